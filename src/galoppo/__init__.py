@@ -1,0 +1,1 @@
+"""Galoppo, the Italian horse-race betting board game. The library is `galoppo.rules`."""

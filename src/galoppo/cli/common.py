@@ -1,0 +1,47 @@
+"""Options and error handling that the subcommands share."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated, NoReturn
+
+import typer
+
+from galoppo.locales import Language, explain, system_language
+from galoppo.rules import Refusal
+
+
+class Lang(StrEnum):
+    en = "en"
+    it = "it"
+
+
+LangOption = Annotated[
+    Lang | None, typer.Option("--lang", help="Language; by default the system's.")
+]
+JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON for programs.")]
+DataOption = Annotated[
+    Path | None, typer.Option("--data", help="Folder of saved games; by default the user's own.")
+]
+
+
+def language(option: Lang | None) -> Language:
+    if option is None:
+        return system_language()
+    return "it" if option is Lang.it else "en"
+
+
+def fail(message: str) -> NoReturn:
+    """Bad input: one message on standard error, and exit status 2."""
+    print(message, file=sys.stderr)
+    raise typer.Exit(2)
+
+
+@contextmanager
+def refusals_fail(spoken: Language) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        fail(explain(refusal, spoken))

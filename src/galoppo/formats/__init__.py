@@ -1,0 +1,1 @@
+"""Board files and score sheets, in and out."""

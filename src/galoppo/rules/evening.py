@@ -1,0 +1,136 @@
+"""The whole state of a game. It is immutable and holds no history."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from .board import LAPS, Board
+from .house import CLASSIC, HouseRules
+from .ledger import Ledger
+from .race import Outcome, Race
+from .rights import Rights
+from .schedina import Schedina
+from .tournament import Tournament
+
+MOST_PLAYERS = 12
+FEWEST_HORSES, MOST_HORSES = 3, 16
+
+Phase = Literal["gathering", "betting", "gate", "racing", "paid", "ended"]
+
+
+def usual_field(players: int) -> int:
+    """How many horses run unless the table says otherwise (rule 1.4)."""
+    return max(4, players + 1)
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    """`staying` differs from `present` when a change of mind waits for the race to be paid."""
+
+    name: str
+    present: bool = True
+    staying: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Receipt:
+    """All that one player has on one horse."""
+
+    player: int
+    horse: int
+    stake: int
+
+
+@dataclass(frozen=True, slots=True)
+class Ballot:
+    player: int
+    laps: int
+
+
+@dataclass(frozen=True, slots=True)
+class Book:
+    """What the players have put down for one race."""
+
+    votes: tuple[Ballot, ...] = ()
+    receipts: tuple[Receipt, ...] = ()
+    schedine: tuple[Schedina, ...] = ()
+    ready: tuple[int, ...] = ()
+
+    @property
+    def laps(self) -> int:
+        """Most votes wins, and the shortest length wins a tie (rule 2.1)."""
+        cast = [ballot.laps for ballot in self.votes]
+        return max(LAPS, key=cast.count)
+
+    def stakes(self, player: int) -> dict[int, int]:
+        return {slip.horse: slip.stake for slip in self.receipts if slip.player == player}
+
+    def schedina(self, player: int) -> Schedina | None:
+        return next((slip for slip in self.schedine if slip.player == player), None)
+
+
+@dataclass(frozen=True, slots=True)
+class Evening:
+    """Players and horses are known by their index in `players` and `horses`.
+
+    `number` is the current race, from 1; `races` is how many have been agreed.
+    """
+
+    board: Board
+    house: HouseRules = CLASSIC
+    sells_schedine: bool = True
+    players: tuple[Player, ...] = ()
+    horses: tuple[str, ...] = ()
+    phase: Phase = "gathering"
+    number: int = 0
+    races: int = 0
+    ledger: Ledger = Ledger()
+    book: Book = Book()
+    race: Race | None = None
+    rights: Rights = Rights()
+    tournament: Tournament | None = None
+    outcome: Outcome | None = None
+
+    @property
+    def present(self) -> tuple[int, ...]:
+        return tuple(seat for seat, player in enumerate(self.players) if player.present)
+
+    @property
+    def balances(self) -> dict[str, int]:
+        """Chips in hand, by name."""
+        return {player.name: self.ledger.chips[seat] for seat, player in enumerate(self.players)}
+
+    @property
+    def everyone_ready(self) -> bool:
+        return self.phase == "betting" and 0 < len(self.book.ready) == len(self.present)
+
+    @property
+    def has_races_left(self) -> bool:
+        """The evening outlasts its agreed races until a tournament has its champion (1.5)."""
+        return self.number < self.races or bool(self.tournament and self.tournament.still_in)
+
+    def holders(self, horse: int) -> tuple[int, ...]:
+        """Who holds this horse's next roll; empty for the bank."""
+        handed_to = self.rights.handed_to
+        if handed_to is not None and self.race and self.race.to_move[:1] == (horse,):
+            return (handed_to,)
+        return self.rights.horses[horse].holders(self.house.dice_right == "first")
+
+    @property
+    def rollers(self) -> tuple[int, ...]:
+        """Who may throw the roll that is up: its holders and, once overdue, any backer (4.2)."""
+        if self.phase != "racing" or self.race is None:
+            return ()
+        holders = self.holders(self.race.horse)
+        if not self.rights.overdue:
+            return holders
+        return tuple(dict.fromkeys(holders + self.rights.horses[self.race.horse].backers))
+
+    def seen_by(self, seats: Collection[int]) -> "Evening":
+        """The evening without what these seats may not know: others' sealed schedine (7.4)."""
+        if self.phase != "betting" or not self.book.schedine:
+            return self
+        schedine = tuple(
+            slip if slip.player in seats else Schedina(slip.player) for slip in self.book.schedine
+        )
+        return replace(self, book=replace(self.book, schedine=schedine))

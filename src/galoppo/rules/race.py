@@ -1,0 +1,100 @@
+"""Where the horses stand, and whose turn it is (section 3)."""
+
+from dataclasses import dataclass
+
+from .board import WAYS, Board, Status, dice_for
+from .ledger import put
+
+
+@dataclass(frozen=True, slots=True)
+class Runner:
+    """`distance` counts squares from the gate, laps included."""
+
+    distance: int = 0
+    status: Status = "running"
+
+
+@dataclass(frozen=True, slots=True)
+class Reach:
+    """One total that the next throw can make, and what it would do."""
+
+    total: int
+    ways: int
+    distance: int
+    status: Status
+
+
+@dataclass(frozen=True, slots=True)
+class Race:
+    """A position. Horses are numbered from 0, and `runners` is indexed by horse.
+
+    `order` holds the horses still running, leader first; `to_move` those of them that have
+    not had their turn in this round.
+    """
+
+    laps: int
+    gate: tuple[int, ...]
+    runners: tuple[Runner, ...]
+    order: tuple[int, ...]
+    to_move: tuple[int, ...]
+    round: int = 1
+    rolls: int = 0
+    finished: tuple[int, ...] = ()
+    lamed: tuple[int, ...] = ()
+
+    @classmethod
+    def at_gate(cls, laps: int, gate: tuple[int, ...]) -> "Race":
+        return cls(laps, gate, (Runner(),) * len(gate), gate, gate)
+
+    @property
+    def horse(self) -> int:
+        """The horse whose turn it is."""
+        return self.to_move[0]
+
+    @property
+    def dice(self) -> int:
+        return dice_for(self.runners[self.horse].status)
+
+    def reach(self, board: Board) -> tuple[Reach, ...]:
+        start = self.runners[self.horse].distance
+        return tuple(
+            Reach(total, ways, start + total, board.landing(start + total, self.laps))
+            for total, ways in WAYS[self.dice].items()
+        )
+
+    def moved(self, horse: int, distance: int, status: Status) -> "Race":
+        order = [other for other in self.order if other != horse]
+        if status not in ("finished", "lamed"):
+            # Behind every horse that is level with it: they got there first (rule 3.3).
+            order.insert(sum(self.runners[other].distance >= distance for other in order), horse)
+        return Race(
+            self.laps,
+            self.gate,
+            put(self.runners, horse, Runner(distance, status)),
+            tuple(order),
+            self.to_move[1:],
+            self.round,
+            self.rolls + 1,
+            (*self.finished, horse) if status == "finished" else self.finished,
+            (*self.lamed, horse) if status == "lamed" else self.lamed,
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """How a race ended. A horse in neither list finished behind all of `finished`."""
+
+    finished: tuple[int, ...]
+    lamed: tuple[int, ...]
+
+    @property
+    def podium(self) -> tuple[int, ...]:
+        return self.finished[:3]
+
+    def rank(self, horse: int) -> tuple[int, int]:
+        """Lower is better: finishers in order, then the lamed, last to fall first (6.4, 6.6)."""
+        if horse in self.finished:
+            return 0, self.finished.index(horse)
+        if horse in self.lamed:
+            return 2, -self.lamed.index(horse)
+        return 1, 0

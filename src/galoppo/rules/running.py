@@ -1,0 +1,123 @@
+"""Running a race, roll by roll or from its result (section 3, rules 4.1, 4.2, 4.7, 4.8)."""
+
+from . import commands as c
+from . import dealing
+from . import events as e
+from .draft import Draft
+from .evening import Evening
+from .payout import settle
+from .race import Outcome, Race
+from .refusal import Refusal, require_whole
+
+
+def start(draft: Draft, _: c.Start) -> None:
+    draft.require_phase("gate")
+    draft.emit(e.Started())
+
+
+def _race_at(draft: Draft, turn: int | None) -> Race:
+    race = draft.evening.race
+    if race and turn is not None and 0 < turn <= race.rolls:
+        raise Refusal("already_rolled")
+    draft.require_phase("racing")
+    assert race
+    if turn is not None and turn != race.rolls + 1:
+        raise Refusal("not_this_turn")
+    return race
+
+
+def roll(draft: Draft, command: c.Roll) -> None:
+    race, evening = _race_at(draft, command.turn), draft.evening
+    horse, player = race.horse, command.player
+    holders = evening.holders(horse)
+    holder = player if player in holders else next(iter(holders), None)
+    if player is not None:
+        name = draft.name(player)
+        if not command.by_host and player not in evening.rollers:
+            raise Refusal("not_your_roll", player=name, horse=draft.horse(horse))
+    elif not command.by_host:
+        player = holder
+    if len(command.faces) != race.dice:
+        raise Refusal("one_die" if race.dice == 1 else "two_dice", horse=draft.horse(horse))
+    for face in command.faces:
+        require_whole(face, 1, 6, "face_range")
+    distance = race.runners[horse].distance + sum(command.faces)
+    status = evening.board.landing(distance, race.laps)
+    draft.emit(
+        e.Rolled(
+            turn=race.rolls + 1,
+            horse=horse,
+            faces=tuple(command.faces),
+            distance=distance,
+            status=status,
+            player=player,
+            holder=holder,
+            by_host=command.by_host,
+            salt=command.salt,
+        )
+    )
+    dealing.review_offers(draft)
+    _next_turn(draft)
+
+
+def _next_turn(draft: Draft) -> None:
+    """Go on until a horse has a throw to make, or none is left."""
+    while race := draft.evening.race:
+        if not race.order:
+            settle(draft, Outcome(race.finished, race.lamed))
+            return
+        if not race.to_move:
+            draft.emit(e.RoundBegan(race.round + 1, race.order))
+        elif race.dice == 0:
+            draft.emit(e.TurnLost(race.horse))
+        else:
+            return
+
+
+def hand_over(draft: Draft, command: c.HandOver) -> None:
+    horse = _race_at(draft, command.turn).horse
+    name = draft.name(command.player)
+    holders = draft.evening.holders(horse)
+    if command.player not in holders:
+        raise Refusal("not_your_roll", player=name, horse=draft.horse(horse))
+    draft.require_present(command.to)
+    if command.to == command.player:
+        raise Refusal("hand_to_self")
+    draft.emit(e.HandedOver(command.player, command.to, horse))
+
+
+def declare_overdue(draft: Draft, command: c.DeclareOverdue) -> None:
+    horse = _race_at(draft, command.turn).horse
+    if draft.evening.rights.overdue:
+        raise Refusal("already_overdue")
+    draft.emit(e.Overdue(horse))
+
+
+def give_result(draft: Draft, command: c.GiveResult) -> None:
+    draft.require_phase("gate", "racing")
+    evening = draft.evening
+    if evening.race and evening.race.rolls:
+        raise Refusal("result_after_rolls")
+    outcome = Outcome(tuple(command.finished), tuple(command.lamed))
+    draft.require_different(outcome.finished + outcome.lamed, "result_twice")
+    needed = min(3, len(evening.horses) - len(outcome.lamed))
+    if len(outcome.finished) < needed:
+        raise Refusal("result_short", n=needed)
+    for one, other in evening.tournament.duels if evening.tournament else ():
+        if outcome.rank(one) == outcome.rank(other):
+            raise Refusal("result_duel_open", one=draft.horse(one), other=draft.horse(other))
+    settle(draft, outcome)
+
+
+def is_decided(evening: Evening) -> bool:
+    """Whether no roll still to come can change the podium, a duel or a schedina."""
+    race, board = evening.race, evening.board
+    if evening.phase != "racing" or race is None or len(race.finished) < 3:
+        return False
+    for duel in evening.tournament.duels if evening.tournament else ():
+        # With one horse lamed the other goes through whatever it does, by finishing or falling.
+        if all(horse in race.order for horse in duel):
+            return False
+    picked = {horse for slip in evening.book.schedine for horse in slip.lamed}
+    last_pole = (race.laps - 1) * board.squares + board.poles[-1] if board.poles else 0
+    return all(race.runners[horse].distance >= last_pole for horse in picked & set(race.order))
