@@ -1,0 +1,8 @@
+"""Chances for a position, and a lab for boards: computed from the rules' own movement table.
+
+Importing this package does not load NumPy. Only `galoppo.odds.chances` does.
+"""
+
+from .results import Chances, LabReport, LabWarning, LapReport
+
+__all__ = ["Chances", "LabReport", "LabWarning", "LapReport"]

@@ -1,0 +1,128 @@
+"""The order of finishing, cut into cells that are just fine enough.
+
+Horses finish by round and, within a round, by their paths read backwards: the square of the
+last throw, the square before it, and so on down to today's running order (rules 3.2 and 3.3).
+A cell is all the paths with one ending, so cells lie in a line and each splits into smaller
+ones. Horses in different cells are ranked exactly, and those that share one are taken as even.
+"""
+
+from dataclasses import dataclass, fields
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .course import LONGEST_THROW
+from .paths import Floats, Ints, Paths
+
+_TOTALS = np.arange(1, LONGEST_THROW + 1)
+
+
+@dataclass(frozen=True, slots=True)
+class Cells:
+    """The last axis of every array goes by cell, and the first of two by horse.
+
+    A cell's ending begins with a throw from `distance` in `round`, and has chance `ending` from
+    there. `inside` and `ahead` are a horse's chances to finish in the cell and in a better one.
+    In an `exact` cell the ending reaches back to today, so the running order decides.
+    `doubt` bounds the error that the cell can add to any one of a horse's chances.
+    """
+
+    round: Ints
+    distance: Ints
+    ending: Floats
+    inside: Floats
+    ahead: Floats
+    exact: NDArray[np.bool_]
+    doubt: Floats
+
+    def at(self, chosen: Ints) -> "Cells":
+        return Cells(*(getattr(self, field.name).take(chosen, axis=-1) for field in fields(self)))
+
+    def __add__(self, other: "Cells") -> "Cells":
+        pairs = ((getattr(self, field.name), getattr(other, field.name)) for field in fields(self))
+        return Cells(*(np.concatenate(pair, axis=-1) for pair in pairs))
+
+
+def cut(paths: Paths, tolerance: float) -> Cells:
+    """Split the most doubtful cells until no horse's doubts add up to more than `tolerance`."""
+    cells = _last_throws(paths)
+    while True:
+        totals = cells.doubt.sum(axis=1)
+        if totals.max() <= tolerance:
+            return cells
+        doubt = cells.doubt[totals > tolerance].sum(axis=0)
+        doubt[cells.distance - LONGEST_THROW < paths.start] = 0
+        if not doubt.any():
+            return cells
+        # A split leaves about a ninth of a cell's doubt, so aim somewhat past the excess.
+        share = min(0.95, 1.25 * (1 - 0.9 * tolerance / totals.max()))
+        worst_first = np.argsort(-doubt)
+        count = np.searchsorted(doubt[worst_first].cumsum(), share * doubt.sum()) + 1
+        cells = cells.at(worst_first[count:]) + _split(paths, cells.at(worst_first[:count]))
+
+
+def _last_throws(paths: Paths) -> Cells:
+    line, (horses, rounds, _) = len(paths.moves.wait), paths.throws.shape
+    distance = np.tile(line - _TOTALS, rounds)
+    round_ = np.arange(rounds).repeat(LONGEST_THROW)
+    ending = paths.moves.finish[np.maximum(distance, 0)]
+    inside = paths.throws[:, round_, distance - paths.start] * ending
+    ahead = (inside.cumsum(axis=1) - inside).reshape(horses, -1)
+    return _cells(paths, round_, distance, ending, inside, ahead)
+
+
+def _split(paths: Paths, cells: Cells) -> Cells:
+    """Each cell by the throw before its ending. The shorter throw came from further ahead."""
+    horses, _, width = paths.throws.shape
+    round_ = np.tile(cells.round - paths.moves.wait[cells.distance], LONGEST_THROW)
+    distance = (cells.distance - _TOTALS[:, None]).ravel()
+    ending = (paths.moves.into[cells.distance].T * cells.ending).ravel()
+    inside = paths.throws.reshape(horses, -1).take(round_ * width + distance - paths.start, axis=1)
+    inside *= ending
+    by_total = inside.reshape(horses, LONGEST_THROW, -1)
+    ahead = np.empty_like(by_total)
+    ahead[:, 0] = cells.ahead
+    for total in range(1, LONGEST_THROW):
+        np.add(ahead[:, total - 1], by_total[:, total - 1], out=ahead[:, total])
+    return _cells(paths, round_, distance, ending, inside, ahead.reshape(horses, -1))
+
+
+def _cells(
+    paths: Paths, round_: Ints, distance: Ints, ending: Floats, inside: Floats, ahead: Floats
+) -> Cells:
+    used = np.flatnonzero(inside.any(axis=0))
+    round_, distance, ending = round_[used], distance[used], ending[used]
+    inside, ahead = inside.take(used, axis=1), ahead.take(used, axis=1)
+    exact = round_ <= paths.moves.wait[distance]
+    # "Even" is wrong only for a horse that shares its cell while the podium is open, and then
+    # by at most a half for each horse that it shares with.
+    podium_open = count_ahead(ahead)[-1].sum(axis=0)
+    hazard = inside / np.maximum(1 - ahead, inside + 1e-15)
+    doubt = hazard * (hazard.sum(axis=0) - hazard) * np.where(exact, 0, podium_open / 2)
+    return Cells(round_, distance, ending, inside, ahead, exact, doubt)
+
+
+def count_ahead(ahead: Floats) -> Floats:
+    """`[h, k]` is the chance that exactly `k` of the first `h` horses are ahead, for `k` < 3."""
+    counts = np.empty((len(ahead) + 1, 3, ahead.shape[1]))
+    counts[0] = ((1,), (0,), (0,))
+    for horse, chance in enumerate(ahead):
+        moved = counts[horse] * chance
+        np.subtract(counts[horse], moved, out=counts[horse + 1])
+        counts[horse + 1, 1:] += moved[:2]
+    return counts
+
+
+def places(cells: Cells) -> Floats:
+    """`[h, k]` is the chance that horse `h` finishes behind exactly `k` of the running horses."""
+    horses = len(cells.inside)
+    leading = count_ahead(cells.ahead + cells.inside * np.where(cells.exact, 1, 0.5))
+    trailing = count_ahead((cells.ahead + cells.inside * np.where(cells.exact, 0, 0.5))[::-1])
+    result = np.zeros((horses, 3))
+    for horse in range(horses):
+        pairs = np.einsum(
+            "ic,jc->ij", leading[horse] * cells.inside[horse], trailing[horses - 1 - horse]
+        )
+        for place in range(3):
+            result[horse, place] = sum(pairs[k, place - k] for k in range(place + 1))
+    return result

@@ -1,0 +1,99 @@
+"""What a board, a field size and house rules make of the game. Exact, and needs no NumPy.
+
+Bets are made before the gate is drawn, so every horse is as good as any other, and nearly
+everything follows from one horse's chance to finish.
+"""
+
+from collections.abc import Iterator
+from math import comb
+
+from galoppo.rules import Board, HouseRules
+from galoppo.rules.board import LAPS
+from galoppo.rules.evening import FEWEST_HORSES, MOST_HORSES
+from galoppo.rules.refusal import require_whole
+
+from .course import course
+from .duration import race_minutes
+from .results import LabReport, LabWarning, LapReport
+
+NEARLY_ALWAYS = 0.9
+MANY_FALLS = 0.45
+NEARLY_ALL_FALL = 0.95
+OFTEN_UNFILLED = 0.5
+LONG_MINUTES = 20
+FEW_ROLLS = 3
+POOR_RETURN = 0.95
+
+
+def finishers(board: Board, horses: int, laps: int) -> tuple[float, ...]:
+    """The chance that exactly 0, 1, … `horses` horses finish."""
+    home = course(board, laps).finishes
+    return tuple(
+        comb(horses, count) * home**count * (1 - home) ** (horses - count)
+        for count in range(horses + 1)
+    )
+
+
+def chip_return(board: Board, horses: int, laps: int, house: HouseRules) -> float:
+    """What one chip on any horse gives back on average, stake included."""
+    counts = enumerate(finishers(board, horses, laps))
+    return sum(chance * sum(house.payouts[:count]) for count, chance in counts) / horses
+
+
+def report(board: Board, horses: int, house: HouseRules) -> LabReport:
+    """The figures for 1, 2 and 3 laps, and what a host should be warned of."""
+    require_whole(horses, FEWEST_HORSES, MOST_HORSES, "horse_count")
+    laps = tuple(_lap_report(board, horses, length, house) for length in LAPS)
+    warnings = (*_race_warnings(board, horses, laps), *_money_warnings(board, horses, house, laps))
+    return LabReport(laps, warnings)
+
+
+def _lap_report(board: Board, horses: int, laps: int, house: HouseRules) -> LapReport:
+    run = course(board, laps)
+    landed = (0.0, *run.reached[1:])  # standing at the gate is not a landing
+    return LapReport(
+        laps=laps,
+        lamed=1 - run.finishes,
+        podium_unfilled=min(1.0, sum(finishers(board, horses, laps)[:3])),
+        rolls=horses * run.rolls,
+        minutes=race_minutes(board, horses, laps),
+        chip_return=chip_return(board, horses, laps, house),
+        landings=tuple(sum(landed[square :: board.squares]) for square in range(board.squares)),
+    )
+
+
+def _warning(name: str, **params: str | int) -> LabWarning:
+    return LabWarning(f"lab.warning.{name}", params)
+
+
+def _race_warnings(board: Board, horses: int, laps: tuple[LapReport, ...]) -> Iterator[LabWarning]:
+    """What gets worse with distance is said once, of the shortest race that it spoils."""
+    if not course(board, 1).finishes:
+        yield _warning("impassable")
+        return
+    if lap := next((lap for lap in laps if lap.lamed >= MANY_FALLS), None):
+        if lap.lamed >= NEARLY_ALL_FALL:
+            yield _warning("all_fall", n=lap.laps)
+        else:
+            yield _warning("falls", n=lap.laps, tenths=round(lap.lamed * 10))
+    if lap := next((lap for lap in laps if lap.podium_unfilled >= OFTEN_UNFILLED), None):
+        yield _warning("podium_unfilled", n=lap.laps, percent=round(lap.podium_unfilled * 100))
+    if lap := next((lap for lap in laps if lap.minutes >= LONG_MINUTES), None):
+        yield _warning("long_race", n=lap.laps, minutes=round(lap.minutes))
+    if laps[0].rolls < FEW_ROLLS * horses:
+        yield _warning("short_race", n=round(laps[0].rolls / horses))
+    if not board.poles:
+        yield _warning("no_poles")
+
+
+def _money_warnings(
+    board: Board, horses: int, house: HouseRules, laps: tuple[LapReport, ...]
+) -> Iterator[LabWarning]:
+    """One lap fills the podium most often, so it is the best case for every bet."""
+    may_back_all = horses <= min(house.max_horses_backed or horses, house.max_stake or horses)
+    counts = enumerate(finishers(board, horses, 1))
+    profits = sum(chance for count, chance in counts if sum(house.payouts[:count]) > horses)
+    if may_back_all and profits >= NEARLY_ALWAYS:
+        yield _warning("back_them_all", horses=horses)
+    if laps[0].chip_return < POOR_RETURN:
+        yield _warning("bets_lose", back=round(laps[0].chip_return * 100))

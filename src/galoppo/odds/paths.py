@@ -1,0 +1,94 @@
+"""Each running horse as a Markov chain: where it throws from, round by round."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+from numpy.typing import NDArray
+
+from galoppo.rules import Board
+from galoppo.rules.race import Race
+
+from .course import LONGEST_THROW, course, throws
+
+Floats = NDArray[np.float64]
+Ints = NDArray[np.intp]
+
+# Two horses make the same last twelve throws together less than once in ten million races,
+# so only the squares that those throws can start from are remembered.
+HOME_STRAIGHT = 12 * LONGEST_THROW
+STILL_RUNNING = 1e-10
+
+
+@dataclass(frozen=True, slots=True)
+class Moves:
+    """The movement table, by distance from the gate.
+
+    `into[d, k]` is the chance that a throw from `d - k - 1` ends on `d`. `finish` and `fall`
+    are about a throw from `d`, and `wait` is the rounds from landing on `d` to that throw.
+    """
+
+    into: Floats
+    finish: Floats
+    fall: Floats
+    wait: Ints
+
+
+@lru_cache(maxsize=64)
+def movement(board: Board, laps: int) -> Moves:
+    statuses = course(board, laps).statuses
+    line = len(statuses)
+    into, finish, fall = np.zeros((line, LONGEST_THROW)), np.zeros(line), np.zeros(line)
+    for start, status in enumerate(statuses):
+        for total, chance in throws(status):
+            if start + total >= line:
+                finish[start] += chance
+            elif statuses[start + total] == "lamed":
+                fall[start] += chance
+            else:
+                into[start + total, total - 1] = chance
+    return Moves(into, finish, fall, np.array([1 + (status == "hedge") for status in statuses]))
+
+
+@dataclass(frozen=True, slots=True)
+class Paths:
+    """Horses are in running order, and round 0 is what is left of the current one.
+
+    `throws[h, r, d - start]` is the chance that horse `h` throws from distance `d` in round `r`.
+    """
+
+    moves: Moves
+    start: int
+    throws: Floats
+    lamed: Floats
+
+
+def follow(board: Board, race: Race) -> Paths:
+    """Carry the horses forward until it is all but certain that none is still running."""
+    moves = movement(board, race.laps)
+    line, horses = len(moves.wait), len(race.order)
+    rear = race.runners[race.order[-1]].distance
+    # Rows begin one throw behind the last horse, so that every square has a full window.
+    origin = rear - LONGEST_THROW
+    start = max(origin, line - HOME_STRAIGHT)
+    now, soon, later, visits = np.zeros((4, line - origin, horses))
+    for column, horse in enumerate(race.order):
+        runner = race.runners[horse]
+        first_throw = (horse not in race.to_move) + (runner.status == "hedge")
+        (now, soon, later)[first_throw][runner.distance - origin, column] = 1
+
+    behind = sliding_window_view(now[:-1], LONGEST_THROW, axis=0)
+    into = np.ascontiguousarray(moves.into[rear:, ::-1, None])
+    hedges = (moves.wait[rear:, None] > 1).repeat(horses, axis=1).astype(float)
+    rounds = []
+    while now.sum() + soon.sum() + later.sum() > STILL_RUNNING:
+        rounds.append(now[start - origin :].T.copy())
+        visits += now
+        landed = (behind @ into)[:, :, 0]
+        held = landed * hedges
+        now[:], soon[:], later[:] = soon, later, 0
+        now[LONGEST_THROW:] += landed - held
+        soon[LONGEST_THROW:] += held
+    lamed = moves.fall[rear:] @ visits[LONGEST_THROW:]
+    return Paths(moves, start, np.stack(rounds, axis=1), lamed)
