@@ -1,0 +1,152 @@
+"""A bot that plays to finish richest, which is not the same as winning the most chips."""
+
+from collections.abc import Iterator
+from math import ceil, exp, log, sqrt
+
+from galoppo.odds.lab import chip_return, finishers
+from galoppo.rules import Evening
+from galoppo.rules.rights import Offer
+from galoppo.rules.schedina import POOL_MULTIPLIER
+from galoppo.rules.tournament import PRIZE_MULTIPLIER, Entry
+
+from .bot import Bot, Seat
+from .characters import within_limits
+
+IMAGINED_RACES = 72
+SHARES_STAKED = (0.15, 0.4, 0.7, 1.0)
+# What it expects of a rival who has yet to bet: this share of their chips, on one horse.
+RIVAL_SHARE = 0.35
+# How far one race's luck moves a player, in the units of `_footing`.
+SWING = 0.6
+LAST_RACE_SWING = 0.05
+
+
+class Shrewd(Bot):
+    """Imagines the race many times, and makes the bets that most often leave it in front.
+
+    So it spreads its chips when the field is small, guards a lead, and gambles when behind.
+    """
+
+    def vote(self, seat: Seat) -> int:
+        """Falls empty the podium, which suits only a leader at a table where bets lose."""
+        leading = seat.evening.ledger.places[seat.player] == 1
+        return 3 if leading and _return(seat.evening, 1) < 1 else 1
+
+    def entry(self, seat: Seat) -> int | None:
+        tournament = seat.evening.tournament
+        worth_it = tournament and _tournament_pays(seat, tournament.fee)
+        return self.rng.choice(seat.choices.entries) if worth_it else None
+
+    def joins_team(self, seat: Seat, entry: Entry) -> bool:
+        share = next(share.chips for share in entry.shares if share.player == seat.player)
+        return _tournament_pays(seat, share)
+
+    def schedina(self, seat: Seat) -> tuple[tuple[int, ...], tuple[int, ...]] | None:
+        house = seat.evening.house
+        if (house.schedina_min_points or 0) > 1:
+            return None
+        if not _beats_betting(seat, house.schedina_price, POOL_MULTIPLIER, races=1):
+            return None
+        # Lamed picks from outside the podium picks can come true together with them.
+        picks = self._shuffled(seat)
+        return tuple(picks[:3]), tuple(picks[-2:])
+
+    def accepts(self, seat: Seat, offer: Offer) -> bool:
+        """The dice fall the same in any hand."""
+        return True
+
+    def bets(self, seat: Seat) -> dict[int, int]:
+        evening = seat.evening
+        rivals = [player for player in evening.present if player != seat.player]
+        later = max(0, evening.races - evening.number)
+        swing = SWING * sqrt(later) or LAST_RACE_SWING
+        futures = []
+        for pays in self._imagined_races(seat):
+            ends = (self._rival_after(evening, rival, pays) for rival in rivals)
+            footings = [_footing(evening, worth) / swing for worth in ends]
+            futures.append((pays, _soft_max(footings or [_footing(evening, seat.chips) / swing])))
+        worth = evening.ledger.worth[seat.player]
+
+        def prospects(stakes: dict[int, int]) -> tuple[float, int]:
+            """How often it would end in front; among equals, the richer plan."""
+            kept, wins, chips = worth - sum(stakes.values()), 0.0, 0
+            for pays, to_beat in futures:
+                end = kept + sum(stakes.get(horse, 0) * times for horse, times in pays.items())
+                wins += 1 / (1 + exp(min(50, to_beat - _footing(evening, end) / swing)))
+                chips += end
+            return round(wins, 3), chips
+
+        return within_limits(seat, max(self._plans(seat, rivals), key=prospects))
+
+    def _shuffled(self, seat: Seat) -> list[int]:
+        return self.rng.sample(range(len(seat.evening.horses)), len(seat.evening.horses))
+
+    def _imagined_races(self, seat: Seat) -> Iterator[dict[int, int]]:
+        """Multipliers by placed horse. Each horse gets each place equally often."""
+        evening = seat.evening
+        field = len(evening.horses)
+        weights = finishers(evening.board, field, evening.book.laps)
+        for _ in range(ceil(IMAGINED_RACES / field)):
+            order = self._shuffled(seat)
+            paid = evening.house.payouts[: self.rng.choices(range(field + 1), weights)[0]]
+            for shift in range(field):
+                yield {order[shift - place]: times for place, times in enumerate(paid)}
+
+    def _rival_after(self, evening: Evening, rival: int, pays: dict[int, int]) -> int:
+        worth, stakes = evening.ledger.worth[rival], evening.book.stakes(rival)
+        if not stakes and rival not in evening.book.ready:
+            stake = round(evening.ledger.chips[rival] * RIVAL_SHARE)
+            stake = min(stake, evening.house.max_stake or stake)
+            worth, stakes = worth - stake, {self.rng.randrange(len(evening.horses)): stake}
+        return worth + sum(stake * pays.get(horse, 0) for horse, stake in stakes.items())
+
+    def _plans(self, seat: Seat, rivals: list[int]) -> Iterator[dict[int, int]]:
+        """Even stakes on the horses its rivals shun, or on the ones they back; or none at all."""
+        evening = seat.evening
+        room = max(seat.choices.stake_room, default=0)
+        backing = [0] * len(evening.horses)
+        for receipt in evening.book.receipts:
+            if receipt.player in rivals:
+                backing[receipt.horse] += receipt.stake
+        shunned_first = sorted(self._shuffled(seat), key=backing.__getitem__)
+        most = min(len(backing), evening.house.max_horses_backed or len(backing))
+        yield {}
+        for count in sorted({min(most, count) for count in (1, 2, 3, most)}):
+            for horses in dict.fromkeys(
+                (tuple(sorted(shunned_first[:count])), tuple(sorted(shunned_first[-count:])))
+            ):
+                for share in SHARES_STAKED:
+                    if stake := int(room * share) // count:
+                        yield dict.fromkeys(horses, stake)
+
+
+def _footing(evening: Evening, worth: int) -> float:
+    """Wealth as winning races count it: it multiplies up to the stake limit, and adds beyond."""
+    floor = evening.house.loan or 1
+    limit = floor + (evening.house.max_stake or abs(worth))
+    chips = worth + floor
+    if chips < floor:
+        return log(floor) + worth / floor
+    return log(chips) if chips <= limit else log(limit) + chips / limit - 1
+
+
+def _soft_max(values: list[float]) -> float:
+    top = max(values)
+    return top + log(sum(exp(value - top) for value in values))
+
+
+def _return(evening: Evening, laps: int) -> float:
+    return chip_return(evening.board, len(evening.horses), laps, evening.house)
+
+
+def _beats_betting(seat: Seat, price: int, multiplier: int, races: int) -> bool:
+    """Whether chips tied up for so many races do better there than on the horses."""
+    limit = seat.evening.house.max_stake
+    if limit is not None and seat.chips - price >= limit:
+        return True
+    return price < seat.chips and _return(seat.evening, 1) ** races < multiplier
+
+
+def _tournament_pays(seat: Seat, price: int) -> bool:
+    rounds = (len(seat.evening.present) - 1).bit_length()
+    return _beats_betting(seat, price, PRIZE_MULTIPLIER, rounds)
