@@ -91,8 +91,19 @@ def close_betting(draft: Draft, command: c.CloseBetting) -> None:
     for horse, name in enumerate(draft.evening.horses):
         if horse not in command.gate:
             raise Refusal("gate_missing", horse=name)
+    laps = agreed_laps(draft.evening, command.laps)
     entries.draw(draft, command.draw)
-    draft.emit(e.BettingClosed(draft.evening.book.laps, tuple(command.gate)))
+    draft.emit(e.BettingClosed(laps, tuple(command.gate)))
+
+
+def agreed_laps(evening: Evening, laps: int | None) -> int:
+    book = evening.book
+    if laps is None:
+        return book.laps
+    require_whole(laps, LAPS[0], LAPS[-1], "laps_range")
+    if book.votes and laps != book.laps:
+        raise Refusal("laps_outvoted", n=book.laps, value=laps)
+    return laps
 
 
 def lend(draft: Draft, player: int) -> None:

@@ -7,6 +7,7 @@ from .names import clean_name
 from .refusal import Refusal, require_whole
 
 FEWEST_SQUARES, MOST_SQUARES = 8, 500
+LONGEST_BOARD_NAME = 100
 LAPS = (1, 2, 3)
 
 Status = Literal["running", "hedge", "water", "lamed", "finished"]
@@ -46,7 +47,8 @@ class Board:
                     raise Refusal("obstacle_twice", key=kind, square=square)
                 taken.add(square)
             object.__setattr__(self, kind, tuple(sorted(getattr(self, kind))))
-        object.__setattr__(self, "name", clean_name(self.name) if self.name.strip() else "")
+        name = clean_name(self.name, LONGEST_BOARD_NAME) if self.name.strip() else ""
+        object.__setattr__(self, "name", name)
 
     def landing(self, distance: int, laps: int) -> Status:
         """What becomes of a horse that ends its move `distance` squares from the gate."""

@@ -120,10 +120,14 @@ class Ready:
 
 @dataclass(frozen=True, slots=True)
 class CloseBetting:
-    """`gate` orders all the horses; `draw` the new tournament's, by default as they entered."""
+    """`gate` orders all the horses; `draw` the new tournament's, by default as they entered.
+
+    `laps` is a length agreed by word of mouth. It is refused if the votes say otherwise.
+    """
 
     gate: tuple[int, ...]
     draw: tuple[int, ...] | None = None
+    laps: int | None = None
     type: Literal["close_betting"] = "close_betting"
 
 

@@ -10,11 +10,11 @@ LONGEST_NAME = 40
 _REORDERING = frozenset({"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"})
 
 
-def clean_name(name: str) -> str:
+def clean_name(name: str, longest: int = LONGEST_NAME) -> str:
     """The name as it is stored and shown: trimmed and in NFC."""
     name = unicodedata.normalize("NFC", name).strip()
-    if len(name) > LONGEST_NAME:
-        raise Refusal("name_too_long", most=LONGEST_NAME)
+    if len(name) > longest:
+        raise Refusal("name_too_long", most=longest)
     for letter in name:
         if (
             unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp")
