@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from . import serve
+from . import board, score, serve
 
 app = typer.Typer(
     help="The Italian horse-race betting board game. With no command, starts the server.",
@@ -14,6 +14,8 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 app.command()(serve.serve)
+app.command()(score.score)
+app.add_typer(board.app, name="board")
 
 
 @app.callback()

@@ -1,11 +1,13 @@
 """How a board is drawn. The rules never look at it."""
 
+import re
 from dataclasses import dataclass
 from typing import Literal
 
-from galoppo.rules import BOARDS, Board
+from galoppo.rules import BOARDS, Board, Refusal
 
 Shape = Literal["auto", "oval", "ring", "cross", "snake"]
+LONGEST_SIDE = 100_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +22,19 @@ class Layout:
     size: tuple[float, float] = (1000, 625)
     photo: str | None = None
 
+    def __post_init__(self) -> None:
+        # Written so that NaN, which fails every comparison, is refused too.
+        if len(self.size) != 2 or not all(1 <= side <= LONGEST_SIDE for side in self.size):
+            raise Refusal("layout_size", most=LONGEST_SIDE)
+        width, height = self.size
+        for square, point in enumerate(self.points):
+            if len(point) != 2 or not (0 <= point[0] <= width and 0 <= point[1] <= height):
+                raise Refusal(
+                    "layout_point", square=square, width=f"{width:g}", height=f"{height:g}"
+                )
+        if self.photo is not None and not re.fullmatch("[0-9a-f]{64}", self.photo):
+            raise Refusal("layout_photo")
+
 
 @dataclass(frozen=True, slots=True)
 class Course:
@@ -27,6 +42,11 @@ class Course:
 
     board: Board
     layout: Layout = Layout()
+
+    def __post_init__(self) -> None:
+        points = len(self.layout.points)
+        if points not in (0, self.board.squares):
+            raise Refusal("layout_count", points=points, squares=self.board.squares)
 
 
 COURSES = {

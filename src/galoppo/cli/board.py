@@ -1,0 +1,34 @@
+"""`galoppo board`: commands for board files."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from galoppo.locales import say
+
+from .common import JsonOption, LangOption, language
+from .files import read_or_fail
+
+app = typer.Typer(help="Work with board files.", rich_markup_mode=None, no_args_is_help=True)
+
+BoardArgument = Annotated[
+    Path, typer.Argument(metavar="FILE", help="A board file.", readable=False)
+]
+
+
+@app.command()
+def check(file: BoardArgument, as_json: JsonOption = False, lang: LangOption = None) -> None:
+    """Check a board file and list its obstacles."""
+    from galoppo.formats.board_file import read_board
+
+    spoken = language(lang)
+    board = read_or_fail(file, read_board, spoken).board
+    obstacles = {"hedges": board.hedges, "water": board.water, "poles": board.poles}
+    if as_json:
+        print(json.dumps({"name": board.name, "squares": board.squares, **obstacles}))
+        return
+    print(say("check.good", spoken, name=board.name or file.name, n=board.squares))
+    for kind, squares in obstacles.items():
+        print(say(f"check.{kind}", spoken, squares=", ".join(map(str, squares)) or "-"))

@@ -1,0 +1,38 @@
+"""Reading the file that a command was given."""
+
+import os.path
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+from galoppo.locales import Language
+from galoppo.rules import Refusal
+
+from .common import fail
+
+T = TypeVar("T")
+
+
+def read_or_fail(path: Path, reader: Callable[[bytes], T], spoken: Language) -> T:
+    """What `reader` (`read_sheet`, `read_board`) makes of the file, or a message and status 2."""
+    from galoppo.formats.document import MOST_BYTES, require_small
+    from galoppo.formats.errors import FileFault
+
+    try:
+        try:
+            require_small(path.stat().st_size)
+            with path.open("rb") as file:
+                data = file.read(MOST_BYTES + 1)  # a pipe does not say how long it is
+        except OSError as error:
+            raise FileFault(_unreadable(path, error)) from None
+        return reader(data)
+    except FileFault as fault:
+        fail(fault.message(str(path), spoken))
+
+
+def _unreadable(path: Path, error: OSError) -> Refusal:
+    if isinstance(error, FileNotFoundError | NotADirectoryError):
+        return Refusal("file_not_found")
+    if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir can raise the same error again)
+        return Refusal("file_is_folder")
+    return Refusal("file_unreadable", reason=error.strerror or type(error).__name__)

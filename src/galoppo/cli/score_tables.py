@@ -1,0 +1,109 @@
+"""An evening as tables in the terminal."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from galoppo.formats.score import race_score
+from galoppo.formats.sheet import Sheet
+from galoppo.locales import Language, say
+from galoppo.rules import Evening
+
+_COLUMNS = {
+    "loan": "loan",
+    "stake": "staked",
+    "winnings": "won",
+    "schedina": "schedina",
+    "pool": "schedina",
+    "fee": "tournament",
+    "prize": "tournament",
+}
+
+
+def print_evening(sheet: Sheet, spoken: Language) -> None:
+    # Names are the players' own text: never markup, an emoji code or something to colour.
+    console = Console(markup=False, emoji=False, highlight=False)
+    unfinished = (sheet.evening,) if len(sheet.records) > len(sheet.races) else ()
+    for evening in (*sheet.races, *unfinished):
+        console.print(Text(_title(evening, spoken), style="bold"))
+        for line in _news(evening, spoken):
+            console.print(line)
+        console.print(_accounts(evening, spoken))
+        console.print()
+    for event in sheet.events:
+        if event.type == "transfer" and event.reason == "fee_refund":
+            console.print(say("score.refunded", spoken), end="\n\n")
+            break
+    title = "score.final" if sheet.evening.phase == "ended" else "score.standings"
+    console.print(Text(say(title, spoken), style="bold"))
+    console.print(_standings(sheet, spoken))
+
+
+def _title(evening: Evening, spoken: Language) -> str:
+    if evening.race is None:
+        return say("score.betting", spoken, number=evening.number)
+    key = "score.race" if evening.phase == "paid" else "score.running"
+    return say(key, spoken, number=evening.number, n=evening.race.laps)
+
+
+def _news(evening: Evening, spoken: Language) -> Iterator[str]:
+    ending, race, horses = evening.outcome or evening.race, evening.race, evening.horses
+    lists: dict[str, Iterable[str]] = {}
+    if ending:
+        # A no-break space keeps a place on the same line as its horse.
+        lists["finished"] = (f"{n}.\xa0{horses[h]}" for n, h in enumerate(ending.finished, 1))
+        lists["lamed"] = (horses[horse] for horse in ending.lamed)
+    if evening.phase == "paid":
+        result = race_score(evening)
+        lists["points"] = (f"{name}\xa0{n}" for name, n in result["schedina_points"].items())
+        lists["still_in"] = result["still_in_tournament"]
+        lists["champion"] = filter(None, [result["champion"]])
+    elif race:
+        lists["order"] = (horses[horse] for horse in race.order)
+        lists["next"] = [horses[race.horse]]
+    for key, items in lists.items():
+        if listed := ", ".join(items):
+            yield say(f"score.{key}", spoken, list=listed)
+
+
+def _accounts(evening: Evening, spoken: Language) -> Table:
+    moved: Counter[tuple[int, str]] = Counter()
+    for line in evening.ledger.account:
+        if line.reason in _COLUMNS:
+            moved[line.player, _COLUMNS[line.reason]] += line.chips
+    used = {column for _, column in moved}
+    columns = [column for column in dict.fromkeys(_COLUMNS.values()) if column in used]
+    table = _table(["player", *columns, "chips"], spoken)
+    for seat in evening.present:
+        cells = (
+            f"{moved[seat, column]:+}" if (seat, column) in moved else "" for column in columns
+        )
+        table.add_row(Text(evening.players[seat].name), *cells, str(evening.ledger.chips[seat]))
+    return table
+
+
+def _standings(sheet: Sheet, spoken: Language) -> Table:
+    ledger, players = sheet.ledger, sheet.evening.players
+    figures = {"chips": ledger.chips}
+    if any(ledger.debts):
+        figures |= {"debt": ledger.debts, "worth": ledger.worth}
+    table = _table(["place", "player", *figures], spoken)
+    for place, seat in sorted(zip(ledger.places, range(len(players)), strict=True)):
+        cells = (str(figure[seat]) for figure in figures.values())
+        table.add_row(str(place), Text(players[seat].name), *cells)
+    return table
+
+
+def _table(columns: Iterable[str], spoken: Language) -> Table:
+    table = Table(box=box.SQUARE)
+    for column in columns:
+        header = say(f"score.column.{column}", spoken)
+        if column == "player":
+            table.add_column(header, overflow="fold")
+        else:
+            table.add_column(header, justify="right", no_wrap=True)
+    return table

@@ -1,0 +1,64 @@
+"""Board files: a circuit, its obstacles and, if it has one, its drawing."""
+
+from dataclasses import replace
+from typing import Any, get_args
+
+from galoppo.rules import Board, Refusal
+
+from .document import reading
+from .errors import FileFault, at, unknown
+from .keys import BoardKeys, checked
+from .layout import Course, Layout, Shape
+from .writing import assign, rows
+
+_SHAPES: dict[str, Shape] = {shape: shape for shape in get_args(Shape)}
+
+
+def read_board(data: bytes) -> Course:
+    """The course in a board file; raises `FileFault` if there is none."""
+    with reading(data) as tables:
+        if {"players", "horses", "board"} & {key.lower() for key in tables}:
+            raise FileFault(Refusal("file_not_a_board"))
+        return course_from(checked(BoardKeys, tables))
+
+
+def write_board(course: Course) -> str:
+    """A board file that `read_board` reads back as the same course."""
+    board, layout = course.board, course.layout
+    lines = assign(
+        name=board.name,
+        squares=board.squares,
+        hedges=board.hedges,
+        water=board.water,
+        poles=board.poles,
+        shape=None if layout.shape == "auto" else layout.shape,
+        size=layout.size if layout.points or layout.size != Layout().size else None,
+        photo=layout.photo,
+    )
+    return "\n".join([*lines, *rows("points", layout.points, across=5), ""])
+
+
+def course_from(keys: BoardKeys) -> Course:
+    """Built up a key at a time, so that a refusal is reported at the key that caused it."""
+    with at("squares"):
+        board = Board(keys.squares)
+    obstacles = {"hedges": keys.hedges, "water": keys.water, "poles": keys.poles}
+    values: dict[str, Any] = {"name": keys.name} | {k: tuple(v) for k, v in obstacles.items()}
+    for key, value in values.items():
+        with at(key):
+            board = replace(board, **{key: value})
+    with at("shape"):
+        shape = _SHAPES.get(keys.shape.strip().lower())
+        if shape is None:
+            raise unknown("value", keys.shape, _SHAPES)
+    layout = Layout(shape)
+    values = {
+        "size": layout.size if keys.size is None else tuple(keys.size),
+        "points": tuple(map(tuple, keys.points)),
+        "photo": keys.photo,
+    }
+    for key, value in values.items():
+        with at(key):
+            layout = replace(layout, **{key: value})
+    with at("points"):
+        return Course(board, layout)

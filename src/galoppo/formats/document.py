@@ -1,0 +1,105 @@
+"""From bytes, as people really save them, to a TOML document."""
+
+import codecs
+import re
+import tomllib
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from galoppo.rules import Refusal
+
+from .errors import FileFault, Place
+from .slips import diagnose
+
+MOST_MEGABYTES = 5
+MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
+
+# To TOML, [[Races]] and [[races]] are two lists, and the order between their races is lost.
+_OUR_HEADER = re.compile(
+    r"^[ \t]*+\[\[?[ \t]*+(?:races|board|rules)"
+    r"(?:[ \t]*+\.[ \t]*+(?:tournament|entries|paid|bets|schedine|votes)\b)*+"
+    r"(?:[ \t]*+\.[ \t]*+record\b)?",
+    re.IGNORECASE | re.MULTILINE | re.ASCII,
+)
+# tomllib takes quadratic time and memory over a key like a.a.a.a, so it must never see a long one.
+_ENDLESS_KEY = re.compile(
+    r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){64}"""
+)
+_HEADER = re.compile(r"\s*\[(\[?)\s*([a-z][\w. ]{0,80})\]")
+_KEY = re.compile(r"""\s*["']?([\w.-]+)["']?\s*=""")
+
+
+def require_small(size: int) -> None:
+    if size > MOST_BYTES:
+        raise FileFault(Refusal("file_too_big", most=MOST_MEGABYTES))
+
+
+@contextmanager
+def reading(data: bytes) -> Iterator[dict[str, Any]]:
+    """The file's tables. A fault raised while they are read is given its line, if it has one."""
+    require_small(len(data))
+    text = _OUR_HEADER.sub(lambda header: header[0].lower(), _decode(data))
+    try:
+        yield _parse(text)
+    except FileFault as fault:
+        fault.line = fault.line or _line_of(fault.place, text)
+        raise
+
+
+def _decode(data: bytes) -> str:
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encodings = ["utf-16"]
+    elif b"\0" in data[:2]:
+        encodings = ["utf-16-be" if data[0] == 0 else "utf-16-le"]
+    else:
+        encodings = ["utf-8"] if data.startswith(codecs.BOM_UTF8) else ["utf-8", "cp1252"]
+    for encoding in encodings:
+        try:
+            text = data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\0" not in text:
+            return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    raise FileFault(Refusal("file_not_text"))
+
+
+def _parse(text: str) -> dict[str, Any]:
+    if endless := _ENDLESS_KEY.search(text):
+        raise FileFault(Refusal("file_too_deep"), line=text.count("\n", 0, endless.start()) + 1)
+    try:
+        tables = tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        raise diagnose(text, str(error)) from None
+    except RecursionError:
+        raise FileFault(Refusal("file_too_deep")) from None
+    except ValueError:  # Python refuses to read an integer of thousands of digits
+        raise FileFault(Refusal("file_huge_number")) from None
+    if not tables:
+        raise FileFault(Refusal("file_empty"))
+    return tables
+
+
+def _line_of(place: Place, text: str) -> int | None:
+    """tomllib keeps no positions, so look for the header or the key that opens a line."""
+    lines: dict[Place, int] = {}
+    lengths: Counter[Place] = Counter()
+    table: Place = ()
+    for number, line in enumerate(text.lower().split("\n"), 1):
+        if header := _HEADER.match(line):
+            table, keys = (), header[2].split(".")
+            for depth, key in enumerate(keys, 1):
+                table = (*table, key.strip())
+                lines.setdefault(table, number)
+                lengths[table] += bool(header[1]) and depth == len(keys)
+                if lengths[table]:
+                    table = (*table, lengths[table] - 1)
+            lines.setdefault(table, number)
+        elif assigned := _KEY.match(line):
+            lines.setdefault((*table, *assigned[1].split(".")), number)
+    place = tuple(step.lower() if isinstance(step, str) else step for step in place)
+    # Within a race the entry says more than the line on which its list begins.
+    shortest = len(place) if place[:1] == ("races",) else 1
+    leads = (place[:length] for length in range(len(place), shortest - 1, -1))
+    return next((lines[lead] for lead in leads if lead in lines), None)

@@ -1,0 +1,192 @@
+"""The keys of board files and score sheets, and the kind of value each takes.
+
+Whether a value is legal is for the rules to say.
+"""
+
+from typing import Annotated, Any, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+from pydantic_core import ErrorDetails, PydanticCustomError
+
+from galoppo.rules import Refusal
+
+from .errors import FileFault, clipped, unknown
+
+FORMAT = 1
+
+T = TypeVar("T")
+Many = Annotated[list[T], Field(fail_fast=True)]
+Whole = Annotated[int, Field(gt=-(2**63), lt=2**63)]
+
+
+class Keys(BaseModel):
+    """A TOML table whose keys may be in any letter case."""
+
+    model_config = ConfigDict(strict=True, defer_build=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _fold_keys(cls, table: object) -> object:
+        if not isinstance(table, dict):
+            return table
+        folded: dict[str, object] = {}
+        if "format" in cls.model_fields:  # first, since a later format may have other keys
+            _require_format(table)
+        for written, value in table.items():
+            key = written.strip().lower()
+            if key in folded:
+                raise _at_key(written, Refusal("file_key_twice"))
+            if key not in cls.model_fields:
+                raise _at_key(written, _stray(key, written, cls))
+            folded[key] = value
+        return folded
+
+
+class BoardKeys(Keys):
+    format: Whole = FORMAT
+    name: str = ""
+    squares: Whole
+    hedges: Many[Whole] = []
+    water: Many[Whole] = []
+    poles: Many[Whole] = []
+    shape: str = "auto"
+    size: Many[float] | None = None
+    points: Many[Many[float]] = []
+    photo: str | None = None
+
+
+class RulesKeys(Keys):
+    preset: str = "classic"
+    starting_money: Whole | None = None
+    races: Whole | None = None
+    schedina_price: Whole | None = None
+    payouts: Many[Whole] | None = None
+    max_stake: Whole | None = None
+    max_horses_backed: Whole | None = None
+    loan: Whole | None = None
+    schedina_min_points: Whole | None = None
+    dice_right: str | None = None
+
+
+class BetKeys(Keys):
+    player: str
+    horse: str
+    stake: Whole
+
+
+class SchedinaKeys(Keys):
+    player: str
+    podium: Many[str]
+    lamed: Many[str]
+
+
+class EntryKeys(Keys):
+    horse: str
+    paid: dict[str, Whole]
+
+
+class TournamentKeys(Keys):
+    fee: Whole
+    entries: Many[EntryKeys]
+
+
+class RaceKeys(Keys):
+    joins: Many[str] = []
+    leaves: Many[str] = []
+    votes: dict[str, Whole] = {}
+    laps: Whole | None = None
+    bets: Many[BetKeys] = []
+    schedine: Many[SchedinaKeys] = []
+    gate: Many[str] | None = None
+    rolls: Many[Many[Whole]] | None = None
+    finished: Many[str] | None = None
+    lamed: Many[str] = []
+    tournament: TournamentKeys | None = None
+    record: Any = None
+
+
+class SheetKeys(Keys):
+    format: Whole
+    players: Many[str]
+    horses: Many[str]
+    ended: bool = False
+    board: BoardKeys | None = None
+    rules: RulesKeys = Field(default_factory=RulesKeys)
+    races: Many[RaceKeys] = []
+    record: Any = None
+
+
+K = TypeVar("K", bound=Keys)
+
+_HEADERS: dict[type[Keys], str] = {
+    RaceKeys: "[[races]]",
+    BoardKeys: "[board]",
+    RulesKeys: "[rules]",
+    TournamentKeys: "[races.tournament]",
+}
+_WANTED = {
+    "int_type": "file_want_whole",
+    "float_type": "file_want_number",
+    "string_type": "file_want_text",
+    "bool_type": "file_want_truth",
+    "list_type": "file_want_list",
+    "dict_type": "file_want_table",
+    "model_type": "file_want_table",
+}
+
+
+def checked(model: type[K], tables: dict[str, Any]) -> K:
+    """The document as this model, or a fault for the first thing that does not fit."""
+    try:
+        return model.model_validate(tables)
+    except ValidationError as error:
+        raise _fault(error.errors(include_url=False)[0]) from None
+
+
+def _at_key(key: str, cause: Refusal) -> PydanticCustomError:
+    return PydanticCustomError("key", "bad key", {"key": key, "cause": cause})
+
+
+def _require_format(table: dict[str, object]) -> None:
+    for key, value in table.items():
+        if key.lower() == "format" and type(value) is int and value != FORMAT:
+            raise _at_key(key, Refusal("file_format", known=FORMAT))
+
+
+def _stray(key: str, written: str, found_in: type[Keys]) -> Refusal:
+    """TOML gives a key to the last header above it, which is often not the one that was meant."""
+    if found_in in (TournamentKeys, EntryKeys) and key in RaceKeys.model_fields:
+        return Refusal("file_above_tournament", key=key)
+    if found_in is SheetKeys and key == "tournament":
+        return Refusal("file_under_header", key=key, header=_HEADERS[TournamentKeys])
+    if found_in in _HEADERS and key in ("format", "players", "horses", "ended"):
+        return Refusal("file_at_top", key=key)
+    for home, header in _HEADERS.items():
+        if key in home.model_fields and found_in in (SheetKeys, *_HEADERS):
+            return Refusal("file_under_header", key=key, header=header)
+    return unknown("key", written, {known: known for known in found_in.model_fields})
+
+
+def _fault(error: ErrorDetails) -> FileFault:
+    place, kind, value = error["loc"], error["type"], error["input"]
+    if kind == "key":
+        return FileFault(error["ctx"]["cause"], (*place, error["ctx"]["key"]))
+    if kind == "missing":
+        return FileFault(
+            Refusal(f"file_missing_{'format' if place == ('format',) else 'key'}", key=place[-1]),
+            place[:-1],
+        )
+    if place == ("races",) and isinstance(value, dict):
+        return FileFault(Refusal("file_double_brackets"), place)
+    if place[-2:-1] in (("votes",), ("paid",)) and isinstance(value, dict) and value:
+        name = clipped(f"{place[-1]}. {next(iter(value))}")  # unquoted, a full stop splits a key
+        return FileFault(Refusal("file_quote_key", name=name), place[:-1])
+    if kind not in _WANTED or (type(value) is int and abs(value) >= 2**63):
+        return FileFault(Refusal("file_huge_number"), place)
+    return FileFault(Refusal(_WANTED[kind], value=_shown(value)), place)
+
+
+def _shown(value: object) -> str:
+    if isinstance(value, list | dict):
+        return "[…]" if isinstance(value, list) else "{…}"
+    return f'"{clipped(value)}"' if isinstance(value, str) else str(value).lower()

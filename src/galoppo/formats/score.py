@@ -1,0 +1,39 @@
+"""A sheet's result, in the shape that `galoppo score --json` promises to other programs."""
+
+from typing import Any
+
+from galoppo.rules import Evening
+
+from .sheet import Sheet
+
+
+def score(sheet: Sheet) -> dict[str, Any]:
+    names, ledger = list(sheet.evening.balances), sheet.ledger
+    ranked = sorted(zip(names, ledger.places, strict=True), key=lambda standing: standing[1])
+    return {
+        "races": [race_score(evening) for evening in sheet.races],
+        "balances": dict(zip(names, ledger.chips, strict=True)),
+        "debts": dict(zip(names, ledger.debts, strict=True)),
+        "standings": [{"player": name, "place": place} for name, place in ranked],
+    }
+
+
+def race_score(evening: Evening) -> dict[str, Any]:
+    """The race that this evening has just paid."""
+    outcome, tournament, horses = evening.outcome, evening.tournament, evening.horses
+    assert outcome and evening.race
+    champion = tournament.champion if tournament else None
+    return {
+        "laps": evening.race.laps,
+        "finished": [horses[horse] for horse in outcome.finished],
+        "lamed": [horses[horse] for horse in outcome.lamed],
+        "schedina_points": {
+            evening.players[slip.player].name: slip.points(outcome)
+            for slip in evening.book.schedine
+        },
+        "still_in_tournament": [horses[horse] for horse in tournament.still_in]
+        if tournament
+        else [],
+        "champion": None if champion is None else horses[champion],
+        "balances": evening.balances,
+    }

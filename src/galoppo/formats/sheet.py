@@ -1,0 +1,80 @@
+"""Score sheets: enough to recompute every chip of an evening."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from galoppo.rules import End, Evening, Event, HouseRules, play
+from galoppo.rules.house import PRESETS
+from galoppo.rules.ledger import Ledger
+
+from .banker import Banker
+from .board_file import course_from
+from .document import reading
+from .errors import at, unknown
+from .export import write_sheet
+from .keys import RulesKeys, SheetKeys, checked
+from .layout import COURSES, Course
+
+__all__ = ["Sheet", "read_sheet", "write_sheet"]
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    """A sheet, played through the rules.
+
+    `events` lead from `Evening(course.board, evening.house)` to `evening`. `races` holds the
+    evening just after each completed race. `records` has an item for every race, an incomplete one
+    too, and `record` is the sheet's own. Unless `has_board`, `course` is only a stand-in.
+    """
+
+    evening: Evening
+    course: Course
+    events: tuple[Event, ...]
+    races: tuple[Evening, ...]
+    has_board: bool
+    records: tuple[Any, ...]
+    record: Any = None
+
+    @property
+    def ledger(self) -> Ledger:
+        """Chips and debts at the end of the sheet."""
+        if self.records or self.evening.phase == "ended":
+            return self.evening.ledger
+        # An evening opens with the first race's loans, but this sheet has no race to lend for.
+        return play(self.evening, End()).ledger
+
+
+def read_sheet(data: bytes) -> Sheet:
+    """Score a sheet; raises `FileFault` at the first thing that is malformed or illegal."""
+    with reading(data) as tables:
+        keys = checked(SheetKeys, tables)
+        with at("board"):
+            course = course_from(keys.board) if keys.board else COURSES["ippodromo"]
+        with at("rules"):
+            house = _house_from(keys.rules)
+        banker = Banker(Evening(course.board, house), keys)
+        banker.play_evening()
+    return Sheet(
+        evening=banker.evening,
+        course=course,
+        events=tuple(banker.events),
+        races=tuple(banker.paid),
+        has_board=keys.board is not None,
+        records=tuple(race.record for race in keys.races),
+        record=keys.record,
+    )
+
+
+def _house_from(keys: RulesKeys) -> HouseRules:
+    with at("preset"):
+        house = PRESETS.get(keys.preset.strip().lower())
+        if house is None:
+            raise unknown("value", keys.preset, {name: name for name in PRESETS})
+    for key, value in keys.model_dump(exclude={"preset"}, exclude_none=True).items():
+        if key == "payouts":
+            value = tuple(value)
+        elif key == "dice_right":
+            value = value.strip().lower()
+        with at(key):
+            house = replace(house, **{key: value})
+    return house
