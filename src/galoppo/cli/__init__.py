@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from . import board, score, serve
+from . import backup, board, export, games, score, serve, verify
 
 app = typer.Typer(
     help="The Italian horse-race betting board game. With no command, starts the server.",
@@ -14,6 +14,10 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 app.command()(serve.serve)
+app.command()(games.games)
+app.command()(export.export)
+app.command()(verify.verify)
+app.command()(backup.backup)
 app.command()(score.score)
 app.add_typer(board.app, name="board")
 

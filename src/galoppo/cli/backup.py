@@ -1,0 +1,24 @@
+"""`galoppo backup`: a consistent copy of the data, even while the server runs."""
+
+from contextlib import closing
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from galoppo.locales import say
+
+from .common import DataOption, LangOption, language, refusals_fail
+
+
+def backup(
+    folder: Annotated[Path, typer.Argument(help="A new folder; it will work as --data.")],
+    data: DataOption = None,
+    lang: LangOption = None,
+) -> None:
+    """Copy all saved games and boards into a folder."""
+    from galoppo.store.database import copy_to, existing
+
+    spoken = language(lang)
+    with refusals_fail(spoken), closing(existing(data)) as connection:
+        print(say("backup.done", spoken, path=copy_to(connection, folder)))

@@ -1,0 +1,40 @@
+"""`galoppo export`: a saved game as a score sheet."""
+
+import sys
+from contextlib import closing
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from galoppo.rules import Refusal
+
+from .common import DataOption, LangOption, language, refusals_fail
+
+
+def export(
+    code: Annotated[
+        str | None, typer.Argument(help="The table's code; by default the latest game.")
+    ] = None,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", help="Write here, not to standard output.")
+    ] = None,
+    data: DataOption = None,
+    lang: LangOption = None,
+) -> None:
+    """Write a saved game as a score sheet."""
+    from galoppo.store import games
+    from galoppo.store.database import existing
+    from galoppo.table import record
+    from galoppo.table.history import history
+
+    with refusals_fail(language(lang)), closing(existing(data)) as connection:
+        code = code or next((game.code for game in games.latest(connection, 1)), None)
+        if code is None:
+            raise Refusal("no_games")
+        # Bytes, since a sheet is UTF-8 whatever the console is.
+        sheet = record.export(history(games.whole_log(connection, code.upper()))).encode()
+        try:
+            (output.write_bytes if output else sys.stdout.buffer.write)(sheet)
+        except OSError as error:
+            raise Refusal("cannot_write", path=str(output), cause=str(error.strerror)) from error

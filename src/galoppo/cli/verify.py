@@ -1,0 +1,37 @@
+"""`galoppo verify`: check an exported game's dice."""
+
+import json
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from galoppo.locales import say
+
+from .common import JsonOption, LangOption, language
+from .files import read_or_fail
+
+
+def verify(
+    sheet: Annotated[Path, typer.Argument(help="An exported score sheet.")],
+    as_json: JsonOption = False,
+    lang: LangOption = None,
+) -> None:
+    """Recompute a game's dice. Exits with 1 if anything does not fit."""
+    from galoppo.table import proof
+
+    spoken = language(lang)
+    verdicts = read_or_fail(sheet, proof.verify, spoken)
+    failed = any(verdict.failed for verdict in verdicts)
+    if as_json:
+        print(json.dumps({"failed": failed, "races": [asdict(verdict) for verdict in verdicts]}))
+    else:
+        for verdict in verdicts:
+            finding = say(f"verify.{verdict.finding}", spoken, **verdict.details)
+            print(say("verify.race", spoken, n=verdict.race, finding=finding))
+            if verdict.fingerprint:
+                print("  " + say("verify.fingerprint", spoken, fingerprint=verdict.fingerprint))
+        checked = any(verdict.finding == "fits" for verdict in verdicts)
+        print(say(f"verify.{'failed' if failed else 'compare' if checked else 'nothing'}", spoken))
+    raise typer.Exit(int(failed))

@@ -1,0 +1,64 @@
+"""Where the server listens, and the addresses at which phones can reach it."""
+
+import errno
+import os
+import socket
+from ipaddress import IPv4Address, ip_address
+
+import ifaddr
+
+from galoppo.rules import Refusal
+
+USUAL_PORT = 8017
+EVERYWHERE = ("0.0.0.0", "::")
+_VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "tun", "utun", "tailscale", "wsl")
+
+
+def listen(host: str, port: int | None) -> socket.socket:
+    """Take the port that was asked for or, if none was, the first free one from the usual."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    ports = range(USUAL_PORT, USUAL_PORT + 20) if port is None else (port,)
+    for candidate in ports:
+        try:
+            both = host == "::" and socket.has_dualstack_ipv6()
+            return socket.create_server(
+                (host, candidate), family=family, backlog=2048, dualstack_ipv6=both
+            )
+        except (OSError, TypeError, UnicodeError) as error:
+            number = getattr(error, "errno", None)
+            if number != errno.EADDRINUSE:
+                cause = os.strerror(number) if number and number > 0 else str(error)
+                raise Refusal("cannot_listen", host=host, port=candidate, cause=cause) from error
+    raise Refusal("port_taken", port=ports[0])
+
+
+def is_private(host: str) -> bool:
+    """Whether only this machine can reach a server that listens on `host`."""
+    try:
+        return ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
+def url(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+
+def reachable(host: str, port: int) -> list[str]:
+    """The likeliest first: real adapters before virtual ones, home ranges before the rest."""
+    if host not in EVERYWHERE:
+        return [] if is_private(host) else [url(host, port)]
+    found = []
+    for adapter in ifaddr.get_adapters():
+        name = adapter.nice_name.lower()
+        virtual = name.startswith(_VIRTUAL) or "virtual" in name
+        for address in (IPv4Address(ip.ip) for ip in adapter.ips if isinstance(ip.ip, str)):
+            if not (address.is_loopback or address.is_link_local):
+                at_home = str(address).startswith("192.168.")
+                found.append((virtual, not at_home, not address.is_private, str(address)))
+    return [url(address, port) for *_, address in sorted(found)]
+
+
+def join_link(address: str, code: str) -> str:
+    """The code goes after the #, which browsers do not send, so it stays out of proxies' logs."""
+    return f"{address}#/t/{code}"

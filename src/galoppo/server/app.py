@@ -1,0 +1,90 @@
+"""The web application: routes, the browser app's files, and the headers on every answer."""
+
+import mimetypes
+import re
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from starlette.applications import Starlette
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import ClientDisconnect
+from starlette.responses import Response
+from starlette.routing import Mount, WebSocketRoute
+from starlette.staticfiles import StaticFiles
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.websockets import WebSocket
+
+from galoppo.formats.errors import FileFault
+from galoppo.rules import Refusal
+
+from . import boards, services, stories, tables
+from .config import Config
+from .hall import Hall
+from .http import faulty_file, refused
+from .sockets import serve_socket
+
+STATIC = Path(__file__).with_name("static")
+
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
+    "img-src 'self' blob:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+    "connect-src 'self'"
+)
+
+
+def _with_safe_headers(app: ASGIApp) -> ASGIApp:
+    async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
+        async def sending(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                host = Headers(scope=scope).get("host", "")
+                # Safari before 15.4 does not count a page's own WebSocket as 'self'.
+                own = f" ws://{host} wss://{host}" if re.fullmatch(r"[\w.:-]+", host) else ""
+                headers = MutableHeaders(scope=message)
+                headers["content-security-policy"] = _POLICY + own
+                headers["x-content-type-options"] = "nosniff"
+                headers["referrer-policy"] = "no-referrer"
+                headers.setdefault("cache-control", "no-cache")
+            await send(message)
+
+        await app(scope, receive, sending if scope["type"] == "http" else send)
+
+    return guarded
+
+
+async def _no_such_socket(socket: WebSocket) -> None:
+    await socket.close(1008)
+
+
+def create_app(config: Config) -> Starlette:
+    @asynccontextmanager
+    async def lifespan(_: Starlette) -> AsyncIterator[dict[str, Hall]]:
+        hall = Hall(config)
+        try:
+            yield {"hall": hall}
+        finally:
+            hall.close()
+
+    # Windows may map these to text/plain, which browsers refuse under nosniff.
+    mimetypes.add_type("text/javascript", ".js")
+    mimetypes.add_type("text/css", ".css")
+    return Starlette(
+        routes=[
+            WebSocketRoute("/ws", serve_socket),
+            WebSocketRoute("/{path:path}", _no_such_socket),
+            *services.ROUTES,
+            *tables.ROUTES,
+            *stories.ROUTES,
+            *boards.ROUTES,
+            Mount("/", StaticFiles(directory=STATIC, html=True)),
+        ],
+        middleware=[Middleware(_with_safe_headers), Middleware(GZipMiddleware, compresslevel=6)],
+        exception_handlers={
+            Refusal: refused,
+            FileFault: faulty_file,
+            ClientDisconnect: lambda *_: Response(status_code=400),
+        },
+        lifespan=lifespan,
+    )

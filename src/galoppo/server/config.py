@@ -1,0 +1,40 @@
+"""How one server is set up."""
+
+import os
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from galoppo.rules import Refusal
+from galoppo.table.pacing import Waits
+
+from .limits import Limits
+
+
+@dataclass(frozen=True, slots=True)
+class Config:
+    """`addresses` gives the URLs that other devices can reach; none if the server is private."""
+
+    database: Path
+    owner_key: str
+    addresses: Callable[[], list[str]] = list
+    public_url: str | None = None
+    announce: Callable[[str], None] = lambda code: None
+    waits: Waits = Waits()
+    limits: Limits = Limits()
+
+
+def owner_key(folder: Path) -> str:
+    """Kept beside the games, so that the launch link stays the same across restarts."""
+    path = folder / "owner.key"
+    try:
+        key = path.read_text("ascii", errors="ignore").strip() if path.exists() else ""
+        if len(key) < 22:
+            key = secrets.token_urlsafe(24)
+            flags = os.O_WRONLY | os.O_CREAT | os.O_TRUNC
+            with os.fdopen(os.open(path, flags, 0o600), "w", encoding="ascii") as file:
+                file.write(key)
+    except OSError as error:
+        raise Refusal("data_unusable", path=str(path), cause=str(error)) from error
+    return key

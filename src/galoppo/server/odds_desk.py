@@ -1,0 +1,113 @@
+"""Odds for the tables where somebody is looking, worked out away from the game."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, Executor
+from typing import ParamSpec, TypeVar
+from weakref import WeakKeyDictionary
+
+from galoppo.rules import Refusal
+from galoppo.rules.race import Race
+from galoppo.table.audience import Viewer, encode
+from galoppo.table.live import LiveTable
+from galoppo.table.messages import Odds
+
+from . import worker
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+MOST_WAITING = 32
+
+_log = logging.getLogger(__name__)
+
+
+def _start_process() -> Executor:
+    from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing import get_context
+
+    return ProcessPoolExecutor(1, get_context("spawn"), worker.settle_in)
+
+
+def _position(table: LiveTable) -> Race | None:
+    """The race whose odds are wanted, if any are."""
+    state = table.state
+    wanted = (
+        state.settings.show_odds
+        and state.setup.dice != "results"
+        and state.evening.phase in ("gate", "racing")
+        and any(viewer.wants_odds for viewer in table.audience.viewers)
+    )
+    return state.evening.race if wanted else None
+
+
+class OddsDesk:
+    """One worker process, started when first needed, serves all jobs in turn."""
+
+    def __init__(self, start: Callable[[], Executor] = _start_process) -> None:
+        self._start = start
+        self._pool: Executor | None = None
+        self._turn = asyncio.Lock()
+        self._waiting = 0
+        self._tables: dict[LiveTable, None] = {}
+        self._latest: WeakKeyDictionary[LiveTable, tuple[Race, str]] = WeakKeyDictionary()
+        self._serving: asyncio.Task[None] | None = None
+
+    async def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        if self._waiting >= MOST_WAITING:
+            raise Refusal("server_busy")
+        self._waiting += 1
+        try:
+            async with self._turn:
+                # Starting a process takes long enough to delay a roll, so a thread does it.
+                self._pool = self._pool or await asyncio.to_thread(self._started)
+                return await asyncio.wrap_future(self._pool.submit(job, *args, **kwargs))
+        except BrokenExecutor as error:
+            self._pool = None
+            raise Refusal("server_busy") from error
+        finally:
+            self._waiting -= 1
+
+    def _started(self) -> Executor:
+        pool = self._start()
+        pool.submit(int).result()
+        return pool
+
+    def look(self, table: LiveTable, viewer: Viewer) -> None:
+        race, text = self._latest.get(table, (None, ""))
+        if viewer.wants_odds and race and race is _position(table):
+            viewer.send(text)
+        self.refresh(table)
+
+    def refresh(self, table: LiveTable) -> None:
+        """Queue the table, not the position: by its turn it may have moved on."""
+        if _position(table):
+            self._tables[table] = None
+            if self._serving is None or self._serving.done():
+                self._serving = asyncio.create_task(self._serve())
+
+    async def _serve(self) -> None:
+        while self._tables:
+            table = next(iter(self._tables))
+            del self._tables[table]
+            race, evening = _position(table), table.state.evening
+            if race is None or race is self._latest.get(table, (None,))[0]:
+                continue
+            try:
+                chances = await self.run(worker.chances, evening.board, race)
+            except Refusal as refusal:
+                _log.warning("No odds for now: %s", refusal.code)
+                continue
+            if race is _position(table):
+                text = encode(Odds(evening.number, race.rolls, chances))
+                self._latest[table] = race, text
+                for viewer in table.audience.viewers:
+                    if viewer.wants_odds:
+                        viewer.send(text)
+
+    def close(self) -> None:
+        if self._serving:
+            self._serving.cancel()
+        if self._pool:
+            self._pool.shutdown(cancel_futures=True)

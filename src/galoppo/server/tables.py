@@ -1,0 +1,133 @@
+"""Routes that open tables, and list or delete saved games."""
+
+import asyncio
+from dataclasses import dataclass
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from galoppo.rules import HouseRules, Refusal
+from galoppo.store import games
+from galoppo.table import opening
+from galoppo.table.live import LiveTable
+from galoppo.table.move import Move
+from galoppo.table.notes import Rematched
+from galoppo.table.state import Dice, Setup
+
+from .boards import find_course
+from .http import (
+    actor_of,
+    address_of,
+    answer,
+    hall_of,
+    query_number,
+    read_body,
+    read_json,
+    require_owner,
+    spend,
+)
+
+PAGE = 10
+
+
+@dataclass(frozen=True, slots=True)
+class NewTable:
+    """With `phones` the table waits for people to join; `horses` may be left to the usual."""
+
+    guests: tuple[opening.Guest, ...] = ()
+    horses: tuple[str, ...] = ()
+    board: str = "ippodromo"
+    house: HouseRules = HouseRules()
+    dice: Dice = "digital"
+    schedina: bool = False
+    tournament_fee: int | None = None
+    phones: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class TableCode:
+    code: str
+
+
+@dataclass(frozen=True, slots=True)
+class SavedGames:
+    games: list[games.Listed]
+    more: bool
+
+
+def table_of(request: Request) -> LiveTable:
+    code = request.path_params["code"]
+    return hall_of(request).find(code, actor_of(request), address_of(request))
+
+
+async def _open(request: Request, move: Move) -> TableCode:
+    hall = hall_of(request)
+    code = await hall.open(move)
+    if actor_of(request).owner and move.state.setup.phones:
+        hall.config.announce(code)
+    return TableCode(code)
+
+
+async def create(request: Request) -> Response:
+    hall, actor = hall_of(request), actor_of(request)
+    spend(hall.creations, request)
+    new = await read_json(request, NewTable)
+    course = await find_course(hall, new.board)
+    setup = Setup(
+        course, new.house, new.dice, new.schedina, new.tournament_fee, new.horses, new.phones
+    )
+    move = opening.new_table(setup, new.guests, actor.key, hall.chance)
+    return answer(await _open(request, move), 201)
+
+
+async def import_sheet(request: Request) -> Response:
+    from galoppo.formats.document import MOST_BYTES
+    from galoppo.table.importing import from_sheet
+
+    hall, actor = hall_of(request), actor_of(request)
+    spend(hall.creations, request)
+    data = await read_body(request, MOST_BYTES)
+    move = await asyncio.to_thread(from_sheet, data, actor.key, hall.chance)
+    return answer(await _open(request, move), 201)
+
+
+async def rematch(request: Request) -> Response:
+    hall, table = hall_of(request), table_of(request)
+    if actor_of(request).key != table.state.host:
+        raise Refusal("host_only")
+    if table.state.evening.phase != "ended":
+        raise Refusal(f"phase_{table.state.evening.phase}")
+    if table.state.rematch is None:
+        spend(hall.creations, request)
+        opened = await _open(request, opening.rematch(table.state, hall.chance))
+        await table.note(Rematched(opened.code))
+    return answer(TableCode(table.state.rematch or ""))
+
+
+async def describe(request: Request) -> Response:
+    code = table_of(request).code
+    return answer(await hall_of(request).read(lambda db: games.describe(db, code)))
+
+
+async def saved_games(request: Request) -> Response:
+    require_owner(request)
+    skip = query_number(request, "skip", 0)
+    listed = await hall_of(request).read(lambda db: games.latest(db, PAGE + 1, skip))
+    return answer(SavedGames(listed[:PAGE], len(listed) > PAGE))
+
+
+async def delete(request: Request) -> Response:
+    require_owner(request)
+    await hall_of(request).delete(request.path_params["code"].upper())
+    return Response(status_code=204)
+
+
+ROUTES = [
+    Route("/api/tables", create, methods=["POST"]),
+    Route("/api/tables", saved_games),
+    Route("/api/sheets", import_sheet, methods=["POST"]),
+    Route("/api/tables/{code}", describe),
+    Route("/api/tables/{code}", delete, methods=["DELETE"]),
+    Route("/api/tables/{code}/rematch", rematch, methods=["POST"]),
+]

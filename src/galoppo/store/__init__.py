@@ -1,0 +1,1 @@
+"""SQLite: the log of every game, and saved boards."""

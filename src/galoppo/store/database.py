@@ -1,0 +1,89 @@
+"""Opening the database, and its schema's versions."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import platformdirs
+
+from galoppo.rules import Refusal
+
+FILE_NAME = "galoppo.sqlite3"
+
+MIGRATIONS = (
+    (
+        """CREATE TABLE games (
+            code TEXT PRIMARY KEY, format INTEGER NOT NULL, updated REAL NOT NULL,
+            summary TEXT NOT NULL, snapshot TEXT
+        )""",
+        "CREATE INDEX games_by_age ON games (updated)",
+        """CREATE TABLE steps (
+            game TEXT NOT NULL, number INTEGER NOT NULL, command TEXT NOT NULL,
+            events TEXT NOT NULL, PRIMARY KEY (game, number)
+        )""",
+        """CREATE TABLE boards (
+            id TEXT PRIMARY KEY, creator TEXT NOT NULL, updated REAL NOT NULL, file TEXT NOT NULL
+        )""",
+        "CREATE TABLE photos (name TEXT PRIMARY KEY, added REAL NOT NULL, picture BLOB NOT NULL)",
+    ),
+)
+"""Entry n takes the schema from version n to n + 1. Never change one that has been released."""
+
+
+def data_folder(chosen: Path | None) -> Path:
+    return chosen or platformdirs.user_data_path("galoppo", appauthor=False)
+
+
+def connect(path: Path) -> sqlite3.Connection:
+    """A connection in autocommit mode whose commits have reached the disk when they return."""
+    connection = sqlite3.connect(path, timeout=5, isolation_level=None, check_same_thread=False)
+    connection.execute("PRAGMA synchronous = FULL")
+    return connection
+
+
+def prepare(folder: Path) -> Path:
+    """Create or migrate the database and return its path. A newer one is refused untouched."""
+    path = folder / FILE_NAME
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with closing(connect(path)) as connection:
+            if _version(connection, path) < len(MIGRATIONS):
+                connection.execute("BEGIN IMMEDIATE")
+                # Asked again under the lock, since another process may have got there first.
+                for migration in MIGRATIONS[_version(connection, path) :]:
+                    for statement in migration:
+                        connection.execute(statement)
+                connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+                connection.execute("COMMIT")
+            connection.execute("PRAGMA journal_mode = WAL")
+    except (OSError, sqlite3.Error) as error:
+        raise Refusal("data_unusable", path=str(path), cause=str(error)) from error
+    return path
+
+
+def _version(connection: sqlite3.Connection, path: Path) -> int:
+    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    if version > len(MIGRATIONS):
+        raise Refusal("data_newer", path=str(path))
+    return version
+
+
+def existing(chosen: Path | None) -> sqlite3.Connection:
+    """For commands that only read: a mistyped folder must not become an empty database."""
+    folder = data_folder(chosen)
+    if not (folder / FILE_NAME).is_file():
+        raise Refusal("no_data", path=str(folder))
+    return connect(prepare(folder))
+
+
+def copy_to(connection: sqlite3.Connection, folder: Path) -> Path:
+    path = folder / FILE_NAME
+    try:
+        if path.exists():
+            raise Refusal("backup_exists", path=str(path))
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with closing(sqlite3.connect(path)) as copy:
+            connection.backup(copy)
+    except (OSError, sqlite3.Error) as error:
+        raise Refusal("cannot_write", path=str(path), cause=str(error)) from error
+    return path

@@ -1,0 +1,163 @@
+"""Saved games: the statements that store a step, and reading a game back."""
+
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from functools import cache
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, TypeAdapter, ValidationError
+from pydantic_core import to_json
+
+from galoppo.rules import Refusal
+from galoppo.rules import events as e
+from galoppo.rules.evening import Phase
+from galoppo.table import notes as n
+from galoppo.table.live import REMEMBERED_COMMANDS
+from galoppo.table.log import Entry, Saved, Step, fold
+from galoppo.table.state import FORMAT, TableState
+
+from .writer import Statement
+
+# A typed race can be corrected until the next one starts, so that is when its past is final.
+_SNAPSHOT_AT = frozenset({n.Opened, e.Started, e.Ended})
+_SUMMARY_AT = _SNAPSHOT_AT | {e.Joined, e.Unseated, e.BettingOpened, e.RaceEnded, n.Corrected}
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    players: tuple[str, ...] = ()
+    board: str = ""
+    phase: Phase = "gathering"
+    number: int = 0
+    races: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Listed:
+    code: str
+    updated: float
+    summary: Summary
+    fault: Literal["damaged", "newer"] | None
+
+
+@cache
+def _reader(shape: Any) -> TypeAdapter[Any]:
+    """Built on first use, to keep start-up short."""
+    return TypeAdapter(shape)
+
+
+_Events = tuple[Annotated[Entry, Field(discriminator="type")], ...]
+
+
+def storing(code: str, step: Step, state: TableState) -> list[Statement]:
+    """The step's primary key is what stops two processes from both writing it."""
+    row = (code, step.number, step.command, to_json(step.events).decode())
+    statements: list[Statement] = [("INSERT INTO steps VALUES (?, ?, ?, ?)", row)]
+    kinds = set(map(type, step.events))
+    if kinds & _SUMMARY_AT:
+        evening = state.evening
+        names = tuple(player.name for player in evening.players)
+        summary = Summary(names, evening.board.name, evening.phase, evening.number, evening.races)
+        snapshot = to_json(state).decode() if kinds & _SNAPSHOT_AT else None
+        statements.append(
+            (
+                "INSERT INTO games VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET"
+                " updated = excluded.updated, summary = excluded.summary,"
+                " snapshot = coalesce(excluded.snapshot, snapshot)",
+                (code, FORMAT, time.time(), to_json(summary).decode(), snapshot),
+            )
+        )
+    return statements
+
+
+def deleting(code: str) -> list[Statement]:
+    return [
+        ("DELETE FROM steps WHERE game = ?", (code,)),
+        ("DELETE FROM games WHERE code = ?", (code,)),
+    ]
+
+
+@contextmanager
+def _reading(code: str) -> Iterator[None]:
+    try:
+        yield
+    except (ValueError, LookupError, AssertionError, sqlite3.DatabaseError) as error:
+        raise Refusal("game_damaged", table=code) from error
+    except Refusal as refusal:
+        if refusal.code in ("no_such_table", "game_newer"):
+            raise
+        raise Refusal("game_damaged", table=code) from refusal
+
+
+def exists(connection: sqlite3.Connection, code: str) -> bool:
+    return bool(connection.execute("SELECT 1 FROM games WHERE code = ?", (code,)).fetchall())
+
+
+def _snapshot(connection: sqlite3.Connection, code: str) -> str | None:
+    rows = connection.execute("SELECT format, snapshot FROM games WHERE code = ?", (code,))
+    for version, snapshot in rows.fetchall():
+        if version > FORMAT:
+            raise Refusal("game_newer", table=code)
+        return str(snapshot) if snapshot else None
+    raise Refusal("no_such_table")
+
+
+def _steps(connection: sqlite3.Connection, code: str, first: int) -> list[Step]:
+    rows = connection.execute(
+        "SELECT number, events, command FROM steps WHERE game = ? AND number >= ? ORDER BY number",
+        (code, first),
+    ).fetchall()
+    read = _reader(_Events).validate_json
+    return [Step(number, read(events), command) for number, events, command in rows]
+
+
+def load(connection: sqlite3.Connection, code: str, remembered: int = REMEMBERED_COMMANDS) -> Saved:
+    """From the last snapshot, so that a long evening opens as fast as a short one."""
+    with _reading(code):
+        snapshot, state = _snapshot(connection, code), None
+        # A snapshot is only a shortcut: if it cannot be read, the log still can.
+        with suppress(ValidationError, Refusal):
+            state = _reader(TableState).validate_json(snapshot) if snapshot else None
+        first = min(state.race_step, state.step - remembered) if state else 1
+        steps = _steps(connection, code, first)
+        later = [step for step in steps if state is None or step.number > state.step]
+        return Saved(fold(state, later), steps)
+
+
+def whole_log(connection: sqlite3.Connection, code: str) -> list[Step]:
+    with _reading(code):
+        _snapshot(connection, code)
+        steps = _steps(connection, code, 1)
+        fold(None, steps)
+        return steps
+
+
+def describe(connection: sqlite3.Connection, code: str) -> Listed | None:
+    """A line of the saved games' list. Opening the game is the only way to know that it opens."""
+    rows = connection.execute("SELECT updated, summary FROM games WHERE code = ?", (code,))
+    for updated, text in rows.fetchall():
+        summary, fault = Summary(), None
+        with suppress(ValidationError):
+            summary = _reader(Summary).validate_json(text)
+        try:
+            load(connection, code, remembered=0)
+        except Refusal as refusal:
+            fault = refusal.code
+        return Listed(code, updated, summary, _FAULTS.get(fault))
+    return None
+
+
+_FAULTS: dict[str | None, Literal["damaged", "newer"]] = {
+    "game_damaged": "damaged",
+    "game_newer": "newer",
+}
+
+
+def latest(connection: sqlite3.Connection, count: int, skip: int = 0) -> list[Listed]:
+    rows = connection.execute(
+        "SELECT code FROM games ORDER BY updated DESC LIMIT ? OFFSET ?", (count, skip)
+    ).fetchall()
+    return [listed for (code,) in rows if (listed := describe(connection, code))]

@@ -1,0 +1,68 @@
+"""The devices at one table, and what they have been told."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from pydantic_core import to_json
+
+from . import sight, view
+from .log import Step
+from .messages import PROTOCOL, FromTable, Update, Welcome, Yours
+from .state import Actor, TableState
+
+
+def encode(message: FromTable) -> str:
+    return to_json(message).decode()
+
+
+@dataclass(eq=False, slots=True)
+class Viewer:
+    """`send` must not block: a slow device is its connection's problem."""
+
+    actor: Actor
+    send: Callable[[str], None]
+    wants_odds: bool = False
+    mine: sight.Mine | None = None
+
+
+class Audience:
+    def __init__(self, state: TableState, steps: Iterable[Step]) -> None:
+        self.viewers: list[Viewer] = []
+        self.reset(state, steps)
+
+    def reset(self, state: TableState, steps: Iterable[Step]) -> None:
+        self._state = state
+        self._sources = view.sources(state)
+        self._race = [
+            (s.number, sight.public(s.events)) for s in steps if s.number >= state.race_step
+        ]
+        for viewer in self.viewers:
+            self.welcome(viewer, 0)
+
+    def welcome(self, viewer: Viewer, since: int) -> None:
+        state = self._state
+        viewer.mine = sight.mine(state, viewer.actor)
+        missed = tuple(event for step, events in self._race if step > since for event in events)
+        whole = view.sections(sight.visible(state))
+        viewer.send(encode(Welcome(PROTOCOL, state.step, whole, viewer.mine, missed)))
+
+    def broadcast(self, message: FromTable) -> None:
+        text = encode(message)
+        for viewer in self.viewers:
+            viewer.send(text)
+
+    def tell(self, state: TableState, step: Step) -> None:
+        """Send everyone the step's public events and changed sections, serialised once."""
+        before, told, sources = self._state, self._sources, view.sources(state)
+        self._state, self._sources = state, sources
+        events = sight.public(step.events)
+        if state.race_step == step.number:
+            self._race.clear()
+        self._race.append((step.number, events))
+        changed = [name for name, source in sources.items() if source != told[name]]
+        self.broadcast(Update(step.number, events, view.sections(sight.visible(state), changed)))
+        if "seats" in changed or before.evening.book.schedine != state.evening.book.schedine:
+            for viewer in self.viewers:
+                if (mine := sight.mine(state, viewer.actor)) != viewer.mine:
+                    viewer.mine = mine
+                    viewer.send(encode(Yours(mine)))

@@ -1,0 +1,169 @@
+"""What the table does by itself: bots' moves, the bank's rolls and timeouts.
+
+It says what is waiting to be done, and does it when told. When is the caller's business.
+"""
+
+from collections.abc import Iterator
+from random import Random
+from typing import Literal, NamedTuple
+
+from galoppo import rules
+from galoppo.bots import CHARACTERS, Bot, Seat
+from galoppo.bots.bot import preparations
+
+from .move import Move
+from .state import TableState
+
+Kind = Literal[
+    "prepare", "answer_team", "enter", "haggle", "answer_offer", "start", "roll", "go_on",
+    "beat_to_it", "withdraw_offer", "overdue", "countdown",
+]  # fmt: skip
+
+TIMEOUTS: tuple[Kind, ...] = ("beat_to_it", "withdraw_offer", "overdue", "countdown")
+"""Chores that only make sense once people have had their time."""
+
+
+class Chore(NamedTuple):
+    """`about` is a horse for `answer_team`, and an offer's number for the chores about offers."""
+
+    kind: Kind
+    player: int = 0
+    about: int = 0
+
+
+class Autopilot:
+    def __init__(self, rng: Random) -> None:
+        self._rng = rng
+        # For each optional chore and seat, when it was last asked, so that a no is final.
+        self._asked: dict[tuple[Kind, int], tuple[int, int]] = {}
+
+    def chores(self, state: TableState) -> Iterator[Chore]:
+        """Most pressing first."""
+        phase = state.evening.phase
+        if state.settings.paused:
+            return
+        if phase == "betting":
+            yield from self._before_race(state)
+        elif phase in ("gate", "racing"):
+            yield from self._in_race(state)
+        elif phase == "paid" and _only_bots(state):
+            yield Chore("go_on")
+
+    def _before_race(self, state: TableState) -> Iterator[Chore]:
+        evening = state.evening
+        for seat in _bots(state):
+            choices = rules.betting_choices(evening, seat)
+            for horse in choices.invitations:
+                yield Chore("answer_team", seat, horse)
+            if choices.entries and choices.alone and self._is_new("enter", seat, evening):
+                yield Chore("enter", seat)
+            if seat not in evening.book.ready:
+                yield Chore("prepare", seat)
+        if state.settings.countdown and evening.present:
+            yield Chore("countdown")
+
+    def _in_race(self, state: TableState) -> Iterator[Chore]:
+        evening, bots = state.evening, _bots(state)
+        for offer in evening.rights.offers:
+            for seat in evening.rights.awaited(offer):
+                if seat in bots:
+                    yield Chore("answer_offer", seat, offer.number)
+            if offer.player in bots and evening.phase == "racing":
+                yield Chore("withdraw_offer", offer.player, offer.number)
+        if state.setup.dice != "results":
+            for seat in bots:
+                if self._is_new("haggle", seat, evening):
+                    yield Chore("haggle", seat)
+        if evening.phase == "gate":
+            if _only_bots(state):
+                yield Chore("start")
+        elif state.setup.dice != "results" and evening.race:
+            holders = evening.holders(evening.race.horse)
+            machines = [seat for seat in holders if seat in bots]
+            digital = state.setup.dice == "digital"
+            if digital and len(machines) == len(holders):
+                yield Chore("roll")
+            elif digital and machines:
+                yield Chore("beat_to_it", machines[0])
+            elif holders and not evening.rights.overdue:
+                yield Chore("overdue")
+
+    def _is_new(self, kind: Kind, seat: int, evening: rules.Evening) -> bool:
+        return self._asked.get((kind, seat)) != _moment(evening)
+
+    def do(self, move: Move, chore: Chore) -> None:
+        """Carry the chore out. A bot may decide to do nothing, which leaves `move` empty."""
+        evening = move.state.evening
+        match chore.kind:
+            case "roll":
+                move.throw()
+            case "beat_to_it":
+                move.throw(chore.player)
+            case "overdue":
+                move.play(rules.DeclareOverdue())
+            case "countdown":
+                move.close_betting()
+            case "start":
+                move.play(rules.Start())
+            case "go_on":
+                move.play(rules.NextRace() if evening.has_races_left else rules.End())
+            case _:
+                self._asked[chore.kind, chore.player] = _moment(evening)
+                for command in self._bot_commands(move.state, chore):
+                    # Between people, the length of the race is for people to decide.
+                    if not (isinstance(command, rules.Vote) and move.state.people):
+                        move.play(command)
+                move.close_if_ready()
+
+    def _bot_commands(self, state: TableState, chore: Chore) -> Iterator[rules.Command]:
+        evening, player = state.evening, chore.player
+        bot = CHARACTERS[state.seats[player].bot or "careful"](self._rng)
+        seat = Seat.of(evening, player)
+        match chore.kind:
+            case "prepare" if seat.stakes or evening.book.schedina(player):
+                yield rules.Ready(player)
+            case "prepare":
+                commands = preparations(bot, evening, player)
+                # Entering is a chore of its own, since a tournament may open after it is ready.
+                yield from (c for c in commands if not isinstance(c, rules.Enter))
+            case "enter":
+                yield from _enter(bot, seat, state)
+            case "answer_team":
+                entry = evening.tournament.entry(chore.about) if evening.tournament else None
+                can = entry is not None and entry.horse in seat.choices.affordable
+                agree = bool(can and entry and bot.joins_team(seat, entry))
+                yield rules.AnswerTeam(player, chore.about, agree)
+            case "haggle":
+                if rules.deal_choices(evening, player).offer and (clauses := bot.offer(seat)):
+                    yield rules.OfferDeal(player, clauses)
+            case "answer_offer":
+                offer = next(o for o in evening.rights.offers if o.number == chore.about)
+                yield rules.AnswerOffer(player, offer.number, bot.accepts(seat, offer))
+            case "withdraw_offer":
+                yield rules.WithdrawOffer(player)
+
+
+def _enter(bot: Bot, seat: Seat, state: TableState) -> Iterator[rules.Command]:
+    """One entry a bot, and never one of the horses that the people may still want."""
+    tournament = seat.evening.tournament
+    entered = (
+        {player for entry in tournament.entries for player in entry.team} if tournament else set()
+    )
+    undecided = sum(person not in entered for person in state.people)
+    if seat.player not in entered and len(seat.choices.entries) > undecided:
+        horse = bot.entry(seat)
+        if horse is not None:
+            yield rules.Enter(seat.player, horse)
+
+
+def _bots(state: TableState) -> list[int]:
+    players = state.evening.players
+    return [seat for seat, who in enumerate(state.seats) if who.bot and players[seat].present]
+
+
+def _only_bots(state: TableState) -> bool:
+    return bool(state.evening.present) and not state.people and state.setup.dice == "digital"
+
+
+def _moment(evening: rules.Evening) -> tuple[int, int]:
+    return evening.number, evening.race.round if evening.race else 0

@@ -1,0 +1,43 @@
+"""Dice and lots that anyone can recompute once the race's secret is revealed."""
+
+import hashlib
+import hmac
+from collections.abc import Iterable, Iterator
+from itertools import count
+
+FIXED_SALT = ""
+"""What bots and the bank add to a roll, in place of a device's random value."""
+
+
+def commitment(secret: str) -> str:
+    """The hash that is published before betting opens. `secret` is 32 bytes in hex."""
+    return hashlib.sha256(bytes.fromhex(secret)).hexdigest()
+
+
+def _stream(secret: str, label: str) -> Iterator[int]:
+    key = bytes.fromhex(secret)
+    for block in count():
+        yield from hmac.digest(key, f"{label}:{block}".encode(), "sha256")
+
+
+def _below(limit: int, stream: Iterator[int]) -> int:
+    """Skipping the bytes past the last whole multiple of `limit` leaves no bias."""
+    return next(byte for byte in stream if byte < 256 - 256 % limit) % limit
+
+
+def throw(secret: str, turn: int, salt: str, dice: int) -> tuple[int, ...]:
+    stream = _stream(secret, f"roll:{turn}:{salt}")
+    return tuple(_below(6, stream) + 1 for _ in range(dice))
+
+
+def lots(secret: str, purpose: str, horses: Iterable[int]) -> tuple[int, ...]:
+    """The horses in an order drawn by lot; `purpose` is "gate" or "draw"."""
+    stream, left = _stream(secret, purpose), sorted(horses)
+    return tuple(left.pop(_below(len(left), stream)) for _ in range(len(left)))
+
+
+def fingerprint(published: str, rolls: Iterable[Iterable[int]]) -> str:
+    """What each device works out for itself, in `web/table/fingerprint.ts`."""
+    text = ":".join([published, *("".join(map(str, faces)) for faces in rolls)])
+    digits = hashlib.sha256(text.encode()).hexdigest().upper()
+    return f"{digits[:4]}-{digits[4:8]}-{digits[8:12]}"

@@ -1,0 +1,202 @@
+"""A table in play: validate, commit, then tell, one command at a time."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from random import Random, SystemRandom
+from typing import Protocol
+
+from galoppo.rules import Refusal
+
+from .audience import Audience, Viewer
+from .authority import handle
+from .autopilot import Autopilot, Chore
+from .log import Saved, Step
+from .messages import Ask, Refused, Room
+from .move import Move
+from .notes import Note
+from .pacing import Timetable, Waits
+from .state import Actor, TableState
+
+# A resend older than this many steps is stopped by its turn, its race or the phase instead.
+REMEMBERED_COMMANDS = 500
+RETRY_SECONDS = 2.0
+
+_log = logging.getLogger(__name__)
+
+
+class Keeper(Protocol):
+    """Durable storage. `append` refuses with `changed_elsewhere` if the step already exists."""
+
+    def append(self, code: str, step: Step, state: TableState) -> Awaitable[None]: ...
+    def load(self, code: str) -> Saved: ...
+
+
+class LiveTable:
+    """Bots, the bank and timeouts move only while somebody is connected."""
+
+    def __init__(
+        self,
+        code: str,
+        saved: Saved,
+        keeper: Keeper,
+        waits: Waits,
+        on_change: Callable[["LiveTable"], None],
+    ) -> None:
+        self.code = code
+        self.audience = Audience(saved.state, saved.recent)
+        self._keeper, self._waits, self._on_change = keeper, waits, on_change
+        self._loop = asyncio.get_running_loop()
+        self._lock = asyncio.Lock()
+        self._chance, self._pilot = SystemRandom(), Autopilot(Random())
+        self._timetable = Timetable(waits, self._loop.time())
+        self._timer: asyncio.TimerHandle | None = None
+        self._host_timer: asyncio.TimerHandle | None = None
+        self._working: asyncio.Task[None] | None = None
+        self._host_gone = False
+        self._dismissed: Refusal | None = None
+        self.last_used = self._loop.time()
+        self._adopt(saved)
+
+    def _adopt(self, saved: Saved) -> None:
+        self.state = saved.state
+        self._done = {step.command: step.number for step in saved.recent if step.command}
+
+    @property
+    def busy(self) -> bool:
+        return bool(self.audience.viewers) or self._lock.locked()
+
+    def enter(self, viewer: Viewer, since: int) -> None:
+        if not self.audience.viewers:
+            self._timetable.restart(self._loop.time())
+        self.audience.viewers.append(viewer)
+        self.audience.welcome(viewer, since)
+        self._tell_room()
+        self._plan()
+
+    def exit(self, viewer: Viewer) -> None:
+        self.audience.viewers.remove(viewer)
+        self.last_used = self._loop.time()
+        self._tell_room()
+        self._plan()
+
+    async def ask(self, actor: Actor, ask: Ask) -> int:
+        """Carry out a command and return its step. A resend gets the first answer again."""
+        command = f"{actor.key[:8]}:{ask.id}"
+        async with self._lock:
+            if command in self._done:
+                return self._done[command]
+            if ask.race is not None and ask.race != self.state.evening.number:
+                raise Refusal("other_race")
+            move = Move(self.state, self._chance)
+            handle(move, actor, ask.command, self._host_gone)
+            if not ask.dry:
+                await self._commit(move, command)
+            return self.state.step
+
+    async def note(self, note: Note) -> None:
+        async with self._lock:
+            move = Move(self.state, self._chance)
+            move.note(note)
+            await self._commit(move)
+
+    async def _commit(self, move: Move, command: str = "") -> None:
+        if self._dismissed:
+            raise self._dismissed
+        step, before = move.step(command), self.state
+        try:
+            await self._keeper.append(self.code, step, move.state)
+        except Refusal as refusal:
+            if refusal.code == "changed_elsewhere":
+                saved = self._keeper.load(self.code)
+                self._adopt(saved)
+                self.audience.reset(saved.state, saved.recent)
+                self._plan()
+            raise
+        state = self.state = move.state
+        if command:
+            self._done[command] = step.number
+            if len(self._done) > REMEMBERED_COMMANDS:
+                del self._done[next(iter(self._done))]
+        self._timetable.record(before, state, step.events, self._loop.time())
+        self.audience.tell(state, step)
+        if (
+            before.seats is not state.seats
+            or before.host != state.host
+            or before.settings is not state.settings
+            or (state.settings.countdown and before.evening.phase != state.evening.phase)
+        ):
+            self._tell_room()
+        self._plan()
+        self._on_change(self)
+
+    def _next_chore(self) -> tuple[float, Chore] | None:
+        if not self.audience.viewers:
+            return None
+        state, now = self.state, self._loop.time()
+        due = ((max(now, self._timetable.due(state, c)), c) for c in self._pilot.chores(state))
+        return min(due, key=lambda pair: pair[0], default=None)
+
+    def _plan(self, not_before: float = 0) -> None:
+        if self._timer:
+            self._timer.cancel()
+        planned = self._next_chore()
+        self._timer = planned and self._loop.call_at(max(planned[0], not_before), self._wake)
+
+    def _wake(self) -> None:
+        if self._working is None or self._working.done():
+            self._working = self._loop.create_task(self._work())
+
+    async def _work(self) -> None:
+        not_before = 0.0
+        async with self._lock:
+            planned = self._next_chore()
+            # Timers are rounded to the millisecond, and may fire that much early.
+            if planned and planned[0] <= self._loop.time() + 0.002:
+                try:
+                    move = Move(self.state, self._chance)
+                    self._pilot.do(move, planned[1])
+                    if move.events:
+                        await self._commit(move)
+                except Refusal as refusal:
+                    _log.warning("A table's own move must wait: %s", refusal.code)
+                    not_before = self._loop.time() + RETRY_SECONDS
+            self._plan(not_before)
+
+    def _tell_room(self) -> None:
+        state, viewers = self.state, self.audience.viewers
+        keys = {viewer.actor.key for viewer in viewers}
+        if state.host in keys:
+            self._host_gone = False
+            if self._host_timer:
+                self._host_timer.cancel()
+            self._host_timer = None
+        elif self._host_timer is None:
+            self._host_timer = self._loop.call_later(self._waits.host, self._miss_host)
+        counting = state.settings.countdown and not state.settings.paused
+        left = self._timetable.countdown_ends(state) - self._loop.time()
+        self.audience.broadcast(
+            Room(
+                online=tuple(seat for seat, who in enumerate(state.seats) if who.key in keys),
+                watchers=sum(not state.knows(key) for key in keys),
+                host_online=state.host in keys,
+                host_gone=self._host_gone,
+                countdown=round(left, 1) if counting and state.evening.phase == "betting" else None,
+            )
+        )
+
+    def _miss_host(self) -> None:
+        self._host_gone = True
+        self._tell_room()
+
+    async def dismiss(self, why: Refusal) -> None:
+        """Send everyone away, and store nothing more."""
+        async with self._lock:
+            self._dismissed = why
+            self.audience.broadcast(Refused(None, why.code, why.params))
+            self.close()
+
+    def close(self) -> None:
+        for timer in (self._timer, self._host_timer):
+            if timer:
+                timer.cancel()

@@ -1,0 +1,111 @@
+"""The log is the game: numbered steps of events, and the state that they fold into."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import get_args
+
+from galoppo import rules
+from galoppo.rules import events as e
+from galoppo.rules.facts import apply
+from galoppo.rules.ledger import put
+
+from . import notes as n
+from .state import Occupant, TableState, Undo
+
+Entry = rules.Event | n.Note
+_NOTES = frozenset(get_args(n.Note))
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """All that one command caused. `command` is its id, or empty for the table's own moves."""
+
+    number: int
+    events: tuple[Entry, ...]
+    command: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Saved:
+    """A table as read back: its state, and the steps of the current race or a few more."""
+
+    state: TableState
+    recent: Sequence[Step]
+
+
+def opened(event: n.Opened) -> TableState:
+    setup = event.setup
+    evening = rules.Evening(setup.course.board, setup.house, setup.schedina)
+    return TableState(setup, evening, event.host)
+
+
+def fold(state: TableState | None, steps: Iterable[Step]) -> TableState:
+    """Replay steps from a snapshot, or from the beginning when `state` is `None`."""
+    for step in steps:
+        if state and step.number != state.step + 1:
+            raise ValueError(f"step {state.step + 1} is missing")
+        state = replace(state, step=step.number) if state else None
+        for event in step.events:
+            if isinstance(event, n.Opened):
+                state = opened(event)
+            elif state is None:
+                raise ValueError("the log does not begin with the table's opening")
+            elif isinstance(event, n.Note):
+                state = noted(state, event)
+            else:
+                state = followed(state, apply(state.evening, event), (event,))
+    if state is None:
+        raise ValueError("the log is empty")
+    return state
+
+
+def followed(
+    state: TableState, evening: rules.Evening, events: Iterable[rules.Event]
+) -> TableState:
+    """The table once its evening has moved on by these events."""
+    state = replace(state, evening=evening)
+    for event in events:
+        match event:
+            case e.Joined() if len(state.seats) < len(evening.players):
+                state = replace(state, seats=(*state.seats, Occupant()))
+            case e.Unseated(player):
+                state = replace(state, seats=state.seats[:player] + state.seats[player + 1 :])
+            case e.BettingOpened():
+                state = replace(state, race_step=state.step)
+            case e.Started() | e.Ended():
+                state = replace(state, undo=())
+    return state
+
+
+def noted(state: TableState, note: n.Note) -> TableState:
+    match note:
+        case n.SeatGiven(player, key, bot):
+            return replace(state, seats=put(state.seats, player, Occupant(key, bot)))
+        case n.PassIssued(player, seat_pass):
+            occupant = replace(state.seats[player], seat_pass=seat_pass)
+            return replace(state, seats=put(state.seats, player, occupant))
+        case n.HostGiven(key):
+            return replace(state, host=key)
+        case n.SettingsChanged(settings):
+            return replace(state, settings=settings)
+        case n.SecretDrawn(secret):
+            return replace(state, secret=secret)
+        case n.Typed():
+            return replace(state, undo=(*state.undo, Undo(state.step, state.evening)))
+        case n.Corrected():
+            return replace(state, evening=state.undo[-1].evening, undo=state.undo[:-1])
+        case n.Rematched(code):
+            return replace(state, rematch=code)
+        case n.Opened() | n.SecretRevealed() | n.Hurried():
+            return state
+
+
+def standing(steps: Iterable[Step]) -> list[Entry]:
+    """The whole log without the rules' events that a correction has voided."""
+    kept: list[tuple[int, Entry]] = []
+    for step in steps:
+        for event in step.events:
+            if isinstance(event, n.Corrected):
+                kept = [(at, old) for at, old in kept if at < event.since or type(old) in _NOTES]
+            kept.append((step.number, event))
+    return [event for _, event in kept]

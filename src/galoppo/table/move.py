@@ -1,0 +1,87 @@
+"""One step in the making: the rules' commands, with the chance and the notes that go with them."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+
+from galoppo import rules
+from galoppo.rules import events as e
+from galoppo.rules.entries import taking_entries
+
+from . import dice
+from . import notes as n
+from .log import Entry, Step, followed, noted
+from .state import TableState
+
+
+class Move:
+    """Nothing counts until its step is stored; a refusal simply throws the move away.
+
+    `chance` is drawn on for secrets only. Bots and odds have generators of their own.
+    """
+
+    __slots__ = ("chance", "events", "state")
+
+    def __init__(self, state: TableState, chance: Random) -> None:
+        self.state = replace(state, step=state.step + 1)
+        self.chance = chance
+        self.events: list[Entry] = []
+
+    def step(self, command: str = "") -> Step:
+        return Step(self.state.step, tuple(self.events), command)
+
+    def note(self, note: n.Note) -> None:
+        self.events.append(note)
+        self.state = noted(self.state, note)
+
+    def play(self, command: rules.Command) -> None:
+        evening, events = rules.decide(self.state.evening, command)
+        self.events.extend(events)
+        self.state = followed(self.state, evening, events)
+        secret = self.state.secret
+        for event in events:
+            if isinstance(event, e.BettingOpened):
+                self.draw_secret()
+                if event.number == 1 and (fee := self.state.setup.tournament_fee):
+                    self.play(rules.OpenTournament(fee))
+            elif isinstance(event, e.RaceEnded) and secret:
+                self.note(n.SecretRevealed(secret))
+
+    def restate(self, events: Sequence[rules.Event]) -> None:
+        """Add facts that the rules have already decided elsewhere."""
+        self.events.extend(events)
+        self.state = followed(self.state, rules.replay(self.state.evening, events), events)
+
+    def _fresh_secret(self) -> str:
+        return self.chance.randbytes(32).hex()
+
+    def draw_secret(self) -> None:
+        if self.state.setup.dice == "digital":
+            self.note(n.SecretDrawn(self._fresh_secret()))
+
+    def close_betting(self) -> None:
+        evening = self.state.evening
+        secret = self.state.secret or self._fresh_secret()
+        tournament = taking_entries(evening)
+        entered = [entry.horse for entry in tournament.paid_entries] if tournament else []
+        gate = dice.lots(secret, "gate", range(len(evening.horses)))
+        self.play(rules.CloseBetting(gate, dice.lots(secret, "draw", entered)))
+
+    def close_if_ready(self) -> None:
+        if self.state.evening.everyone_ready:
+            self.close_betting()
+
+    def throw(
+        self,
+        player: int | None = None,
+        turn: int | None = None,
+        salt: str = dice.FIXED_SALT,
+        by_host: bool = False,
+    ) -> None:
+        race, secret = self.state.evening.race, self.state.secret
+        # With no horse up there is nothing to throw, and the rules say why.
+        up = race and race.to_move
+        faces = (
+            dice.throw(secret, race.rolls + 1, salt, race.dice) if race and up and secret else ()
+        )
+        self.play(rules.Roll(faces, player, turn, by_host, salt))

@@ -1,0 +1,98 @@
+"""The table's own events, which share the log with the rules' events."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from galoppo.bots import Character
+
+from .state import Settings, Setup
+
+
+@dataclass(frozen=True, slots=True)
+class Opened:
+    format: int
+    setup: Setup
+    host: str
+    type: Literal["opened"] = "opened"
+
+
+@dataclass(frozen=True, slots=True)
+class SeatGiven:
+    player: int
+    key: str | None
+    bot: Character | None
+    type: Literal["seat_given"] = "seat_given"
+
+
+@dataclass(frozen=True, slots=True)
+class PassIssued:
+    player: int
+    seat_pass: str
+    type: Literal["pass_issued"] = "pass_issued"
+
+
+@dataclass(frozen=True, slots=True)
+class HostGiven:
+    key: str
+    type: Literal["host_given"] = "host_given"
+
+
+@dataclass(frozen=True, slots=True)
+class SettingsChanged:
+    settings: Settings
+    type: Literal["settings_changed"] = "settings_changed"
+
+
+@dataclass(frozen=True, slots=True)
+class SecretDrawn:
+    secret: str
+    type: Literal["secret_drawn"] = "secret_drawn"
+
+
+@dataclass(frozen=True, slots=True)
+class SecretRevealed:
+    secret: str
+    type: Literal["secret_revealed"] = "secret_revealed"
+
+
+@dataclass(frozen=True, slots=True)
+class Typed:
+    """The roll or result that follows was typed in, so it can be corrected."""
+
+    type: Literal["typed"] = "typed"
+
+
+@dataclass(frozen=True, slots=True)
+class Corrected:
+    """Voids the rules' events from step `since` up to here."""
+
+    since: int
+    type: Literal["corrected"] = "corrected"
+
+
+@dataclass(frozen=True, slots=True)
+class Hurried:
+    """The rest of the race follows at once."""
+
+    type: Literal["hurried"] = "hurried"
+
+
+@dataclass(frozen=True, slots=True)
+class Rematched:
+    code: str
+    type: Literal["rematched"] = "rematched"
+
+
+Note = (
+    Opened
+    | SeatGiven
+    | PassIssued
+    | HostGiven
+    | SettingsChanged
+    | SecretDrawn
+    | SecretRevealed
+    | Typed
+    | Corrected
+    | Hurried
+    | Rematched
+)

@@ -1,0 +1,167 @@
+"""What a device may ask of a table, beyond the rules' own commands."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from galoppo import rules
+from galoppo.bots import Character
+
+from .state import Speed
+
+KEY_PATTERN = r"^[A-Za-z0-9_-]{22,128}$"
+Key = Annotated[str, Field(pattern=KEY_PATTERN)]
+"""Made by the device, from at least 128 random bits, so that the server never sends one."""
+
+Salt = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,64}$")]
+
+SeatCommand = (
+    rules.Vote
+    | rules.Bet
+    | rules.WithdrawBet
+    | rules.FillSchedina
+    | rules.WithdrawSchedina
+    | rules.Enter
+    | rules.AnswerTeam
+    | rules.WithdrawEntry
+    | rules.Ready
+    | rules.HandOver
+    | rules.OfferDeal
+    | rules.AnswerOffer
+    | rules.WithdrawOffer
+    | rules.Leave
+)
+HostCommand = rules.Begin | rules.OpenTournament | rules.AddRaces | rules.End
+
+
+@dataclass(frozen=True, slots=True)
+class Sit:
+    """Take a new seat with this device or, as the host, give one to a bot."""
+
+    name: str
+    bot: Character | None = None
+    type: Literal["sit"] = "sit"
+
+
+@dataclass(frozen=True, slots=True)
+class SetBot:
+    """Put a bot in a seat, or give the seat back."""
+
+    player: int
+    bot: Character | None
+    type: Literal["set_bot"] = "set_bot"
+
+
+@dataclass(frozen=True, slots=True)
+class Remove:
+    player: int
+    type: Literal["remove"] = "remove"
+
+
+@dataclass(frozen=True, slots=True)
+class IssuePass:
+    """Let the first device that shows `seat_pass` take this seat."""
+
+    player: int
+    seat_pass: Key
+    type: Literal["issue_pass"] = "issue_pass"
+
+
+@dataclass(frozen=True, slots=True)
+class UsePass:
+    seat_pass: Key
+    type: Literal["use_pass"] = "use_pass"
+
+
+@dataclass(frozen=True, slots=True)
+class TakeSeat:
+    """Move a seat to the host's own device."""
+
+    player: int
+    type: Literal["take_seat"] = "take_seat"
+
+
+@dataclass(frozen=True, slots=True)
+class PassHost:
+    player: int
+    type: Literal["pass_host"] = "pass_host"
+
+
+@dataclass(frozen=True, slots=True)
+class TakeHost:
+    type: Literal["take_host"] = "take_host"
+
+
+@dataclass(frozen=True, slots=True)
+class Adjust:
+    speed: Speed | None = None
+    show_odds: bool | None = None
+    locked: bool | None = None
+    paused: bool | None = None
+    countdown: int | None = None
+    type: Literal["adjust"] = "adjust"
+
+
+@dataclass(frozen=True, slots=True)
+class CloseBets:
+    type: Literal["close_bets"] = "close_bets"
+
+
+@dataclass(frozen=True, slots=True)
+class Throw:
+    """Roll the digital dice. Without a `player`, the host rolls for the holder."""
+
+    turn: int
+    salt: Salt
+    player: int | None = None
+    type: Literal["throw"] = "throw"
+
+
+@dataclass(frozen=True, slots=True)
+class TypeRoll:
+    """Say what real dice showed. Without a `player`, the host types it for the holder."""
+
+    turn: int
+    faces: tuple[int, ...]
+    player: int | None = None
+    type: Literal["type_roll"] = "type_roll"
+
+
+@dataclass(frozen=True, slots=True)
+class Correct:
+    """Undo the last typed roll or result. Naming its step makes a double tap harmless."""
+
+    step: int
+    type: Literal["correct"] = "correct"
+
+
+@dataclass(frozen=True, slots=True)
+class RunRest:
+    """Run the rest of the race at once."""
+
+    type: Literal["run_rest"] = "run_rest"
+
+
+Request = (
+    SeatCommand
+    | HostCommand
+    | rules.ComeBack
+    | rules.Start
+    | rules.NextRace
+    | rules.GiveResult
+    | Sit
+    | SetBot
+    | Remove
+    | IssuePass
+    | UsePass
+    | TakeSeat
+    | PassHost
+    | TakeHost
+    | Adjust
+    | CloseBets
+    | Throw
+    | TypeRoll
+    | Correct
+    | RunRest
+)

@@ -1,0 +1,81 @@
+"""What a viewer may see. Everything that leaves a table comes through here.
+
+The secrets are keys and passes, the dice secret of an unfinished race, and sealed schedine.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from galoppo import rules
+from galoppo.bots import Character
+from galoppo.rules import events as e
+from galoppo.rules.schedina import Schedina
+
+from . import dice
+from . import notes as n
+from .log import Entry
+from .state import Actor, TableState
+
+
+@dataclass(frozen=True, slots=True)
+class Committed:
+    """The hash of the secret that this race's dice and lots will come from."""
+
+    hash: str
+    type: Literal["committed"] = "committed"
+
+
+@dataclass(frozen=True, slots=True)
+class SeatChanged:
+    player: int
+    bot: Character | None
+    type: Literal["seat_changed"] = "seat_changed"
+
+
+@dataclass(frozen=True, slots=True)
+class HostChanged:
+    type: Literal["host_changed"] = "host_changed"
+
+
+_Open = n.SettingsChanged | n.SecretRevealed | n.Corrected | n.Hurried | n.Rematched
+PublicEvent = rules.Event | _Open | Committed | SeatChanged | HostChanged
+
+
+@dataclass(frozen=True, slots=True)
+class Mine:
+    """The part of the view that differs from one device to the next."""
+
+    seats: tuple[int, ...]
+    host: bool
+    owner: bool
+    schedine: tuple[Schedina, ...]
+
+
+def public(events: Iterable[Entry]) -> tuple[PublicEvent, ...]:
+    """The events as anyone may see them. A kind of note that is not named here stays private."""
+    shown: list[PublicEvent] = []
+    for event in events:
+        if isinstance(event, e.SchedinaFilled):
+            shown.append(e.SchedinaFilled(Schedina(event.schedina.player)))
+        elif not isinstance(event, n.Note) or isinstance(event, _Open):
+            shown.append(event)
+        elif isinstance(event, n.SecretDrawn):
+            shown.append(Committed(dice.commitment(event.secret)))
+        elif isinstance(event, n.SeatGiven):
+            shown.append(SeatChanged(event.player, event.bot))
+        elif isinstance(event, n.HostGiven):
+            shown.append(HostChanged())
+    return tuple(shown)
+
+
+def visible(state: TableState) -> TableState:
+    """The state that the public view is built from: no schedina's picks until betting closes."""
+    evening = state.evening.seen_by(())
+    return state if evening is state.evening else replace(state, evening=evening)
+
+
+def mine(state: TableState, actor: Actor) -> Mine:
+    seats = state.seats_of(actor.key)
+    slips = tuple(slip for slip in state.evening.book.schedine if slip.player in seats)
+    return Mine(seats, actor.key == state.host, actor.owner, slips)

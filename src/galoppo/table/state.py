@@ -1,0 +1,94 @@
+"""An evening, and who sits where around it. Keys and passes are held only as hashes."""
+
+import hashlib
+from dataclasses import dataclass
+from typing import Literal
+
+from galoppo.bots import Character
+from galoppo.formats.layout import Course
+from galoppo.rules import Evening, HouseRules
+
+FORMAT = 1
+
+Dice = Literal["digital", "real", "results"]
+Speed = Literal["slow", "normal", "fast"]
+
+
+def hashed(key: str) -> str:
+    return hashlib.sha256(key.encode()).hexdigest()
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """What is fixed when a table opens. `horses` are the names offered when the evening begins."""
+
+    course: Course
+    house: HouseRules
+    dice: Dice = "digital"
+    schedina: bool = True
+    tournament_fee: int | None = None
+    horses: tuple[str, ...] = ()
+    phones: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    """What the host may change at any time. `countdown` is seconds for betting, 0 for no limit."""
+
+    speed: Speed = "normal"
+    show_odds: bool = True
+    locked: bool = False
+    paused: bool = False
+    countdown: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Occupant:
+    """A bot that stands in for a person leaves their `key` in place, for when they are back."""
+
+    key: str | None = None
+    bot: Character | None = None
+    seat_pass: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Undo:
+    """The evening as it was before the roll or result that was typed in `step`."""
+
+    step: int
+    evening: Evening
+
+
+@dataclass(frozen=True, slots=True)
+class TableState:
+    """`step` counts the commands stored so far; `race_step` is the one that opened this race."""
+
+    setup: Setup
+    evening: Evening
+    host: str
+    seats: tuple[Occupant, ...] = ()
+    settings: Settings = Settings()
+    secret: str | None = None
+    undo: tuple[Undo, ...] = ()
+    rematch: str | None = None
+    step: int = 1
+    race_step: int = 1
+
+    def seats_of(self, key: str) -> tuple[int, ...]:
+        return tuple(seat for seat, occupant in enumerate(self.seats) if occupant.key == key)
+
+    def knows(self, key: str) -> bool:
+        return key == self.host or bool(self.seats_of(key))
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        """The seats present that no bot plays."""
+        return tuple(seat for seat in self.evening.present if not self.seats[seat].bot)
+
+
+@dataclass(frozen=True, slots=True)
+class Actor:
+    """Who is asking: a device's hashed key, and whether it also showed the owner's key."""
+
+    key: str
+    owner: bool = False

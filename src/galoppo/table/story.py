@@ -1,0 +1,150 @@
+"""The evening's story: every race's account, the awards, and replays."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from galoppo import rules
+from galoppo.rules import events as e
+from galoppo.rules.evening import Receipt
+from galoppo.rules.facts import apply
+from galoppo.rules.ledger import Transfer
+from galoppo.rules.race import Race
+
+from .history import Chapter, History
+
+AwardName = Literal["golden_hand", "iettatore", "comeback", "dealer"]
+FEWEST_ROLLS = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    """A race's lines of the ledger, and each seat's chips minus debt after them.
+
+    Page 0 is the starting money; a page that is not `paid` is the race still under way.
+    """
+
+    number: int
+    paid: bool
+    laps: int | None
+    finished: tuple[int, ...]
+    lamed: tuple[int, ...]
+    rolls: int
+    corrections: int
+    account: tuple[Transfer, ...]
+    worth: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Award:
+    name: AwardName
+    players: tuple[int, ...]
+    figure: float
+
+
+@dataclass(frozen=True, slots=True)
+class Story:
+    pages: tuple[Page, ...]
+    awards: tuple[Award, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    """A roll, the turns lost straight after it, and the position that they leave."""
+
+    roll: e.Rolled
+    lost: tuple[int, ...]
+    race: Race
+
+
+@dataclass(frozen=True, slots=True)
+class Replay:
+    gate: Race
+    receipts: tuple[Receipt, ...]
+    frames: tuple[Frame, ...]
+
+
+def story(history: History) -> Story:
+    worth, pages = [0] * len(history.evening.players), []
+    for chapter in history.chapters:
+        account, paid = chapter.account, chapter.paid
+        for line in account:
+            worth[line.player] += line.chips * (line.reason != "loan")
+        outcome = paid.outcome if paid else None
+        if paid or account:
+            pages.append(
+                Page(
+                    number=chapter.number,
+                    paid=paid is not None,
+                    laps=paid.race.laps if paid and paid.race else None,
+                    finished=outcome.finished if outcome else (),
+                    lamed=outcome.lamed if outcome else (),
+                    rolls=len(chapter.rolls),
+                    corrections=chapter.corrections,
+                    account=account,
+                    worth=tuple(worth),
+                )
+            )
+    return Story(tuple(pages), _awards(history, [page for page in pages if page.paid]))
+
+
+def _awards(history: History, paid: list[Page]) -> tuple[Award, ...]:
+    throws: dict[int, list[int]] = {}
+    lamed: Counter[int] = Counter()
+    deals: Counter[int] = Counter()
+    for event in (
+        event for chapter in history.chapters if chapter.paid for event in chapter.events
+    ):
+        if isinstance(event, e.Rolled) and event.player is not None:
+            lamed[event.player] += event.status == "lamed"
+            if len(event.faces) == 2:
+                throws.setdefault(event.player, []).append(sum(event.faces))
+        elif isinstance(event, e.DealStruck):
+            deals.update({event.player, *(clause.player for clause in event.clauses)})
+    means = {p: round(sum(t) / len(t), 1) for p, t in throws.items() if len(t) >= FEWEST_ROLLS}
+    figures: dict[AwardName, Mapping[int, float]] = {
+        "golden_hand": means,
+        "iettatore": lamed,
+        "comeback": _comebacks(history, paid),
+        "dealer": deals,
+    }
+    return tuple(
+        Award(name, tuple(sorted(p for p in by_player if by_player[p] == best)), best)
+        for name, by_player in figures.items()
+        if (best := max(by_player.values(), default=0)) > 0
+    )
+
+
+def _comebacks(history: History, paid: list[Page]) -> dict[int, int]:
+    """Chips won back since a player's lowest point, for those who fell below the start."""
+    climbs = {}
+    for seat in range(len(history.evening.players)):
+        played = [p for p in paid if seat < len(_players_after(history, p.number))]
+        lowest = min((page.worth[seat] for page in played), default=None)
+        if lowest is not None and lowest < history.evening.house.starting_money:
+            climbs[seat] = played[-1].worth[seat] - lowest
+    return climbs
+
+
+def _players_after(history: History, number: int) -> tuple[object, ...]:
+    paid = history.chapters[number].paid
+    return paid.players if paid else ()
+
+
+def replay(history: History, number: int) -> Replay:
+    """A paid race, roll by roll."""
+    chapter = history.chapters[number] if 0 < number < len(history.chapters) else Chapter(0)
+    if not (chapter.paid and chapter.gate and chapter.gate.race and chapter.rolls):
+        raise rules.Refusal("no_replay")
+    evening, frames = chapter.gate, list[Frame]()
+    for event in chapter.events:
+        if isinstance(event, e.Rolled | e.TurnLost | e.RoundBegan):
+            evening = apply(evening, event)
+            assert evening.race
+            if isinstance(event, e.Rolled):
+                frames.append(Frame(event, (), evening.race))
+            else:
+                lost = (event.horse,) if isinstance(event, e.TurnLost) else ()
+                frames[-1] = Frame(frames[-1].roll, frames[-1].lost + lost, evening.race)
+    return Replay(chapter.gate.race, chapter.gate.book.receipts, tuple(frames))
