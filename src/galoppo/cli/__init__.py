@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from . import backup, board, export, games, score, serve, verify
+from . import backup, board, board_report, export, games, odds, score, serve, simulate, verify
 
 app = typer.Typer(
     help="The Italian horse-race betting board game. With no command, starts the server.",
@@ -19,6 +19,9 @@ app.command()(export.export)
 app.command()(verify.verify)
 app.command()(backup.backup)
 app.command()(score.score)
+app.command()(odds.odds)
+app.command()(simulate.simulate)
+board.app.command()(board_report.report)
 app.add_typer(board.app, name="board")
 
 

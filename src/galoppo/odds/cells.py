@@ -7,6 +7,8 @@ ones. Horses in different cells are ranked exactly, and those that share one are
 """
 
 from dataclasses import dataclass, fields
+from functools import reduce
+from itertools import accumulate
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,6 +17,7 @@ from .course import LONGEST_THROW
 from .paths import Floats, Ints, Paths
 
 _TOTALS = np.arange(1, LONGEST_THROW + 1)
+_CELLS_AT_ONCE = 2048  # few enough to stay in the processor's cache
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,12 +65,12 @@ def cut(paths: Paths, tolerance: float) -> Cells:
 
 
 def _last_throws(paths: Paths) -> Cells:
-    line, (horses, rounds, _) = len(paths.moves.wait), paths.throws.shape
+    line, rounds = len(paths.moves.wait), paths.throws.shape[1]
     distance = np.tile(line - _TOTALS, rounds)
     round_ = np.arange(rounds).repeat(LONGEST_THROW)
     ending = paths.moves.finish[np.maximum(distance, 0)]
     inside = paths.throws[:, round_, distance - paths.start] * ending
-    ahead = (inside.cumsum(axis=1) - inside).reshape(horses, -1)
+    ahead = inside.cumsum(axis=1) - inside
     return _cells(paths, round_, distance, ending, inside, ahead)
 
 
@@ -96,33 +99,43 @@ def _cells(
     exact = round_ <= paths.moves.wait[distance]
     # "Even" is wrong only for a horse that shares its cell while the podium is open, and then
     # by at most a half for each horse that it shares with.
-    podium_open = count_ahead(ahead)[-1].sum(axis=0)
+    podium_open = reduce(_with_horse, ahead, _nobody(len(used))).sum(axis=0)
     hazard = inside / np.maximum(1 - ahead, inside + 1e-15)
     doubt = hazard * (hazard.sum(axis=0) - hazard) * np.where(exact, 0, podium_open / 2)
     return Cells(round_, distance, ending, inside, ahead, exact, doubt)
 
 
-def count_ahead(ahead: Floats) -> Floats:
-    """`[h, k]` is the chance that exactly `k` of the first `h` horses are ahead, for `k` < 3."""
-    counts = np.empty((len(ahead) + 1, 3, ahead.shape[1]))
-    counts[0] = ((1,), (0,), (0,))
-    for horse, chance in enumerate(ahead):
-        moved = counts[horse] * chance
-        np.subtract(counts[horse], moved, out=counts[horse + 1])
-        counts[horse + 1, 1:] += moved[:2]
+def _nobody(cells: int) -> Floats:
+    """Row `k` of such counts is the chance that exactly `k` horses are ahead, for `k` < 3."""
+    counts = np.zeros((3, cells))
+    counts[0] = 1
+    return counts
+
+
+def _with_horse(counts: Floats, ahead: Floats) -> Floats:
+    moved = counts * ahead
+    counts = counts - moved
+    counts[1:] += moved[:2]
     return counts
 
 
 def places(cells: Cells) -> Floats:
     """`[h, k]` is the chance that horse `h` finishes behind exactly `k` of the running horses."""
-    horses = len(cells.inside)
-    leading = count_ahead(cells.ahead + cells.inside * np.where(cells.exact, 1, 0.5))
-    trailing = count_ahead((cells.ahead + cells.inside * np.where(cells.exact, 0, 0.5))[::-1])
-    result = np.zeros((horses, 3))
-    for horse in range(horses):
-        pairs = np.einsum(
-            "ic,jc->ij", leading[horse] * cells.inside[horse], trailing[horses - 1 - horse]
-        )
-        for place in range(3):
-            result[horse, place] = sum(pairs[k, place - k] for k in range(place + 1))
+    result = np.zeros((len(cells.inside), 3))
+    for first in range(0, len(cells.exact), _CELLS_AT_ONCE):
+        part = slice(first, first + _CELLS_AT_ONCE)
+        result += _places(cells.inside[:, part], cells.ahead[:, part], cells.exact[part])
+    return result
+
+
+def _places(inside: Floats, ahead: Floats, exact: NDArray[np.bool_]) -> Floats:
+    """Count separately the horses that lead each horse today, and those that trail it."""
+    leader_wins = np.where(exact, 1, 0.5)
+    nobody = _nobody(len(exact))
+    leaders = accumulate((ahead + inside * leader_wins)[:-1], _with_horse, initial=nobody)
+    trailers = accumulate((ahead + inside * (1 - leader_wins))[:0:-1], _with_horse, initial=nobody)
+    result = np.zeros((len(inside), 3))
+    for row, mine, before, after in zip(result, inside, leaders, list(trailers)[::-1], strict=True):
+        for count, pairs in enumerate(np.einsum("ic,jc->ij", before * mine, after)):
+            row[count:] += pairs[: 3 - count]
     return result

@@ -13,10 +13,11 @@ __all__ = ["chances"]
 TOLERANCE = 0.00049
 
 
-def chances(board: Board, race: Race) -> tuple[Chances, ...]:
+def chances(board: Board, race: Race, *, tolerance: float = TOLERANCE) -> tuple[Chances, ...]:
     """By horse, from any position: at the gate, in mid-round, or with the race over.
 
-    Nothing is sampled, and every probability is within 0.0005 of the truth.
+    Nothing is sampled, and every probability is within 0.0005 of the truth. A smaller
+    `tolerance` costs time and memory in inverse proportion.
     """
     rows = [[0.0] * 4 for _ in race.runners]
     for place, horse in enumerate(race.finished[:3]):
@@ -28,7 +29,7 @@ def chances(board: Board, race: Race) -> tuple[Chances, ...]:
         for horse, lamed in zip(race.order, paths.lamed.tolist(), strict=True):
             rows[horse][3] = lamed
         if (taken := len(race.finished)) < 3:
-            behind = places(cut(paths, TOLERANCE)).tolist()
+            behind = places(cut(paths, tolerance)).tolist()
             for horse, row in zip(race.order, behind, strict=True):
                 rows[horse][taken:3] = row[: 3 - taken]
     return tuple(Chances(*(min(1.0, max(0.0, round(p, 9))) for p in row)) for row in rows)

@@ -1,0 +1,123 @@
+"""`galoppo board report`: the lab's figures for a board, a field and house rules."""
+
+import json
+from collections.abc import Callable, Iterator
+from dataclasses import asdict
+from math import ceil
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from galoppo.locales import Language, say
+from galoppo.rules import Board
+
+from . import house_options as options
+from .common import JsonOption, LangOption, language, refusals_fail
+
+if TYPE_CHECKING:
+    from rich.console import Console
+    from rich.text import Text
+
+    from galoppo.odds import LabReport, LapReport
+
+_RAMP = (231, 230, 229, 228, 221, 215, 209, 203, 196)  # white, through yellow, to red
+# From never to most often. The digits carry the map where there is no colour.
+_HEAT = (
+    (".", ""),
+    *((str(level), f"black on color({colour})") for level, colour in enumerate(_RAMP, 1)),
+)
+_DECADE = 10
+
+
+def report(
+    board: Annotated[str, typer.Argument(metavar="BOARD", help=options.BOARD_HELP)],
+    horses: Annotated[int, typer.Option(metavar="N", help="Horses in each race.")] = 7,
+    preset: options.PresetOption = options.Preset.classic,
+    payouts: options.PayoutsOption = None,
+    max_stake: options.MaxStakeOption = None,
+    max_horses_backed: options.MaxBackedOption = None,
+    as_json: JsonOption = False,
+    lang: LangOption = None,
+) -> None:
+    """What races on a board are like: falls, length, what bets return, where horses land."""
+    from galoppo.odds import lab
+
+    spoken = language(lang)
+    with refusals_fail(spoken):
+        track = options.find_board(board, spoken)
+        house = options.house_rules(
+            preset, payouts, max_stake=max_stake, max_horses_backed=max_horses_backed
+        )
+        found = lab.report(track, horses, house)
+    texts = [say(warning.key, spoken, **warning.params) for warning in found.warnings]
+    if not as_json:
+        _print_report(track, horses, found, texts, spoken)
+        return
+    warnings = [asdict(w) | {"text": text} for w, text in zip(found.warnings, texts, strict=True)]
+    given = {"board": asdict(track), "horses": horses, "rules": asdict(house)}
+    print(json.dumps(given | asdict(found) | {"warnings": warnings}))
+
+
+def _print_report(
+    board: Board, horses: int, found: "LabReport", warnings: list[str], spoken: Language
+) -> None:
+    from .figures import console, decimal, figures_table, percent
+
+    out = console()
+    name = board.name or say("report.unnamed", spoken)
+    out.print(say("report.title", spoken, name=name, squares=board.squares, horses=horses))
+    table = figures_table("", *(say("lab.laps", spoken, n=lap.laps) for lap in found.laps))
+    rows: dict[str, Callable[[LapReport], str]] = {
+        "lamed": lambda lap: percent(lap.lamed, spoken),
+        "podium_unfilled": lambda lap: percent(lap.podium_unfilled, spoken),
+        "rolls": lambda lap: decimal(lap.rolls, 0, spoken),
+        "minutes": lambda lap: decimal(lap.minutes, 1, spoken),
+        "chip_return": lambda lap: decimal(lap.chip_return, 3, spoken),
+    }
+    for key, show in rows.items():
+        table.add_row(say(f"lab.{key}", spoken), *map(show, found.laps))
+    out.print(table)
+    _print_heat_map(out, board, found, spoken)
+    for warning in warnings:
+        out.print(f"! {warning}")
+    if not warnings:
+        out.print(say("lab.no_warnings", spoken))
+
+
+def _print_heat_map(out: "Console", board: Board, found: "LabReport", spoken: Language) -> None:
+    out.print(say("lab.landings", spoken), style="bold")
+    out.print(say("report.legend", spoken), end="\n\n")
+    labels = [say("report.square", spoken), say("report.obstacle", spoken)]
+    labels += [say("lab.laps", spoken, n=lap.laps) for lap in found.laps]
+    margin = max(map(len, labels)) + 1
+    across = _DECADE * max(1, (out.width - margin) // (_DECADE + 1))
+    for first in range(0, board.squares, across):
+        squares = range(first, min(first + across, board.squares))
+        for label, strip in zip(labels, _strips(board, found, squares, spoken), strict=True):
+            strip.rstrip()
+            out.print(label.ljust(margin), strip, sep="", soft_wrap=True)
+        out.print()
+
+
+def _strips(board: Board, found: "LabReport", squares: range, spoken: Language) -> "Iterator[Text]":
+    """A ruler, the obstacles, and a strip of heat for each length of race."""
+    from rich.text import Text
+
+    def strip(cell: Callable[[int], tuple[str, str]]) -> Text:
+        text = Text()
+        for square in squares:
+            text.append(*cell(square))
+            text.append(" " if square % _DECADE == _DECADE - 1 else "")
+        return text
+
+    def obstacle(square: int) -> tuple[str, str]:
+        status = board.landing(square, 1)
+        letter = " " if status == "running" else say(f"report.mark_{status}", spoken)
+        return letter, "bold"
+
+    yield Text(" ".join(str(tens).ljust(_DECADE) for tens in squares[::_DECADE]))
+    yield strip(obstacle)
+    for lap in found.laps:
+        most = max(lap.landings) or 1
+        heat = [ceil(len(_RAMP) * (landed / most)) for landed in lap.landings]
+        yield strip([_HEAT[level] for level in heat].__getitem__)

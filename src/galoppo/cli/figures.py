@@ -1,0 +1,34 @@
+"""Numbers and tables as the odds, the lab and the simulator print them."""
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+
+from galoppo.locales import Language
+
+
+def console(stderr: bool = False) -> Console:
+    """Names are their owners' text: never markup, an emoji code or something to colour."""
+    return Console(markup=False, emoji=False, highlight=False, stderr=stderr)
+
+
+def figures_table(label: str, *headings: str) -> Table:
+    table = Table(box=box.SIMPLE_HEAD, pad_edge=False)
+    table.add_column(label, overflow="fold")
+    for heading in headings:
+        table.add_column(heading, justify="right", overflow="fold")
+    return table
+
+
+def decimal(value: float, places: int, spoken: Language) -> str:
+    text = f"{value:.{places}f}"
+    return text.replace(".", ",") if spoken == "it" else text
+
+
+def percent(share: float, spoken: Language) -> str:
+    """Never rounds a slim chance to none, nor a near certainty to all."""
+    if 0 < share < 0.001:
+        return f"<{decimal(0.1, 1, spoken)}%"
+    if 0.999 < share < 1:
+        return f">{decimal(99.9, 1, spoken)}%"
+    return f"{decimal(100 * share, 1, spoken)}%"

@@ -1,0 +1,62 @@
+"""A simulation's result as a table, JSON or CSV."""
+
+import csv
+import io
+import json
+import sys
+from dataclasses import asdict
+
+from galoppo.bots.rehearsal import Setup
+from galoppo.bots.tally import Rate, Summary
+from galoppo.formats.errors import printable
+from galoppo.locales import Language, say
+
+from .figures import console, decimal, figures_table, percent
+
+
+def print_json(setup: Setup, seed: int, summary: Summary) -> None:
+    given = asdict(setup)
+    given["rules"] = given.pop("house")
+    print(json.dumps({"seed": seed, **given, **asdict(summary)}, indent=1))
+
+
+def print_csv(seed: int, summary: Summary) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
+    rows = csv.writer(sys.stdout, lineterminator="\n")
+    rows.writerow(
+        ("bot", "seats", "wins", "low", "high", "mean_worth", "median_worth", "evenings", "seed")
+    )
+    for row in summary.standings:
+        wins = (f"{share:.6f}" for share in (row.wins.share, row.wins.low, row.wins.high))
+        worth = (f"{row.mean_worth:.2f}", row.median_worth)
+        rows.writerow((_as_text(row.bot), row.seats, *wins, *worth, summary.evenings, seed))
+
+
+def _as_text(name: str) -> str:
+    """A spreadsheet runs a cell that begins like a formula, unless an apostrophe comes first."""
+    name = printable(name)
+    return f"'{name}" if name.lstrip().startswith(("=", "+", "-", "@")) else name
+
+
+def print_table(setup: Setup, seed: int, summary: Summary, spoken: Language) -> None:
+    def interval(rate: Rate) -> str:
+        return "-".join(decimal(100 * end, 1, spoken) for end in (rate.low, rate.high)) + "%"
+
+    out = console()
+    size = {"races": setup.house.races, "horses": setup.horses}
+    out.print(say("simulate.title", spoken, n=summary.evenings, seed=seed, **size))
+    headings = ("bot", "seats", "wins", "interval", "mean", "median")
+    table = figures_table(*(say(f"simulate.{heading}", spoken) for heading in headings))
+    for row in summary.standings:
+        wins = (percent(row.wins.share, spoken), interval(row.wins))
+        worth = (decimal(row.mean_worth, 0, spoken), str(row.median_worth))
+        table.add_row(printable(row.bot), str(row.seats), *wins, *worth)
+    out.print(table)
+    feel = figures_table("", say("simulate.share", spoken), say("simulate.interval", spoken))
+    for key in ("lead_changed", "in_reach", "last_won", "sat_out"):
+        rate: Rate = getattr(summary, key)
+        feel.add_row(say(f"simulate.{key}", spoken), percent(rate.share, spoken), interval(rate))
+    out.print(feel)
+    deals, tournaments = (decimal(n, 1, spoken) for n in (summary.deals, summary.tournaments))
+    out.print(say("simulate.extras", spoken, deals=deals, tournaments=tournaments))
