@@ -11,6 +11,7 @@ import sys
 import time
 import tracemalloc
 from dataclasses import astuple
+from fractions import Fraction
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -79,12 +80,18 @@ def limits():
 
 def accuracy(positions):
     print(f"Worst error in any probability (target {PROMISE})")
-    gaps = []
-    for evening in map(oracle.tiny_position, range(positions // 2)):
-        found = chances(evening.board, evening.race)
-        gaps.append(oracle.worst_gap(found, oracle.enumerated(evening)))
-    print(f"  {len(gaps)} tiny positions against full enumeration: {max(gaps):.6f}")
-    met = max(gaps) <= PROMISE
+    met = True
+    enumerable = (
+        ("tiny positions", oracle.tiny_position, positions // 2, Fraction(1)),
+        ("two-horse laps", oracle.duel, positions // 5, 1.0),
+    )
+    for name, position, count, one in enumerable:
+        worst = max(
+            oracle.worst_gap(chances(evening.board, evening.race), oracle.enumerated(evening, one))
+            for evening in map(position, range(count))
+        )
+        print(f"  {count} {name} against full enumeration: {worst:.6f}")
+        met &= worst <= PROMISE
     for kind in oracle.KINDS:
         gaps, times = [], []
         for number in range(positions // 5 if kind == "long" else positions):

@@ -60,8 +60,20 @@ def tiny_position(number, running=3):
     return next(e for e in positions_of(start, rng) if len(e.race.order) <= running)
 
 
+def duel(number):
+    """Two horses with a whole lap of 20 to 40 squares to run: the third has fallen at once."""
+    rng = Random(f"duel/{number}")
+    board = random_board(rng, rng.randint(20, 40), rng.random())
+    hedges, water = (tuple(set(squares) - {2}) for squares in (board.hedges, board.water))
+    board = Board(board.squares, hedges, water, tuple({2, *board.poles}))
+    return play(at_gate(board, 3, 1), rules.Roll((1, 1)))
+
+
 def enumerated(evening, one=Fraction(1)):
-    """Exact chances by horse, from every throw that the engine could be given."""
+    """Exact chances by horse, from every throw that the engine could be given.
+
+    `one=1.0` trades fractions for speed.
+    """
     known = {}
 
     def ahead_of(evening):

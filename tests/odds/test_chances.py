@@ -50,6 +50,11 @@ def test_two_horses_over_several_laps_match_full_enumeration(number):
     assert oracle.worst_gap(odds_of(evening), oracle.enumerated(evening)) <= PROMISE
 
 
+def test_two_horses_over_a_whole_lap_match_full_enumeration():
+    evening = oracle.duel(0)
+    assert oracle.worst_gap(odds_of(evening), oracle.enumerated(evening, 1.0)) <= PROMISE
+
+
 def test_rule_3_3_every_position_with_horses_level_at_a_hedge_and_in_water():
     """One has sat out its turn, one still owes it and one has only just arrived."""
     evening = oracle.at_gate(Board(9, hedges=(4,), water=(3, 6), poles=(8,)), 3, 1)

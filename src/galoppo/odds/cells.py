@@ -58,7 +58,7 @@ def cut(paths: Paths, tolerance: float) -> Cells:
         if not doubt.any():
             return cells
         # A split leaves about a ninth of a cell's doubt, so aim somewhat past the excess.
-        share = min(0.95, 1.25 * (1 - 0.9 * tolerance / totals.max()))
+        share = min(0.95, 1.2 * (1 - 0.95 * tolerance / totals.max()))
         worst_first = np.argsort(-doubt)
         count = np.searchsorted(doubt[worst_first].cumsum(), share * doubt.sum()) + 1
         cells = cells.at(worst_first[count:]) + _split(paths, cells.at(worst_first[:count]))
@@ -97,12 +97,24 @@ def _cells(
     round_, distance, ending = round_[used], distance[used], ending[used]
     inside, ahead = inside.take(used, axis=1), ahead.take(used, axis=1)
     exact = round_ <= paths.moves.wait[distance]
-    # "Even" is wrong only for a horse that shares its cell while the podium is open, and then
-    # by at most a half for each horse that it shares with.
-    podium_open = reduce(_with_horse, ahead, _nobody(len(used))).sum(axis=0)
+    return Cells(round_, distance, ending, inside, ahead, exact, _doubt(inside, ahead, exact))
+
+
+def _doubt(inside: Floats, ahead: Floats, exact: NDArray[np.bool_]) -> Floats:
+    """Taking a cell as even can wrong only a horse that has company there, with a place open.
+
+    The error is then at most a half for each companion. With just one companion it is less:
+    what a place gains behind `k` horses it loses behind `k - 1`, so only the likeliest `k` counts.
+    """
+    counts = reduce(_with_horse, ahead, _nobody(len(exact))) * np.where(exact, 0, 0.5)
+    podium_open, likeliest = counts.sum(axis=0), counts.max(axis=0)
     hazard = inside / np.maximum(1 - ahead, inside + 1e-15)
-    doubt = hazard * (hazard.sum(axis=0) - hazard) * np.where(exact, 0, podium_open / 2)
-    return Cells(round_, distance, ending, inside, ahead, exact, doubt)
+    company = hazard.sum(axis=0) - hazard
+    doubt: Floats = np.minimum(podium_open, likeliest + company * podium_open)
+    doubt *= hazard
+    doubt *= company
+    # That is far too gloomy for a horse that is nearly sure to be ahead; ignoring places is not.
+    return np.minimum(doubt, inside * (inside.sum(axis=0) - inside) / 2, out=doubt)
 
 
 def _nobody(cells: int) -> Floats:
