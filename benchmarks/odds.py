@@ -7,6 +7,7 @@ Exits with status 1 if a figure misses its target. Speed is judged by CPU time.
 
 import argparse
 import cProfile
+import pstats
 import sys
 import time
 import tracemalloc
@@ -135,7 +136,7 @@ def main():
         with cProfile.Profile() as profile:
             for race in races:
                 chances(USUAL, race)
-        profile.print_stats("tottime")
+        pstats.Stats(profile).strip_dirs().sort_stats("cumtime").print_stats(12)
         return 0
     met = [usual_speed(), limits(), accuracy(max(5, args.positions))]
     sampling()

@@ -114,7 +114,8 @@ def _doubt(inside: Floats, ahead: Floats, exact: NDArray[np.bool_]) -> Floats:
     doubt *= hazard
     doubt *= company
     # That is far too gloomy for a horse that is nearly sure to be ahead; ignoring places is not.
-    return np.minimum(doubt, inside * (inside.sum(axis=0) - inside) / 2, out=doubt)
+    np.minimum(doubt, inside * (inside.sum(axis=0) - inside) / 2, out=doubt)
+    return doubt
 
 
 def _nobody(cells: int) -> Floats:
