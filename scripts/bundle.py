@@ -1,0 +1,40 @@
+"""Build web/ into the server's static folder."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).parents[1]
+WEB, STATIC = ROOT / "web", ROOT / "src" / "galoppo" / "server" / "static"
+PACKAGES = WEB / "node_modules"
+BUNDLED = ("preact", "@noble/hashes", "@fontsource/fraunces")
+
+
+def deno(*arguments: str) -> None:
+    # deno.find_deno_bin() fails in pip's isolated build, where the program is on PATH instead.
+    path = os.pathsep.join([os.environ.get("PATH", ""), str(Path(sys.executable).parent)])
+    program = shutil.which("deno", path=path)
+    if program is None:
+        sys.exit("Deno is needed to build the browser app: pip install deno")
+    quiet = os.environ | {"DENO_NO_UPDATE_CHECK": "1"}
+    subprocess.run([program, *arguments], cwd=WEB, env=quiet, check=True)
+
+
+def main() -> None:
+    STATIC.mkdir(exist_ok=True)
+    deno("install", "--frozen", "--quiet")
+    for source, built in (("main.tsx", "app.js"), ("style/index.css", "app.css")):
+        options = ("--frozen", "--quiet", "--minify", "--platform=browser", "--external=*.woff2")
+        deno("bundle", *options, "--output", str(STATIC / built), source)
+    for name in ("index.html", "icon.svg"):
+        shutil.copyfile(WEB / name, STATIC / name)
+    font = PACKAGES / "@fontsource/fraunces/files/fraunces-latin-800-normal.woff2"
+    shutil.copyfile(font, STATIC / "display.woff2")
+    notices = (f"{name}\n\n{(PACKAGES / name / 'LICENSE').read_text('utf-8')}" for name in BUNDLED)
+    (STATIC / "licences.txt").write_text("\n\n".join(notices), "utf-8")
+
+
+if __name__ == "__main__":
+    main()

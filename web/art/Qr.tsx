@@ -1,0 +1,22 @@
+import { useApi } from "../lib/api.ts";
+
+const QUIET_ZONE = 4;
+
+export function Qr({ text, label }: { text: string; label: string }) {
+  const rows = useApi<string[]>("qr", { text }).data ?? [];
+  const side = rows.length + 2 * QUIET_ZONE;
+  const dark = rows.flatMap((row, y) =>
+    [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y}h${run[0].length}v1H${run.index}z`)
+  );
+  return (
+    <svg
+      class="qr"
+      viewBox={`${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`}
+      role="img"
+      aria-label={label}
+      data-text={text}
+    >
+      <path d={dark.join("")} shape-rendering="crispEdges" />
+    </svg>
+  );
+}

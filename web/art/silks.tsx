@@ -1,0 +1,61 @@
+// Each horse has its own pattern as well as its own colour, so that neither is needed alone.
+
+const SILKS: [colour: string, trim: string, pattern: string][] = [
+  ["#d62f2f", "#ffffff", "M0 13h40v6H0zM0 26h40v6H0z"],
+  ["#1f5fd0", "#ffd83d", "M4 0h9l27 33v7h-4L4 5z"],
+  ["#ffd23a", "#1c1c1c", "M11 0h4v40h-4zM18 0h4v40h-4zM25 0h4v40h-4z"],
+  ["#fafafa", "#d62f2f", "M17 0h6v40h-6zM0 16h40v6H0z"],
+  ["#8036b8", "#ffffff", "M20 10l9 12-9 12-9-12z"],
+  ["#ff8a1e", "#14306b", "M0 0h20v20H0zM20 20h20v20H20z"],
+  ["#23252b", "#ffd83d", "M20 10l3 8h9l-7 5 3 9-8-5-8 5 3-9-7-5h9z"],
+  ["#ff9ec6", "#7a1040", "M0 6l20 14L40 6v8L20 28 0 14z"],
+  ["#17c3c9", "#ffffff", "M20 0h20v40H20z"],
+  ["#0b7a3b", "#ffffff", "M4 2l36 34-4 4L0 6zM36 2L0 36l4 4L40 6z"],
+  ["#7a1c2c", "#8fd3ff", "M0 17h40v10H0z"],
+  ["#b7e43b", "#4b1d75", "M12 11h6v6h-6zM23 11h6v6h-6zM17 20h6v6h-6zM12 29h6v6h-6zM23 29h6v6h-6z"],
+  ["#14306b", "#ff8a1e", "M20 13a9 9 0 1 0 .1 0z"],
+  ["#a8b0b8", "#c4161c", "M0 0h10v40H0zM30 0h10v40H30z"],
+  ["#8a5a2b", "#fff1c9", "M0 24l7-7 6 7 7-7 7 7 6-7 7 7v7l-7-7-6 7-7-7-7 7-6-7-7 7z"],
+  ["#c81a9b", "#ffffff", "M20 12l13 24H7z"],
+];
+
+export function colourOf(horse: number): string {
+  return SILKS[horse % SILKS.length][0];
+}
+
+const JERSEY = "M14 3q6 5 12 0l9 4 5 14-7 3-3-7v21H10V17l-3 7-7-3L5 7z";
+
+/** Once on the page, for every jersey to clip itself by. */
+export function SilkShapes() {
+  return (
+    <svg class="unseen" aria-hidden="true">
+      <clipPath id="jersey">
+        <path d={JERSEY} />
+      </clipPath>
+    </svg>
+  );
+}
+
+/** 40 by 40. */
+export function Jersey({ horse }: { horse: number }) {
+  const [colour, trim, pattern] = SILKS[horse % SILKS.length];
+  return (
+    <>
+      <path d={JERSEY} fill={colour} />
+      <path d={pattern} fill={trim} clip-path="url(#jersey)" />
+      <path d={JERSEY} fill="none" stroke="#22190f" stroke-width="1.6" stroke-linejoin="round" />
+    </>
+  );
+}
+
+/** A horse's number and silks, to stand beside its name. */
+export function Silk({ horse }: { horse: number }) {
+  return (
+    <span class="silk">
+      <b>{horse + 1}</b>
+      <svg viewBox="-1 0 42 40" aria-hidden="true">
+        <Jersey horse={horse} />
+      </svg>
+    </span>
+  );
+}

@@ -1,0 +1,36 @@
+import { render } from "preact";
+import { SilkShapes } from "./art/silks.tsx";
+import { useCell } from "./lib/cell.ts";
+import { language } from "./lib/i18n.ts";
+import { route } from "./lib/route.ts";
+import { Home } from "./pages/Home.tsx";
+import { NewGame } from "./pages/NewGame.tsx";
+import { Rules } from "./pages/Rules.tsx";
+import { TablePage } from "./screens/TablePage.tsx";
+import { Notices } from "./ui/Notices.tsx";
+
+function page([name, first, second]: string[]) {
+  switch (name) {
+    case "t":
+      return <TablePage key={first} code={(first ?? "").toUpperCase()} seatPass={second} />;
+    case "new":
+      return <NewGame key={first} mode={first} />;
+    case "rules":
+      return <Rules />;
+    default:
+      return <Home />;
+  }
+}
+
+function App() {
+  document.documentElement.lang = useCell(language);
+  return (
+    <>
+      <SilkShapes />
+      {page(useCell(route))}
+      <Notices />
+    </>
+  );
+}
+
+render(<App />, document.getElementById("app")!);

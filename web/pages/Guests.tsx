@@ -1,0 +1,138 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Face } from "../art/Face.tsx";
+import { Icon } from "../art/Icon.tsx";
+import { Silk } from "../art/silks.tsx";
+import { t } from "../lib/i18n.ts";
+import type { About, Guest } from "../wire.d.ts";
+
+export type Character = NonNullable<Guest["bot"]>;
+
+const BOT_NAMES: Record<Character, string[]> = {
+  careful: ["Prudenza", "Ragionier Conti", "Nonna Ada"],
+  reckless: ["Spavaldo", "Zio Razzo", "Contessa"],
+  superstitious: ["Gennaro", "Madame Cabala", "Cornetto"],
+  shrewd: ["Volpe", "Professore", "Marchesa"],
+};
+export const CHARACTERS = Object.keys(BOT_NAMES) as Character[];
+
+/** The next bot for a table that already has these names: each character in turn. */
+export function nextBot(taken: string[], character?: Character): Guest & { bot: Character } {
+  const bots = [0, 1, 2].flatMap((round) =>
+    CHARACTERS.map((bot) => ({ name: BOT_NAMES[bot][round], bot }))
+  );
+  const free = bots.find(({ name, bot }) => !taken.includes(name) && bot === (character ?? bot));
+  return free ?? { name: `Bot ${taken.length + 1}`, bot: character ?? "careful" };
+}
+
+type GuestsProps = { guests: Guest[]; most: number; onChange: (guests: Guest[]) => void };
+
+export function Guests({ guests, most, onChange }: GuestsProps) {
+  const rows = useRef<HTMLUListElement>(null);
+  const focus = (at: number) => rows.current?.querySelectorAll("input")[at]?.focus();
+  const firstBlank = guests.findIndex((guest) => !guest.name);
+  useLayoutEffect(() => focus(firstBlank), [guests.length]);
+  const change = (at: number, part: Partial<Guest>) =>
+    onChange(guests.map((guest, index) => index === at ? { ...guest, ...part } : guest));
+  const add = (guest: Guest) => guests.length < most && onChange([...guests, guest]);
+  // Enter goes on to the next name, and on a blank one starts the game.
+  const onEnter = (event: KeyboardEvent, at: number) => {
+    if (event.key !== "Enter" || !guests[at].name.trim()) return;
+    event.preventDefault();
+    if (at + 1 < guests.length) focus(at + 1);
+    else add({ name: "" });
+  };
+  return (
+    <>
+      <ul class="guests" ref={rows}>
+        {guests.map(({ name, bot }, at) => (
+          <li key={at}>
+            <Face seat={at} bot={Boolean(bot)} />
+            <input
+              aria-label={t("new.player", { n: at + 1 })}
+              placeholder={t("new.name")}
+              autocomplete="off"
+              value={name}
+              onInput={(event) => change(at, { name: event.currentTarget.value })}
+              onKeyDown={(event) => onEnter(event, at)}
+            />
+            <select
+              aria-label={t("new.played_by", { n: at + 1 })}
+              value={bot ?? ""}
+              onChange={({ currentTarget }) => {
+                const bot = (currentTarget.value || null) as Character | null;
+                const taken = guests.map((guest) => guest.name);
+                change(at, bot && !name ? nextBot(taken, bot) : { bot });
+              }}
+            >
+              <option value="">{t("bot.person")}</option>
+              {CHARACTERS.map((bot) => <option key={bot} value={bot}>{t(`bot.${bot}`)}</option>)}
+            </select>
+            <button
+              type="button"
+              class="bare"
+              aria-label={t("new.remove", { n: at + 1 })}
+              onClick={() => onChange(guests.filter((_, index) => index !== at))}
+            >
+              <Icon name="close" />
+            </button>
+          </li>
+        ))}
+      </ul>
+      <div class="row">
+        <button type="button" disabled={guests.length >= most} onClick={() => add({ name: "" })}>
+          <Icon name="plus" />
+          {t("new.add_player")}
+        </button>
+        <button
+          type="button"
+          disabled={guests.length >= most}
+          onClick={() => add(nextBot(guests.map((guest) => guest.name)))}
+        >
+          <Icon name="bot" />
+          {t("new.add_bot")}
+        </button>
+      </div>
+    </>
+  );
+}
+
+type StableProps = { horses: string[]; about: About; onChange: (horses: string[]) => void };
+
+export function Stable({ horses, about, onChange }: StableProps) {
+  const spare = about.stable.find((name) => !horses.includes(name));
+  return (
+    <>
+      <ul class="stable">
+        {horses.map((name, horse) => (
+          <li key={horse}>
+            <Silk horse={horse} />
+            <input
+              aria-label={t("new.horse", { n: horse + 1 })}
+              value={name}
+              onInput={(event) =>
+                onChange(horses.map((old, at) => at === horse ? event.currentTarget.value : old))}
+            />
+          </li>
+        ))}
+      </ul>
+      <div class="row">
+        <button
+          type="button"
+          disabled={horses.length >= about.stable.length}
+          onClick={() => onChange([...horses, spare!])}
+        >
+          <Icon name="plus" />
+          {t("new.more_horses")}
+        </button>
+        <button
+          type="button"
+          disabled={horses.length <= about.fewest_horses}
+          onClick={() => onChange(horses.slice(0, -1))}
+        >
+          <Icon name="minus" />
+          {t("new.fewer_horses")}
+        </button>
+      </div>
+    </>
+  );
+}

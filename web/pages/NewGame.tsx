@@ -1,0 +1,202 @@
+import { useState } from "preact/hooks";
+import { BoardArt } from "../board/BoardArt.tsx";
+import { LabFigures, LabWarnings, useLab } from "../lab/Lab.tsx";
+import { api, useApi } from "../lib/api.ts";
+import { myName, remembered } from "../lib/device.ts";
+import { t } from "../lib/i18n.ts";
+import { go } from "../lib/route.ts";
+import { NumberField, Segments, submitted, Switch } from "../ui/fields.tsx";
+import { complain } from "../ui/Notices.tsx";
+import { Page } from "../ui/Page.tsx";
+import type { About, Guest, ListedBoard, NewTable, TableCode } from "../wire.d.ts";
+import { Guests, nextBot, Stable } from "./Guests.tsx";
+import { HouseForm } from "./HouseForm.tsx";
+
+export type Mode = "shared" | "party" | "alone" | "banker";
+
+/** The board that a new game starts on. */
+export const chosenBoard = remembered("board", "ippodromo");
+
+const PRESETS = ["classic", "family"] as const;
+const DICE = ["digital", "real", "results"] as const;
+
+function firstGuests(mode: string): Guest[] {
+  if (mode === "party") return [];
+  if (mode !== "alone") return [{ name: "" }, { name: "" }, { name: "" }];
+  const bots = (["careful", "reckless", "superstitious"] as const).map((bot) => nextBot([], bot));
+  return [{ name: myName.value }, ...bots];
+}
+
+function Form({ mode, about, boards }: { mode: string; about: About; boards: ListedBoard[] }) {
+  const [guests, setGuests] = useState(firstGuests(mode));
+  const [named, setNamed] = useState<string[]>();
+  const [boardId, setBoardId] = useState(chosenBoard.value);
+  const [house, setHouse] = useState(about.presets.classic);
+  const [dice, setDice] = useState<typeof DICE[number]>(mode === "banker" ? "real" : "digital");
+  const [phones, setPhones] = useState(mode === "party");
+  const [schedina, setSchedina] = useState(false);
+  const [torneo, setTorneo] = useState(false);
+  const [fee, setFee] = useState(10);
+  const [sending, setSending] = useState(false);
+
+  const board = boards.find(({ id }) => id === boardId) ?? boards[0];
+  const seated = guests.filter((guest) => guest.name.trim());
+  const horses = named ?? about.stable.slice(0, about.fields[seated.length]);
+  const lab = useLab(board.course.board, horses.length, house);
+  const preset = PRESETS.find((name) =>
+    JSON.stringify({ ...about.presets[name], races: house.races }) === JSON.stringify(house)
+  );
+
+  const open = () => {
+    const body: NewTable = {
+      guests: seated,
+      horses: named ?? [],
+      board: board.id,
+      tournament_fee: torneo ? fee : null,
+      house,
+      dice,
+      schedina,
+      phones,
+    };
+    chosenBoard.set(board.id);
+    setSending(true);
+    api<TableCode>("tables", { body })
+      .then(({ code }) => go(`t/${code}`, true), complain)
+      .finally(() => setSending(false));
+  };
+
+  return (
+    <form class="new-game" onSubmit={submitted(open)}>
+      <div class="stack">
+        <section class="paper stack">
+          <h2>{t(phones ? "new.players_here" : "new.players")}</h2>
+          {phones && <p class="hint">{t("new.phones_next")}</p>}
+          <Guests guests={guests} most={about.fields.length - 1} onChange={setGuests} />
+          <Switch
+            label={t("new.phones")}
+            hint={t("new.phones_hint")}
+            on={phones}
+            onChange={setPhones}
+          />
+          <details>
+            <summary>{t("new.horses", { n: horses.length })}</summary>
+            <div class="stack">
+              <Stable horses={horses} about={about} onChange={setNamed} />
+            </div>
+          </details>
+        </section>
+        <section class="paper stack">
+          <h2>{t("new.dice")}</h2>
+          <Segments
+            label={t("new.dice")}
+            options={DICE}
+            value={dice}
+            onChange={setDice}
+            show={(kind) => t(`dice.${kind}`)}
+          />
+          <p class="hint">{t(`dice.${dice}_hint`)}</p>
+        </section>
+      </div>
+      <div class="stack">
+        <section class="paper stack">
+          <h2>{t("new.board")}</h2>
+          <div class="board-choice" role="group" aria-label={t("new.board")}>
+            {boards.map(({ id, course }) => (
+              <button
+                key={id}
+                type="button"
+                aria-pressed={id === board.id}
+                onClick={() => setBoardId(id)}
+              >
+                <BoardArt course={course} />
+                <span>{course.board.name || t("new.squares", { n: course.board.squares })}</span>
+              </button>
+            ))}
+          </div>
+        </section>
+        <section class="paper stack">
+          <h2>{t("new.evening")}</h2>
+          <div class="pair">
+            <Switch
+              label={t("torneo.title")}
+              hint={t("new.torneo_hint")}
+              on={torneo}
+              onChange={setTorneo}
+            />
+            <Switch
+              label={t("schedina.title")}
+              hint={t("new.schedina_hint")}
+              on={schedina}
+              onChange={setSchedina}
+            />
+          </div>
+          <div class="fields">
+            <NumberField
+              label={t("house.races")}
+              value={house.races}
+              max={1000}
+              onChange={(races) => setHouse({ ...house, races: races! })}
+            />
+            {torneo && (
+              <NumberField
+                label={t("torneo.fee")}
+                value={fee}
+                onChange={(value) => setFee(value!)}
+              />
+            )}
+          </div>
+          <Segments
+            label={t("house.title")}
+            options={PRESETS}
+            value={preset}
+            onChange={(name) => setHouse({ ...about.presets[name], races: house.races })}
+            show={(name) => (
+              <>
+                {t(`house.${name}`)}
+                <small>{t(`house.${name}_hint`)}</small>
+              </>
+            )}
+          />
+          <LabWarnings lab={lab} />
+          <details>
+            <summary>{t("house.title")}</summary>
+            <div class="stack">
+              <HouseForm house={house} onChange={setHouse} />
+            </div>
+          </details>
+          <details>
+            <summary>{t("lab.title")}</summary>
+            {lab.data && (
+              <div class="stack">
+                <LabFigures report={lab.data} />
+                <h3>{t("lab.landings")}</h3>
+                <BoardArt
+                  course={board.course}
+                  heat={lab.data.laps[0].landings}
+                  label={t("lab.landings")}
+                />
+              </div>
+            )}
+          </details>
+        </section>
+      </div>
+      <div class="go">
+        <button type="submit" class="primary big" disabled={sending}>
+          {t(phones ? "new.open_table" : "new.start")}
+        </button>
+      </div>
+    </form>
+  );
+}
+
+export function NewGame({ mode }: { mode: string }) {
+  const about = useApi<About>("about");
+  const boards = useApi<ListedBoard[]>("boards");
+  const refusal = about.refusal ?? boards.refusal;
+  return (
+    <Page title={t("new.title")}>
+      {refusal && <p class="paper" role="alert">{refusal.text}</p>}
+      {about.data && boards.data && <Form mode={mode} about={about.data} boards={boards.data} />}
+    </Page>
+  );
+}

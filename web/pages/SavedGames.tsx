@@ -1,0 +1,77 @@
+import { useEffect, useState } from "preact/hooks";
+import { Icon } from "../art/Icon.tsx";
+import { api, asRefusal, request } from "../lib/api.ts";
+import { forgetTable, myTables } from "../lib/device.ts";
+import { language, list, t } from "../lib/i18n.ts";
+import { ConfirmButton } from "../ui/Dialog.tsx";
+import { complain } from "../ui/Notices.tsx";
+import type { Listed, SavedGames as Saved } from "../wire.d.ts";
+
+/** Without the owner's key a device can only ask after the tables that it has been at. */
+async function ownTables(): Promise<Saved> {
+  const found = await Promise.all(
+    myTables.value.map((code) =>
+      api<Listed>(`tables/${code}`).catch((error) => {
+        if (asRefusal(error).code === "no_such_table") forgetTable(code);
+        return null;
+      })
+    ),
+  );
+  return { games: found.filter((game) => game !== null), more: false };
+}
+
+function progress({ fault, summary }: Listed): string {
+  if (fault) return t(`saved.${fault}`);
+  if (summary.phase === "gathering" || summary.phase === "ended") {
+    return t(`saved.${summary.phase}`);
+  }
+  return t("saved.race", { n: summary.number, of: Math.max(summary.races, summary.number) });
+}
+
+export function SavedGames({ owner }: { owner: boolean }) {
+  const [{ games, more }, setSaved] = useState<Saved>({ games: [], more: false });
+  const loadAfter = (shown: Listed[]) =>
+    (owner ? api<Saved>(`tables?skip=${shown.length}`) : ownTables())
+      .then((page) => setSaved({ ...page, games: [...shown, ...page.games] }), complain);
+  useEffect(() => void loadAfter([]), [owner]);
+  const remove = (code: string) =>
+    request(`tables/${code}`, { method: "DELETE" }).then(() => {
+      forgetTable(code);
+      loadAfter([]);
+    }, complain);
+  if (!games.length) return null;
+  return (
+    <section class="paper saved">
+      <h2>{t("saved.title")}</h2>
+      <ul>
+        {games.map((game) => (
+          <li key={game.code}>
+            <a href={`#/t/${game.code}`}>
+              <span class="code">{game.code}</span>
+              <span>
+                <strong>{list(game.summary.players)}</strong>
+                <small class={game.fault ? "loss" : ""}>
+                  {progress(game)} · {new Date(game.updated * 1000).toLocaleString(language.value, {
+                    dateStyle: "medium",
+                    timeStyle: "short",
+                  })}
+                </small>
+              </span>
+            </a>
+            {owner && (
+              <ConfirmButton
+                class="bare"
+                label={t("saved.delete", { code: game.code })}
+                question={t("saved.delete_sure")}
+                onConfirm={() => remove(game.code)}
+              >
+                <Icon name="bin" />
+              </ConfirmButton>
+            )}
+          </li>
+        ))}
+      </ul>
+      {more && <button type="button" onClick={() => loadAfter(games)}>{t("saved.more")}</button>}
+    </section>
+  );
+}

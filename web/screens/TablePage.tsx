@@ -1,0 +1,3 @@
+export function TablePage(_: { code: string; seatPass?: string }) {
+  return null;
+}

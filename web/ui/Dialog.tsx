@@ -1,0 +1,73 @@
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Icon } from "../art/Icon.tsx";
+import { t } from "../lib/i18n.ts";
+import { Notices } from "./Notices.tsx";
+
+type Props = { title: string; onClose: () => void; kind?: string; children: ComponentChildren };
+
+export function Dialog({ title, onClose, kind = "", children }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const id = useId();
+  useLayoutEffect(() => {
+    const opener = document.activeElement;
+    dialog.current!.showModal();
+    return () =>
+      void setTimeout(() => {
+        if (opener instanceof HTMLElement && document.activeElement === document.body) {
+          opener.focus();
+        }
+      });
+  }, []);
+  return (
+    <dialog
+      ref={dialog}
+      class={`paper ${kind}`}
+      aria-labelledby={id}
+      onClose={onClose}
+      onClick={(event) => event.target === dialog.current && onClose()}
+    >
+      <div class="dialog-head">
+        <h2 id={id}>{title}</h2>
+        <button type="button" class="bare" aria-label={t("ui.close")} onClick={onClose}>
+          <Icon name="close" />
+        </button>
+      </div>
+      <div class="dialog-body stack" tabIndex={0}>{children}</div>
+      <Notices />
+    </dialog>
+  );
+}
+
+type ConfirmProps = {
+  label: string;
+  question: string;
+  onConfirm: () => unknown;
+  class?: string;
+  children?: ComponentChildren;
+};
+
+/** A button that asks before doing something that cannot be taken back. */
+export function ConfirmButton({ label, question, onConfirm, children, ...rest }: ConfirmProps) {
+  const [asking, setAsking] = useState(false);
+  const confirm = () => {
+    setAsking(false);
+    onConfirm();
+  };
+  return (
+    <>
+      <button type="button" aria-label={label} onClick={() => setAsking(true)} {...rest}>
+        {children ?? label}
+      </button>
+      {asking && (
+        <Dialog title={label} onClose={() => setAsking(false)}>
+          <p>{question}</p>
+          <div class="row end">
+            <button type="button" onClick={() => setAsking(false)}>{t("ui.cancel")}</button>
+            <button type="button" class="primary" onClick={confirm}>{t("ui.confirm")}</button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

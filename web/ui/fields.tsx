@@ -1,0 +1,116 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { t } from "../lib/i18n.ts";
+
+type SwitchProps = { label: string; hint?: string; on: boolean; onChange: (on: boolean) => void };
+
+export function Switch({ label, hint, on, onChange }: SwitchProps) {
+  return (
+    <button
+      type="button"
+      class="switch"
+      role="switch"
+      aria-checked={on}
+      onClick={() => onChange(!on)}
+    >
+      <span class="knob" />
+      <span>
+        <strong>{label}</strong>
+        {hint && <small>{hint}</small>}
+      </span>
+    </button>
+  );
+}
+
+type SegmentsProps<T> = {
+  label: string;
+  value: T | undefined;
+  options: readonly T[];
+  show: (option: T) => ComponentChildren;
+  onChange: (option: T) => void;
+};
+
+export function Segments<T>({ label, value, options, show, onChange }: SegmentsProps<T>) {
+  return (
+    <div class="segments" role="group" aria-label={label}>
+      {options.map((option) => (
+        <button
+          key={option}
+          type="button"
+          aria-pressed={option === value}
+          onClick={() => onChange(option)}
+        >
+          {show(option)}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+type NumberProps = {
+  label: string;
+  value: number | null;
+  onChange: (value: number | null) => void;
+  min?: number;
+  max?: number;
+  /** Shown when empty; a field without one must be filled in. */
+  off?: string;
+};
+
+/** Text rather than type=number, which reads "1,5" as 15 or as nothing, by browser. */
+export function NumberField({ label, value, onChange, min = 1, max = 1e9, off }: NumberProps) {
+  const [text, setText] = useState(String(value ?? ""));
+  useEffect(() => {
+    if (value !== null && value !== Number(text)) setText(String(value));
+    if (value === null && isWhole(text, min, max)) setText("");
+  }, [value]);
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <input
+        inputMode="numeric"
+        value={text}
+        placeholder={off}
+        required={off === undefined}
+        onInput={({ currentTarget: input }) => {
+          const valid = isWhole(input.value, min, max);
+          const blank = input.value.trim() === "" && off !== undefined;
+          setText(input.value);
+          input.setCustomValidity(valid || blank ? "" : t("ui.whole", { low: min, high: max }));
+          if (valid || blank) onChange(valid ? Number(input.value) : null);
+        }}
+      />
+    </label>
+  );
+}
+
+export function isWhole(text: string, min: number, max: number): boolean {
+  return /^\s*\d{1,10}\s*$/.test(text) && Number(text) >= min && Number(text) <= max;
+}
+
+/** For a form's onSubmit: the page never reloads. */
+export function submitted(action: () => unknown): (event: Event) => void {
+  return (event) => {
+    event.preventDefault();
+    action();
+  };
+}
+
+type FileProps = { accept: string; onFile: (file: File) => void; children: ComponentChildren };
+
+export function FileButton({ accept, onFile, children }: FileProps) {
+  return (
+    <label class="button">
+      {children}
+      <input
+        class="unseen"
+        type="file"
+        accept={accept}
+        onChange={({ currentTarget: input }) => {
+          if (input.files?.[0]) onFile(input.files[0]);
+          input.value = "";
+        }}
+      />
+    </label>
+  );
+}
