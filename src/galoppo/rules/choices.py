@@ -44,7 +44,8 @@ def betting_choices(evening: Evening, player: int) -> BettingChoices:
     if tournament is None:
         return BettingChoices(LAPS, room, schedina)
     taken = {entry.horse for entry in tournament.entries}
-    free = tuple(horse for horse in range(len(evening.horses)) if chips and horse not in taken)
+    payable = chips and sum(evening.ledger.chips[s] for s in evening.present) >= tournament.fee
+    free = tuple(horse for horse in range(len(evening.horses)) if payable and horse not in taken)
     invited = tuple(entry.horse for entry in tournament.entries if player in entry.awaited)
     affordable = tuple(h for h in invited if allowed(evening, AnswerTeam(player, h, True)))
     return BettingChoices(LAPS, room, schedina, free, chips >= tournament.fee, invited, affordable)

@@ -1,6 +1,6 @@
 """The whole state of a game. It is immutable and holds no history."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -90,6 +90,25 @@ class Evening:
     rights: Rights = Rights()
     tournament: Tournament | None = None
     outcome: Outcome | None = None
+
+    def __repr__(self) -> str:
+        """The phase, the chips and the position, leader first; `*` marks the horse that is up."""
+        chips = ", ".join(f"{name} {chips}" for name, chips in self.balances.items())
+        parts = f"race {self.number}/{self.races} {self.phase}", chips, ", ".join(self._position())
+        return f"<Evening {' | '.join(filter(None, parts))}>"
+
+    def _position(self) -> Iterator[str]:
+        ending, race = self.outcome or self.race, self.race
+        if ending is None or race is None:
+            return
+        for place, horse in enumerate(ending.finished, 1):
+            yield f"{self.horses[horse]} #{place}"
+        for horse in () if self.outcome else race.order:
+            runner, up = race.runners[horse], "*" if race.to_move[:1] == (horse,) else ""
+            held = "" if runner.status == "running" else f" {runner.status}"
+            yield f"{up}{self.horses[horse]} {runner.distance}{held}"
+        for horse in ending.lamed:
+            yield f"{self.horses[horse]} lamed"
 
     @property
     def present(self) -> tuple[int, ...]:
