@@ -38,10 +38,12 @@ def diagnose(text: str, complaint: str) -> FileFault:
 
 def _slip(complaint: str, before: str, after: str) -> Refusal:
     text = clipped((before[-40:] + after).strip(), 80)
-    key = re.split(r"[{,]", before)[-1] + after
+    key = re.split(r"[{,]|\b(?:votes|paid)\.", before)[-1] + after
     if complaint.startswith(("Cannot", "Duplicate")):
         single = re.fullmatch(r"\s*\[\s*races\s*\].*", before + after)
         return Refusal("file_double_brackets" if single else "file_written_twice", text=text)
+    if after.startswith("```"):
+        return Refusal("file_fence")
     if after and after[0] in _CURLY and not before[-1:].isalnum():
         return Refusal("file_curly_quotes", text=text)
     if after and not after[0].isprintable() and after[0] != "\t":
@@ -60,6 +62,8 @@ def _slip(complaint: str, before: str, after: str) -> Refusal:
     if complaint.startswith("Invalid value"):
         if truth := re.match(r"(?i)(true|false)\b", after):
             return Refusal("file_lower_truth", word=truth[1].lower())
+        if before.rstrip().endswith("=") and after[:1] in ("", ",", "}", "#"):
+            return Refusal("file_no_value", text=text)
         if "=" in after and "=" not in before:
             return Refusal("file_open_list", text=text)
         if word := re.match(r"[^\W\d][^,\]}#]*", after):
