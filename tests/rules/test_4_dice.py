@@ -165,3 +165,8 @@ def test_4_8_the_host_may_roll_for_any_holder_and_the_record_says_so():
     evening, (rolled,) = r.decide(race(), r.Roll((1, 1), CARLA, by_host=True))
     assert (rolled.player, rolled.holder, rolled.by_host) == (CARLA, ANNA, True)
     assert holders(evening, FURIA, 1) == [BRUNO]
+
+
+def test_4_4_clauses_run_from_acceptance_even_if_the_roll_was_handed_over_and_overdue():
+    evening = r.play(race(), r.HandOver(ANNA, BRUNO), r.DeclareOverdue())
+    assert deal(evening, CARLA, r.Clause(FURIA, CARLA, 1)).rollers == (CARLA,)

@@ -117,3 +117,12 @@ def test_6_8_the_next_round_lists_the_byes_then_the_winners_in_drawn_order():
     paid = r.play(evening, r.CloseBetting(gate, draw=(5, 3, 4, 2, 0, 1)), r.GiveResult(gate))
     assert paid.tournament.still_in == (5, 3, 2, 0)
     assert refused(evening, r.CloseBetting(gate, draw=(0, 1))) == "draw_mismatch"
+
+
+def test_6_7_betting_waits_for_an_invited_player_who_was_ready():
+    assert betting(OPEN, r.Ready(BRUNO), r.Ready(CARLA), TEAM).book.ready == (CARLA,)
+
+
+def test_6_7_leaving_before_the_draw_refunds_the_whole_team():
+    evening = betting(OPEN, TEAM, AGREE, r.Leave(BRUNO))
+    assert (evening.tournament.entries, chips(evening)) == ((), [100, 100, 100])

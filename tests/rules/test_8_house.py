@@ -97,3 +97,7 @@ def test_8_dice_right_first_goes_to_any_backer_unless_a_deal_covers_the_roll():
 )
 def test_8_senseless_values_are_refused(rule, code):
     assert refusal_of(r.HouseRules, **rule) == code
+
+
+def test_8_loan_reaches_a_player_who_joins_during_betting():
+    assert chips(betting(r.Join("Dario"), starting_money=4, loan=10)) == [10] * 4
