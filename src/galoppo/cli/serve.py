@@ -40,7 +40,7 @@ def serve(
     from galoppo.server import addresses
     from galoppo.server.app import create_app
     from galoppo.server.config import Config, owner_key
-    from galoppo.server.run import make_server
+    from galoppo.server.run import make_server, run
     from galoppo.store.database import data_folder, prepare
     from galoppo.table.pacing import Waits
 
@@ -55,9 +55,10 @@ def serve(
         return [public] if public else addresses.reachable(host, port)
 
     def announce(code: str) -> None:
-        for address in reachable()[:1]:
-            _show_qr(addresses.join_link(address, code))
-            print(say("serve.table", spoken, address=address, code=code), flush=True)
+        with suppress(OSError):  # the terminal may be gone, and the table is open all the same
+            for address in reachable()[:1]:
+                _show_qr(addresses.join_link(address, code))
+                print(say("serve.table", spoken, address=address, code=code), flush=True)
 
     own = public or addresses.url("localhost" if host in addresses.EVERYWHERE else host, port)
     link = f"{own}#owner={key}"
@@ -70,7 +71,7 @@ def serve(
         threading.Thread(target=partial(webbrowser.open, link), daemon=True).start()
     config = Config(database, key, reachable, public, announce, Waits(bots=bot_delay))
     with suppress(KeyboardInterrupt):
-        make_server(create_app(config), config.limits, public is not None).run([listener])
+        run(make_server(create_app(config), config.limits, public is not None), listener)
 
 
 def _checked(url: str) -> str:

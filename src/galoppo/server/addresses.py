@@ -3,6 +3,7 @@
 import errno
 import os
 import socket
+from contextlib import suppress
 from ipaddress import IPv4Address, ip_address
 
 import ifaddr
@@ -21,8 +22,8 @@ def listen(host: str, port: int | None) -> socket.socket:
     for candidate in ports:
         try:
             both = host == "::" and socket.has_dualstack_ipv6()
-            return socket.create_server(
-                (host, candidate), family=family, backlog=2048, dualstack_ipv6=both
+            return _tuned(
+                socket.create_server((host, candidate), family=family, dualstack_ipv6=both)
             )
         except (OSError, TypeError, UnicodeError) as error:
             number = getattr(error, "errno", None)
@@ -30,6 +31,16 @@ def listen(host: str, port: int | None) -> socket.socket:
                 cause = os.strerror(number) if number and number > 0 else str(error)
                 raise Refusal("cannot_listen", host=host, port=candidate, cause=cause) from error
     raise Refusal("port_taken", port=ports[0])
+
+
+def _tuned(listener: socket.socket) -> socket.socket:
+    """Connections inherit these options."""
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    # Closing a connection waits for its unsent data: for ever, if the device never reads again.
+    if give_up := getattr(socket, "TCP_USER_TIMEOUT", None):
+        with suppress(OSError):
+            listener.setsockopt(socket.IPPROTO_TCP, give_up, 60_000)
+    return listener
 
 
 def is_private(host: str) -> bool:

@@ -1,5 +1,6 @@
 """The web application: routes, the browser app's files, and the headers on every answer."""
 
+import logging
 import mimetypes
 import re
 from collections.abc import AsyncIterator
@@ -12,10 +13,9 @@ from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect
 from starlette.responses import Response
-from starlette.routing import Mount, WebSocketRoute
+from starlette.routing import Mount
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
-from starlette.websockets import WebSocket
 
 from galoppo.formats.errors import FileFault
 from galoppo.rules import Refusal
@@ -27,6 +27,8 @@ from .http import faulty_file, refused
 from .sockets import serve_socket
 
 STATIC = Path(__file__).with_name("static")
+
+_log = logging.getLogger(__name__)
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
@@ -54,11 +56,17 @@ def _with_safe_headers(app: ASGIApp) -> ASGIApp:
     return guarded
 
 
-async def _no_such_socket(socket: WebSocket) -> None:
-    await socket.close(1008)
+def _browser_app() -> list[Mount]:
+    if not STATIC.is_dir():
+        _log.warning("The browser app has not been built; only the API is served.")
+        return []
+    # Windows may map these to text/plain, which browsers refuse under nosniff.
+    mimetypes.add_type("text/javascript", ".js")
+    mimetypes.add_type("text/css", ".css")
+    return [Mount("/", StaticFiles(directory=STATIC, html=True))]
 
 
-def create_app(config: Config) -> Starlette:
+def create_app(config: Config) -> ASGIApp:
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[dict[str, Hall]]:
         hall = Hall(config)
@@ -67,18 +75,13 @@ def create_app(config: Config) -> Starlette:
         finally:
             hall.close()
 
-    # Windows may map these to text/plain, which browsers refuse under nosniff.
-    mimetypes.add_type("text/javascript", ".js")
-    mimetypes.add_type("text/css", ".css")
-    return Starlette(
+    pages = Starlette(
         routes=[
-            WebSocketRoute("/ws", serve_socket),
-            WebSocketRoute("/{path:path}", _no_such_socket),
             *services.ROUTES,
             *tables.ROUTES,
             *stories.ROUTES,
             *boards.ROUTES,
-            Mount("/", StaticFiles(directory=STATIC, html=True)),
+            *_browser_app(),
         ],
         middleware=[Middleware(_with_safe_headers), Middleware(GZipMiddleware, compresslevel=6)],
         exception_handlers={
@@ -88,3 +91,9 @@ def create_app(config: Config) -> Starlette:
         },
         lifespan=lifespan,
     )
+
+    async def app(scope: Scope, receive: Receive, send: Send) -> None:
+        # Sockets go round the middleware, which would wrap every message that they send.
+        await (serve_socket if scope["type"] == "websocket" else pages)(scope, receive, send)
+
+    return app

@@ -19,7 +19,7 @@ from galoppo.table.opening import new_code
 from galoppo.table.state import Actor, TableState, hashed
 
 from .config import Config
-from .limits import PerAddress
+from .limits import Connections, PerAddress
 from .odds_desk import OddsDesk
 
 T = TypeVar("T")
@@ -32,8 +32,9 @@ class Hall:
         self.writer = Writer(config.database)
         self.odds = OddsDesk()
         self.tables: dict[str, LiveTable] = {}
-        self.connections = 0
+        self.connections = Connections(config.limits)
         self.creations = PerAddress(config.limits.creations_per_minute)
+        self.imports = PerAddress(config.limits.imports_per_minute)
         self.jobs = PerAddress(config.limits.jobs_per_minute)
         self._wrong_codes = PerAddress(config.limits.wrong_codes_per_minute)
         self._reader = connect(config.database)
@@ -106,8 +107,6 @@ class Hall:
         await self.writer.write(games.deleting(code))
         if table := self.tables.pop(code, None):
             await table.dismiss(Refusal("no_such_table"))
-            # A step may have been on its way to the disk.
-            await self.writer.write(games.deleting(code))
 
     async def _sweep(self) -> None:
         while True:

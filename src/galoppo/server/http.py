@@ -1,6 +1,8 @@
 """What the HTTP routes share: who is asking, bounded bodies, and refusals as answers."""
 
 import re
+from contextlib import suppress
+from ipaddress import IPv6Address
 from typing import TypeVar
 
 from pydantic_core import to_json
@@ -33,7 +35,12 @@ def hall_of(connection: HTTPConnection) -> Hall:
 
 
 def address_of(connection: HTTPConnection) -> str:
-    return connection.client.host if connection.client else ""
+    """What limits are counted by. One home or machine has a whole IPv6 /64 to pick from."""
+    host = connection.client.host if connection.client else ""
+    with suppress(ValueError):
+        address = IPv6Address(host)
+        return str(address.ipv4_mapped or address.exploded[:19])
+    return host
 
 
 def actor_of(request: Request) -> Actor:
@@ -73,7 +80,10 @@ async def read_json(request: Request, shape: type[T], most_bytes: int = 65_536) 
 
 
 def query_number(request: Request, name: str, default: int) -> int:
-    text = request.query_params.get(name, str(default))
+    return whole_number(request.query_params.get(name, str(default)), name)
+
+
+def whole_number(text: str, name: str) -> int:
     if not re.fullmatch(r"[0-9]{1,12}", text):
         raise Refusal("malformed", field=name)
     return int(text)

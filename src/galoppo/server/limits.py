@@ -1,7 +1,12 @@
 """Limits well above real use, so that one device cannot spoil everyone's evening."""
 
 import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
+
+from galoppo.rules import Refusal
 
 
 @dataclass(frozen=True, slots=True)
@@ -11,15 +16,39 @@ class Limits:
     message_bytes: int = 16_384
     commands_per_second: float = 100
     command_burst: int = 300
-    connections: int = 2000
+    connections: int = 2500
+    connections_per_address: int = 1500
     connections_per_table: int = 60
-    open_tables: int = 1000
+    open_tables: int = 2000
     creations_per_minute: int = 600
+    imports_per_minute: int = 60
     jobs_per_minute: int = 600
     wrong_codes_per_minute: int = 10
     unread_bytes: int = 4_000_000
     hello_seconds: float = 10
     idle_seconds: float = 30
+
+
+class Connections:
+    """Counts open sockets. No one address can take them all."""
+
+    def __init__(self, limits: Limits) -> None:
+        self._limits, self._by_address, self.total = limits, Counter[str](), 0
+
+    @contextmanager
+    def admit(self, address: str) -> Iterator[None]:
+        held, limits = self._by_address, self._limits
+        if self.total >= limits.connections or held[address] >= limits.connections_per_address:
+            raise Refusal("server_busy")
+        self.total += 1
+        held[address] += 1
+        try:
+            yield
+        finally:
+            self.total -= 1
+            held[address] -= 1
+            if not held[address]:
+                del held[address]
 
 
 class Allowance:

@@ -63,7 +63,7 @@ class OddsDesk:
                 # Starting a process takes long enough to delay a roll, so a thread does it.
                 self._pool = self._pool or await asyncio.to_thread(self._started)
                 return await asyncio.wrap_future(self._pool.submit(job, *args, **kwargs))
-        except BrokenExecutor as error:
+        except (BrokenExecutor, OSError) as error:
             self._pool = None
             raise Refusal("server_busy") from error
         finally:
@@ -86,6 +86,8 @@ class OddsDesk:
             self._tables[table] = None
             if self._serving is None or self._serving.done():
                 self._serving = asyncio.create_task(self._serve())
+        elif not table.state.settings.show_odds:
+            self._latest.pop(table, None)  # so that they are sent again when the host shows them
 
     async def _serve(self) -> None:
         while self._tables:

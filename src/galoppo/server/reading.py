@@ -1,9 +1,10 @@
 """Reading JSON from a device: strictly, and with a cause for whatever does not fit."""
 
 from functools import cache
-from typing import Any
+from types import UnionType
+from typing import Annotated, Any
 
-from pydantic import ConfigDict, TypeAdapter, ValidationError
+from pydantic import ConfigDict, Field, TypeAdapter, ValidationError
 
 from galoppo.rules import Refusal
 from galoppo.rules.house import MOST_CHIPS
@@ -11,12 +12,17 @@ from galoppo.rules.house import MOST_CHIPS
 
 @cache
 def _adapter(shape: Any) -> TypeAdapter[Any]:
+    if isinstance(shape, UnionType):
+        shape = Annotated[shape, Field(discriminator="type")]
     # A dataclass takes no configuration from outside, but inherits that of what holds it.
     return TypeAdapter(tuple[shape], config=ConfigDict(strict=True, extra="forbid"))
 
 
 def parse(shape: Any, text: str | bytes) -> Any:
-    """`text` as a value of this type, or a refusal that names the field."""
+    """`text` as a value of this type, or a refusal that names the field.
+
+    The members of a union are told apart by their `type`.
+    """
     data = text.encode(errors="replace") if isinstance(text, str) else text
     try:
         return _adapter(shape).validate_json(b"[" + data + b"]")[0]

@@ -1,12 +1,30 @@
 """Running the application on uvicorn."""
 
+import gc
+import sys
+from contextlib import suppress
+from socket import socket
+
 import uvicorn
 from starlette.types import ASGIApp
 
 from .limits import Limits
 
 
+def allow_open_files(count: int) -> None:
+    """The usual allowance, 256 on macOS and 1024 on Linux, is below the limit on connections."""
+    if sys.platform != "win32":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = count if most == resource.RLIM_INFINITY else min(count, most)
+        if allowed != resource.RLIM_INFINITY and allowed < wanted:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
+
+
 def make_server(app: ASGIApp, limits: Limits, behind_proxy: bool = False) -> uvicorn.Server:
+    allow_open_files(limits.connections * 2)
     return uvicorn.Server(
         uvicorn.Config(
             app,
@@ -15,6 +33,7 @@ def make_server(app: ASGIApp, limits: Limits, behind_proxy: bool = False) -> uvi
             ws_max_size=limits.message_bytes * 4,  # a little past the limit still gets an answer
             ws_ping_interval=15,
             ws_ping_timeout=15,
+            limit_concurrency=limits.connections + 1000,  # pages and uploads, beside the sockets
             access_log=False,
             log_level="warning",
             server_header=False,
@@ -22,3 +41,12 @@ def make_server(app: ASGIApp, limits: Limits, behind_proxy: bool = False) -> uvi
             timeout_graceful_shutdown=2,
         )
     )
+
+
+def run(server: uvicorn.Server, listener: socket) -> None:
+    """Serve until stopped, in a process that does nothing else."""
+    # A command makes hundreds of objects and no cycles; by default, looking for cycles among
+    # them takes a tenth of the time, and stops every table while it does.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 20)
+    server.run([listener])

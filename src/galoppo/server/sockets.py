@@ -1,13 +1,11 @@
 """One device's WebSocket: a hello, then commands in and updates out."""
 
 import asyncio
-from collections import deque
 from contextlib import suppress
-from typing import Annotated
 from urllib.parse import urlsplit
 
-from pydantic import Field
 from pydantic_core import from_json
+from starlette.types import Message, Receive, Scope, Send
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from galoppo.rules import Refusal
@@ -18,10 +16,8 @@ from galoppo.table.messages import Ask, Done, Hello, Look, Ping, Pong, Refused, 
 from .hall import Hall
 from .http import address_of, hall_of
 from .limits import Allowance
+from .outbox import GONE, Outbox
 from .reading import parse
-
-_Message = Annotated[ToTable, Field(discriminator="type")]
-_GONE = (WebSocketDisconnect, OSError, RuntimeError)
 
 
 def same_origin(socket: WebSocket, public_url: str | None) -> bool:
@@ -33,55 +29,23 @@ def same_origin(socket: WebSocket, public_url: str | None) -> bool:
     return origin.lower().partition("://")[2] in ours - {""}
 
 
-class Outbox:
-    """Messages waiting for a device. One that stops reading is dropped, and blocks nobody."""
-
-    def __init__(self, socket: WebSocket, most_bytes: int, deadline: asyncio.Timeout) -> None:
-        self._socket, self._room, self._deadline = socket, most_bytes, deadline
-        self._texts: deque[str] = deque()
-        self._waiting = asyncio.Event()
-
-    def send(self, text: str) -> None:
-        if self._room < 0:
-            return
-        self._room -= len(text)
-        if self._room < 0:
-            self._texts.clear()
-            self._deadline.reschedule(0)
-        else:
-            self._texts.append(text)
-            self._waiting.set()
-
-    async def deliver(self) -> None:
-        with suppress(*_GONE):
-            while await self._waiting.wait():
-                self._waiting.clear()
-                while self._texts:
-                    text = self._texts.popleft()
-                    self._room += len(text)
-                    await self._socket.send_text(text)
-
-
-async def serve_socket(socket: WebSocket) -> None:
+async def serve_socket(scope: Scope, receive: Receive, send: Send) -> None:
+    socket = WebSocket(scope, receive, send)
     hall = hall_of(socket)
-    if not same_origin(socket, hall.config.public_url):
+    if scope["path"] != "/ws" or not same_origin(socket, hall.config.public_url):
         await socket.close(1008)
         return
-    hall.connections += 1
-    try:
-        with suppress(*_GONE):  # TimeoutError is an OSError
-            await socket.accept()
-            try:
-                await _converse(socket, hall)
-            except Refusal as refusal:
-                await socket.send_text(encode(Refused(None, refusal.code, refusal.params)))
-                await socket.close(1008)
-    finally:
-        hall.connections -= 1
+    with suppress(*GONE):
+        await socket.accept()
+        try:
+            with hall.connections.admit(address_of(socket)):
+                await _converse(socket, hall, Outbox(send, hall.config.limits.unread_bytes))
+        except Refusal as refusal:
+            await socket.send_text(encode(Refused(None, refusal.code, refusal.params)))
+            await socket.close(1008)
 
 
-async def _receive(socket: WebSocket) -> str:
-    message = await socket.receive()
+def _text(message: Message) -> str:
     if message["type"] == "websocket.disconnect":
         raise WebSocketDisconnect
     return message.get("text") or ""
@@ -90,16 +54,14 @@ async def _receive(socket: WebSocket) -> str:
 def _read(text: str, hall: Hall) -> ToTable:
     if len(text) > hall.config.limits.message_bytes:
         raise Refusal("too_large", most=hall.config.limits.message_bytes // 1024)
-    message: ToTable = parse(_Message, text)
+    message: ToTable = parse(ToTable, text)
     return message
 
 
-async def _converse(socket: WebSocket, hall: Hall) -> None:
+async def _converse(socket: WebSocket, hall: Hall, outbox: Outbox) -> None:
     limits = hall.config.limits
-    if hall.connections > limits.connections:
-        raise Refusal("server_busy")
     async with asyncio.timeout(limits.hello_seconds):
-        hello = _read(await _receive(socket), hall)
+        hello = _read(_text(await socket.receive()), hall)
     if not isinstance(hello, Hello):
         raise Refusal("hello_first")
     actor = hall.actor(hello.key, hello.owner)
@@ -109,23 +71,22 @@ async def _converse(socket: WebSocket, hall: Hall) -> None:
     rivals = (v for v in viewers if v.actor.key == actor.key or not table.state.knows(actor.key))
     if sum(1 for _ in rivals) >= limits.connections_per_table:
         raise Refusal("table_crowded", most=limits.connections_per_table)
-    async with asyncio.timeout(None) as deadline:
-        outbox = Outbox(socket, limits.unread_bytes, deadline)
-        viewer = Viewer(actor, outbox.send)
-        delivering = asyncio.create_task(outbox.deliver())
+    viewer = Viewer(actor, outbox.send)
+    async with outbox.delivering():
         table.enter(viewer, hello.since)
         try:
-            await _listen(socket, hall, table, viewer)
+            await _listen(socket, outbox, hall, table, viewer)
         finally:
             table.exit(viewer)
-            delivering.cancel()
 
 
-async def _listen(socket: WebSocket, hall: Hall, table: LiveTable, viewer: Viewer) -> None:
+async def _listen(
+    socket: WebSocket, outbox: Outbox, hall: Hall, table: LiveTable, viewer: Viewer
+) -> None:
     limits = hall.config.limits
     allowance = Allowance(limits.commands_per_second, limits.command_burst)
     while True:
-        text = await _receive(socket)
+        text = _text(await outbox.listen(socket.receive))
         try:
             if not allowance.spend():
                 await asyncio.sleep(1 / limits.commands_per_second / 2)  # a flood waits its turn

@@ -14,7 +14,7 @@ from galoppo.table.history import History, history
 from galoppo.table.story import replay, story
 
 from . import worker
-from .http import answer, hall_of, query_number, spend
+from .http import answer, hall_of, query_number, spend, whole_number
 from .tables import table_of
 
 T = TypeVar("T")
@@ -53,12 +53,13 @@ async def evening_story(request: Request) -> Response:
 
 
 async def race_replay(request: Request) -> Response:
-    number = request.path_params["number"]
+    number = whole_number(request.path_params["number"], "race")
     return answer(await _from_history(request, lambda past: replay(past, number)))
 
 
 async def race_swing(request: Request) -> Response:
-    number, board = request.path_params["number"], table_of(request).state.evening.board
+    number = whole_number(request.path_params["number"], "race")
+    board = table_of(request).state.evening.board
     run = await _from_history(request, lambda past: replay(past, number))
     races = [run.gate, *(frame.race for frame in run.frames)]
     stride = -(-len(races) // SWING_POINTS)
@@ -74,6 +75,6 @@ async def race_swing(request: Request) -> Response:
 ROUTES = [
     Route("/api/tables/{code}/sheet", sheet),
     Route("/api/tables/{code}/story", evening_story),
-    Route("/api/tables/{code}/races/{number:int}", race_replay),
-    Route("/api/tables/{code}/races/{number:int}/swing", race_swing),
+    Route("/api/tables/{code}/races/{number}", race_replay),
+    Route("/api/tables/{code}/races/{number}/swing", race_swing),
 ]

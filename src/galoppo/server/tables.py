@@ -2,17 +2,17 @@
 
 import asyncio
 from dataclasses import dataclass
+from functools import partial
 
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from galoppo.rules import HouseRules, Refusal
+from galoppo.rules import HouseRules
 from galoppo.store import games
 from galoppo.table import opening
 from galoppo.table.live import LiveTable
 from galoppo.table.move import Move
-from galoppo.table.notes import Rematched
 from galoppo.table.state import Dice, Setup
 
 from .boards import find_course
@@ -61,12 +61,12 @@ def table_of(request: Request) -> LiveTable:
     return hall_of(request).find(code, actor_of(request), address_of(request))
 
 
-async def _open(request: Request, move: Move) -> TableCode:
+async def _open(request: Request, move: Move) -> str:
     hall = hall_of(request)
     code = await hall.open(move)
     if actor_of(request).owner and move.state.setup.phones:
         hall.config.announce(code)
-    return TableCode(code)
+    return code
 
 
 async def create(request: Request) -> Response:
@@ -78,7 +78,7 @@ async def create(request: Request) -> Response:
         course, new.house, new.dice, new.schedina, new.tournament_fee, new.horses, new.phones
     )
     move = opening.new_table(setup, new.guests, actor.key, hall.chance)
-    return answer(await _open(request, move), 201)
+    return answer(TableCode(await _open(request, move)), 201)
 
 
 async def import_sheet(request: Request) -> Response:
@@ -86,23 +86,16 @@ async def import_sheet(request: Request) -> Response:
     from galoppo.table.importing import from_sheet
 
     hall, actor = hall_of(request), actor_of(request)
-    spend(hall.creations, request)
+    spend(hall.imports, request)
     data = await read_body(request, MOST_BYTES)
     move = await asyncio.to_thread(from_sheet, data, actor.key, hall.chance)
-    return answer(await _open(request, move), 201)
+    return answer(TableCode(await _open(request, move)), 201)
 
 
 async def rematch(request: Request) -> Response:
-    hall, table = hall_of(request), table_of(request)
-    if actor_of(request).key != table.state.host:
-        raise Refusal("host_only")
-    if table.state.evening.phase != "ended":
-        raise Refusal(f"phase_{table.state.evening.phase}")
-    if table.state.rematch is None:
-        spend(hall.creations, request)
-        opened = await _open(request, opening.rematch(table.state, hall.chance))
-        await table.note(Rematched(opened.code))
-    return answer(TableCode(table.state.rematch or ""))
+    spend(hall_of(request).creations, request)
+    code = await table_of(request).rematch(actor_of(request), partial(_open, request))
+    return answer(TableCode(code))
 
 
 async def describe(request: Request) -> Response:

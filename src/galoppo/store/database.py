@@ -1,7 +1,7 @@
 """Opening the database, and its schema's versions."""
 
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 import platformdirs
@@ -21,6 +21,12 @@ MIGRATIONS = (
             game TEXT NOT NULL, number INTEGER NOT NULL, command TEXT NOT NULL,
             events TEXT NOT NULL, PRIMARY KEY (game, number)
         )""",
+        # With the primary key, this is what stops two processes from both continuing a game,
+        # or one from continuing a game that the other has deleted.
+        """CREATE TRIGGER steps_in_order BEFORE INSERT ON steps
+            WHEN NEW.number > 1 AND NOT EXISTS
+                (SELECT 1 FROM steps WHERE game = NEW.game AND number = NEW.number - 1)
+            BEGIN SELECT RAISE(ABORT, 'the step before is missing'); END""",
         """CREATE TABLE boards (
             id TEXT PRIMARY KEY, creator TEXT NOT NULL, updated REAL NOT NULL, file TEXT NOT NULL
         )""",
@@ -85,5 +91,7 @@ def copy_to(connection: sqlite3.Connection, folder: Path) -> Path:
         with closing(sqlite3.connect(path)) as copy:
             connection.backup(copy)
     except (OSError, sqlite3.Error) as error:
+        with suppress(OSError):
+            path.unlink()  # half a copy must not pass for a backup
         raise Refusal("cannot_write", path=str(path), cause=str(error)) from error
     return path

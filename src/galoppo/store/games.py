@@ -49,19 +49,20 @@ def _reader(shape: Any) -> TypeAdapter[Any]:
     return TypeAdapter(shape)
 
 
-_Events = tuple[Annotated[Entry, Field(discriminator="type")], ...]
+@cache
+def _events() -> TypeAdapter[tuple[Entry, ...]]:
+    return TypeAdapter(tuple[Annotated[Entry, Field(discriminator="type")], ...])
 
 
 def storing(code: str, step: Step, state: TableState) -> list[Statement]:
-    """The step's primary key is what stops two processes from both writing it."""
-    row = (code, step.number, step.command, to_json(step.events).decode())
+    row = (code, step.number, step.command, _events().dump_json(step.events).decode())
     statements: list[Statement] = [("INSERT INTO steps VALUES (?, ?, ?, ?)", row)]
     kinds = set(map(type, step.events))
     if kinds & _SUMMARY_AT:
         evening = state.evening
         names = tuple(player.name for player in evening.players)
         summary = Summary(names, evening.board.name, evening.phase, evening.number, evening.races)
-        snapshot = to_json(state).decode() if kinds & _SNAPSHOT_AT else None
+        snapshot = _reader(TableState).dump_json(state).decode() if kinds & _SNAPSHOT_AT else None
         statements.append(
             (
                 "INSERT INTO games VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET"
@@ -84,7 +85,7 @@ def deleting(code: str) -> list[Statement]:
 def _reading(code: str) -> Iterator[None]:
     try:
         yield
-    except (ValueError, LookupError, AssertionError, sqlite3.DatabaseError) as error:
+    except (ValueError, TypeError, LookupError, AssertionError, sqlite3.DatabaseError) as error:
         raise Refusal("game_damaged", table=code) from error
     except Refusal as refusal:
         if refusal.code in ("no_such_table", "game_newer"):
@@ -110,21 +111,25 @@ def _steps(connection: sqlite3.Connection, code: str, first: int) -> list[Step]:
         "SELECT number, events, command FROM steps WHERE game = ? AND number >= ? ORDER BY number",
         (code, first),
     ).fetchall()
-    read = _reader(_Events).validate_json
+    read = _events().validate_json
     return [Step(number, read(events), command) for number, events, command in rows]
 
 
-def load(connection: sqlite3.Connection, code: str, remembered: int = REMEMBERED_COMMANDS) -> Saved:
+def load(connection: sqlite3.Connection, code: str) -> Saved:
     """From the last snapshot, so that a long evening opens as fast as a short one."""
     with _reading(code):
         snapshot, state = _snapshot(connection, code), None
         # A snapshot is only a shortcut: if it cannot be read, the log still can.
         with suppress(ValidationError, Refusal):
             state = _reader(TableState).validate_json(snapshot) if snapshot else None
-        first = min(state.race_step, state.step - remembered) if state else 1
-        steps = _steps(connection, code, first)
-        later = [step for step in steps if state is None or step.number > state.step]
-        return Saved(fold(state, later), steps)
+        steps = _steps(connection, code, state.race_step if state else 1)
+        state = fold(state, [step for step in steps if state is None or step.number > state.step])
+        commands = connection.execute(
+            "SELECT command, number FROM steps"
+            " WHERE game = ? AND number BETWEEN ? AND ? AND command != '' ORDER BY number",
+            (code, state.step - REMEMBERED_COMMANDS, state.step),
+        )
+        return Saved(state, steps, dict(commands.fetchall()))
 
 
 def whole_log(connection: sqlite3.Connection, code: str) -> list[Step]:
@@ -143,7 +148,7 @@ def describe(connection: sqlite3.Connection, code: str) -> Listed | None:
         with suppress(ValidationError):
             summary = _reader(Summary).validate_json(text)
         try:
-            load(connection, code, remembered=0)
+            load(connection, code)
         except Refusal as refusal:
             fault = refusal.code
         return Listed(code, updated, summary, _FAULTS.get(fault))

@@ -2,9 +2,11 @@
 
 import asyncio
 import logging
+import re
 import sqlite3
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import chain
 from pathlib import Path
 from queue import SimpleQueue
 
@@ -17,10 +19,34 @@ _Job = tuple[Sequence[Statement], "asyncio.Future[None]"]
 
 _log = logging.getLogger(__name__)
 
+_INSERT = re.compile(r"INSERT INTO \w+ VALUES \([?, ]+\)")
+_MOST_ROWS = 150  # old versions of SQLite take 999 values a statement
+
+
+def _merged(jobs: Sequence[Sequence[Statement]]) -> Iterator[Statement]:
+    """Jobs that are the same single insert become one statement.
+
+    Each call into SQLite gives up the interpreter's lock, and must wait to get it back.
+    Jobs that are queued together are independent, so their order does not matter.
+    """
+    rows: dict[str, list[Sequence[object]]] = {}
+    for job in jobs:
+        if len(job) == 1 and _INSERT.fullmatch(job[0][0]):
+            rows.setdefault(job[0][0], []).append(job[0][1])
+        else:
+            yield from job
+    for sql, alike in rows.items():
+        for first in range(0, len(alike), _MOST_ROWS):
+            some = alike[first : first + _MOST_ROWS]
+            yield sql + f", {sql.partition('VALUES ')[2]}" * (len(some) - 1), [*chain(*some)]
+
 
 def commit(connection: sqlite3.Connection, statements: Sequence[Statement]) -> None:
     """All the statements or none; a failure is a refusal that says why."""
     try:
+        if len(statements) == 1:
+            connection.execute(*statements[0])
+            return
         try:
             connection.execute("BEGIN IMMEDIATE")
             for sql, values in statements:
@@ -68,7 +94,7 @@ class Writer:
     def _commit(self, batch: list[_Job]) -> None:
         failure = None
         try:
-            commit(self._connection, [statement for job, _ in batch for statement in job])
+            commit(self._connection, list(_merged([job for job, _ in batch])))
         except Refusal as refusal:
             if refusal.code == "changed_elsewhere" and len(batch) > 1:
                 for job in batch:  # only the table at fault should hear of it

@@ -2,8 +2,12 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import cache
+from typing import Annotated
 
-from pydantic_core import to_json
+from pydantic import Field, TypeAdapter
+
+from galoppo.rules.events import BettingOpened
 
 from . import sight, view
 from .log import Step
@@ -11,8 +15,20 @@ from .messages import PROTOCOL, FromTable, Update, Welcome, Yours
 from .state import Actor, TableState
 
 
+@cache
+def _wire() -> TypeAdapter[FromTable]:
+    """Several times faster than inferring types. Built on first use, to keep start-up short."""
+    return TypeAdapter(Annotated[FromTable, Field(discriminator="type")])
+
+
 def encode(message: FromTable) -> str:
-    return to_json(message).decode()
+    return _wire().serializer.to_json(message).decode()
+
+
+def _of_this_race(events: tuple[sight.PublicEvent, ...]) -> tuple[sight.PublicEvent, ...]:
+    """An imported sheet is a single step, however many races it holds."""
+    openings = (at for at, event in enumerate(events) if type(event) is BettingOpened)
+    return events[max(openings, default=0) :]
 
 
 @dataclass(eq=False, slots=True)
@@ -34,7 +50,9 @@ class Audience:
         self._state = state
         self._sources = view.sources(state)
         self._race = [
-            (s.number, sight.public(s.events)) for s in steps if s.number >= state.race_step
+            (step.number, _of_this_race(sight.public(step.events)))
+            for step in steps
+            if step.number >= state.race_step
         ]
         for viewer in self.viewers:
             self.welcome(viewer, 0)
@@ -57,8 +75,9 @@ class Audience:
         self._state, self._sources = state, sources
         events = sight.public(step.events)
         if state.race_step == step.number:
-            self._race.clear()
-        self._race.append((step.number, events))
+            self._race = [(step.number, _of_this_race(events))]
+        else:
+            self._race.append((step.number, events))
         changed = [name for name, source in sources.items() if source != told[name]]
         self.broadcast(Update(step.number, events, view.sections(sight.visible(state), changed)))
         if "seats" in changed or before.evening.book.schedine != state.evening.book.schedine:

@@ -114,7 +114,7 @@ def _race(
                 _require_host(state, actor)
             move.note(n.Hurried())
             move.throw(by_host=True)
-            while move.state.evening.phase == "racing":
+            while move.state.evening.phase == "racing" and not move.dry:
                 move.throw(by_host=True)
         case rules.Start():
             _require_seated(state, actor)
@@ -136,10 +136,12 @@ def _seating(
             move.play(rules.Join(name))
             move.note(n.SeatGiven(len(state.seats), None if bot else actor.key, bot))
         case r.SetBot(player, bot):
-            key = _occupant(state, player).key
+            key, seat_pass = _occupant(state, player).key, state.seats[player].seat_pass
             if key != actor.key:
                 _require_host(state, actor)
             move.note(n.SeatGiven(player, key if bot else key or actor.key, bot))
+            if seat_pass:  # a bot may stand in while its player looks for another phone
+                move.note(n.PassIssued(player, seat_pass))
         case r.Remove(player):
             _require_host(state, actor)
             bot = _occupant(state, player).bot
@@ -166,8 +168,9 @@ def _seating(
 def _take_host(move: Move, actor: Actor, host_gone: bool) -> None:
     state = move.state
     if actor.owner:
-        # The owner is reopening a game in another browser, so the old screen's seats come along.
-        for seat in state.seats_of(state.host):
+        # A game on one screen is being reopened in another browser, so its seats come along.
+        # Where there are phones, the last host's seat is that person's own.
+        for seat in () if state.setup.phones else state.seats_of(state.host):
             move.note(n.SeatGiven(seat, actor.key, state.seats[seat].bot))
     else:
         _require_seated(state, actor)

@@ -57,7 +57,8 @@ class Autopilot:
                 yield Chore("answer_team", seat, horse)
             if choices.entries and choices.alone and self._is_new("enter", seat, evening):
                 yield Chore("enter", seat)
-            if seat not in evening.book.ready:
+            # Being the last one ready would close betting on an unanswered invitation.
+            if seat not in evening.book.ready and not choices.invitations:
                 yield Chore("prepare", seat)
         if state.settings.countdown and evening.present:
             yield Chore("countdown")

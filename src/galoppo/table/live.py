@@ -8,13 +8,14 @@ from typing import Protocol
 
 from galoppo.rules import Refusal
 
+from . import opening
 from .audience import Audience, Viewer
 from .authority import handle
 from .autopilot import Autopilot, Chore
 from .log import Saved, Step
 from .messages import Ask, Refused, Room
 from .move import Move
-from .notes import Note
+from .notes import Rematched
 from .pacing import Timetable, Waits
 from .state import Actor, TableState
 
@@ -33,7 +34,10 @@ class Keeper(Protocol):
 
 
 class LiveTable:
-    """Bots, the bank and timeouts move only while somebody is connected."""
+    """Bots, the bank and timeouts move only while somebody is connected.
+
+    Secrets come from `chance`, and bots' choices from `whims`. Only tests choose them.
+    """
 
     def __init__(
         self,
@@ -42,13 +46,15 @@ class LiveTable:
         keeper: Keeper,
         waits: Waits,
         on_change: Callable[["LiveTable"], None],
+        chance: Random | None = None,
+        whims: Random | None = None,
     ) -> None:
         self.code = code
         self.audience = Audience(saved.state, saved.recent)
         self._keeper, self._waits, self._on_change = keeper, waits, on_change
         self._loop = asyncio.get_running_loop()
         self._lock = asyncio.Lock()
-        self._chance, self._pilot = SystemRandom(), Autopilot(Random())
+        self._chance, self._pilot = chance or SystemRandom(), Autopilot(whims or Random())
         self._timetable = Timetable(waits, self._loop.time())
         self._timer: asyncio.TimerHandle | None = None
         self._host_timer: asyncio.TimerHandle | None = None
@@ -60,7 +66,7 @@ class LiveTable:
 
     def _adopt(self, saved: Saved) -> None:
         self.state = saved.state
-        self._done = {step.command: step.number for step in saved.recent if step.command}
+        self._done = dict(saved.commands)
 
     @property
     def busy(self) -> bool:
@@ -88,17 +94,26 @@ class LiveTable:
                 return self._done[command]
             if ask.race is not None and ask.race != self.state.evening.number:
                 raise Refusal("other_race")
-            move = Move(self.state, self._chance)
+            move = Move(self.state, self._chance, ask.dry)
             handle(move, actor, ask.command, self._host_gone)
             if not ask.dry:
                 await self._commit(move, command)
             return self.state.step
 
-    async def note(self, note: Note) -> None:
+    async def rematch(self, actor: Actor, open_table: Callable[[Move], Awaitable[str]]) -> str:
+        """The code of the table that follows this one, which is opened only once."""
         async with self._lock:
+            if actor.key != self.state.host:
+                raise Refusal("host_only")
+            if self.state.evening.phase != "ended":
+                raise Refusal(f"phase_{self.state.evening.phase}")
+            if self.state.rematch:
+                return self.state.rematch
+            code = await open_table(opening.rematch(self.state, self._chance))
             move = Move(self.state, self._chance)
-            move.note(note)
+            move.note(Rematched(code))
             await self._commit(move)
+            return code
 
     async def _commit(self, move: Move, command: str = "") -> None:
         if self._dismissed:
@@ -111,6 +126,7 @@ class LiveTable:
                 saved = self._keeper.load(self.code)
                 self._adopt(saved)
                 self.audience.reset(saved.state, saved.recent)
+                self._tell_room()
                 self._plan()
             raise
         state = self.state = move.state
@@ -131,7 +147,7 @@ class LiveTable:
         self._on_change(self)
 
     def _next_chore(self) -> tuple[float, Chore] | None:
-        if not self.audience.viewers:
+        if self._dismissed or not self.audience.viewers:
             return None
         state, now = self.state, self._loop.time()
         due = ((max(now, self._timetable.due(state, c)), c) for c in self._pilot.chores(state))

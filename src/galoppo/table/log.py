@@ -1,7 +1,7 @@
 """The log is the game: numbered steps of events, and the state that they fold into."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import get_args
 
 from galoppo import rules
@@ -27,10 +27,11 @@ class Step:
 
 @dataclass(frozen=True, slots=True)
 class Saved:
-    """A table as read back: its state, and the steps of the current race or a few more."""
+    """A table as read back: its state, the current race's steps, and recent commands' steps."""
 
     state: TableState
     recent: Sequence[Step]
+    commands: Mapping[str, int] = field(default_factory=dict)
 
 
 def opened(event: n.Opened) -> TableState:
@@ -44,7 +45,7 @@ def fold(state: TableState | None, steps: Iterable[Step]) -> TableState:
     for step in steps:
         if state and step.number != state.step + 1:
             raise ValueError(f"step {state.step + 1} is missing")
-        state = replace(state, step=step.number) if state else None
+        state = state.moved_on(state.evening, step.number) if state else None
         for event in step.events:
             if isinstance(event, n.Opened):
                 state = opened(event)
@@ -63,7 +64,7 @@ def followed(
     state: TableState, evening: rules.Evening, events: Iterable[rules.Event]
 ) -> TableState:
     """The table once its evening has moved on by these events."""
-    state = replace(state, evening=evening)
+    state = state.moved_on(evening, state.step)
     for event in events:
         match event:
             case e.Joined() if len(state.seats) < len(evening.players):

@@ -13,6 +13,8 @@ from .view import View
 
 PROTOCOL = 1
 
+_Events = tuple[Annotated[PublicEvent, Field(discriminator="type")], ...]
+
 
 @dataclass(frozen=True, slots=True)
 class Hello:
@@ -60,14 +62,14 @@ class Welcome:
     step: int
     view: View
     mine: Mine
-    missed: tuple[PublicEvent, ...]
+    missed: _Events
     type: Literal["welcome"] = "welcome"
 
 
 @dataclass(frozen=True, slots=True)
 class Update:
     step: int
-    events: tuple[PublicEvent, ...]
+    events: _Events
     view: View
     type: Literal["update"] = "update"
 

@@ -1,7 +1,6 @@
 """One step in the making: the rules' commands, with the chance and the notes that go with them."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from random import Random
 
 from galoppo import rules
@@ -18,13 +17,14 @@ class Move:
     """Nothing counts until its step is stored; a refusal simply throws the move away.
 
     `chance` is drawn on for secrets only. Bots and odds have generators of their own.
+    A `dry` move only asks "may I?", and will not be stored.
     """
 
-    __slots__ = ("chance", "events", "state")
+    __slots__ = ("chance", "dry", "events", "state")
 
-    def __init__(self, state: TableState, chance: Random) -> None:
-        self.state = replace(state, step=state.step + 1)
-        self.chance = chance
+    def __init__(self, state: TableState, chance: Random, dry: bool = False) -> None:
+        self.state = state.moved_on(state.evening, state.step + 1)
+        self.chance, self.dry = chance, dry
         self.events: list[Entry] = []
 
     def step(self, command: str = "") -> Step:

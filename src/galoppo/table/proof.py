@@ -1,6 +1,6 @@
 """Checking an exported game's dice against its revealed secrets."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, ValidationError
@@ -18,6 +18,7 @@ _Hex = Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")]
 Finding = Literal[
     "fits", "real_dice", "no_proof", "unrevealed",
     "bad_record", "no_secret", "wrong_secret", "wrong_gate", "wrong_draw", "wrong_roll",
+    "cut_short",
 ]  # fmt: skip
 _HARMLESS: tuple[Finding, ...] = ("fits", "real_dice", "no_proof", "unrevealed")
 
@@ -62,12 +63,16 @@ def verify(data: bytes) -> list[Verdict]:
     if any(verdict.failed for verdict in verdicts):
         return verdicts
     completed = len(read_sheet(data).races)
-    return [
-        Verdict(v.race, "no_secret", v.fingerprint)
-        if v.finding == "unrevealed" and v.race <= completed
-        else v
-        for v in verdicts
-    ]
+    return [_in_good_time(verdict, verdict.race <= completed) for verdict in verdicts]
+
+
+def _in_good_time(verdict: Verdict, race_over: bool) -> Verdict:
+    """A secret is revealed exactly when its race is over."""
+    if verdict.finding == "unrevealed" and race_over:
+        return replace(verdict, finding="no_secret")
+    if verdict.finding == "fits" and not race_over:
+        return replace(verdict, finding="cut_short")
+    return verdict
 
 
 def _check(number: int, race: RaceKeys, horses: Roster, runners: int) -> Verdict:

@@ -4,8 +4,8 @@ The secrets are keys and passes, the dice secret of an unfinished race, and seal
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
-from typing import Literal
+from dataclasses import dataclass
+from typing import Literal, cast, get_args
 
 from galoppo import rules
 from galoppo.bots import Character
@@ -40,6 +40,7 @@ class HostChanged:
 
 _Open = n.SettingsChanged | n.SecretRevealed | n.Corrected | n.Hurried | n.Rematched
 PublicEvent = rules.Event | _Open | Committed | SeatChanged | HostChanged
+_PUBLIC = frozenset(get_args(PublicEvent))
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,8 +59,8 @@ def public(events: Iterable[Entry]) -> tuple[PublicEvent, ...]:
     for event in events:
         if isinstance(event, e.SchedinaFilled):
             shown.append(e.SchedinaFilled(Schedina(event.schedina.player)))
-        elif not isinstance(event, n.Note) or isinstance(event, _Open):
-            shown.append(event)
+        elif type(event) in _PUBLIC:
+            shown.append(cast(PublicEvent, event))
         elif isinstance(event, n.SecretDrawn):
             shown.append(Committed(dice.commitment(event.secret)))
         elif isinstance(event, n.SeatGiven):
@@ -72,7 +73,7 @@ def public(events: Iterable[Entry]) -> tuple[PublicEvent, ...]:
 def visible(state: TableState) -> TableState:
     """The state that the public view is built from: no schedina's picks until betting closes."""
     evening = state.evening.seen_by(())
-    return state if evening is state.evening else replace(state, evening=evening)
+    return state if evening is state.evening else state.moved_on(evening, state.step)
 
 
 def mine(state: TableState, actor: Actor) -> Mine:

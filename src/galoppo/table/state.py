@@ -74,6 +74,13 @@ class TableState:
     step: int = 1
     race_step: int = 1
 
+    def moved_on(self, evening: Evening, step: int) -> "TableState":
+        """Spelt out, since every command comes here and `dataclasses.replace` is slow."""
+        return TableState(
+            self.setup, evening, self.host, self.seats, self.settings, self.secret, self.undo,
+            self.rematch, step, self.race_step,
+        )  # fmt: skip
+
     def seats_of(self, key: str) -> tuple[int, ...]:
         return tuple(seat for seat, occupant in enumerate(self.seats) if occupant.key == key)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from typing_extensions import TypedDict  # pydantic needs this one before Python 3.12
@@ -14,7 +15,7 @@ from galoppo.rules.board import LAPS
 from galoppo.rules.entries import highest_fee
 from galoppo.rules.evening import Book, Phase
 from galoppo.rules.ledger import Transfer
-from galoppo.rules.race import Race, Reach
+from galoppo.rules.race import Race, Reach, Runner
 from galoppo.rules.rights import Clause
 from galoppo.rules.running import is_decided
 from galoppo.rules.schedina import Schedina
@@ -205,6 +206,12 @@ def _betting(state: TableState) -> BettingView:
     return BettingView(evening.book, evening.book.laps, choices)
 
 
+@lru_cache(maxsize=1024)
+def _reach(board: rules.Board, laps: int, runner: Runner) -> tuple[Reach, ...]:
+    """It depends on no other horse, so the same few answers serve every race on a board."""
+    return Race(laps, (0,), (runner,), (0,), (0,)).reach(board)
+
+
 def _turn(state: TableState) -> TurnView | None:
     evening, race = state.evening, state.evening.race
     if race is None or evening.phase not in ("gate", "racing"):
@@ -217,7 +224,7 @@ def _turn(state: TableState) -> TurnView | None:
         evening.rollers,
         evening.rights.overdue,
         is_decided(evening),
-        race.reach(evening.board),
+        _reach(evening.board, race.laps, race.runners[race.horse]),
     )
 
 

@@ -1,0 +1,99 @@
+"""Saved boards, kept as board files, and the photos that boards and games are drawn on."""
+
+import logging
+import sqlite3
+import time
+from dataclasses import dataclass
+from functools import lru_cache
+
+from galoppo.formats.errors import FileFault
+from galoppo.formats.layout import Course
+
+from .writer import Statement
+
+MOST_BOARDS = 200
+MOST_PHOTOS = 1000
+# A photo that nothing uses may belong to a board that is still being drawn.
+SPARE_PHOTOS, SPARE_DAYS = 30, 30
+
+_log = logging.getLogger(__name__)
+
+# A game's first step holds its copy of the board. Within a JSON string the quotes would be escaped.
+_UNUSED = """
+    NOT EXISTS (SELECT 1 FROM boards WHERE instr(file, photos.name))
+    AND name NOT IN (
+        SELECT substr(events, instr(events, '"photo":"') + 9, 64)
+        FROM games CROSS JOIN steps ON game = code AND number = 1
+        WHERE instr(events, '"photo":"')
+    )
+"""
+
+
+@dataclass(frozen=True, slots=True)
+class SavedBoard:
+    id: str
+    creator: str
+    course: Course
+
+
+@lru_cache(maxsize=MOST_BOARDS)
+def _course_in(board: str, file: str) -> Course | None:
+    from galoppo.formats.board_file import read_board
+
+    try:
+        return read_board(file.encode())
+    except FileFault as fault:
+        _log.error("Saved board %s cannot be read and is left out: %s", board, fault)
+        return None
+
+
+def _readable(rows: sqlite3.Cursor) -> list[SavedBoard]:
+    return [
+        SavedBoard(board, creator, course)
+        for board, creator, file in rows.fetchall()
+        if (course := _course_in(board, file))
+    ]
+
+
+def newest_first(connection: sqlite3.Connection) -> list[SavedBoard]:
+    query = "SELECT id, creator, file FROM boards ORDER BY updated DESC, rowid DESC"
+    return _readable(connection.execute(query))
+
+
+def find(connection: sqlite3.Connection, board: str) -> SavedBoard | None:
+    rows = connection.execute("SELECT id, creator, file FROM boards WHERE id = ?", (board,))
+    return next(iter(_readable(rows)), None)
+
+
+def adding(board: str, creator: str, file: str) -> list[Statement]:
+    """Adds nothing to a full shelf. The count is taken in the same step, so it cannot be raced."""
+    sql = "INSERT INTO boards SELECT ?, ?, ?, ? WHERE (SELECT count(*) FROM boards) < ?"
+    return [(sql, (board, creator, time.time(), file, MOST_BOARDS))]
+
+
+def changing(board: str, file: str) -> list[Statement]:
+    return [("UPDATE boards SET updated = ?, file = ? WHERE id = ?", (time.time(), file, board))]
+
+
+def deleting(board: str) -> list[Statement]:
+    return [("DELETE FROM boards WHERE id = ?", (board,)), _sweeping(SPARE_PHOTOS)]
+
+
+def photo(connection: sqlite3.Connection, name: str) -> bytes | None:
+    rows = connection.execute("SELECT picture FROM photos WHERE name = ?", (name,)).fetchall()
+    return bytes(rows[0][0]) if rows else None
+
+
+def adding_photo(name: str, jpeg: bytes) -> list[Statement]:
+    """Every new photo clears out the spare ones first, so they cannot pile up."""
+    sql = "REPLACE INTO photos SELECT ?, ?, ? WHERE (SELECT count(*) FROM photos) < ?"
+    return [_sweeping(SPARE_PHOTOS - 1), (sql, (name, time.time(), jpeg, MOST_PHOTOS))]
+
+
+def _sweeping(keep: int) -> Statement:
+    sql = f"""
+        WITH unused AS (SELECT name, added FROM photos WHERE {_UNUSED})
+        DELETE FROM photos WHERE name IN (SELECT name FROM unused)
+        AND name NOT IN (SELECT name FROM unused WHERE added > ? ORDER BY added DESC LIMIT ?)
+    """
+    return sql, (time.time() - SPARE_DAYS * 86_400, keep)
