@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from . import backup, board, board_report, export, games, odds, score, serve, simulate, verify
+from . import backup, board, board_report, export, games, odds, play, score, serve, simulate, verify
 
 app = typer.Typer(
     help="The Italian horse-race betting board game. With no command, starts the server.",
@@ -14,6 +14,7 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 app.command()(serve.serve)
+app.command()(play.play)
 app.command()(games.games)
 app.command()(export.export)
 app.command()(verify.verify)

@@ -1,0 +1,109 @@
+"""`galoppo play`: the whole game in a terminal."""
+
+from enum import StrEnum
+from typing import Annotated, Any
+
+import typer
+
+from galoppo.rules import Refusal
+
+from . import house_options as options
+from .common import DataOption, LangOption, language, refusals_fail
+
+
+class DiceKind(StrEnum):
+    digital = "digital"
+    real = "real"
+    results = "results"
+
+
+class Speed(StrEnum):
+    slow = "slow"
+    normal = "normal"
+    fast = "fast"
+    instant = "instant"
+
+
+def _option(name: str, metavar: str | None, help_: str) -> Any:
+    return typer.Option(name, metavar=metavar, help=help_, show_default=False)
+
+
+_BOT_HELP = "Seat a bot: careful, reckless, superstitious or shrewd, or NAME:CHARACTER. Repeatable."
+_HORSES_HELP = "How many horses, or their names between commas."
+_FIRST_HELP = "A roll goes to any backer, not to each in turn."
+
+
+def play(
+    code: Annotated[
+        str | None,
+        typer.Argument(help="With --resume: the game; by default the latest unfinished."),
+    ] = None,
+    resume: Annotated[bool, _option("--resume", None, "Go on with a saved game.")] = False,
+    player: Annotated[
+        list[str] | None, _option("--player", "NAME", "Seat a person. Repeatable.")
+    ] = None,
+    bot: Annotated[list[str] | None, _option("--bot", "CHARACTER", _BOT_HELP)] = None,
+    bots: Annotated[int | None, _option("--bots", "N", "Seat bots of mixed characters.")] = None,
+    horses: Annotated[str | None, _option("--horses", "N|NAMES", _HORSES_HELP)] = None,
+    board: Annotated[str | None, _option("--board", "NAME", options.BOARD_HELP)] = None,
+    preset: Annotated[
+        options.Preset | None,
+        typer.Option(case_sensitive=False, help="The house rules; classic by default."),
+    ] = None,
+    races: options.RacesOption = None,
+    fee: Annotated[int | None, _option("--fee", "N", "Open a Torneo with this fee.")] = None,
+    schedina: Annotated[
+        bool | None, _option("--schedina/--no-schedina", None, "Schedine are sold by default.")
+    ] = None,
+    dice: Annotated[
+        DiceKind | None, _option("--dice", None, "Or type in real dice, or only the results.")
+    ] = None,
+    starting_money: options.MoneyOption = None,
+    schedina_price: options.PriceOption = None,
+    payouts: options.PayoutsOption = None,
+    max_stake: options.MaxStakeOption = None,
+    max_horses_backed: options.MaxBackedOption = None,
+    loan: options.LoanOption = None,
+    schedina_min_points: options.MinPointsOption = None,
+    first_to_roll: Annotated[bool, _option("--first-to-roll", None, _FIRST_HELP)] = False,
+    seed: Annotated[int | None, _option("--seed", "N", "Repeats the dice and the bots.")] = None,
+    speed: Annotated[Speed | None, _option("--speed", None, "Pauses between rolls.")] = None,
+    data: DataOption = None,
+    lang: LangOption = None,
+) -> None:
+    """Play in this terminal. Without players or bots, asks who plays and how."""
+    from galoppo.table.opening import Guest
+
+    from .terminal import reading, setup
+    from .terminal.visit import visit
+
+    spoken = language(lang)
+    numbers = {
+        "races": races,
+        "starting_money": starting_money,
+        "schedina_price": schedina_price,
+        "max_stake": max_stake,
+        "max_horses_backed": max_horses_backed,
+        "loan": loan,
+        "schedina_min_points": schedina_min_points,
+    }
+    with refusals_fail(spoken):
+        if code is not None and not resume:
+            raise Refusal("play_code_alone", word=reading.quoted(code))
+        machines = [*(bot or ()), *([] if bots is None else [str(bots)])]
+        plan = setup.Plan(
+            guests=tuple(setup.with_bots(list(map(Guest, player or ())), machines, spoken)),
+            horses=None if horses is None else setup.field_of(horses),
+            course=None if board is None else setup.find_course(board, spoken),
+            preset=preset,
+            payouts=payouts,
+            numbers={key: value for key, value in numbers.items() if value is not None},
+            first_to_roll=first_to_roll,
+            fee=fee,
+            schedina=schedina,
+            dice=(dice or DiceKind.digital).value,
+        )
+        if resume and (dice or plan != setup.Plan()):
+            raise Refusal("play_resume_as_it_is")
+        status = visit((code or "") if resume else plan.checked(), data, seed, speed, spoken)
+    raise typer.Exit(status)

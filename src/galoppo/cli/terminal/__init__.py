@@ -1,0 +1,1 @@
+"""`galoppo play`: one keyboard and one screen in front of an ordinary table."""

@@ -1,0 +1,169 @@
+"""Before a race the keyboard goes round: each person votes, bets and says when they are done."""
+
+from functools import partial
+
+from galoppo import rules
+from galoppo.rules import Refusal
+from galoppo.table import requests as r
+
+from . import hosting, reading, reports
+from .desk import Desk, Reply
+from .menu import Menu, Verbs, hint
+
+
+class Counter:
+    """One race's betting. It remembers only whose go it is, and who chose not to vote."""
+
+    def __init__(self, desk: Desk) -> None:
+        self.number = desk.evening.number
+        self._desk = desk
+        self._seat = self._greeted = -1
+        self._abstained: set[int] = set()
+
+    def menu(self) -> Menu:
+        desk, book = self._desk, self._desk.evening.book
+        people, choices = desk.table.state.people, desk.table.view["betting"].choices
+        for seat in people:
+            for horse in choices[seat].invitations:
+                return self._invitation(seat, horse)
+        waiting = [seat for seat in people if seat not in book.ready]
+        if not waiting:
+            return Menu("empty", {}, {"close": self._close} | hosting.common(desk))
+        seat = self._seat = self._seat if self._seat in waiting else waiting[0]
+        own = self._verbs(choices[seat])
+        verbs = own | {"turn": self._turn, "close": self._close} | hosting.common(desk)
+        if self._greeted != seat:
+            self._greet(list(own))
+        params = {"player": desk.name(seat), "n": desk.evening.ledger.chips[seat]}
+        if seat in self._abstained or any(ballot.player == seat for ballot in book.votes):
+            return Menu("bets", params, verbs, self._done, self._bet)
+        minutes = " / ".join(map(str, desk.table.view["evening"].minutes))
+        params["minutes"] = minutes
+        return Menu("vote", params, verbs, lambda _: self._abstained.add(seat), self._vote_or_bet)
+
+    def _verbs(self, choices: rules.BettingChoices) -> Verbs:
+        evening = self._desk.evening
+        verbs: Verbs = {"bet": self._bet, "withdraw": self._withdraw, "vote": self._vote}
+        if evening.sells_schedine:
+            verbs |= {"schedina": self._schedina, "tear": self._tear}
+        if evening.tournament is None:
+            verbs["torneo"] = self._torneo
+        elif not evening.tournament.rounds:
+            if choices.entries:
+                verbs |= {"entry": self._enter, "team": self._team}
+            verbs["scratch"] = self._scratch
+        return verbs | {"done": self._done}
+
+    def _greet(self, verbs: list[str]) -> None:
+        desk, self._greeted = self._desk, self._seat
+        desk.screen.line()
+        desk.screen.say("your_go", "bold", player=desk.name(self._seat))
+        reports.receipts(desk.screen, desk.table.state)
+        if desk.evening.tournament:
+            reports.bracket(desk.screen, desk.table.state)
+        desk.screen.say("bet_example", "dim", horse=desk.evening.horses[1])
+        hint(desk, verbs)
+
+    def _invitation(self, seat: int, horse: int) -> Menu:
+        desk = self._desk
+        entry = desk.evening.tournament and desk.evening.tournament.entry(horse)
+        assert entry
+
+        def answer(agree: bool, reply: Reply) -> None:
+            reply.send(rules.AnswerTeam(seat, horse, agree))
+
+        share = entry.shares[entry.team.index(seat)].chips
+        params = {"player": desk.name(seat), "horse": desk.evening.horses[horse], "n": share}
+        verbs: Verbs = {"yes": partial(answer, True), "no": partial(answer, False)}
+        return Menu("invitation", params, verbs | hosting.looking(desk))
+
+    def _vote_or_bet(self, reply: Reply) -> None:
+        """A number alone is the vote; somebody who bets straight away is not made to wait."""
+        alone = " " not in reply.rest and not reply.rest[0].isalpha()
+        (self._vote if alone else self._bet)(reply)
+
+    def _vote(self, reply: Reply) -> None:
+        vote = partial(rules.Vote, self._seat)
+        reply.send(vote(reply.take("laps", reading.number, legal=vote)))
+
+    def _bet(self, reply: Reply) -> None:
+        seat = self._seat
+        horse = reply.horse(legal=lambda horse: rules.Bet(seat, horse, 1))
+        bet = partial(rules.Bet, seat, horse)
+        most = self._desk.table.view["betting"].choices[seat].stake_room[horse]
+        name, example = self._desk.evening.horses[horse], reports.returns(self._desk.evening, 10)
+        stake = reply.take(
+            "stake", reading.number, legal=bet, horse=name, most=most, returns=example
+        )
+        reply.send(bet(stake))
+
+    def _withdraw(self, reply: Reply) -> None:
+        withdraw = partial(rules.WithdrawBet, self._seat)
+        reply.send(withdraw(reply.horse(legal=withdraw)))
+
+    def _schedina(self, reply: Reply) -> None:
+        if reply.rest:
+            raise Refusal("play_schedina_alone")
+        fill, horses = partial(rules.FillSchedina, self._seat), reading.several(reply.read_horse)
+        # Stand-in picks let the rules refuse the price, then the podium, before more is typed.
+        self._desk.table.attempt(fill((0, 1, 2), (0, 1)))
+        podium = reply.take("podium", horses, legal=lambda picks: fill(picks, (0, 1)), hidden=True)
+        lamed = reply.take("lamed", horses, legal=partial(fill, podium), hidden=True)
+        reply.send(fill(podium, lamed))
+
+    def _tear(self, reply: Reply) -> None:
+        reply.send(rules.WithdrawSchedina(self._seat))
+
+    def _torneo(self, reply: Reply) -> None:
+        fee = reply.take("fee", reading.number, legal=rules.OpenTournament)
+        state = self._desk.table.state
+        # Those who were done get another go, since they have had no chance to enter.
+        again = (rules.Ready(p, False) for p in state.people if p in state.evening.book.ready)
+        reply.send(rules.OpenTournament(fee), *again)
+        hint(self._desk, ["entry", "team"])
+
+    def _enter(self, reply: Reply) -> None:
+        enter = partial(rules.Enter, self._seat)
+        reply.send(enter(reply.horse(legal=enter)))
+
+    def _team(self, reply: Reply) -> None:
+        seat, torneo = self._seat, self._desk.evening.tournament
+        assert torneo
+        horse, partners = reply.horse(), list[rules.Share]()
+
+        def entry(*shares: rules.Share) -> rules.Enter:
+            own = rules.Share(seat, torneo.fee - sum(share.chips for share in shares))
+            return rules.Enter(seat, horse, (own, *shares))
+
+        def add(partner: int) -> None:
+            name = self._desk.name(partner)
+            chips = reply.take("share", reading.number, player=name, fee=torneo.fee)
+            partners.append(rules.Share(partner, chips))
+
+        add(reply.player("partner"))
+        while reply.rest or reply.guided:
+            if (partner := reply.take("next_partner", reply.read_player, default=-1)) < 0:
+                break
+            add(partner)
+        reply.send(entry(*partners))
+
+    def _scratch(self, reply: Reply) -> None:
+        scratch = partial(rules.WithdrawEntry, self._seat)
+        reply.send(scratch(reply.horse(legal=scratch)))
+
+    def _done(self, reply: Reply) -> None:
+        evening, seat = self._desk.evening, self._seat
+        paid = any(line.player == seat and line.chips < 0 for line in evening.ledger.account)
+        if not paid and evening.ledger.chips[seat]:
+            # Enter is also the key that rolls, and one too many must not cost a whole race.
+            reply.confirm("sit_out", player=self._desk.name(seat))
+        reply.send(rules.Ready(seat))
+
+    def _turn(self, reply: Reply) -> None:
+        seat = reply.player(legal=lambda seat: rules.Ready(seat, False))
+        reply.send(rules.Ready(seat, False))
+        self._seat = seat
+
+    def _close(self, reply: Reply) -> None:
+        reply.confirm("close")
+        reply.send(r.CloseBets())

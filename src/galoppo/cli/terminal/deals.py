@@ -1,0 +1,120 @@
+"""Haggling over the dice: the two typical deals, the bank's dice, and any other terms."""
+
+from functools import partial
+
+from galoppo import rules
+from galoppo.rules import Clause, Refusal
+from galoppo.table.view import OfferView
+
+from . import hosting, reading, reports
+from .desk import Cancelled, Desk, Reply
+from .keyboard import spellings
+from .menu import Menu, Verbs
+
+USUAL_ROLLS = 2
+
+
+def verbs(desk: Desk) -> Verbs:
+    state = desk.table.state
+    if not state.people or state.setup.dice == "results":
+        return {}
+    return {"share": _share, "swap": _swap, "claim": _claim, "deal": _deal}
+
+
+def awaiting(desk: Desk) -> tuple[int, OfferView] | None:
+    """An offer, and a person who must answer it before the dice move on."""
+    if desk.evening.rights.offers:
+        for offer in desk.table.view["deals"].offers:
+            for seat in offer.awaited:
+                if seat in desk.table.state.people:
+                    return seat, offer
+    return None
+
+
+def answering(desk: Desk, seat: int, offer: OfferView) -> Menu:
+    def answer(accept: bool, reply: Reply) -> None:
+        reply.send(rules.AnswerOffer(seat, offer.number, accept))
+
+    answers: Verbs = {"yes": partial(answer, True), "no": partial(answer, False)}
+    if offer.player in desk.table.state.people:
+        answers["retract"] = lambda reply: reply.send(rules.WithdrawOffer(offer.player))
+    params = {
+        "player": desk.name(seat),
+        "other": desk.name(offer.player),
+        "terms": reports.terms(desk.screen, desk.evening, offer.clauses),
+    }
+    return Menu("offer", params, answers | hosting.looking(desk))
+
+
+def _offerer(reply: Reply) -> int:
+    """The only person at the table need not say who they are, though they may."""
+    people = reply.desk.table.state.people
+    if len(people) > 1:
+        return reply.player("offerer")
+    name = reply.desk.name(people[0])
+    if reading.loose(reply.rest[: len(name) + 1]) == reading.loose(name):
+        reply.rest = reply.rest[len(name) :].strip()
+    return people[0]
+
+
+def _horse(reply: Reply, seat: int, key: str = "horse") -> int:
+    return reply.horse(key, lambda horse: rules.OfferDeal(seat, (Clause(horse, seat),)))
+
+
+def _share(reply: Reply) -> None:
+    seat = _offerer(reply)
+    horse, other = _horse(reply, seat), reply.player("first_roller")
+
+    def offer(rolls: int) -> rules.OfferDeal:
+        return rules.OfferDeal(seat, (Clause(horse, other, rolls), Clause(horse, seat)))
+
+    reply.send(offer(reply.take("rolls", reading.number, USUAL_ROLLS, offer, n=USUAL_ROLLS)))
+
+
+def _swap(reply: Reply) -> None:
+    seat = _offerer(reply)
+    given, other = _horse(reply, seat, "given"), reply.player("receiver")
+
+    def offer(wanted: int) -> rules.OfferDeal:
+        return rules.OfferDeal(seat, (Clause(given, other), Clause(wanted, seat)))
+
+    reply.send(offer(reply.horse("wanted", offer)))
+
+
+def _claim(reply: Reply) -> None:
+    seat = _offerer(reply)
+    reply.send(rules.OfferDeal(seat, (Clause(_horse(reply, seat, "wanted"), seat),)))
+
+
+def _deal(reply: Reply) -> None:
+    seat, clauses = _offerer(reply), list[Clause]()
+
+    def add(text: str) -> bool:
+        more = reading.several(partial(_clause, reply))(text)[0]
+        if more:
+            reply.desk.table.attempt(rules.OfferDeal(seat, (*clauses, *more)))
+        clauses.extend(more)
+        return bool(more)
+
+    if add(reply.rest):
+        reply.rest = ""
+    else:
+        example = {"horse": reply.desk.evening.horses[0], "player": reply.desk.name(seat)}
+        reply.desk.screen.say("help.clause", "dim", **example)
+        while reply.desk.keyboard.ask("clause", add, False, number=len(clauses) + 1, **example):
+            pass
+    if not clauses:
+        raise Cancelled
+    reply.send(rules.OfferDeal(seat, tuple(clauses)))
+
+
+def _clause(reply: Reply, text: str) -> tuple[Clause, str]:
+    horse, text = reply.read_horse(text)
+    if not text:
+        raise Refusal("play_clause")
+    player, text = reply.read_player(text)
+    word, rest = reading.first_word(text)
+    if not word or word.lower().rstrip(",") in spellings("rest"):
+        return Clause(horse, player), rest
+    rolls, rest = reading.number(text)
+    return Clause(horse, player, rolls), rest

@@ -1,0 +1,107 @@
+"""The screen, the keyboard and the table together, and a command's arguments."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TypeVar
+
+from galoppo.rules import Evening
+from galoppo.table.move import Move
+from galoppo.table.requests import Request
+
+from . import reading
+from .keyboard import Keyboard
+from .narrator import Narrator
+from .reading import Reader
+from .screen import Screen
+from .sitting import Sitting
+
+T = TypeVar("T")
+
+
+class Cancelled(Exception):
+    """A command was dropped halfway through its questions."""
+
+
+@dataclass(frozen=True, slots=True)
+class Desk:
+    screen: Screen
+    keyboard: Keyboard
+    table: Sitting
+    narrator: Narrator
+
+    @property
+    def evening(self) -> Evening:
+        return self.table.evening
+
+    def name(self, seat: int) -> str:
+        return self.evening.players[seat].name
+
+    def send(self, *requests: Request) -> None:
+        self.make(self.table.attempt(*requests))
+
+    def make(self, move: Move) -> None:
+        if move.events:
+            before = self.evening
+            self.table.store(move)
+            self.narrator.tell(before, move.events, self.table.state)
+
+
+class Reply:
+    """What follows a command's word. Whatever is missing is asked for, a question at a time."""
+
+    def __init__(self, desk: Desk, text: str) -> None:
+        self.desk, self.rest = desk, text
+        self.guided = False
+
+    def take(
+        self,
+        key: str,
+        read: Reader[T],
+        /,
+        default: T | None = None,
+        legal: Callable[[T], Request] | None = None,
+        hidden: bool = False,
+        **params: object,
+    ) -> T:
+        """`legal` makes a request of the value, so that the rules can refuse it at once."""
+
+        def parse(text: str) -> T:
+            if not text and default is None:
+                raise Cancelled
+            value, rest = read(text) if text or default is None else (default, "")
+            if legal:
+                self.desk.table.attempt(legal(value))
+            self.rest = rest
+            return value
+
+        if self.rest or (default is not None and not self.guided):
+            return parse(self.rest)
+        self.guided = True
+        return self.desk.keyboard.ask(key, parse, hidden, **params)
+
+    def read_horse(self, text: str) -> tuple[int, str]:
+        return reading.one_of(self.desk.evening.horses, text, numbers_first=True)
+
+    def read_player(self, text: str) -> tuple[int, str]:
+        return reading.one_of([player.name for player in self.desk.evening.players], text)
+
+    def horse(self, key: str = "horse", legal: Callable[[int], Request] | None = None) -> int:
+        known = ", ".join(f"{at} {name}" for at, name in enumerate(self.desk.evening.horses, 1))
+        return self.take(key, self.read_horse, legal=legal, known=known)
+
+    def player(self, key: str = "player", legal: Callable[[int], Request] | None = None) -> int:
+        known = ", ".join(player.name for player in self.desk.evening.players)
+        return self.take(key, self.read_player, legal=legal, known=known)
+
+    def finish(self) -> None:
+        """Words left over may be a slip of the finger, so nothing is done with the others."""
+        reading.whole(lambda text: (None, text), self.rest)
+
+    def send(self, *requests: Request) -> None:
+        self.finish()
+        self.desk.send(*requests)
+
+    def confirm(self, key: str, /, **params: object) -> None:
+        self.finish()
+        if not self.desk.keyboard.ask(key, reading.yes_or_no, False, **params):
+            raise Cancelled

@@ -1,0 +1,119 @@
+"""The commands that most prompts share: looking at things, coming and going, and the end."""
+
+from collections.abc import Callable
+from functools import partial
+
+from galoppo import rules
+from galoppo.bots import Character
+from galoppo.table import requests as r
+from galoppo.table.opening import usual_horses
+from galoppo.table.state import TableState
+
+from . import reading, reports, track
+from .desk import Desk, Reply
+from .menu import Action, Menu, Verbs
+from .screen import Screen
+from .setup import bot_name
+
+
+def _showing(report: Callable[[Screen, TableState], None]) -> Action:
+    return lambda reply: report(reply.desk.screen, reply.desk.table.state)
+
+
+def looking(desk: Desk) -> Verbs:
+    """Commands that change nothing."""
+    evening = desk.evening
+    shown: dict[str, Callable[[Screen, TableState], None]] = {}
+    if evening.phase in ("gate", "racing") and desk.table.state.setup.dice != "results":
+        shown["track"] = lambda screen, state: track.draw(screen, state.evening, legend=True)
+        shown |= {"dice": reports.dice_rights, "odds": reports.odds}
+    if evening.tournament:
+        shown["bracket"] = reports.bracket
+    shown |= {"receipts": reports.receipts, "accounts": reports.accounts}
+    shown |= {"standings": reports.standings, "rules": reports.house}
+    return {verb: _showing(report) for verb, report in shown.items()}
+
+
+def common(desk: Desk) -> Verbs:
+    verbs: Verbs = {"undo": _undo} if desk.table.view["undo"] else {}
+    verbs |= {"join": _join, "bot": _bot, "leave": _leave, "back": _back, "switch": _switch}
+    if desk.evening.phase in ("betting", "paid"):
+        verbs |= {"more": _more, "end": _end}
+    return verbs | looking(desk)
+
+
+def lobby(desk: Desk) -> Menu:
+    """For a game that the browser left while people were still sitting down."""
+
+    def begin(reply: Reply) -> None:
+        reply.send(rules.Begin(usual_horses(desk.table.state)))
+
+    verbs: Verbs = {"begin": begin, "join": _join, "bot": _bot, "leave": _leave}
+    return Menu("lobby", {}, verbs, begin)
+
+
+def interval(desk: Desk) -> Menu:
+    def go_on(reply: Reply) -> None:
+        reply.send(rules.NextRace())
+
+    if desk.evening.has_races_left:
+        return Menu("interval", {}, {"next": go_on} | common(desk), go_on)
+    return Menu("last", {}, common(desk), _end)
+
+
+def _join(reply: Reply) -> None:
+    reply.send(r.Sit(reply.take("name", lambda text: (text, ""), legal=r.Sit)))
+
+
+def _character(reply: Reply) -> Character:
+    return reply.take("character", partial(reading.character, reply.desk.screen.spoken))
+
+
+def _bot(reply: Reply) -> None:
+    character = _character(reply)
+    taken = [player.name for player in reply.desk.evening.players]
+    reply.desk.send(r.Sit(reply.rest or bot_name(character, taken), character))
+
+
+def _confirm_if_last(reply: Reply, seat: int) -> None:
+    state = reply.desk.table.state
+    if state.people == (seat,) and state.evening.phase != "gathering":
+        reply.confirm("last_person", player=reply.desk.name(seat))
+
+
+def _leave(reply: Reply) -> None:
+    seat = reply.player()
+    if reply.desk.table.state.seats[seat].bot:
+        reply.send(r.Remove(seat))
+    else:
+        _confirm_if_last(reply, seat)
+        reply.send(rules.Leave(seat))
+
+
+def _back(reply: Reply) -> None:
+    reply.send(rules.ComeBack(reply.player(legal=rules.ComeBack)))
+
+
+def _switch(reply: Reply) -> None:
+    seat = reply.player()
+    character = None if reply.desk.table.state.seats[seat].bot else _character(reply)
+    _confirm_if_last(reply, seat)
+    reply.send(r.SetBot(seat, character))
+
+
+def _more(reply: Reply) -> None:
+    reply.send(rules.AddRaces(reply.take("more", reading.number, 1, rules.AddRaces)))
+
+
+def _end(reply: Reply) -> None:
+    if reply.desk.evening.has_races_left or reply.desk.evening.phase == "betting":
+        reply.confirm("end")
+    reply.send(rules.End())
+
+
+def _undo(reply: Reply) -> None:
+    last = reply.desk.table.view["undo"]
+    assert last
+    if last.withdraws:
+        reply.confirm("undo")
+    reply.send(r.Correct(last.step))

@@ -1,0 +1,96 @@
+"""Lines from a person or a script, and questions that are asked until they are answered."""
+
+import getpass
+import importlib
+import io
+import sys
+import unicodedata
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TypeVar
+
+from rich.cells import cell_len
+
+from galoppo.locales import LANGUAGES, say
+from galoppo.rules import Refusal
+
+from .screen import Screen
+
+T = TypeVar("T")
+
+LONGEST_LINE = 2000
+ROOM_TO_TYPE = 16
+
+
+class Quit(Exception):
+    """The players are leaving for now, or their input has ended."""
+
+
+def spellings(verb: str) -> list[str]:
+    """A command's word in each language."""
+    return [say(f"play.verb.{verb}", language).split()[0] for language in LANGUAGES]
+
+
+class Keyboard:
+    def __init__(self, screen: Screen) -> None:
+        self._screen = screen
+        self._live = bool(sys.stdin and sys.stdin.isatty())
+        if isinstance(sys.stdin, io.TextIOWrapper):
+            sys.stdin.reconfigure(errors="replace")
+        if self._live and screen.live:
+            with suppress(ImportError):
+                importlib.import_module("readline")  # gives `input` its arrow keys
+
+    def read(self, prompt: str, hidden: bool = False) -> str:
+        prompt = self._screen.fit(f"{prompt} > ")
+        if cell_len(prompt) > self._screen.width - ROOM_TO_TYPE:
+            self._screen.line(prompt.removesuffix(" > "))
+            prompt = "> "
+        try:
+            line = self._typed(prompt, hidden) if self._live else self._scripted(prompt, hidden)
+        except EOFError:
+            raise Quit from None
+        if len(line) > LONGEST_LINE or _has_controls(line):
+            raise Refusal("play_unreadable")
+        return line
+
+    def _typed(self, prompt: str, hidden: bool) -> str:
+        if hidden:
+            return _tidy(getpass.getpass(prompt))
+        if self._screen.live:
+            return _tidy(input(prompt))
+        self._screen.write(prompt)
+        return _tidy(input())
+
+    def _scripted(self, prompt: str, hidden: bool) -> str:
+        """Nothing echoes a script, so its answers are written out to keep the story whole."""
+        line = sys.stdin.readline() if sys.stdin else ""
+        answer = _tidy(line)
+        self._screen.line(prompt + ("" if hidden or _has_controls(answer) else answer))
+        if not line:
+            raise EOFError
+        return answer
+
+    def ask(
+        self, key: str, parse: Callable[[str], T], /, hidden: bool = False, **params: object
+    ) -> T:
+        """What `parse` makes of the first answer that it does not refuse."""
+        while True:
+            try:
+                line = self.read(self._screen.words(f"ask.{key}", **params), hidden)
+                if line in spellings("quit"):
+                    raise Quit
+                if line not in ("?", *spellings("help")):
+                    return parse(line)
+                self._screen.say(f"help.{key}", "cyan", **params)
+            except Refusal as refusal:
+                # A cause would quote the secret, with everyone looking.
+                self._screen.refuse(Refusal("play_secret_picks") if hidden else refusal)
+
+
+def _tidy(line: str) -> str:
+    return line.replace("\t", " ").removeprefix("\ufeff").strip()
+
+
+def _has_controls(line: str) -> bool:
+    return any(unicodedata.category(letter) in ("Cc", "Cs") for letter in line)

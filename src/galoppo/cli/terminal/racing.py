@@ -1,0 +1,93 @@
+"""The gate and the race: digital dice, real dice typed in, or just the result."""
+
+import re
+from functools import partial
+
+from galoppo import rules
+from galoppo.rules import Refusal
+from galoppo.table import requests as r
+from galoppo.table.view import TurnView
+
+from . import deals, hosting, reading, track
+from .desk import Desk, Reply
+from .menu import Menu, Verbs, hint
+
+
+def gate(desk: Desk, fresh: bool) -> Menu:
+    def start(reply: Reply) -> None:
+        reply.send(rules.Start())
+
+    haggling = deals.verbs(desk)
+    if fresh and haggling:
+        hint(desk, [*haggling, "odds"])
+    return Menu("gate", {}, {"start": start} | haggling | hosting.common(desk), start)
+
+
+def turn(desk: Desk, fresh: bool) -> Menu:
+    """`fresh` is false when the table has not moved since the last prompt."""
+    state, up = desk.table.state, desk.table.view["turn"]
+    assert up
+    if state.setup.dice == "results":
+        return Menu("result", {}, {"result": _result} | hosting.common(desk), bare=_result)
+    rollers = [seat for seat in up.rollers if seat in state.people]
+    roller = next(iter(rollers), None)
+    params = {
+        "player": track.holders(desk.screen, desk.evening, up.horse),
+        "horse": desk.evening.horses[up.horse],
+        "n": up.dice,
+    }
+    if fresh:
+        _look_ahead(desk, up)
+    verbs: Verbs = {"hand": partial(_hand, up, roller)} if roller is not None else {}
+    verbs |= deals.verbs(desk)
+    if state.setup.dice == "real":
+        faces = partial(_faces, up, roller)
+        return Menu("faces", params, verbs | hosting.common(desk), bare=faces)
+    throw = partial(_throw, up, roller)
+    verbs = {"roll": throw} | verbs | {"rest": partial(_rest, up)} | hosting.common(desk)
+    return Menu("decided" if up.decided else "roll", params, verbs, throw)
+
+
+def _look_ahead(desk: Desk, up: TurnView) -> None:
+    """Exact on any board, which a long track drawn to scale cannot be."""
+    words, ahead = desk.screen.words, []
+    for status in ("hedge", "water", "lamed", "finished"):
+        if totals := [str(reach.total) for reach in up.reach if reach.status == status]:
+            listed = totals[0] if status == "finished" else "/".join(totals)
+            ahead.append(words(f"ahead.{status}", list=listed))
+    if ahead:
+        horse = desk.evening.horses[up.horse]
+        desk.screen.say("ahead", "dim", horse=horse, list=", ".join(ahead))
+
+
+def _throw(up: TurnView, roller: int | None, reply: Reply) -> None:
+    seat = reply.player() if reply.rest else roller
+    reply.send(r.Throw(up.number, reply.desk.table.salt(), seat))
+
+
+def _faces(up: TurnView, roller: int | None, reply: Reply) -> None:
+    """Each digit is a die, so `34` and `3 4` are the same throw."""
+    if not re.fullmatch(r"[0-9][0-9 ,+]*", reply.rest):
+        raise Refusal("face_range", value=reading.quoted(reply.rest))
+    faces = tuple(map(int, re.findall("[0-9]", reply.rest)))
+    reply.desk.send(r.TypeRoll(up.number, faces, roller))
+
+
+def _hand(up: TurnView, holder: int, reply: Reply) -> None:
+    hand = partial(rules.HandOver, holder, turn=up.number)
+    reply.send(hand(reply.player(legal=hand)))
+
+
+def _rest(up: TurnView, reply: Reply) -> None:
+    if not up.decided:
+        reply.confirm("rest")
+    reply.send(r.RunRest())
+
+
+def _result(reply: Reply) -> None:
+    horses = reading.several(reply.read_horse)
+    # Asked even after a one-line command, since silence must not mean that nobody fell.
+    reply.guided = True
+    none: tuple[int, ...] = ()
+    finished = reply.take("finished", horses, none)
+    reply.send(rules.GiveResult(finished, reply.take("fell", horses, none)))

@@ -1,0 +1,113 @@
+"""What the terminal shows: wrapped, translated, and in letters that the console has."""
+
+import os
+import shutil
+import sys
+import time
+import unicodedata
+from collections.abc import Iterable, Sequence
+
+from rich.console import Console, RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from galoppo.locales import Language, explain, say
+from galoppo.rules import Refusal
+
+PIPE_WIDTH, NARROWEST, WIDEST = 80, 30, 110
+_PLAIN = str.maketrans(
+    {
+        "→": "->", "─": "-", "━": "=", "·": ".", "►": ">", "│": "|", "…": "...", "×": "x",
+        "’": "'", "“": '"', "”": '"', "«": '"', "»": '"', "✓": "*",
+    }
+)  # fmt: skip
+
+
+class Gone(Exception):
+    """Nobody reads the output any more."""
+
+
+class Screen:
+    """Everything goes out as `Text`, so a name is never markup or an emoji code."""
+
+    def __init__(self, spoken: Language) -> None:
+        if sys.stdout is None:
+            raise Gone
+        self.spoken = spoken
+        self.live = sys.stdout.isatty()
+        self._encoding = sys.stdout.encoding or "ascii"
+        coloured = self.live and not os.environ.get("NO_COLOR")
+        self._console = Console(force_terminal=coloured, color_system="auto" if coloured else None)
+        if self._console.legacy_windows:  # it would print the escape codes as they are
+            self._console = Console(color_system=None)
+
+    @property
+    def width(self) -> int:
+        """A pipe's is fixed, so that a seeded game repeats in any window."""
+        columns = shutil.get_terminal_size().columns if self.live else PIPE_WIDTH
+        return max(NARROWEST, min(columns, WIDEST))
+
+    def words(self, key: str, /, **params: object) -> str:
+        return say(f"play.{key}", self.spoken, **params)
+
+    def fit(self, text: str) -> str:
+        """Done before any layout, since a stand-in may be wider than its sign."""
+        if self._encoding.lower().startswith("utf"):
+            return text
+        return "".join(map(self._letter, text.translate(_PLAIN)))
+
+    def _letter(self, letter: str) -> str:
+        for stand_in in (letter, unicodedata.normalize("NFKD", letter)[0]):
+            if stand_in.encode(self._encoding, "ignore"):
+                return stand_in
+        return "?"
+
+    def say(self, key: str, style: str = "", /, **params: object) -> None:
+        self.line(self.words(key, **params), style)
+
+    def line(self, text: str = "", style: str = "") -> None:
+        """A paragraph. What wraps is indented, so that each still reads as one item."""
+        whole = Text(self.fit(text), style)
+        if whole.cell_len <= self.width:
+            self.draw(whole)
+            return
+        for at, part in enumerate(whole.wrap(self._console, self.width - 2, overflow="fold")):
+            self.draw(Text("  " if at else "") + part)
+
+    def refuse(self, refusal: Refusal) -> None:
+        self.line(f"! {explain(refusal, self.spoken)}", "red")
+
+    def heading(self, text: str) -> None:
+        title = Text(self.fit(f"── {text} "), "bold")
+        self.line()
+        self.draw(title.append(self.fit("─") * (self.width - title.cell_len), "not bold dim"))
+
+    def table(self, headings: Sequence[str], rows: Iterable[Sequence[str]], right: str) -> None:
+        """`right` has an `r` for each column of figures and an `l` for each of words."""
+        table = Table(box=None, show_header=any(headings), header_style="dim")
+        for heading, side in zip(headings, right, strict=True):
+            table.add_column(
+                Text(self.fit(heading)), justify="right" if side == "r" else "left", overflow="fold"
+            )
+        for row in rows:
+            table.add_row(*(Text(self.fit(cell)) for cell in row))
+        self.draw(table)
+
+    def draw(self, picture: RenderableType) -> None:
+        self._console.size = (self.width, 25)
+        with self._console.capture() as drawn:
+            self._console.print(picture)
+        self.write("".join(f"{line.rstrip()}\n" for line in drawn.get().split("\n")[:-1]))
+
+    def write(self, text: str) -> None:
+        try:
+            sys.stdout.write(text)
+            sys.stdout.flush()
+        except OSError as error:  # Windows has no BrokenPipeError for a closed pipe
+            # What is still buffered would fail again, noisily, as Python exits.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            raise Gone from error
+
+    def pause(self, seconds: float) -> None:
+        if self.live:
+            time.sleep(seconds)

@@ -1,0 +1,181 @@
+"""A new game, from flags and from questions about whatever the flags left open."""
+
+import os.path
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+from itertools import count, cycle, islice
+from pathlib import Path
+from random import Random
+
+import typer
+
+from galoppo.bots import CHARACTERS, Character
+from galoppo.cli.files import read_or_fail
+from galoppo.cli.house_options import Preset, find_board, house_rules
+from galoppo.formats.board_file import read_board
+from galoppo.formats.layout import COURSES, Course
+from galoppo.locales import Language
+from galoppo.rules import HouseRules, Refusal
+from galoppo.rules.evening import FEWEST_HORSES, MOST_HORSES, MOST_PLAYERS, usual_field
+from galoppo.rules.names import name_key
+from galoppo.rules.refusal import require_whole
+from galoppo.rules.tracks import STABLE
+from galoppo.table.move import Move
+from galoppo.table.opening import Guest, new_table
+from galoppo.table.state import Dice, Setup
+
+from . import reading
+from .keyboard import Keyboard
+from .screen import Screen
+
+_BOT_NAMES = {
+    "careful": "Prudenza",
+    "reckless": "Azzardo",
+    "superstitious": "Cornetto",
+    "shrewd": "Volpe",
+}
+_COMPANY = 3
+"""How many seats the suggested bots make up."""
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """`None` is not decided yet. `numbers` holds the house rules' options."""
+
+    guests: tuple[Guest, ...] = ()
+    horses: tuple[str, ...] | None = None
+    course: Course | None = None
+    preset: Preset | None = None
+    payouts: str | None = None
+    numbers: dict[str, int | None] = field(default_factory=dict)
+    first_to_roll: bool = False
+    fee: int | None = None
+    schedina: bool | None = None
+    dice: Dice = "digital"
+
+    @property
+    def house(self) -> HouseRules:
+        house = house_rules(self.preset or Preset.classic, self.payouts, **self.numbers)
+        return replace(house, dice_right="first") if self.first_to_roll else house
+
+    def opening(self, host: str, chance: Random) -> Move:
+        course, schedina = self.course or COURSES["ippodromo"], self.schedina is not False
+        setup = Setup(course, self.house, self.dice, schedina, self.fee or None, self.horses or ())
+        # A table with nobody at it yet can still have the rest of its plan checked.
+        return new_table(replace(setup, phones=not self.guests), self.guests, host, chance)
+
+    def checked(self) -> "Plan":
+        self.opening("", Random())
+        return self
+
+
+def bot_name(character: Character, taken: Sequence[str]) -> str:
+    usual = _BOT_NAMES[character]
+    names = (usual if number == 1 else f"{usual} {number}" for number in count(1))
+    return next(name for name in names if name_key(name) not in map(name_key, taken))
+
+
+def with_bots(guests: Sequence[Guest], written: Sequence[str], spoken: Language) -> list[Guest]:
+    """Each of `written` is a number of bots, a character, or `NAME:CHARACTER`."""
+    seated = list(guests)
+    for text in written:
+        name, _, kind = text.rpartition(":")
+        if kind.strip().lstrip("+-").isdigit() and not name:
+            number = reading.whole(reading.number, kind.strip())
+            require_whole(number, 0, MOST_PLAYERS, "play_bot_count")
+            characters = list(islice(cycle(CHARACTERS), number))
+        else:
+            characters = [reading.whole(partial(reading.character, spoken), kind.strip())]
+        for character in characters:
+            seated.append(Guest(name or bot_name(character, [g.name for g in seated]), character))
+    return seated
+
+
+def field_of(text: str) -> tuple[str, ...]:
+    """A number of horses from the stable, or their names between commas."""
+    if "," in text:
+        return tuple(text.strip().rstrip(",").split(","))
+    number = reading.whole(reading.number, text.strip())
+    require_whole(number, FEWEST_HORSES, MOST_HORSES, "horse_count")
+    return STABLE[:number]
+
+
+def find_course(written: str, spoken: Language) -> Course:
+    """As `find_board`, but with the drawing that the browser will want."""
+    if os.path.isfile(written):  # noqa: PTH113 (never raises)
+        return read_or_fail(Path(written), read_board, spoken)
+    board = find_board(written, spoken)
+    return next((course for course in COURSES.values() if course.board == board), Course(board))
+
+
+class Interview:
+    """Each answer is tried on a table at once, so that a mistake costs only that answer."""
+
+    def __init__(self, screen: Screen, keyboard: Keyboard, plan: Plan) -> None:
+        self._screen, self._keyboard, self._plan = screen, keyboard, plan
+
+    def run(self) -> Plan:
+        self._screen.heading(self._screen.words("title.setup"))
+        self._screen.say("setup_intro", "dim")
+        while not self._plan.guests:
+            self._seats()
+        plan = self._plan
+        if plan.horses is None:
+            usual = usual_field(len(plan.guests))
+            self._ask("horses", usual, lambda text: replace(self._plan, horses=field_of(text)))
+        if plan.course is None:
+            self._ask("board", next(iter(COURSES)), self._board, known=", ".join(COURSES))
+        if plan.preset is None:
+            self._ask("preset", self._screen.words("preset.classic"), self._preset)
+        if plan.numbers.get("races") is None:
+            self._ask("races", self._plan.house.races, self._races)
+        if plan.fee is None:
+            number = partial(reading.whole, reading.number)
+            self._ask("first_fee", 0, lambda text: replace(self._plan, fee=number(text)))
+        if plan.schedina is None:
+            self._ask(
+                "schedine",
+                self._screen.words("verb.yes"),
+                lambda text: replace(self._plan, schedina=reading.yes_or_no(text)),
+            )
+        return self._plan
+
+    def _ask(self, key: str, usual: object, change: Callable[[str], Plan], **params: str) -> None:
+        def parse(text: str) -> Plan:
+            return change(text or str(usual)).checked()
+
+        self._plan = self._keyboard.ask(key, parse, False, usual=usual, **params)
+
+    def _seats(self) -> None:
+        for seat in range(MOST_PLAYERS):
+            self._ask("person", "", self._person, number=str(seat + 1))
+            if len(self._plan.guests) == seat:
+                self._ask("bots", max(0, _COMPANY - seat), self._bots)
+                break
+        if not self._plan.guests:
+            self._screen.refuse(Refusal("no_players"))
+
+    def _person(self, name: str) -> Plan:
+        return replace(self._plan, guests=(*self._plan.guests, Guest(name))) if name else self._plan
+
+    def _bots(self, text: str) -> Plan:
+        written = text.split(",") if ":" in text else text.replace(",", " ").split()
+        guests = with_bots(self._plan.guests, written, self._screen.spoken)
+        return replace(self._plan, guests=tuple(guests))
+
+    def _board(self, text: str) -> Plan:
+        # No shell has been over it: a dragged file comes in quotes, and a tilde is still there.
+        written = os.path.expanduser(text.strip("'\""))  # noqa: PTH111 (never raises)
+        try:
+            return replace(self._plan, course=find_course(written, self._screen.spoken))
+        except typer.Exit:  # the file's fault has just been printed
+            raise Refusal("play_other_board") from None
+
+    def _preset(self, text: str) -> Plan:
+        read = partial(reading.choice, [f"preset.{name}" for name in Preset], self._screen.spoken)
+        return replace(self._plan, preset=list(Preset)[reading.whole(read, text)])
+
+    def _races(self, text: str) -> Plan:
+        races = reading.whole(reading.number, text)
+        return replace(self._plan, numbers=self._plan.numbers | {"races": races})

@@ -1,0 +1,105 @@
+"""The track: one lap, unrolled, with a lane for each horse and the leader on top.
+
+Letters and signs say everything; colour only repeats it.
+"""
+
+from rich.cells import cell_len, set_cell_size
+from rich.text import Text
+
+from galoppo.locales import say
+from galoppo.rules import Board, Evening
+from galoppo.rules.board import Status
+from galoppo.rules.race import Race
+
+from .screen import Screen
+
+_SILKS = ("red", "blue", "yellow", "green", "magenta", "cyan")
+# Mildest first: where several share a column, the worst is drawn.
+_OBSTACLES: dict[Status, str] = {"water": "blue", "hedge": "green", "lamed": "red"}
+_LONGEST_LABEL, _SHORTEST_LANE, _NOTE = 12, 8, 14
+
+
+def obstacles(board: Board) -> dict[Status, tuple[int, ...]]:
+    return {"hedge": board.hedges, "water": board.water, "lamed": board.poles}
+
+
+def holders(screen: Screen, evening: Evening, horse: int) -> str:
+    names = " / ".join(evening.players[seat].name for seat in evening.holders(horse))
+    return names or screen.words("bank")
+
+
+def draw(screen: Screen, evening: Evening, legend: bool = False) -> None:
+    race, squares = evening.race, evening.board.squares
+    assert race
+    label = min(_LONGEST_LABEL, max(cell_len(screen.fit(name)) for name in evening.horses))
+    lap = 4 if race.laps > 1 else 0
+    room = max(_SHORTEST_LANE, screen.width - label - lap - _NOTE - len("16  | 1500 "))
+    columns = room if squares > room else room // squares * squares
+    note = screen.width - label - lap - columns - len("16  | 1500 ")
+    lap_heading = screen.words("track.lap").rjust(lap) if lap else ""
+    headings = lap_heading + screen.words("track.to_go").rjust(6)
+    ruler = " " * (label + 4) + _ruler(squares, columns) + headings
+    _row(screen, Text(f"{ruler} {screen.words('track.dice')}", "dim"))
+    for horse in (*race.finished, *race.order, *reversed(race.lamed)):
+        distance, silk = race.runners[horse].distance, _SILKS[horse % len(_SILKS)]
+        row = Text(f"{horse + 1:>2} {_cell(screen, evening.horses[horse], label)} ")
+        row.stylize(silk, 0, 2)
+        row += _lane(screen, evening, horse, columns, silk)
+        figures = f" {min(distance // squares + 1, race.laps)}/{race.laps}" if lap else ""
+        figures += f" {race.laps * squares - distance:>4}"
+        row.append(figures if horse in race.order else " " * len(figures))
+        row.append(" " + _cell(screen, _note(screen, evening, race, horse), max(note, 1)))
+        _row(screen, row)
+    if legend:
+        screen.say("track.legend", "dim", **{k: _mark(screen, k) for k in _OBSTACLES})
+        if squares > columns:
+            screen.say("track.scale", "dim", squares=squares, columns=columns)
+
+
+def _row(screen: Screen, row: Text) -> None:
+    row.truncate(screen.width)
+    screen.draw(row)
+
+
+def _cell(screen: Screen, text: str, width: int) -> str:
+    text = screen.fit(text)
+    if cell_len(text) > width:
+        text = set_cell_size(text, width - 1) + screen.fit("…")[0]
+    return set_cell_size(text, width)
+
+
+def _mark(screen: Screen, obstacle: Status) -> str:
+    return say(f"report.mark_{obstacle}", screen.spoken)
+
+
+def _ruler(squares: int, columns: int) -> str:
+    step = next(n for n in (1, 2, 5, 10, 25, 50, 100, 250, 500) if n * columns >= 5 * squares)
+    ruler = ""
+    for square in range(0, squares, step):
+        if (column := square * columns // squares) + len(str(square)) < columns:
+            ruler = ruler.ljust(column) + str(square)
+    return ruler.ljust(columns)
+
+
+def _lane(screen: Screen, evening: Evening, horse: int, columns: int, silk: str) -> Text:
+    assert evening.race
+    runner, squares = evening.race.runners[horse], evening.board.squares
+    cells = [(" ", "")] * columns + [("│", "")]
+    for square in range(squares):
+        cells[square * columns // squares] = ("·", "dim")
+    for obstacle, colour in _OBSTACLES.items():
+        for square in obstacles(evening.board)[obstacle]:
+            cells[square * columns // squares] = (_mark(screen, obstacle), colour)
+    at = columns if runner.status == "finished" else runner.distance % squares * columns // squares
+    cells[: at + 1] = [*[("━", silk)] * at, ("#" if runner.status == "lamed" else "►", "bold")]
+    return Text.assemble(*((screen.fit(sign), style) for sign, style in cells))
+
+
+def _note(screen: Screen, evening: Evening, race: Race, horse: int) -> str:
+    status = race.runners[horse].status
+    if status == "finished":
+        return screen.words("track.finished", place=race.finished.index(horse) + 1)
+    if status == "running":
+        return holders(screen, evening, horse)
+    mishap = screen.words(f"track.{status}")
+    return mishap if status == "lamed" else f"({mishap}) {holders(screen, evening, horse)}"

@@ -1,0 +1,107 @@
+"""From opening the database to saying goodbye."""
+
+import secrets
+import shlex
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing, suppress
+from pathlib import Path
+from random import SystemRandom
+
+from galoppo.locales import Language, explain, say
+from galoppo.rules import Refusal
+from galoppo.store import database, games
+from galoppo.table.opening import new_code
+from galoppo.table.pacing import PACES, Pace
+from galoppo.table.state import hashed
+
+from .desk import Desk
+from .evening import play_on
+from .keyboard import Keyboard, Quit
+from .narrator import Narrator
+from .screen import Gone, Screen
+from .setup import Interview, Plan
+from .sitting import Sitting, chance
+
+INTERRUPTED = 130
+
+
+def visit(
+    game: Plan | str, data: Path | None, seed: int | None, speed: str | None, spoken: Language
+) -> int:
+    """Play a new game, or the saved one with this code (the latest if empty); the exit status.
+
+    A `Refusal` comes out of here only before the game has begun.
+    """
+    if isinstance(game, Plan):
+        connection = database.connect(database.prepare(database.data_folder(data)))
+    else:
+        connection = database.existing(data)
+    table, status = None, 0
+    with closing(connection):
+        try:
+            screen = Screen(spoken)
+            keyboard = Keyboard(screen)
+            if isinstance(game, Plan):
+                plan = game if game.guests else Interview(screen, keyboard, game).run()
+                table = _open(connection, plan, seed)
+            else:
+                code = game.strip().upper() or _unfinished(connection)
+                table = Sitting(connection, code, games.load(connection, code).state, seed)
+            play_on(Desk(screen, keyboard, table, Narrator(screen, _pace(table, seed, speed))))
+        except (Quit, Gone):
+            pass
+        except KeyboardInterrupt:
+            status = INTERRUPTED
+        except Refusal as refusal:
+            if table is None:
+                raise
+            _aside(explain(refusal, spoken))
+            status = 1
+    _farewell(table, data, spoken)
+    return status
+
+
+def _open(connection: sqlite3.Connection, plan: Plan, seed: int | None) -> Sitting:
+    # Neither of these is seeded. The host's key is thrown away: the browser's owner takes over.
+    move = plan.opening(hashed(secrets.token_urlsafe()), chance(seed, "dice"))
+    while games.exists(connection, code := new_code(SystemRandom())):
+        pass
+    table = Sitting(connection, code, move.state, seed)
+    table.store(move)
+    return table
+
+
+def _unfinished(connection: sqlite3.Connection) -> str:
+    skip = 0
+    while listed := games.latest(connection, 1, skip):
+        if listed[0].summary.phase != "ended" and not listed[0].fault:
+            return listed[0].code
+        skip += 1
+    raise Refusal("play_nothing_to_resume")
+
+
+def _pace(table: Sitting, seed: int | None, speed: str | None) -> Pace | None:
+    unattended = seed is not None and not table.state.people
+    speed = speed or ("instant" if unattended else table.state.settings.speed)
+    return next((pace for name, pace in PACES.items() if name == speed), None)
+
+
+def _farewell(table: Sitting | None, data: Path | None, spoken: Language) -> None:
+    """On standard error, which keeps the random code out of output that must repeat."""
+    folder = ["--data", str(data)] if data else []
+    quote = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
+    if table is None:
+        _aside("\n" + say("play.bye.unbegun", spoken))
+    elif table.evening.phase == "ended":
+        command = quote(["galoppo", "export", table.code, *folder])
+        _aside(f"\n{say('play.bye.ended', spoken)}\n  {command}")
+    else:
+        command = quote(["galoppo", "play", "--resume", table.code, *folder])
+        _aside(f"\n{say('play.bye.saved', spoken)}\n  {command}")
+
+
+def _aside(text: str) -> None:
+    with suppress(OSError):  # it may be the same closed pipe
+        print(text, file=sys.stderr, flush=True)
