@@ -48,5 +48,5 @@ class HouseRules:
 
 
 CLASSIC = HouseRules()
-FAMILY = HouseRules(max_stake=30, max_horses_backed=2, loan=10, schedina_min_points=1)
+FAMILY = HouseRules(max_stake=50, max_horses_backed=2, loan=10, schedina_min_points=1)
 PRESETS = {"classic": CLASSIC, "family": FAMILY}
