@@ -65,5 +65,7 @@ def find_board(written: str, spoken: Language) -> Board:
     if written.lower() in BOARDS and not isfile(written):  # noqa: PTH113 (never raises)
         return BOARDS[written.lower()]
     if written.isalpha() and not lexists(written):
-        raise Refusal("board_not_built_in", name=printable(clipped(written)), known=", ".join(BOARDS))
+        raise Refusal(
+            "board_not_built_in", name=printable(clipped(written)), known=", ".join(BOARDS)
+        )
     return read_or_fail(Path(written), read_board, spoken).board
