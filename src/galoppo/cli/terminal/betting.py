@@ -129,23 +129,35 @@ class Counter:
     def _team(self, reply: Reply) -> None:
         seat, torneo = self._seat, self._desk.evening.tournament
         assert torneo
-        horse, partners = reply.horse(), list[rules.Share]()
+        # Until the last partner is named, whoever proposes may seem unable to pay the rest.
+        short = ("not_enough_chips",)
+        horse = reply.horse(legal=partial(rules.Enter, seat), despite=short)
+        partners: list[rules.Share] = []
 
-        def entry(*shares: rules.Share) -> rules.Enter:
+        def entry(*more: rules.Share) -> rules.Enter:
+            shares = (*partners, *more)
             own = rules.Share(seat, torneo.fee - sum(share.chips for share in shares))
             return rules.Enter(seat, horse, (own, *shares))
 
         def add(partner: int) -> None:
-            name = self._desk.name(partner)
-            chips = reply.take("share", reading.number, player=name, fee=torneo.fee)
-            partners.append(rules.Share(partner, chips))
+            share = partial(rules.Share, partner)
+            chips = reply.take(
+                "share",
+                reading.number,
+                None,
+                lambda n: entry(share(n)),
+                short,
+                player=self._desk.name(partner),
+                fee=torneo.fee,
+            )
+            partners.append(share(chips))
 
-        add(reply.player("partner"))
+        add(reply.player("partner", lambda partner: entry(rules.Share(partner, 1)), short))
         while reply.rest or reply.guided:
             if (partner := reply.take("next_partner", reply.read_player, default=-1)) < 0:
                 break
             add(partner)
-        reply.send(entry(*partners))
+        reply.send(entry())
 
     def _scratch(self, reply: Reply) -> None:
         scratch = partial(rules.WithdrawEntry, self._seat)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypeVar
 
-from galoppo.rules import Evening
+from galoppo.rules import Evening, Refusal
 from galoppo.table.move import Move
 from galoppo.table.requests import Request
 
@@ -16,6 +16,7 @@ from .screen import Screen
 from .sitting import Sitting
 
 T = TypeVar("T")
+Legal = Callable[[int], Request]
 
 
 class Cancelled(Exception):
@@ -60,17 +61,25 @@ class Reply:
         /,
         default: T | None = None,
         legal: Callable[[T], Request] | None = None,
+        despite: tuple[str, ...] = (),
         hidden: bool = False,
         **params: object,
     ) -> T:
-        """`legal` makes a request of the value, so that the rules can refuse it at once."""
+        """`legal` makes a request of the value, so that the rules can refuse it at once.
+
+        `despite` names the refusals that a later answer may still mend.
+        """
 
         def parse(text: str) -> T:
             if not text and default is None:
                 raise Cancelled
             value, rest = read(text) if text or default is None else (default, "")
-            if legal:
-                self.desk.table.attempt(legal(value))
+            try:
+                if legal:
+                    self.desk.table.attempt(legal(value))
+            except Refusal as refusal:
+                if refusal.code not in despite:
+                    raise
             self.rest = rest
             return value
 
@@ -85,13 +94,17 @@ class Reply:
     def read_player(self, text: str) -> tuple[int, str]:
         return reading.one_of([player.name for player in self.desk.evening.players], text)
 
-    def horse(self, key: str = "horse", legal: Callable[[int], Request] | None = None) -> int:
+    def horse(
+        self, key: str = "horse", legal: Legal | None = None, despite: tuple[str, ...] = ()
+    ) -> int:
         known = ", ".join(f"{at} {name}" for at, name in enumerate(self.desk.evening.horses, 1))
-        return self.take(key, self.read_horse, legal=legal, known=known)
+        return self.take(key, self.read_horse, None, legal, despite, known=known)
 
-    def player(self, key: str = "player", legal: Callable[[int], Request] | None = None) -> int:
+    def player(
+        self, key: str = "player", legal: Legal | None = None, despite: tuple[str, ...] = ()
+    ) -> int:
         known = ", ".join(player.name for player in self.desk.evening.players)
-        return self.take(key, self.read_player, legal=legal, known=known)
+        return self.take(key, self.read_player, None, legal, despite, known=known)
 
     def finish(self) -> None:
         """Words left over may be a slip of the finger, so nothing is done with the others."""

@@ -89,5 +89,7 @@ def _result(reply: Reply) -> None:
     # Asked even after a one-line command, since silence must not mean that nobody fell.
     reply.guided = True
     none: tuple[int, ...] = ()
-    finished = reply.take("finished", horses, none)
-    reply.send(rules.GiveResult(finished, reply.take("fell", horses, none)))
+    open_yet = ("result_short", "result_duel_open")
+    finished = reply.take("finished", horses, none, rules.GiveResult, open_yet)
+    result = partial(rules.GiveResult, finished)
+    reply.send(result(reply.take("fell", horses, none, result, open_yet)))
