@@ -145,3 +145,12 @@ class ServerThread(_Server):
     def restart(self):
         self.stop()
         return self.start()
+
+
+def eventually(condition):
+    """Wait for something that another thread or process is about to do."""
+    deadline = time.monotonic() + PATIENCE
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.01)
+    return result

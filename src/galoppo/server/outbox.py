@@ -15,6 +15,7 @@ GONE = (WebSocketDisconnect, OSError, RuntimeError)
 class Outbox:
     def __init__(self, send: Send, most_bytes: int) -> None:
         self._send, self._room = send, most_bytes
+        self._heaviest = most_bytes // 4  # one huge message is not a backlog
         self._texts: deque[str] = deque()
         self._loop = asyncio.get_running_loop()
         self._arrival: asyncio.Future[None] = self._loop.create_future()
@@ -22,7 +23,6 @@ class Outbox:
         self._dropped = self._listening = False
 
     def send(self, text: str) -> None:
-        """Only the backlog counts against the limit, so a message of any size can get through."""
         if self._dropped:
             return
         if self._room < 0:
@@ -31,7 +31,7 @@ class Outbox:
             if self._listening:
                 self._deadline.reschedule(0)
             return
-        self._room -= len(text)
+        self._room -= min(len(text), self._heaviest)
         self._texts.append(text)
         if not self._arrival.done():
             self._arrival.set_result(None)
@@ -61,7 +61,7 @@ class Outbox:
             while True:
                 while self._texts:
                     text = self._texts.popleft()
-                    self._room += len(text)
+                    self._room += min(len(text), self._heaviest)
                     await self._send({"type": "websocket.send", "text": text})
                 self._arrival = self._loop.create_future()
                 await self._arrival

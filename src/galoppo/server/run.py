@@ -45,8 +45,9 @@ def make_server(app: ASGIApp, limits: Limits, behind_proxy: bool = False) -> uvi
 
 def run(server: uvicorn.Server, listener: socket) -> None:
     """Serve until stopped, in a process that does nothing else."""
-    # A command makes hundreds of objects and no cycles; by default, looking for cycles among
-    # them takes a tenth of the time, and stops every table while it does.
+    # A command makes hundreds of objects and no cycles, and every search for cycles stops
+    # all the tables.
     gc.freeze()
     gc.set_threshold(20_000, 20, 20)
+    sys.setswitchinterval(0.001)  # a long import or export, in its thread, gives way sooner
     server.run([listener])

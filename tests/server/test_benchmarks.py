@@ -1,0 +1,41 @@
+"""The benchmarks run and print what they promise. Speed is not judged here."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+from benchmarks.support.audit import audit, rolls
+from tests.server.devices import back_all, evening
+
+BENCHMARKS = Path(__file__).parents[2] / "benchmarks"
+
+
+def run(script, *arguments):
+    command = [sys.executable, BENCHMARKS / script, *arguments, "--json"]
+    return json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)
+
+
+def test_nothing_acknowledged_is_lost_in_a_few_kills():
+    figures = run("crash.py", "--kills", "2", "--tables", "5")
+    assert (figures["kills"], figures["lost"], figures["duplicated"]) == (2, 0, 0)
+    assert figures["acknowledged"] > 0
+
+
+def test_the_audit_notices_a_loss_a_changed_roll_and_a_repeat(serve):
+    server = serve()
+    screen, anna, _ = evening(server)
+    back_all(anna)
+    step = screen.start().do("throw", id="roll", turn=1, salt="s").step
+    shown = {step: rolls(screen.heard[-2]["events"])}
+    assert audit(server.data, screen.code, {"roll": step}, shown) == (set(), set())
+    assert audit(server.data, screen.code, {"gone": step}, {})[0] == {"gone"}
+    assert audit(server.data, screen.code, {"roll": step}, {step: [[7, 7]]})[0] == {"roll"}
+    anna.do("throw", id="roll", player=0, turn=2, salt="s")
+    assert audit(server.data, screen.code, {}, {})[1] == {"roll"}
+
+
+def test_the_load_benchmark_plays_its_games():
+    figures = run("load.py", "--seconds", "0.2", "--tables", "2", "--quick")
+    for name in ("actions_per_s", "baseline_actions_per_s", "p50_ms", "p99_ms", "rss_mb"):
+        assert figures[name] > 0

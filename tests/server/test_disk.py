@@ -1,0 +1,63 @@
+"""A disk that fails, and a second process on the same folder."""
+
+import sys
+
+import psutil
+import pytest
+
+from galoppo.formats.sheet import read_sheet
+from tests.server.devices import Device, evening
+from tests.serving import ServerProcess
+
+
+def refuses_and_recovers(server, fail, recover):
+    screen, anna, _ = evening(server)
+    fail()
+    for _ in range(2):
+        assert anna.ask("bet", id="bet", player=0, horse=0, stake=10) == "not_saved"
+    assert screen.http("POST", "/api/tables", json={"phones": True}).status_code == 507
+    assert screen.sync().chips == Device(server).join(screen.code).chips == [100, 100]
+    recover()
+    anna.do("bet", id="bet", player=0, horse=0, stake=10)
+    server.restart()
+    assert screen.join(screen.code).chips == [90, 100]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="limits another process's files")
+def test_a_full_disk(tmp_path):
+    with ServerProcess(tmp_path) as server:
+        process, plenty = psutil.Process(server.process.pid), psutil.RLIM_INFINITY
+        refuses_and_recovers(
+            server,
+            lambda: process.rlimit(psutil.RLIMIT_FSIZE, (4096, plenty)),
+            lambda: process.rlimit(psutil.RLIMIT_FSIZE, (plenty, plenty)),
+        )
+
+
+def test_a_read_only_disk(serve):
+    server = serve()
+    database = server.hall.writer._connection
+    refuses_and_recovers(
+        server,
+        lambda: database.execute("PRAGMA query_only = ON"),
+        lambda: database.execute("PRAGMA query_only = OFF"),
+    )
+
+
+def test_two_servers_on_one_folder_cannot_fork_a_game(serve):
+    one, other = serve(), serve()
+    screen, anna, bruno = evening(one)
+    twin = Device(other, bruno.key).join(screen.code)
+    anna.do("bet", player=0, horse=0, stake=10)
+    assert twin.ask("bet", id="b", player=1, horse=0, stake=20) == "changed_elsewhere"
+    assert twin.chips == [90, 100]
+    twin.do("bet", id="b", player=1, horse=0, stake=20)
+    assert bruno.ask("bet", id="b", player=1, horse=0, stake=20) == "changed_elsewhere"
+    bruno.do("bet", id="b", player=1, horse=0, stake=20)
+    assert screen.sync().chips == list(read_sheet(twin.get("/sheet").content).ledger.chips)
+    assert screen.chips == [90, 80]
+
+    owner = Device(one, owner=True)
+    owner.http("DELETE", f"/api/tables/{screen.code}")
+    assert twin.ask("sit", name="Carla") == "no_such_table"
+    assert owner.http("GET", "/api/tables").json()["games"] == []

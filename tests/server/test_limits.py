@@ -1,0 +1,195 @@
+"""Past a limit comes a clear refusal, and other tables play on."""
+
+import asyncio
+import gc
+import socket
+import weakref
+from types import SimpleNamespace
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
+
+from galoppo.server.http import address_of
+from galoppo.server.limits import Limits, PerAddress
+from galoppo.server.outbox import Outbox
+from tests.server.devices import Device, back_all, dial, evening
+from tests.serving import HOST, PATIENCE, eventually
+
+
+def test_a_message_too_large_too_deep_or_not_text(server):
+    screen, anna, _ = evening(server)
+    assert anna.ask("sit", id="long", name="x" * 17_000) == "too_large"
+    assert anna.heard[-1]["id"] == "long"
+    for message in ("[" * 5000 + "]" * 5000, b"\xff\x00", "", "{}", '{"type":"ping"},{}'):
+        anna.send(message)
+        assert anna.answer() == "malformed"
+    anna.send("x" * 70_000)
+    with pytest.raises(ConnectionClosed, match="1009"):
+        anna.answer()
+    screen.do("close_bets")
+
+
+def test_an_upload_too_large_whether_or_not_it_says_so(server):
+    device = Device(server)
+    for path, body in (("/api/tables", b" " * 70_000), ("/api/tables", iter([b" " * 35_000] * 2))):
+        assert device.http("POST", path, content=body).json()["code"] == "too_large"
+    with socket.create_connection((HOST, server.port), PATIENCE) as upload:
+        head = f"POST /api/sheets HTTP/1.1\r\nHost: x\r\nX-Galoppo-Key: {device.key}\r\n"
+        upload.sendall(f"{head}Content-Length: 6000000\r\n\r\n".encode())
+        assert upload.recv(100).startswith(b"HTTP/1.1 413")
+
+
+def test_a_connection_must_say_hello(serve):
+    server = serve(limits=Limits(hello_seconds=0.05))
+    with pytest.raises(ConnectionClosed):
+        dial(server).recv(PATIENCE)
+
+
+def test_a_command_before_the_hello(server):
+    device = Device(server)
+    device.socket = dial(server)
+    assert device.ask("start") == "hello_first"
+
+
+def test_too_many_commands_slow_only_their_sender(serve):
+    screen, anna, bruno = evening(serve(limits=Limits(commands_per_second=20, command_burst=8)))
+    answers = []
+    while "too_fast" not in answers:
+        for _ in range(10):
+            anna.tap("vote", player=0, laps=1)
+        answers += [anna.answer() for _ in range(10)]
+    bruno.do("vote", player=1, laps=2)
+    assert len(screen.sync().events("voted")) == answers.count("done") + 1
+    eventually(lambda: anna.ask("vote", player=0, laps=1) == "done")
+
+
+def test_guessing_codes_is_slowed_down_and_locks_no_player_out(serve):
+    server = serve(limits=Limits(wrong_codes_per_minute=2))
+    screen, anna, _ = evening(server)
+    guesser = Device(server)
+    assert guesser.hello("AAAAA")["code"] == "no_such_table"
+    assert guesser.get("/sheet").status_code == 404
+    for code in ("AAAAB", screen.code):  # a right guess looks like a wrong one
+        assert Device(server).hello(code)["code"] == "too_many_guesses"
+        assert guesser.http("GET", f"/api/tables/{code}").status_code == 429
+    anna.join(screen.code)
+    Device(server, owner=True).join(screen.code)
+
+
+@pytest.mark.parametrize("proxied", [False, True])
+def test_a_forwarded_address_counts_only_behind_a_proxy(serve, proxied):
+    url = "https://galoppo.example.org/" if proxied else None
+    device = Device(serve(limits=Limits(wrong_codes_per_minute=1), public_url=url))
+    senders = ({"x-forwarded-for": ip} for ip in ("192.0.2.1", "192.0.2.1", "192.0.2.2"))
+    statuses = [device.http("GET", "/api/tables/AAAAA", sender).status_code for sender in senders]
+    assert statuses == [404, 429, 404 if proxied else 429]
+
+
+def test_addresses_are_counted_by_home_and_only_so_many_are_remembered():
+    def counted(host):
+        return address_of(SimpleNamespace(client=SimpleNamespace(host=host)))
+
+    assert counted("2001:db8::1") == counted("2001:db8::ff:2") != counted("2001:db8:0:1::1")
+    assert counted("::ffff:192.0.2.1") == counted("192.0.2.1") != counted("::ffff:192.0.2.2")
+    allowances = PerAddress(1)
+    first = allowances["first"]
+    for number in range(PerAddress.REMEMBERED):
+        allowances[str(number)]
+    assert allowances["first"] is not first
+
+
+def test_watchers_cannot_crowd_players_out(serve):
+    server = serve(limits=Limits(connections_per_table=4))
+    screen, anna, _ = evening(server)
+    Device(server).join(screen.code)
+    assert Device(server).hello(screen.code)["code"] == "table_crowded"
+    Device(server, anna.key).join(screen.code)
+
+
+@pytest.mark.parametrize("limit", ["connections", "connections_per_address"])
+def test_too_many_connections(serve, limit):
+    server = serve(limits=Limits(**{limit: 3}))
+    screen, anna, _ = evening(server)
+    assert Device(server).hello(screen.code)["code"] == "server_busy"
+    anna.close()
+    eventually(lambda: Device(server).hello(screen.code)["type"] == "welcome")
+
+
+def test_too_many_tables_but_idle_ones_make_room(serve):
+    server = serve(limits=Limits(open_tables=2))
+    screen, *_ = evening(server)
+    other = Device(server)
+    idle = other.create()
+    other.join(other.create())
+    assert other.http("POST", "/api/tables", json={"phones": True}).status_code == 429
+    assert Device(server).hello(idle)["code"] == "too_many_tables"
+    screen.do("close_bets")
+
+
+def test_too_many_creations_imports_and_jobs(serve):
+    limits = Limits(creations_per_minute=1, imports_per_minute=1, jobs_per_minute=1)
+    device = Device(serve(limits=limits))
+    for path in ("/api/tables", "/api/sheets", "/api/qr"):
+        answers = [device.http("POST", path, content="?").status_code for _ in range(2)]
+        assert answers == [400, 429]
+
+
+def test_a_client_that_stops_reading_is_dropped_and_blocks_nobody(serve):
+    server = serve(limits=Limits(unread_bytes=50_000, command_burst=10**6))
+    screen, anna, _ = evening(server)
+    with socket.socket() as narrow:
+        narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+        narrow.connect((HOST, server.port))
+        sleeper = Device(server)
+        with connect(
+            server.socket_url, sock=narrow, max_queue=1, close_timeout=0
+        ) as sleeper.socket:
+            for _ in range(10_000):  # each hello is answered with a whole view
+                sleeper.send({"type": "hello", "table": screen.code, "key": sleeper.key})
+                if _ % 50 == 0:
+                    anna.do("vote", player=0, laps=1)
+                    rooms = [m["watchers"] for m in anna.heard if m["type"] == "room"]
+                    if rooms[-2:] == [1, 0]:
+                        break
+            assert rooms[-2:] == [1, 0]
+    screen.do("close_bets")
+
+
+def test_a_device_is_never_dropped_while_its_command_is_being_stored():
+    async def scenario():
+        outbox, stored = Outbox(lambda _: asyncio.Event().wait(), 10), []
+        with pytest.raises(TimeoutError):
+            async with outbox.delivering():
+                for _ in range(9):
+                    outbox.send("x" * 20)
+                for _ in range(5):
+                    await asyncio.sleep(0)
+                stored.append(True)
+                await outbox.listen(asyncio.Event().wait)
+        return stored
+
+    assert asyncio.run(scenario())
+
+
+def test_a_message_larger_than_the_backlog_limit_still_arrives(serve):
+    screen = Device(serve(limits=Limits(unread_bytes=5000)))
+    screen.join(screen.create(guests=[{"name": "Anna"}], phones=False))
+    back_all(screen)
+    screen.start().tap("run_rest")
+    screen.until_phase("paid")
+    assert len(str(screen.heard[-1])) > 5000
+
+
+def test_an_idle_table_leaves_memory_and_comes_back_on_demand(serve):
+    server = serve(limits=Limits(idle_seconds=0.06))
+    watched, *_ = evening(server)
+    screen, anna = evening(server, ["Anna"])
+    back_all(anna)
+    screen.start().throw()
+    table = weakref.ref(server.hall.tables[screen.code])
+    screen.close()
+    anna.close()
+    eventually(lambda: list(server.hall.tables) == [watched.code])
+    assert table() is None or (gc.collect() and table() is None)
+    assert Device(server, screen.key).join(screen.code).view == screen.view

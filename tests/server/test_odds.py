@@ -1,0 +1,106 @@
+"""Live odds: only where somebody looks, never stale, and never in a roll's way."""
+
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import psutil
+import pytest
+
+from galoppo.odds.results import Chances
+from galoppo.server import worker
+from galoppo.server.odds_desk import OddsDesk
+from tests.server.devices import Device, back_all, evening
+from tests.serving import PATIENCE, ServerProcess, eventually
+
+LOOK = {"type": "look", "odds": True}
+
+
+@pytest.fixture
+def desk(server, monkeypatch):
+    """In place of the worker, a thread that notes each position and answers when it may."""
+    desk = OddsDesk(lambda: ThreadPoolExecutor(1))
+    desk.asked, desk.may_answer = [], threading.Event()
+
+    def chances(board, race):
+        desk.asked.append(race.rolls)
+        desk.may_answer.wait(PATIENCE)
+        return (Chances(0.25, 0.25, 0.25, 0.0),) * 4
+
+    monkeypatch.setattr(worker, "chances", chances)
+    monkeypatch.setattr(server.hall, "odds", desk)
+    yield desk
+    desk.may_answer.set()
+
+
+def racing(server, **table):
+    screen, anna, _ = evening(server, **table)
+    back_all(anna)
+    return screen.start(), anna
+
+
+def odds(device):
+    return [message["rolls"] for message in device.sync().heard if message["type"] == "odds"]
+
+
+def test_rolls_go_on_meanwhile_and_only_the_latest_position_is_told(server, desk):
+    screen, anna = racing(server)
+    screen.throw().send(LOOK)
+    eventually(lambda: desk.asked)
+    screen.throw().throw().throw()
+    desk.may_answer.set()
+    screen.until("odds")
+    assert (desk.asked, odds(screen), odds(anna)) == ([1, 4], [4], [])
+    anna.send(LOOK)
+    assert (odds(anna), desk.asked) == ([4], [1, 4])
+
+
+def test_no_odds_when_hidden_unwatched_or_without_rolls(server, desk):
+    desk.may_answer.set()
+    results, _ = racing(server, dice="results")
+    results.send(LOOK)
+    screen, anna = racing(server)
+    screen.send(LOOK)
+    screen.until("odds")
+    screen.do("adjust", show_odds=False)
+    anna.send(LOOK)
+    assert odds(anna) == []
+    screen.do("adjust", show_odds=True)
+    assert anna.until("odds")["rolls"] == 0
+    desk.asked.clear()
+    for device in (screen, anna):
+        device.send({"type": "look", "odds": False})
+        device.sync()
+    screen.throw().throw()
+    assert (desk.asked, odds(results)) == ([], [])
+
+
+def test_the_worker_starts_when_needed_is_replaced_and_dies_with_the_server(tmp_path):
+    with ServerProcess(tmp_path) as server:
+        process = psutil.Process(server.process.pid)
+        screen, _ = racing(server)
+        assert not screen.throw().sync().view["result"] and not process.children()
+        screen.send(LOOK)
+        horses = screen.until("odds")["horses"]
+        assert 0.99 < sum(horse["first"] for horse in horses) < 1.001
+
+        (first,) = (child for child in process.children() if "spawn_main" in str(child.cmdline()))
+        first.kill()
+        question = {"board": {"squares": 40, "poles": [21]}, "horses": 7}
+        eventually(lambda: Device(server).http("POST", "/api/lab", json=question).is_success)
+
+        swing = screen.do("run_rest").get("/races/1/swing").json()
+        winners = screen.view["result"]["finished"][:1]
+        assert swing[0]["rolls"] == 0
+        assert swing[-1]["first"] == [float(horse in winners) for horse in range(4)]
+
+        children = process.children()
+        server.kill()
+        assert children
+        eventually(lambda: not any(map(is_alive, children)))
+
+
+def is_alive(process):
+    try:
+        return process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False

@@ -1,0 +1,213 @@
+"""A live table on a real database, with a clock that moves only when a test says so."""
+
+import asyncio
+import json
+import selectors
+import sqlite3
+from itertools import count
+from random import Random
+
+import pytest
+
+from galoppo import rules
+from galoppo.formats.layout import COURSES
+from galoppo.formats.score import score
+from galoppo.formats.sheet import read_sheet
+from galoppo.store import games
+from galoppo.store.database import MIGRATIONS
+from galoppo.store.writer import commit
+from galoppo.table import opening, record
+from galoppo.table import requests as r
+from galoppo.table.audience import Viewer
+from galoppo.table.history import history
+from galoppo.table.live import LiveTable
+from galoppo.table.messages import Ask
+from galoppo.table.pacing import Waits
+from galoppo.table.state import Actor, Setup, hashed
+
+PEOPLE = ("Anna", "Bruno", "Carla")
+HORSES = ("Furia", "Lampo", "Saetta", "Tuono")
+PASS = "p" * 22
+
+
+class _Clock(selectors.SelectSelector):
+    now = 0.0
+
+    def select(self, timeout=None):
+        self.now += timeout
+        return []
+
+
+class _Loop(asyncio.SelectorEventLoop):
+    def __init__(self):
+        self.clock = _Clock()
+        super().__init__(self.clock)
+
+    def time(self):
+        return self.clock.now
+
+
+class Device:
+    """Patches its view with each message, as a client does."""
+
+    def __init__(self, name, owner=False):
+        self.viewer = Viewer(Actor(hashed(name), owner), self._hear)
+        self.heard, self.view, self.mine, self.room = [], {}, None, None
+
+    def _hear(self, text):
+        message = json.loads(text)
+        self.heard.append(message)
+        self.view.update(message.get("view", {}))
+        self.mine = message.get("mine", self.mine)
+        self.room = message if message["type"] == "room" else self.room
+
+    def events(self, kind):
+        updates = (message for message in self.heard if message["type"] == "update")
+        return [event for update in updates for event in update["events"] if event["type"] == kind]
+
+
+class Table:
+    """The host is the device "screen". Each person has a device of their own name.
+
+    The board has hedges on 6, 17 and 31, water on 11, 24 and 36, and a pole on 21.
+    """
+
+    def __init__(self, people=PEOPLE, bots=(), *, seed=0, whims=0, begin=True, **setup):
+        self.loop, self.devices, self._ids = _Loop(), {}, count()
+        self.chance, self.whims = Random(seed), Random(whims)
+        self.code, self.failure = setup.pop("code", "TAVLO"), None
+        self.database = setup.pop("database", None) or memory_database()
+        move = setup.pop("first", None)
+        usual = {"course": COURSES["ippodromo"], "house": rules.HouseRules(), "horses": HORSES}
+        setup = Setup(**usual | {"phones": True} | setup)
+        first = move or opening.new_table(setup, (), hashed("screen"), self.chance)
+        commit(self.database, games.storing(self.code, first.step(), first.state))
+        self._lay()
+        self.connect("screen")
+        if move is None:
+            for name in people:
+                self.do(name, r.Sit(name))
+            for number, character in enumerate(bots):
+                self.do("screen", r.Sit(f"Bot {number}", character))
+            if begin:
+                self.do("screen", rules.Begin(setup.horses))
+
+    async def append(self, code, step, state):
+        if self.failure:
+            raise rules.Refusal(self.failure)
+        commit(self.database, games.storing(code, step, state))
+
+    def load(self, code):
+        return games.load(self.database, code)
+
+    def _call(self, function, *arguments):
+        async def call():
+            return function(*arguments)
+
+        return self.loop.run_until_complete(call())
+
+    def _lay(self):
+        arguments = (self.code, self.load(self.code), self, Waits(), id, self.chance, self.whims)
+        self.live = self._call(LiveTable, *arguments)
+
+    def restart(self):
+        """Only the database survives. Everyone reconnects."""
+        devices, self.devices = self.devices, {}
+        self.live.audience.viewers.clear()
+        self.live.close()
+        self._lay()
+        for name, device in devices.items():
+            self.connect(name, device.viewer.actor.owner)
+
+    def connect(self, name, owner=False, since=0):
+        device = self.devices[name] = Device(name, owner)
+        self.live.enter(device.viewer, since)
+        return device
+
+    def disconnect(self, name):
+        self.live.exit(self.devices.pop(name).viewer)
+
+    def __getitem__(self, name):
+        return self.devices.get(name) or self.connect(name)
+
+    def __del__(self):
+        self.loop.close()
+
+    def do(self, name, *requests, id=None, **options):
+        for request in requests:
+            ask = Ask(id or str(next(self._ids)), request, **options)
+            step = self._run(self.live.ask(self[name].viewer.actor, ask))
+        return step
+
+    def refused(self, name, request, **options):
+        """The code of the refusal, which must have changed nothing and told nobody."""
+        before, heard = self.state, len(self[name].heard)
+        with pytest.raises(rules.Refusal) as refusal:
+            self.do(name, request, **options)
+        assert (self.state, len(self[name].heard)) == (before, heard)
+        return refusal.value.code
+
+    def wait(self, seconds):
+        self._run(asyncio.sleep(seconds))
+
+    def _run(self, coroutine):
+        try:
+            return self.loop.run_until_complete(coroutine)
+        finally:
+            while asyncio.all_tasks(self.loop):  # a bot's move that has just begun
+                self.loop.run_until_complete(asyncio.sleep(0))
+
+    @property
+    def state(self):
+        return self.live.state
+
+    @property
+    def evening(self):
+        return self.state.evening
+
+    @property
+    def turn(self):
+        return self.evening.race.rolls + 1
+
+    def start(self):
+        self.do("screen", r.CloseBets(), rules.Start())
+        return self
+
+    def run_race(self):
+        self.start().do("screen", r.RunRest())
+        return self
+
+    def throw(self, salt="s"):
+        """The holder rolls, from their own device."""
+        seat = self.evening.rollers[0]
+        self.do(self.evening.players[seat].name, r.Throw(self.turn, salt, seat))
+
+    def type(self, *rolls):
+        for faces in rolls:
+            self.do("screen", r.TypeRoll(self.turn, faces))
+
+    def correct(self):
+        self.do("screen", r.Correct(self["screen"].view["undo"]["step"]))
+
+    def back_all(self, *seats):
+        for seat in seats:
+            bets = (rules.Bet(seat, horse, 1) for horse in range(len(self.evening.horses)))
+            self.do(self.evening.players[seat].name, *bets)
+        return self
+
+    def history(self):
+        return history(games.whole_log(self.database, self.code))
+
+    def export(self):
+        return record.export(self.history())
+
+    def scored(self):
+        return score(read_sheet(self.export().encode()))
+
+
+def memory_database():
+    database = sqlite3.connect(":memory:", isolation_level=None)
+    for migration in MIGRATIONS:
+        for statement in migration:
+            database.execute(statement)
+    return database
