@@ -61,7 +61,7 @@ def test_a_sheet_reads_as_a_person_would_write_it():
 
 def test_a_preset_is_written_as_its_values():
     _, text = exported(house=r.FAMILY)
-    assert "max_stake = 30\n" in text
+    assert "max_stake = 50\n" in text
     assert "preset" not in text
 
 
