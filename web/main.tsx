@@ -1,11 +1,13 @@
 import { render } from "preact";
 import { SilkShapes } from "./art/silks.tsx";
+import { Boards } from "./editor/Boards.tsx";
 import { useCell } from "./lib/cell.ts";
 import { language } from "./lib/i18n.ts";
 import { route } from "./lib/route.ts";
 import { Home } from "./pages/Home.tsx";
 import { NewGame } from "./pages/NewGame.tsx";
 import { Rules } from "./pages/Rules.tsx";
+import { PrintKit } from "./print/PrintKit.tsx";
 import { TablePage } from "./screens/TablePage.tsx";
 import { Notices } from "./ui/Notices.tsx";
 
@@ -15,6 +17,12 @@ function page([name, first, second]: string[]) {
       return <TablePage key={first} code={(first ?? "").toUpperCase()} seatPass={second} />;
     case "new":
       return <NewGame key={first} mode={first} />;
+    case "boards": {
+      const slot = [first, second].filter(Boolean).join("/");
+      return <Boards key={slot} slot={slot} />;
+    }
+    case "print":
+      return <PrintKit board={first} />;
     case "rules":
       return <Rules />;
     default:

@@ -1,11 +1,11 @@
 // The board itself, with no horses: the one drawing for games, the editor and paper.
 import type { ComponentChildren, SVGAttributes } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { type ObstacleKind, ObstacleShape } from "../art/Obstacle.tsx";
 import { range } from "../lib/range.ts";
 import type { Board, Course } from "../wire.d.ts";
-import { type Geometry, geometryOf, heading } from "./geometry.ts";
-import { pathOf, spread } from "./loops.ts";
+import { bearing, type Geometry, geometryOf, heading } from "./geometry.ts";
+import { distance, pathOf, type Point } from "./loops.ts";
 import { Scenery } from "./Scenery.tsx";
 
 const BANDS = [
@@ -30,9 +30,9 @@ function degrees([x, y]: [number, number]): number {
 }
 
 function Chequers({ across, along }: { across: number; along: number }) {
-  const rows = 2 * Math.max(2, Math.round(1.5 * across / along));
+  const rows = Math.max(3, Math.round(3 * across / along));
   const [w, h] = [along / 3, across / rows];
-  const dark = range(rows * 3).filter((at) => at % 2).map((at) =>
+  const dark = range(rows * 3).filter((at) => at % 2 === 0).map((at) =>
     `M${(at % 3) * w - along / 2} ${Math.floor(at / 3) * h - across / 2}h${w}v${h}h${-w}z`
   );
   return (
@@ -43,37 +43,55 @@ function Chequers({ across, along }: { across: number; along: number }) {
   );
 }
 
+/** The same figure between every two squares, as one path. Its x runs with the horses. */
+function betweenSquares(geometry: Geometry, figure: Point[]): string {
+  return geometry.centres.map((_, square) => {
+    const [[x, y], [dx, dy]] = bearing(geometry, square + 0.5);
+    return pathOf(figure.map(([on, by]) => [x + on * dx - by * dy, y + on * dy + by * dx]));
+  }).join("");
+}
+
 function Ground({ geometry, photo }: { geometry: Geometry; photo: boolean }) {
-  const { style, line, breadth, centres } = geometry;
+  const { style, line, breadth } = geometry;
+  if (!line.length) return null;
   const d = pathOf(line);
-  if (style === "tiles") return null;
-  if (style === "spots") {
-    return (
-      <path
-        d={d}
-        class="way"
-        stroke={photo ? "#fff9" : "#d9b877"}
-        stroke-width={breadth * (photo ? 0.12 : 0.5)}
-      />
-    );
+  if (style !== "turf") {
+    const stroke = photo ? "#fffc" : "#d9b877";
+    return <path d={d} class="way" stroke={stroke} stroke-width={breadth * (photo ? 0.1 : 0.5)} />;
   }
-  const ahead = spread(line, centres.length, 0.52);
   return (
     <>
-      <path d={d} class="way" stroke="#0003" stroke-width={breadth * 1.17} />
+      <path d={d} class="way edge" stroke="#0003" stroke-width={breadth * 1.17} />
       <path d={d} class="way" stroke="#fff" stroke-width={breadth * 1.11} />
-      <path d={d} class="way" stroke="#e3c488" stroke-width={breadth} />
-      {spread(line, centres.length, 0.5).map(([x, y], at) => (
-        <path
-          key={at}
-          d={`M0 ${-breadth / 2}V${breadth / 2}`}
-          transform={`translate(${x} ${y}) rotate(${
-            degrees([ahead[at][0] - x, ahead[at][1] - y])
-          })`}
-          stroke="#b08f52"
-          stroke-width={Math.min(2, breadth / 25)}
-        />
-      ))}
+      <path d={d} class="way sand" stroke="#e3c488" stroke-width={breadth} />
+      <path
+        d={betweenSquares(geometry, [[0, -breadth / 2], [0, breadth / 2]])}
+        stroke="#b08f52"
+        stroke-width={Math.min(2, breadth / 25)}
+      />
+    </>
+  );
+}
+
+/** Arrowheads from each square into the next. */
+function Direction({ geometry }: { geometry: Geometry }) {
+  const size = Math.min(geometry.pitch, geometry.breadth, 110) * 0.12;
+  const turf = geometry.style === "turf";
+  const back = turf ? 0 : -size * 0.5;
+  const d = betweenSquares(geometry, [[back, -size], [back + size * 1.2, 0], [back, size]]);
+  return <path class="direction" d={d} fill={turf ? "#a07d3e" : "#4a3a20"} />;
+}
+
+function Tile({ geometry, square, plain }: { geometry: Geometry; square: number; plain: boolean }) {
+  const { pitch, centres, double } = geometry;
+  const width = double && distance(double, centres[square]) < 1 ? 2 * pitch : pitch;
+  const frame = { x: -width / 2, y: -pitch / 2, width };
+  const band = BANDS[Math.floor(square * BANDS.length / centres.length)];
+  return (
+    <>
+      <rect class="spot" {...frame} height={pitch} stroke-width="0" />
+      {!plain && <rect {...frame} height={pitch * 0.19} fill={band} />}
+      <rect {...frame} height={pitch} fill="none" stroke="#4a3a20" stroke-width={pitch / 30} />
     </>
   );
 }
@@ -85,43 +103,25 @@ function Square({ geometry, board, square }: { geometry: Geometry; board: Board;
   const kind = obstacleOn(board, square);
   const size = Math.min(pitch, breadth);
   // A wide track has room for the number by the rail; elsewhere an obstacle takes its place.
-  const rail = breadth > 1.7 * size ? breadth * 0.38 : 0;
-  const numbered = square > 0 && (rail > 0 || !kind) && (size > 17 || square % 5 === 0);
-  const fontSize = size * (rail || square > 99 ? 0.36 : 0.42);
+  const rail = style === "turf" && breadth > 1.7 * size ? breadth * 0.38 : 0;
+  const legible = size > Math.max(geometry.width, geometry.height) / 70;
+  const numbered = square > 0 && (rail > 0 || !kind) && (legible || square % 5 === 0);
+  const fontSize = size *
+    (rail ? Math.max(0.36, Math.min(0.5, 17 / size)) : square > 99 ? 0.33 : 0.4);
   return (
-    <g transform={`translate(${x} ${y})`}>
+    <g transform={`translate(${x} ${y})`} data-square={square}>
       {style === "spots" && <circle class="spot" r={pitch * 0.47} stroke-width={pitch / 30} />}
-      {style === "tiles" && (
-        <>
-          <rect
-            class="spot"
-            x={-pitch / 2}
-            y={-pitch / 2}
-            width={pitch}
-            height={pitch}
-            stroke-width={pitch / 30}
-          />
-          {!kind && (
-            <rect
-              x={-pitch * 0.48}
-              y={-pitch * 0.48}
-              width={pitch * 0.96}
-              height={pitch * 0.17}
-              fill={BANDS[Math.floor(square * BANDS.length / centres.length)]}
-            />
-          )}
-        </>
-      )}
+      {style === "tiles" && <Tile geometry={geometry} square={square} plain={!square || !!kind} />}
       {square === 0 && (
         <g transform={style === "turf" ? `rotate(${degrees([dx, dy])})` : undefined}>
           <Chequers
-            across={style === "spots" ? size * 0.66 : breadth}
-            along={size * { spots: 0.66, tiles: 1, turf: 0.8 }[style]}
+            across={style === "turf" ? breadth : size * (style === "spots" ? 0.64 : 0.8)}
+            along={size * (style === "spots" ? 0.64 : style === "tiles" ? 0.8 : 0.7)}
           />
         </g>
       )}
       {kind && (
-        <g transform={`scale(${size / (style === "turf" ? 50 : 60)})`}>
+        <g transform={`scale(${size / (rail ? 54 : 64)})`}>
           <ObstacleShape kind={kind} />
         </g>
       )}
@@ -129,8 +129,8 @@ function Square({ geometry, board, square }: { geometry: Geometry; board: Board;
         <text
           class="square-number"
           x={-dy * rail}
-          y={dx * rail + fontSize * 0.4}
-          font-size={Math.max(fontSize, 7)}
+          y={dx * rail + fontSize * (style === "tiles" ? 0.52 : 0.36)}
+          font-size={fontSize}
         >
           {square}
         </text>
@@ -139,20 +139,25 @@ function Square({ geometry, board, square }: { geometry: Geometry; board: Board;
   );
 }
 
-function Heat({ geometry, heat }: { geometry: Geometry; heat: number[] }) {
+/** Size and colour both grow faster than the count, since most squares differ by little. */
+function Heat({ geometry, board, heat }: { geometry: Geometry; board: Board; heat: number[] }) {
   const most = Math.max(...heat) || 1;
   const size = Math.min(geometry.pitch, geometry.breadth);
   return (
     <g class="heat">
-      {geometry.centres.map(([x, y], at) => (
-        <circle
-          key={at}
-          cx={x}
-          cy={y}
-          r={size * 0.5 * Math.sqrt((heat[at] ?? 0) / most)}
-          opacity={0.15 + 0.5 * (heat[at] ?? 0) / most}
-        />
-      ))}
+      {geometry.centres.map(([x, y], at) => {
+        const share = ((heat[at] ?? 0) / most) ** 2, kind = obstacleOn(board, at);
+        return (
+          <g key={at} transform={`translate(${x} ${y}) scale(${size / 100})`}>
+            <circle
+              r={50 * Math.sqrt(share)}
+              fill={`hsl(${58 * (1 - share)} 95% 48%)`}
+              opacity="0.8"
+            />
+            {kind && <ObstacleShape kind={kind} />}
+          </g>
+        );
+      })}
     </g>
   );
 }
@@ -173,7 +178,9 @@ type Props = SVGAttributes<SVGSVGElement> & {
 export function BoardArt({ course, label, heat, children, ...svg }: Props) {
   const geometry = useGeometry(course);
   const { width, height } = geometry;
-  const { photo } = course.layout;
+  // A board from another server may name a photo that is not here; it then stands on grass.
+  const [lost, setLost] = useState<string | null>(null);
+  const photo = course.layout.photo === lost ? null : course.layout.photo;
   const art = useMemo(() => (
     <g class={photo ? "on-photo" : undefined}>
       <rect class="grass" width={width} height={height} rx={width / 50} />
@@ -184,6 +191,7 @@ export function BoardArt({ course, label, heat, children, ...svg }: Props) {
             width={width}
             height={height}
             preserveAspectRatio="none"
+            onError={() => setLost(photo)}
           />
         )
         : range(6).map((stripe) => (
@@ -195,13 +203,14 @@ export function BoardArt({ course, label, heat, children, ...svg }: Props) {
             height={height}
           />
         ))}
-      <Scenery geometry={geometry} name={course.board.name} />
+      <g class="scenery">{!photo && <Scenery geometry={geometry} name={course.board.name} />}</g>
       <Ground geometry={geometry} photo={photo !== null} />
       {range(geometry.centres.length).map((square) => (
         <Square key={square} geometry={geometry} board={course.board} square={square} />
       ))}
+      <Direction geometry={geometry} />
     </g>
-  ), [course]);
+  ), [course, photo]);
   return (
     <svg
       class="board"
@@ -212,7 +221,7 @@ export function BoardArt({ course, label, heat, children, ...svg }: Props) {
       {...svg}
     >
       {art}
-      {heat && <Heat geometry={geometry} heat={heat} />}
+      {heat && <Heat geometry={geometry} board={course.board} heat={heat} />}
       {children}
     </svg>
   );

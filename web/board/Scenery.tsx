@@ -16,8 +16,8 @@ function Cypress({ x, y }: { x: number; y: number }) {
 function Name(
   { name, x, y, room, fill }: { name: string; x: number; y: number; room: number; fill: string },
 ) {
-  const size = Math.min(54, room / (0.6 * name.length));
-  return <text class="board-name" x={x} y={y} font-size={size} fill={fill}>{name}</text>;
+  const size = Math.min(54, room / 6, room / (0.6 * name.length));
+  return <text class="board-name" x={x} y={y + size / 3} font-size={size} fill={fill}>{name}</text>;
 }
 
 /** What lies inside and around the built-in shapes. */
@@ -26,7 +26,7 @@ export function Scenery({ geometry, name }: { geometry: Geometry; name: string }
   if (scenery === "infield") {
     return (
       <>
-        <Name name={name} x={550} y={318} room={440} fill="#f8f1dccc" />
+        <Name name={name} x={550} y={300} room={440} fill="#f8f1dccc" />
         {[[232, 318], [262, 290], [284, 338], [816, 336], [842, 292], [872, 322]].map(([x, y]) => (
           <Cypress key={x} x={x} y={y} />
         ))}
@@ -35,7 +35,7 @@ export function Scenery({ geometry, name }: { geometry: Geometry; name: string }
   }
   if (scenery === "piazza") {
     const [x, y] = [width / 2, height / 2];
-    const radius = height / 2 - pitch * 1.15 - 45;
+    const radius = (height / 2 - pitch * 1.15) * 0.84;
     return (
       <>
         <rect
@@ -64,7 +64,7 @@ export function Scenery({ geometry, name }: { geometry: Geometry; name: string }
           stroke="#ecd6b0"
           stroke-width="4"
         />
-        <Name name={name} x={x} y={y + 13} room={radius * 1.4} fill="#fff6e0" />
+        <Name name={name} x={x} y={y} room={radius * 1.4} fill="#fff6e0" />
       </>
     );
   }

@@ -1,7 +1,17 @@
 // Where a board's squares lie. Screen and paper both draw from this.
 import { range, sum } from "../lib/range.ts";
 import type { Course, Layout } from "../wire.d.ts";
-import { between, distance, gaps, type Point, rounded, spread } from "./loops.ts";
+import {
+  cornered,
+  distance,
+  gaps,
+  joined,
+  nearest,
+  type Point,
+  rounded,
+  spread,
+  turned,
+} from "./loops.ts";
 
 export type Geometry = {
   width: number;
@@ -9,62 +19,94 @@ export type Geometry = {
   /** `turf` is a railed track, `tiles` a ring of squares, `spots` a path of discs. */
   style: "turf" | "tiles" | "spots";
   centres: Point[];
-  /** The line that the track follows, and how wide the track is. */
+  /** The line that the track follows from square 0, with the same number of points a square. */
   line: Point[];
   breadth: number;
   /** How much room one square has along the track. */
   pitch: number;
   /** Which scenery fits around this shape. */
   scenery: "infield" | "piazza" | "clover" | null;
+  /** The centre of the one double tile that closes a ring with an odd number of squares. */
+  double?: Point;
 };
 
-const LARGEST_OVAL = 64;
+type Shape = Layout["shape"];
+
+const LARGEST_AUTOMATIC_OVAL = 64;
+/** With more squares than this a single loop leaves them too small, so it is folded into rows. */
+export const LARGEST_LOOP = 100;
+export const FREEHAND_SIDE = 1000;
+const STYLES = {
+  auto: "spots",
+  oval: "turf",
+  snake: "turf",
+  ring: "tiles",
+  cross: "spots",
+} as const;
 
 export function geometryOf({ board, layout }: Course): Geometry {
-  const count = board.squares;
-  if (layout.points.length === count) return freehand(layout);
-  if (layout.shape === "ring") return ring(count);
-  if (layout.shape === "cross") return cross(count);
-  const fitsOval = layout.shape === "oval" || (layout.shape === "auto" && count <= LARGEST_OVAL);
-  return fitsOval ? oval(count) : snake(count);
+  if (layout.points.length !== board.squares) return shaped(layout.shape, board.squares);
+  return unmoved(layout) ?? freehand(layout);
+}
+
+export function namedShape(shape: Shape, count: number): Exclude<Shape, "auto"> {
+  if (shape !== "auto") return shape;
+  return count <= LARGEST_AUTOMATIC_OVAL ? "oval" : "snake";
+}
+
+export function shaped(shape: Shape, count: number): Geometry {
+  const named = namedShape(shape, count);
+  if (named === "snake" || count > LARGEST_LOOP) return snake(count, STYLES[named]);
+  return { oval, ring, cross }[named](count);
+}
+
+/** A place on the track, in squares from the start, and which way the track runs there. */
+export function bearing({ line, centres }: Geometry, squares: number): [at: Point, way: Point] {
+  const at = Math.round(squares * line.length / centres.length);
+  const [from, here, to] = [-1, 0, 1].map((step) => line.at((at + step) % line.length)!);
+  const length = distance(from, to) || 1;
+  return [here, [(to[0] - from[0]) / length, (to[1] - from[1]) / length]];
 }
 
 /** Which way a horse on this square is running, as a unit vector. */
-export function heading({ centres }: Geometry, square: number): Point {
-  const [from, to] = [centres.at(square - 1)!, centres[(square + 1) % centres.length]];
-  const length = distance(from, to) || 1;
-  return [(to[0] - from[0]) / length, (to[1] - from[1]) / length];
+export function heading(geometry: Geometry, square: number): Point {
+  return bearing(geometry, square)[1];
 }
 
-function along(line: Point[], count: number) {
-  return { line, centres: spread(line, count), pitch: sum(gaps(line)) / count };
+/** Even, so that a point of the line falls halfway between two squares. */
+function stepsFor(count: number): number {
+  return 2 * Math.max(3, Math.ceil(120 / Math.max(count, 8)));
+}
+
+function along(loop: Point[], count: number) {
+  const line = spread(loop, count * stepsFor(count));
+  return { line, centres: spread(loop, count), pitch: sum(gaps(loop)) / count };
+}
+
+function through(centres: Point[], largest: number) {
+  const pitch = Math.min(largest, ...gaps(centres));
+  return { centres, line: joined(centres, 2), pitch, breadth: pitch };
 }
 
 function oval(count: number): Geometry {
   const radius = 215;
   const bend = (x: number, from: number) =>
-    range(33).map((step): Point => {
-      const angle = from - Math.PI * step / 32;
+    range(65).map((step): Point => {
+      const angle = from - Math.PI * step / 64;
       return [x + radius * Math.cos(angle), 300 + radius * Math.sin(angle)];
     });
-  const line: Point[] = [
+  const loop: Point[] = [
     [550, 300 + radius],
     ...bend(795, Math.PI / 2),
     ...bend(305, -Math.PI / 2),
   ];
-  return {
-    width: 1100,
-    height: 600,
-    style: "turf",
-    breadth: 124,
-    scenery: "infield",
-    ...along(line, count),
-  };
+  const path = along(loop, count);
+  return { width: 1100, height: 600, style: "turf", breadth: 124, scenery: "infield", ...path };
 }
 
-function snake(count: number): Geometry {
+function snake(count: number, style: Geometry["style"]): Geometry {
   const [width, height] = [1100, 640];
-  const rows = 2 * Math.max(2, Math.round(Math.sqrt(count * 0.5) / 2));
+  const rows = 2 * Math.max(count < 20 ? 1 : 2, Math.round(Math.sqrt(count * 0.45) / 2));
   const gap = height / (rows + 0.3);
   const [left, right] = [gap * 0.65, width - gap * 0.65];
   const y = (row: number) => height - gap * (0.65 + row);
@@ -73,81 +115,75 @@ function snake(count: number): Geometry {
     const near = row === 0 || row === rows - 1 ? left : left + gap;
     return row % 2 ? [[right, y(row)], [near, y(row)]] : [[near, y(row)], [right, y(row)]];
   });
-  const loop = rounded(corners, gap / 2);
-  const line: Point[] = [[left + 2 * gap, y(0)], ...loop.slice(9), ...loop.slice(0, 9)];
-  return {
-    width,
-    height,
-    style: "turf",
-    breadth: gap * 0.74,
-    scenery: null,
-    ...along(line, count),
-  };
+  const frame = { width, height, style, scenery: null };
+  if (style !== "turf") return { ...frame, ...through(cornered(corners, count), gap * 0.8) };
+  const start: Point = [Math.min(left + 2 * gap, width / 2), y(0)];
+  const loop = [start, ...rounded(turned(corners, 1), gap / 2)];
+  return { ...frame, breadth: Math.min(gap * 0.72, 140), ...along(loop, count) };
 }
 
 function ring(count: number): Geometry {
-  // Whole tiles on each side; an odd one out makes the top side's tiles a little closer.
-  const tall = Math.floor(count / 4);
-  const wide = Math.floor(count / 2) - tall;
+  const slots = count + count % 2;
+  const tall = Math.floor(slots / 4);
+  const wide = slots / 2 - tall;
   const pitch = 700 / (tall + 1.3);
   const [low, right, bottom] = [0.65, wide + 0.65, tall + 0.65].map((tiles) => tiles * pitch);
-  const line: Point[] = [[right, bottom], [low, bottom], [low, low], [right, low]];
-  const centres = [wide, tall, wide + count % 2, tall].flatMap((tiles, side) =>
-    range(tiles).map((at) => between(line[side], line[(side + 1) % 4], at / tiles))
-  );
-  const width = right + low;
-  return {
-    width,
-    height: 700,
-    style: "tiles",
-    centres,
-    line,
-    breadth: pitch,
-    pitch,
-    scenery: "piazza",
-  };
+  const corners: Point[] = [[right, bottom], [low, bottom], [low, low], [right, low]];
+  const line = spread(corners, 2 * slots);
+  const top = 2 * (wide + tall + Math.floor((wide - 1) / 2));
+  const double = count % 2 ? line[top + 1] : undefined;
+  if (double) line.splice(top, 3, double);
+  const path = { line, centres: line.filter((_, at) => at % 2 === 0), pitch, breadth: pitch };
+  return { width: right + low, height: 700, style: "tiles", scenery: "piazza", double, ...path };
 }
 
 function cross(count: number): Geometry {
-  const cells = [
-    [4, 10],
-    [4, 6],
-    [0, 6],
-    [0, 4],
-    [4, 4],
-    [4, 0],
-    [6, 0],
-    [6, 4],
-    [10, 4],
-    [10, 6],
-    [6, 6],
-    [6, 10],
-  ];
-  const path = along(cells.map(([x, y]) => [50 + 60 * x, 50 + 60 * y]), count);
-  const pitch = Math.min(path.pitch, 84);
-  return {
-    width: 700,
-    height: 700,
-    style: "spots",
-    scenery: "clover",
-    ...path,
-    pitch,
-    breadth: pitch,
-  };
+  const corners = range(4).flatMap((arm) => {
+    const [cos, sin] = [Math.cos(arm * Math.PI / 2), Math.sin(arm * Math.PI / 2)];
+    return [[-60, 300], [-60, 60], [-300, 60]].map((
+      [x, y],
+    ): Point => [350 + x * cos - y * sin, 350 + x * sin + y * cos]);
+  });
+  const frame = { width: 700, height: 700, style: "spots", scenery: "clover" } as const;
+  if (count >= corners.length) return { ...frame, ...through(cornered(corners, count), 84) };
+  return { ...frame, ...along(corners, count), pitch: 84, breadth: 84 };
 }
 
-function freehand({ points, size: [width, height] }: Layout): Geometry {
-  const typical = gaps(points).sort((a, b) => a - b)[Math.floor(points.length / 3)];
-  const side = Math.max(width, height);
-  const pitch = Math.max(side / 90, Math.min(typical, side / 12));
-  return {
-    width,
-    height,
-    style: "spots",
-    centres: points,
-    line: points,
-    pitch,
-    breadth: pitch,
-    scenery: null,
-  };
+/** The shape that points were taken from, if they still lie in a frame of its size. */
+function source({ shape, points, size, photo }: Layout): Geometry | undefined {
+  if (shape === "auto" || photo) return undefined;
+  const base = shaped(shape, points.length);
+  return distance(size, [base.width, base.height]) < 1 ? base : undefined;
+}
+
+/** The shape itself, if the points only give it another start or direction. */
+export function unmoved(layout: Layout): Geometry | undefined {
+  const base = source(layout);
+  if (!base) return undefined;
+  const first = nearest(base.centres, layout.points[0]);
+  const steps = base.line.length / base.centres.length;
+  return [false, true].map((backwards) => ({
+    ...base,
+    centres: turned(base.centres, first, backwards),
+    line: turned(base.line, first * steps, backwards),
+  })).find(({ centres }) => centres.every((centre, at) => distance(centre, layout.points[at]) < 1));
+}
+
+function freehand(layout: Layout): Geometry {
+  const { points, size, photo } = layout;
+  const base = source(layout);
+  // A file may measure in any unit; strokes and letters are made for one scale.
+  const scale = base ? 1 : FREEHAND_SIDE / Math.max(...size);
+  const [[width, height], ...centres] = [size, ...points].map((
+    [x, y],
+  ): Point => [x * scale, y * scale]);
+  const style = photo ? "spots" : STYLES[layout.shape];
+  const line = joined(centres, stepsFor(centres.length), style === "turf");
+  if (base) return { ...base, centres, line };
+  const side = FREEHAND_SIDE;
+  // A board still being tapped out on a photo has no gaps to go by yet.
+  const typical = gaps(centres).sort((a, b) => a - b)[Math.floor(centres.length / 3)] || side / 16;
+  const pitch = Math.max(side / 200, Math.min(typical, side / (photo ? 14 : 10)));
+  const breadth = style === "turf" ? Math.min(side / 13, Math.max(pitch * 1.3, side / 32)) : pitch;
+  return { width, height, style, centres, line, pitch, breadth, scenery: null };
 }

@@ -43,3 +43,49 @@ export function rounded(corners: Point[], radius: number): Point[] {
 export function pathOf(loop: Point[]): string {
   return `M${loop.map(([x, y]) => `${x.toFixed(1)} ${y.toFixed(1)}`).join("L")}Z`;
 }
+
+/** The same loop, begun at another of its points, and perhaps run the other way. */
+export function turned<T>(loop: T[], first: number, backwards = false): T[] {
+  return loop.map((_, at) => loop.at((first + (backwards ? -at : at)) % loop.length)!);
+}
+
+export function nearest(points: Point[], to: Point): number {
+  const distances = points.map((point) => distance(point, to));
+  return distances.indexOf(Math.min(...distances));
+}
+
+/** `steps` points for each one given: on straight lines, or on a curve through them all. */
+export function joined(points: Point[], steps: number, curved = false): Point[] {
+  return points.flatMap((from, at) => {
+    const [before, to, after] = [-1, 1, 2].map((step) => points.at((at + step) % points.length)!);
+    // Handles in proportion to this stretch, so that uneven gaps make no kinks.
+    const handle = (origin: Point, [ax, ay]: Point, [bx, by]: Point): Point => {
+      const reach = distance(from, to) / 3 / (Math.hypot(bx - ax, by - ay) || 1);
+      return [origin[0] + (bx - ax) * reach, origin[1] + (by - ay) * reach];
+    };
+    const hull = curved
+      ? [from, handle(from, before, to), handle(to, after, from), to]
+      : [from, to];
+    return range(steps).map((step) => bezier(hull, step / steps));
+  });
+}
+
+function bezier(hull: Point[], share: number): Point {
+  if (hull.length === 1) return hull[0];
+  return bezier(hull.slice(1).map((point, at) => between(hull[at], point, share)), share);
+}
+
+/** `count` points with one on every corner, as evenly as that allows. */
+export function cornered(corners: Point[], count: number): Point[] {
+  const lengths = gaps(corners);
+  const shares = corners.map(() => 1);
+  for (let left = count - corners.length; left > 0; left--) {
+    const room = lengths.map((length, side) => length / (shares[side] + 1));
+    shares[room.indexOf(Math.max(...room))]++;
+  }
+  return corners.flatMap((corner, side) =>
+    range(shares[side]).map((at) =>
+      between(corner, corners[(side + 1) % corners.length], at / shares[side])
+    )
+  );
+}

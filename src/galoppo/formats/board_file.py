@@ -1,5 +1,6 @@
 """Board files: a circuit, its obstacles and, if it has one, its drawing."""
 
+import base64
 from dataclasses import replace
 from typing import Any, get_args
 
@@ -16,13 +17,26 @@ _SHAPES: dict[str, Shape] = {shape: shape for shape in get_args(Shape)}
 
 def read_board(data: bytes) -> Course:
     """The course in a board file; raises `FileFault` if there is none."""
+    return read_board_and_picture(data)[0]
+
+
+def read_board_and_picture(data: bytes) -> tuple[Course, bytes]:
+    """Also the bytes of the picture that the file carries, if any; they are not looked into."""
     with reading(data) as tables:
         if {"players", "horses", "board"} & {key.lower() for key in tables}:
             raise FileFault(Refusal("file_not_a_board"))
-        return course_from(checked(BoardKeys, tables))
+        keys = checked(BoardKeys, tables)
+        return course_from(keys), _picture_in(keys)
 
 
-def write_board(course: Course) -> str:
+def _picture_in(keys: BoardKeys) -> bytes:
+    try:
+        return base64.b64decode("".join(keys.picture.split()), validate=True)
+    except ValueError:
+        raise FileFault(Refusal("picture_not_base64"), ("picture",)) from None
+
+
+def write_board(course: Course, picture: bytes | None = None) -> str:
     """A board file that `read_board` reads back as the same course."""
     board, layout = course.board, course.layout
     lines = assign(
@@ -35,7 +49,10 @@ def write_board(course: Course) -> str:
         size=layout.size if layout.points or layout.size != Layout().size else None,
         photo=layout.photo,
     )
-    return "\n".join([*lines, *rows("points", layout.points, across=5), ""])
+    lines += rows("points", layout.points, across=5)
+    if picture:
+        lines.append(f"picture = '''\n{base64.encodebytes(picture).decode()}'''")
+    return "\n".join([*lines, ""])
 
 
 def course_from(keys: BoardKeys) -> Course:

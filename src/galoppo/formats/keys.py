@@ -53,6 +53,7 @@ class BoardKeys(Keys):
     size: Many[float] | None = None
     points: Many[Many[float]] = []
     photo: str | None = None
+    picture: str = ""
 
 
 class RulesKeys(Keys):

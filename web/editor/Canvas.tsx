@@ -1,0 +1,158 @@
+// The board under a finger, a mouse or the keyboard.
+import { useRef, useState } from "preact/hooks";
+import { BoardArt, obstacleOn, useGeometry } from "../board/BoardArt.tsx";
+import { distance, nearest, type Point } from "../board/loops.ts";
+import { t } from "../lib/i18n.ts";
+import type { Course } from "../wire.d.ts";
+import type { Change } from "./draft.ts";
+import { moved } from "./edits.ts";
+import { type Tool, used } from "./tools.tsx";
+import { pointIn, type View, viewAt, viewBox } from "./view.ts";
+
+const TAP_SLIP_PX = 7, FINGER_PX = 22;
+const ARROWS: Record<string, Point> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+type Gesture = {
+  fingers: Map<number, Point>;
+  from: Point;
+  /** No longer a tap. */
+  slid: boolean;
+  /** The square being dragged, and where it was. */
+  held?: [square: number, centre: Point];
+};
+
+type Props = {
+  course: Course;
+  tool: Tool;
+  heat?: number[];
+  view: View;
+  onView: (view: View) => void;
+  change: Change;
+  /** The start was tapped again, which is how people say that a traced loop is complete. */
+  onTraced: () => void;
+};
+
+export function Canvas({ course, tool, heat, view, onView, change, onTraced }: Props) {
+  const { centres, width, height, pitch, breadth } = useGeometry(course);
+  const gesture = useRef<Gesture>(null);
+  const [chosen, choose] = useState(0);
+  const cursor = centres.length ? Math.min(chosen, centres.length - 1) : undefined;
+  const size = Math.min(pitch, breadth);
+
+  const under = (svg: SVGSVGElement, finger: Point) => {
+    const point = pointIn(svg, finger);
+    const square = nearest(centres, point);
+    const reach = Math.max(Math.hypot(pitch, breadth) / 2, FINGER_PX / svg.getScreenCTM()!.a);
+    return centres.length && distance(centres[square], point) <= reach ? square : undefined;
+  };
+  const use = (square?: number, point?: Point) => {
+    change((course) => used(tool, course, square, point));
+    choose(tool === "trace" ? centres.length : tool === "start" ? 0 : square ?? chosen);
+  };
+
+  type Touch = PointerEvent & { currentTarget: SVGSVGElement };
+  const press = ({ currentTarget: svg, pointerId, clientX, clientY, button, isPrimary }: Touch) => {
+    if (button !== 0) return;
+    const from: Point = [clientX, clientY];
+    svg.setPointerCapture(pointerId);
+    if (gesture.current && !isPrimary) {
+      gesture.current.fingers.set(pointerId, from);
+      Object.assign(gesture.current, { slid: true, held: undefined });
+      return;
+    }
+    const square = tool === "move" || tool === "trace" ? under(svg, from) : undefined;
+    const held: Gesture["held"] = square === undefined ? undefined : [square, centres[square]];
+    gesture.current = { fingers: new Map([[pointerId, from]]), from, slid: false, held };
+  };
+  const slide = ({ currentTarget: svg, pointerId, clientX, clientY }: Touch) => {
+    const now = gesture.current, last = now?.fingers.get(pointerId);
+    if (!now || !last) return;
+    const finger: Point = [clientX, clientY];
+    now.slid ||= distance(now.from, finger) > TAP_SLIP_PX;
+    if (!now.slid) return;
+    now.fingers.set(pointerId, finger);
+    const travel = (from: Point) =>
+      finger.map((value, axis) => (value - from[axis]) / svg.getScreenCTM()!.a);
+    if (now.held) {
+      const [[square, [x, y]], [dx, dy]] = [now.held, travel(now.from)];
+      choose(square);
+      return change((course) => moved(course, square, [x + dx, y + dy]), now);
+    }
+    const other = [...now.fingers].find(([id]) => id !== pointerId)?.[1];
+    const spreading = other ? distance(finger, other) / (distance(last, other) || 1) : 1;
+    const [dx, dy] = travel(last).map((value) => value / now.fingers.size);
+    const middle: Point = [view.middle[0] - dx / width, view.middle[1] - dy / height];
+    // Kept here as well, since two fingers report within one frame.
+    onView(view = viewAt(view.zoom * spreading, middle));
+  };
+  const lift = ({ currentTarget: svg, pointerId, type }: Touch) => {
+    const now = gesture.current;
+    if (!now?.fingers.delete(pointerId) || now.fingers.size) return;
+    gesture.current = null;
+    const point = pointIn(svg, now.from);
+    const inside = point[0] >= 0 && point[0] <= width && point[1] >= 0 && point[1] <= height;
+    if (now.slid || !inside || type !== "pointerup") return;
+    const square = under(svg, now.from);
+    const again = square !== undefined && distance(centres[square], point) < size * 0.35;
+    if (tool !== "trace" || !again) use(square, point);
+    else if (square === 0 && centres.length > 2) onTraced();
+  };
+
+  const key = (event: KeyboardEvent) => {
+    const arrow = ARROWS[event.key];
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    if (event.key === "Enter" || event.key === " ") use(cursor);
+    else if (!arrow || cursor === undefined) return;
+    else if (event.shiftKey) {
+      const [x, y] = centres[cursor];
+      change((course) => moved(course, cursor, [x + arrow[0] * size / 4, y + arrow[1] * size / 4]));
+    } else {
+      const stride = Math.min(10, centres.length);
+      const next = (cursor + arrow[0] - arrow[1] * stride + centres.length) % centres.length;
+      choose(next);
+      onView(viewAt(view.zoom, [centres[next][0] / width, centres[next][1] / height]));
+    }
+    event.preventDefault();
+  };
+
+  const kind = cursor === undefined ? null : obstacleOn(course.board, cursor);
+  return (
+    <div
+      class={`canvas tool-${tool}`}
+      role="application"
+      tabIndex={0}
+      aria-label={t("editor.canvas")}
+      aria-describedby="editor-keys"
+      onKeyDown={key}
+    >
+      <BoardArt
+        course={course}
+        heat={heat}
+        viewBox={viewBox(view, width, height)}
+        onPointerDown={press}
+        onPointerMove={slide}
+        onPointerUp={lift}
+        onPointerCancel={lift}
+      >
+        {cursor !== undefined && (
+          <circle
+            class="chosen-square"
+            cx={centres[cursor][0]}
+            cy={centres[cursor][1]}
+            r={size * 0.6}
+            stroke-width={size / 9}
+          />
+        )}
+      </BoardArt>
+      <p class="unseen" aria-live="polite">
+        {cursor !== undefined && t("editor.square", { n: cursor })}
+        {kind && `: ${t(`obstacle.${kind}`)}`}
+      </p>
+    </div>
+  );
+}

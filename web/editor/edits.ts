@@ -1,0 +1,220 @@
+// Every change that the editor can make. Whether the result is a legal board is the server's say.
+import type { ObstacleKind } from "../art/Obstacle.tsx";
+import { obstacleOn } from "../board/BoardArt.tsx";
+import {
+  bearing,
+  FREEHAND_SIDE,
+  geometryOf,
+  namedShape,
+  shaped,
+  unmoved,
+} from "../board/geometry.ts";
+import { distance, gaps, nearest, type Point, spread, turned } from "../board/loops.ts";
+import { range, shuffled, sum } from "../lib/range.ts";
+import type { Course, Layout, StoredPhoto } from "../wire.d.ts";
+
+type Squares = (ObstacleKind | null)[];
+
+const USUAL_SQUARES = 40;
+const PLAIN: Layout = { shape: "auto", points: [], size: [1000, 625], photo: null };
+
+export function blank(squares: number): Course {
+  return { board: { name: "", squares, hedges: [], water: [], poles: [] }, layout: PLAIN };
+}
+
+function squaresOf({ board }: Course): Squares {
+  return range(board.squares).map((square) => obstacleOn(board, square));
+}
+
+function withSquares(course: Course, squares: Squares, layout = course.layout): Course {
+  const all = (kind: ObstacleKind) => range(squares.length).filter((at) => squares[at] === kind);
+  const obstacles = { hedges: all("hedge"), water: all("water"), poles: all("pole") };
+  return { board: { ...course.board, squares: squares.length, ...obstacles }, layout };
+}
+
+/** The layout with its squares at these points, kept inside the drawing and short to write. */
+function pinned(course: Course, points: Point[]): Layout {
+  const { layout, board } = course;
+  const { width, height } = geometryOf(course);
+  const size = [width, height].map((side) => Math.max(1, Math.round(side * 10) / 10)) as Point;
+  const inside = (value: number, axis: number) =>
+    Math.min(size[axis], Math.max(0, Math.round(value * 10) / 10));
+  const automatic = board.squares > layout.points.length;
+  return {
+    ...layout,
+    shape: automatic ? namedShape(layout.shape, board.squares) : layout.shape,
+    size,
+    points: points.map(([x, y]) => [inside(x, 0), inside(y, 1)]),
+  };
+}
+
+/** True while the squares lie where a shape put them. */
+export function followsShape({ board, layout }: Course): boolean {
+  return board.squares > 0 && (!layout.points.length || unmoved(layout) !== undefined);
+}
+
+/** The same track with another number of squares, from the same start in the same direction. */
+function relaid(course: Course, count: number): Layout {
+  const { layout } = course;
+  if (!layout.points.length) return layout;
+  const old = geometryOf(course);
+  if (!followsShape(course)) return pinned(course, spread(old.line, count));
+  const base = shaped(layout.shape, old.centres.length).centres;
+  const [first, second] = [0, 1].map((square) => nearest(base, old.centres[square]));
+  const fresh = { board: { ...course.board, squares: count }, layout: { ...layout, points: [] } };
+  const start = Math.round(first * count / base.length);
+  const backwards = second !== (first + 1) % base.length;
+  return pinned(fresh, turned(geometryOf(fresh).centres, start, backwards));
+}
+
+/** Each obstacle keeps its place around the lap, unless a more serious one has taken it. */
+function stretched(course: Course, count: number): Squares {
+  const squares: Squares = range(count).map(() => null);
+  const { hedges, water, poles } = course.board;
+  for (const [kind, old] of [["water", water], ["hedge", hedges], ["pole", poles]] as const) {
+    for (const square of old) {
+      const at = Math.round(square * count / course.board.squares);
+      squares[Math.max(1, Math.min(count - 1, at))] = kind;
+    }
+  }
+  return squares;
+}
+
+export function resized(course: Course, count: number): Course {
+  if (count === course.board.squares) return course;
+  return withSquares(course, stretched(course, count), relaid(course, count));
+}
+
+export function reshaped(course: Course, shape: Layout["shape"], fewest: number): Course {
+  const count = course.board.squares < fewest ? USUAL_SQUARES : course.board.squares;
+  return withSquares(course, stretched(course, count), { ...PLAIN, shape });
+}
+
+export function renamed(course: Course, name: string): Course {
+  return { ...course, board: { ...course.board, name } };
+}
+
+/** Places the obstacle, or takes it away if it is already there. */
+export function toggled(course: Course, square: number, kind: ObstacleKind): Course {
+  const squares = squaresOf(course);
+  squares[square] = squares[square] === kind ? null : kind;
+  return withSquares(course, squares);
+}
+
+export function cleared(course: Course): Course {
+  return withSquares(course, squaresOf(course).map(() => null));
+}
+
+/**
+ * As many hedges and pools as on the built-in boards, evenly spread and never side by side. Poles
+ * do not grow with the board, since each one lames about one horse in seven on every lap.
+ */
+export function scattered(course: Course): Course {
+  const count = course.board.squares;
+  const kinds = shuffled(range(2 * Math.max(1, Math.round(count * 3 / 40))))
+    .map((at): ObstacleKind => at % 2 ? "hedge" : "water");
+  kinds.splice(Math.round(kinds.length * (0.4 + 0.4 * Math.random())), 0, "pole");
+  const squares = squaresOf(cleared(course));
+  const stretch = (count - 1) / kinds.length;
+  kinds.forEach((kind, at) => {
+    squares[2 + Math.floor(at * stretch + Math.random() * Math.max(0, stretch - 2))] = kind;
+  });
+  return withSquares(course, squares.slice(0, count));
+}
+
+export function moved(course: Course, square: number, to: Point): Course {
+  const { centres, width, height, pitch, breadth } = geometryOf(course);
+  const edge = Math.min(pitch, breadth) / 2;
+  const inside = [width, height].map((side, axis) =>
+    Math.max(edge, Math.min(side - edge, to[axis]))
+  );
+  const points = centres.map((centre, at) => at === square ? inside as Point : centre);
+  return { ...course, layout: pinned(course, points) };
+}
+
+/** Obstacles stay where they are drawn; one that stood on the new start goes to the old one. */
+export function restarted(course: Course, square: number, backwards = false): Course {
+  if (!course.board.squares || (!square && !backwards)) return course;
+  const squares = squaresOf(course);
+  [squares[0], squares[square]] = [squares[square], squares[0]];
+  const points = turned(geometryOf(course).centres, square, backwards);
+  return withSquares(course, turned(squares, square, backwards), pinned(course, points));
+}
+
+/** A shape shares its length out again; anywhere else the other squares stay put. */
+function spliced(course: Course, at: number, added?: Point): Course {
+  const splice = <T>(items: T[], item: T) => [
+    ...items.slice(0, at),
+    ...added ? [item] : [],
+    ...items.slice(added ? at : at + 1),
+  ];
+  const squares = splice(squaresOf(course), null);
+  const layout = followsShape(course) && squares.length > 3
+    ? relaid(course, squares.length)
+    : pinned(course, splice(geometryOf(course).centres, added!));
+  return withSquares(course, squares, layout);
+}
+
+/** Between the two squares that it is the smallest detour for. */
+export function inserted(course: Course, point: Point): Course {
+  const { centres } = geometryOf(course);
+  const detours = gaps(centres).map((gap, at) =>
+    distance(centres[at], point) + distance(point, centres[(at + 1) % centres.length]) - gap
+  );
+  return spliced(course, detours.indexOf(Math.min(...detours)) + 1, point);
+}
+
+export function insertedAfter(course: Course, square: number): Course {
+  return spliced(course, square + 1, bearing(geometryOf(course), square + 0.5)[0]);
+}
+
+export function appended(course: Course, point: Point): Course {
+  return spliced(course, course.board.squares, point);
+}
+
+export function removed(course: Course, square: number): Course {
+  // Without a photo to tap on, a loop that had shrunk to nothing could not grow again.
+  if (!course.layout.photo && course.board.squares <= 4) return course;
+  const shorter = spliced(course, square);
+  const first = obstacleOn(shorter.board, 0);
+  return !square && first ? toggled(shorter, 0, first) : shorter;
+}
+
+const DRAWN_MARGIN = 70, DRAWN_PITCH = 62;
+
+/** A finger's stroke as a track: closed, steadied, fitted to the board and evenly divided. */
+export function drawn(course: Course, stroke: Point[], fewest: number, most: number): Course {
+  let loop = spread(withoutOverrun(stroke), 300);
+  for (const _ of range(12)) {
+    loop = loop.map((_, at, all): Point => {
+      const near = [-1, 0, 1].map((step) => all.at((at + step) % all.length)!);
+      return [sum(near.map(([x]) => x)) / 3, sum(near.map(([, y]) => y)) / 3];
+    });
+  }
+  const [xs, ys] = [0, 1].map((axis) => loop.map((point) => point[axis]));
+  const [left, top] = [Math.min(...xs), Math.min(...ys)];
+  const spans = [Math.max(...xs) - left, Math.max(...ys) - top];
+  const scale = (FREEHAND_SIDE - 2 * DRAWN_MARGIN) / Math.max(...spans);
+  const size = spans.map((span) => Math.round(span * scale) + 2 * DRAWN_MARGIN) as Point;
+  loop = loop.map((
+    [x, y],
+  ) => [DRAWN_MARGIN + (x - left) * scale, DRAWN_MARGIN + (y - top) * scale]);
+  const count = Math.max(fewest, Math.min(most, Math.round(sum(gaps(loop)) / DRAWN_PITCH)));
+  const layout: Layout = { shape: "oval", points: spread(loop, count), size, photo: null };
+  const fresh = withSquares(course, stretched(course, count), layout);
+  return { ...fresh, layout: pinned(fresh, layout.points) };
+}
+
+/** People often draw on past where they began, which would fold the track back on itself. */
+function withoutOverrun(stroke: Point[]): Point[] {
+  const tail = Math.floor(stroke.length * 0.75);
+  return stroke.slice(0, tail + nearest(stroke.slice(tail), stroke[0]) + 1);
+}
+
+/** A new photo has no squares until they are tapped. */
+export function photographed(course: Course, { name, size }: StoredPhoto): Course {
+  const fitted = size.map((side) =>
+    Math.max(1, Math.round(side * FREEHAND_SIDE / Math.max(...size)))
+  );
+  return withSquares(course, [], { ...PLAIN, size: fitted as Point, photo: name });
+}

@@ -1,0 +1,132 @@
+// Everything for a game at the kitchen table, laid out for the browser's print dialog.
+import { useMemo, useState } from "preact/hooks";
+import { Icon } from "../art/Icon.tsx";
+import { useGeometry } from "../board/BoardArt.tsx";
+import { titleOf } from "../editor/Boards.tsx";
+import { cleared } from "../editor/edits.ts";
+import { useApi } from "../lib/api.ts";
+import { type Language, language, t } from "../lib/i18n.ts";
+import { go } from "../lib/route.ts";
+import { chosenBoard } from "../pages/NewGame.tsx";
+import { Segments, Switch } from "../ui/fields.tsx";
+import { Page } from "../ui/Page.tsx";
+import type { About, ListedBoard } from "../wire.d.ts";
+import { BoardSheets } from "./BoardSheets.tsx";
+import { Bracket } from "./Bracket.tsx";
+import { Horses, Markers, Receipts, Schedine } from "./pieces.tsx";
+import type { Say } from "./Sheet.tsx";
+import { Summary } from "./Summary.tsx";
+import { tiling } from "./tiling.ts";
+
+/** The least side of a square, in millimetres. The kit's own pieces are 24 across. */
+const SIZES = { page: 0, pawns: 24, large: 36 };
+const PIECES = [
+  ["markers", Markers],
+  ["horses", Horses],
+  ["receipts", Receipts],
+  ["schedine", Schedine],
+  ["bracket", Bracket],
+  ["summary", Summary],
+] as const;
+const PARTS = ["board", ...PIECES.map(([part]) => part)] as const;
+
+function Kit(
+  { about, boards, listed }: { about: About; boards: ListedBoard[]; listed: ListedBoard },
+) {
+  const [parts, setParts] = useState<readonly string[]>(PARTS);
+  const [size, setSize] = useState<keyof typeof SIZES>("pawns");
+  const [chosen, setLanguage] = useState<Language>();
+  const [obstacles, setObstacles] = useState(true);
+  const [thrifty, setThrifty] = useState(false);
+
+  const spoken = chosen ?? language.value;
+  const say: Say = (key, params) => t(key, params, spoken);
+  const course = useMemo(() => obstacles ? listed.course : cleared(listed.course), [
+    listed,
+    obstacles,
+  ]);
+  const geometry = useGeometry(course);
+  const plan = tiling(geometry, SIZES[size]);
+  const pieces = PIECES.filter(([part]) => parts.includes(part));
+  const pages = pieces.length + (parts.includes("board") ? plan.columns * plan.rows : 0);
+
+  return (
+    <div class="kit">
+      <div class="paper stack kit-options">
+        <label class="field">
+          <span>{t("print.board")}</span>
+          <select value={listed.id} onChange={(e) => go(`print/${e.currentTarget.value}`, true)}>
+            {boards.map(({ id, course }) => <option key={id} value={id}>{titleOf(course)}</option>)}
+          </select>
+        </label>
+        <Segments
+          label={t("print.size")}
+          options={Object.keys(SIZES) as (keyof typeof SIZES)[]}
+          value={size}
+          onChange={setSize}
+          show={(option) => {
+            const { columns, rows, square } = tiling(geometry, SIZES[option]);
+            return (
+              <>
+                {t(`print.size_${option}`)}
+                <small>{t("print.pages", { n: columns * rows })}</small>
+                <small>{t("print.square_size", { n: Math.floor(square) })}</small>
+              </>
+            );
+          }}
+        />
+        <div class="kit-parts" role="group" aria-label={t("print.parts")}>
+          {PARTS.map((part) => (
+            <label key={part}>
+              <input
+                type="checkbox"
+                checked={parts.includes(part)}
+                onChange={() =>
+                  setParts(PARTS.filter((other) => parts.includes(other) !== (other === part)))}
+              />
+              {t(`print.${part}`)}
+            </label>
+          ))}
+        </div>
+        <Switch label={t("print.with_obstacles")} on={obstacles} onChange={setObstacles} />
+        <Switch label={t("print.thrifty")} on={thrifty} onChange={setThrifty} />
+        <Segments<Language>
+          label={t("print.language")}
+          options={["it", "en"]}
+          value={spoken}
+          onChange={setLanguage}
+          show={(option) => <span lang={option}>{t("print.in_language", {}, option)}</span>}
+        />
+        <button type="button" class="primary big" disabled={!pages} onClick={() => print()}>
+          <Icon name="print" />
+          {t("print.go", { n: pages })}
+        </button>
+        <p class="hint">{t("print.advice")}</p>
+      </div>
+      <div class={thrifty ? "sheets thrifty" : "sheets"} lang={spoken}>
+        {parts.includes("board") && (
+          <BoardSheets {...{ course, plan, say }} name={course.board.name} />
+        )}
+        {pieces.map(([part, Piece]) => <Piece key={part} say={say} about={about} />)}
+      </div>
+    </div>
+  );
+}
+
+export function PrintKit({ board }: { board?: string }) {
+  const about = useApi<About>("about");
+  const boards = useApi<ListedBoard[]>("boards");
+  const listed = boards.data?.find(({ id }) => id === (board ?? chosenBoard.value));
+  const refusal = about.refusal ?? boards.refusal;
+  return (
+    <Page title={t("home.print")}>
+      {refusal && <p class="paper" role="alert">{refusal.text}</p>}
+      {board && boards.data && !listed && (
+        <p class="paper" role="alert">{t("refusal.no_such_board")}</p>
+      )}
+      {about.data && boards.data && (
+        <Kit about={about.data} boards={boards.data} listed={listed ?? boards.data[0]} />
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,42 @@
+// Cutting a board into pages. Lengths are in millimetres.
+import type { Geometry } from "../board/geometry.ts";
+import { range } from "../lib/range.ts";
+
+/** What fits inside a 10 mm margin on both A4 and Letter, so that neither needs choosing. */
+export const SHEET = { short: 190, long: 255 };
+/** Kept free along each page's foot, for its caption. */
+export const CAPTION = 9;
+export const OVERLAP = 10;
+
+export type Tiling = {
+  sideways: boolean;
+  columns: number;
+  rows: number;
+  /** The part of a page that the board may cover. */
+  frame: [width: number, height: number];
+  /** Millimetres to one unit of the drawing. */
+  scale: number;
+  /** How large that makes a square. */
+  square: number;
+};
+
+/** The fewest pages that give squares of at least `wanted`, with the board enlarged to fill them. */
+export function tiling({ width, height, pitch, breadth }: Geometry, wanted: number): Tiling {
+  const unit = Math.min(pitch, breadth);
+  const options = [false, true].map((sideways): Tiling => {
+    const frame: Tiling["frame"] = sideways
+      ? [SHEET.long, SHEET.short - CAPTION]
+      : [SHEET.short, SHEET.long - CAPTION];
+    const sides = [width, height];
+    const [columns, rows] = range(2).map((axis) =>
+      Math.max(1, Math.ceil((sides[axis] * wanted / unit - OVERLAP) / (frame[axis] - OVERLAP)))
+    );
+    const scale = Math.min(
+      ...[columns, rows].map((pages, axis) =>
+        (pages * (frame[axis] - OVERLAP) + OVERLAP) / sides[axis]
+      ),
+    );
+    return { sideways, columns, rows, frame, scale, square: scale * unit };
+  });
+  return options.sort((a, b) => a.columns * a.rows - b.columns * b.rows || b.scale - a.scale)[0];
+}
