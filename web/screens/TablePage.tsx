@@ -1,3 +1,103 @@
-export function TablePage(_: { code: string; seatPass?: string }) {
-  return null;
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Icon } from "../art/Icon.tsx";
+import { useCell } from "../lib/cell.ts";
+import { rememberTable } from "../lib/device.ts";
+import { t } from "../lib/i18n.ts";
+import { go } from "../lib/route.ts";
+import { TableContext, tableOf, useTable } from "../table/context.ts";
+import { Link } from "../table/link.ts";
+import { Stage } from "../table/stage.ts";
+import { Page } from "../ui/Page.tsx";
+import { Banners } from "./Banners.tsx";
+import { Betting } from "./betting/Betting.tsx";
+import { Door } from "./Door.tsx";
+import { Lobby } from "./Lobby.tsx";
+import { RaceScreen } from "./race/RaceScreen.tsx";
+import { ResultEntry } from "./race/ResultEntry.tsx";
+import { Final } from "./results/Final.tsx";
+import { Results } from "./results/Results.tsx";
+import { TopBar } from "./TopBar.tsx";
+
+const READ_ALOUD = 4;
+
+function Screen() {
+  const { evening, game } = useTable().view;
+  switch (evening.phase) {
+    case "gathering":
+      return <Lobby />;
+    case "betting":
+      return <Betting key={evening.number} />;
+    case "gate":
+    case "racing":
+      return game.dice === "results" ? <ResultEntry /> : <RaceScreen />;
+    case "paid":
+      return <Results />;
+    case "ended":
+      return <Final />;
+  }
+}
+
+/** Follow the table to its rematch, but not when looking back at a game that had one long ago. */
+function useRematch(): void {
+  const { rematch } = useTable().view.evening;
+  const first = useRef(rematch);
+  useEffect(() => {
+    if (rematch && !first.current) go(`t/${rematch}`);
+  }, [rematch]);
+}
+
+function AtTable({ seatPass }: { seatPass?: string }) {
+  const { code, view, mine, log, act } = useTable();
+  const [watching, setWatching] = useState(false);
+  const main = useRef<HTMLElement>(null);
+  const { phase } = view.evening;
+  useRematch();
+  useEffect(() => rememberTable(code), []);
+  useEffect(() => {
+    if (seatPass) act({ type: "use_pass", seat_pass: seatPass }).then(() => go(`t/${code}`, true));
+  }, [seatPass]);
+  // The control that had the focus has just gone, so give the keyboard somewhere to start from.
+  useEffect(() => {
+    if (document.activeElement === document.body) main.current?.focus({ preventScroll: true });
+    main.current?.scrollTo(0, 0);
+  }, [phase]);
+  const outside = !(mine.host || mine.seats.length || watching || seatPass || phase === "ended");
+  return (
+    <div class="table" data-phase={phase}>
+      <TopBar onSit={watching && !mine.seats.length ? () => setWatching(false) : undefined} />
+      <Banners />
+      <main ref={main} tabIndex={-1}>
+        {outside ? <Door onWatch={() => setWatching(true)} /> : <Screen />}
+      </main>
+      <div class="unseen" role="log" aria-live="polite">
+        {log.slice(-READ_ALOUD).map(({ id, line }) => <p key={id}>{line()}</p>)}
+      </div>
+    </div>
+  );
+}
+
+export function TablePage({ code, seatPass }: { code: string; seatPass?: string }) {
+  const stage = useMemo(() => new Stage(code), []);
+  const link = useMemo(() => new Link(code, (message) => stage.push(message)), []);
+  useEffect(() => () => {
+    link.close();
+    stage.close();
+  }, []);
+  const scene = useCell(stage.scene);
+  const refusal = useCell(link.refusal);
+  if (scene && !refusal) {
+    return (
+      <TableContext.Provider value={tableOf(scene, link, stage)}>
+        <AtTable seatPass={seatPass} />
+      </TableContext.Provider>
+    );
+  }
+  return (
+    <Page title="Galoppo">
+      <p class="paper row" role="status">
+        {refusal && <Icon name="offline" />}
+        {refusal?.text ?? t("table.connecting")}
+      </p>
+    </Page>
+  );
 }

@@ -1,0 +1,91 @@
+// What everyone must know, whatever the screen: the connection, a pause, a missing host.
+import { useEffect, useState } from "preact/hooks";
+import { Icon } from "../art/Icon.tsx";
+import { useCell } from "../lib/cell.ts";
+import { t } from "../lib/i18n.ts";
+import { useTable } from "../table/context.ts";
+
+function Countdown({ deadline }: { deadline: number }) {
+  const [, tick] = useState({});
+  useEffect(() => {
+    const timer = setInterval(() => tick({}), 500);
+    return () => clearInterval(timer);
+  }, []);
+  const left = Math.max(0, Math.ceil((deadline - Date.now()) / 1000));
+  return <p class="banner" role="timer">{t("table.countdown", { n: left })}</p>;
+}
+
+export function Banners() {
+  const { link, view, mine, room, deadline, playing, act } = useTable();
+  const online = useCell(link.online);
+  const { settings, phase } = view.evening;
+  const hostless = room && !room.host_online && phase !== "ended" &&
+    (mine.owner || (room.host_gone && playing.length > 0));
+  const absent = mine.seats.filter((seat) =>
+    view.seats[seat] && (!view.seats[seat].present || view.seats[seat].bot)
+  );
+  return (
+    <>
+      <div role="status">
+        {!online && (
+          <p class="banner offline">
+            <Icon name="offline" />
+            {t("table.offline")}
+          </p>
+        )}
+        {settings.paused && (
+          <p class="banner">
+            <Icon name="pause" />
+            {t("table.paused")}
+            {mine.host && (
+              <button
+                type="button"
+                onClick={() => act({ type: "adjust", paused: false })}
+              >
+                {t("host.resume")}
+              </button>
+            )}
+          </p>
+        )}
+        {hostless && (
+          <p class="banner">
+            {t("table.host_gone")}
+            <button type="button" onClick={() => act({ type: "take_host" })}>
+              {t("table.take_host")}
+            </button>
+          </p>
+        )}
+        {!mine.host && phase !== "ended" && absent.map((player) => {
+          const { name, bot, staying } = view.seats[player];
+          return (
+            <p key={player} class="banner">
+              {t(bot ? "table.bot_for_you" : staying ? "news.joining" : "table.away", {
+                player: name,
+              })}
+              {(bot || !staying) && (
+                <button
+                  type="button"
+                  onClick={() =>
+                    act(
+                      bot ? { type: "set_bot", player, bot: null } : { type: "come_back", player },
+                    )}
+                >
+                  {t("seat.back")}
+                </button>
+              )}
+            </p>
+          );
+        })}
+      </div>
+      {deadline !== null && phase === "betting" && <Countdown deadline={deadline} />}
+    </>
+  );
+}
+
+/** The latest word on deals, seats and corrections. The log reads it aloud. */
+export function News() {
+  const { news } = useTable();
+  return news && (
+    <p key={news} class={news.loud ? "news loud" : "news"} aria-hidden="true">{news.line()}</p>
+  );
+}

@@ -1,0 +1,91 @@
+import { useState } from "preact/hooks";
+import { Icon } from "../art/Icon.tsx";
+import { useApi } from "../lib/api.ts";
+import { t } from "../lib/i18n.ts";
+import { nextBot, Stable } from "../pages/Guests.tsx";
+import { useTable } from "../table/context.ts";
+import type { About } from "../wire.d.ts";
+import { SitForm } from "./Door.tsx";
+import { Invitation } from "./Invitation.tsx";
+import { PlayerTag } from "./tags.tsx";
+
+export function AddBot() {
+  const { view, act } = useTable();
+  return (
+    <button
+      type="button"
+      onClick={() => act({ type: "sit", ...nextBot(view.seats.map((seat) => seat.name)) })}
+    >
+      <Icon name="bot" />
+      {t("new.add_bot")}
+    </button>
+  );
+}
+
+export function Lobby() {
+  const { view, mine, act } = useTable();
+  const about = useApi<About>("about").data;
+  const [named, setNamed] = useState<string[]>();
+  const horses = named ?? view.evening.horses;
+  return (
+    <div class={mine.host || !mine.seats.length ? "lobby" : "lobby seated"}>
+      <section class="paper stack">
+        <h2>{t("invite.title")}</h2>
+        <Invitation />
+      </section>
+      <section class="paper stack">
+        <h2>{t("lobby.seated", { n: view.seats.length })}</h2>
+        <ul class="lobby-seats" aria-live="polite">
+          {view.seats.map(({ name }, player) => (
+            <li key={name} class={mine.seats.includes(player) ? "own" : ""}>
+              <PlayerTag seat={player} />
+              {(mine.host || mine.seats.includes(player)) && (
+                <button
+                  type="button"
+                  class="bare"
+                  aria-label={t("seat.remove", { player: name })}
+                  onClick={() => act({ type: mine.host ? "remove" : "leave", player })}
+                >
+                  <Icon name="close" />
+                </button>
+              )}
+            </li>
+          ))}
+        </ul>
+        {!view.seats.length && <p class="hint">{t("lobby.nobody")}</p>}
+        <div class="lobby-foot stack">
+          <SitForm />
+          {mine.host
+            ? (
+              <>
+                {about && (
+                  <details>
+                    <summary>{t("new.horses", { n: horses.length })}</summary>
+                    <div class="stack">
+                      <Stable horses={horses} about={about} onChange={setNamed} />
+                    </div>
+                  </details>
+                )}
+                <div class="row end">
+                  <AddBot />
+                  <button
+                    type="button"
+                    class="primary big"
+                    disabled={!view.seats.length}
+                    onClick={() => act({ type: "begin", horses })}
+                  >
+                    {t("lobby.begin")}
+                  </button>
+                </div>
+              </>
+            )
+            : (
+              <p role="status">
+                <strong>{t("lobby.waiting")}</strong>
+              </p>
+            )}
+        </div>
+      </section>
+    </div>
+  );
+}

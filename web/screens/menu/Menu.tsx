@@ -1,0 +1,99 @@
+import { useState } from "preact/hooks";
+import { Icon, type IconName } from "../../art/Icon.tsx";
+import { useCell } from "../../lib/cell.ts";
+import { soundOn, voiceOn } from "../../lib/device.ts";
+import { type Key, t } from "../../lib/i18n.ts";
+import { useTable } from "../../table/context.ts";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { Switch } from "../../ui/fields.tsx";
+import { LanguageButton } from "../../ui/Page.tsx";
+import { Invitation } from "../Invitation.tsx";
+import { Bracket } from "../results/Bracket.tsx";
+import { ExportButton } from "../results/Final.tsx";
+import { StoryDialog } from "../results/Story.tsx";
+import { Book } from "./Book.tsx";
+import { Fairness } from "./Fairness.tsx";
+import { HostControls } from "./HostControls.tsx";
+import { Seats } from "./Seats.tsx";
+
+function Log() {
+  const { log } = useTable();
+  if (!log.length) return <p>{t("menu.log_empty")}</p>;
+  return (
+    <ol class="lines">{[...log].reverse().map(({ id, line }) => <li key={id}>{line()}</li>)}</ol>
+  );
+}
+
+const PANELS = {
+  seats: ["seat.title", "crown", Seats],
+  invite: ["invite.title", "phone", Invitation],
+  book: ["book.title", "slip", Book],
+  bracket: ["torneo.title", "cup", Bracket],
+  log: ["menu.log", "book", Log],
+  fairness: ["fair.title", "dice", Fairness],
+} satisfies Record<string, [Key, IconName, unknown]>;
+
+export function Menu({ onClose }: { onClose: () => void }) {
+  const { view, mine } = useTable();
+  const [open, setOpen] = useState<keyof typeof PANELS | "story">();
+  const [sound, voice] = [useCell(soundOn), useCell(voiceOn)];
+  const begun = view.evening.phase !== "gathering";
+  if (open === "story") return <StoryDialog onClose={onClose} />;
+  if (open) {
+    const [title, , Panel] = PANELS[open];
+    return (
+      <Dialog key={open} title={t(title)} onClose={onClose}>
+        <Panel />
+      </Dialog>
+    );
+  }
+  const offered = {
+    seats: true,
+    invite: true,
+    book: begun,
+    bracket: view.tournament?.rounds.length,
+    log: begun,
+    fairness: begun,
+  };
+  return (
+    <Dialog title={t("menu.title")} kind={mine.host ? "wide" : ""} onClose={onClose}>
+      <div class={mine.host ? "menu pair" : "menu"}>
+        <div class="stack">
+          <div class="menu-grid">
+            {(Object.keys(PANELS) as (keyof typeof PANELS)[]).filter((name) => offered[name]).map((
+              name,
+            ) => (
+              <button key={name} type="button" onClick={() => setOpen(name)}>
+                <Icon name={PANELS[name][1]} />
+                {t(PANELS[name][0])}
+              </button>
+            ))}
+            {begun && (
+              <button type="button" onClick={() => setOpen("story")}>
+                <Icon name="chart" />
+                {t("story.button")}
+              </button>
+            )}
+            {begun && <ExportButton />}
+            <LanguageButton />
+            <a class="button bare" href="#/">
+              <Icon name="back" />
+              {t("menu.home")}
+            </a>
+          </div>
+          <Switch label={t("menu.sound")} on={sound} onChange={(on) => soundOn.set(on)} />
+          <Switch
+            label={t("menu.voice")}
+            hint={t("menu.voice_hint")}
+            on={sound && voice}
+            onChange={(on) => {
+              voiceOn.set(on);
+              soundOn.set(on || sound);
+            }}
+          />
+        </div>
+        {mine.host && view.evening.phase !== "ended" && <HostControls onDone={onClose} />}
+      </div>
+    </Dialog>
+  );
+}

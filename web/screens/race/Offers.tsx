@@ -1,0 +1,59 @@
+import { Icon } from "../../art/Icon.tsx";
+import { list, t } from "../../lib/i18n.ts";
+import { useTable } from "../../table/context.ts";
+import { dealSentence, namesOf } from "../../table/sentences.ts";
+import type { OfferView } from "../../wire.d.ts";
+
+function Offer({ offer }: { offer: OfferView }) {
+  const { view, playing, act } = useTable();
+  const asked = playing.filter((seat) => view.deals.choices[seat].answer.includes(offer.number));
+  const own = playing.includes(offer.player);
+  const answer = (player: number, accept: boolean) =>
+    act({ type: "answer_offer", player, offer: offer.number, accept });
+  return (
+    <div class={asked.length || own ? "offer" : "offer theirs"}>
+      <p>
+        <strong>{t("deal.offers", { player: view.seats[offer.player].name })}</strong>{" "}
+        {dealSentence(view, offer.clauses)}
+      </p>
+      {asked.map((seat) => (
+        <div key={seat} class="row">
+          <button type="button" class="primary" onClick={() => answer(seat, true)}>
+            <span class="clipped">
+              {playing.length > 1
+                ? t("deal.accept_as", { player: view.seats[seat].name })
+                : t("deal.accept")}
+            </span>
+          </button>
+          <button type="button" onClick={() => answer(seat, false)}>{t("deal.refuse")}</button>
+        </div>
+      ))}
+      {(!asked.length || own) && (
+        <div class="row">
+          <small>{t("bet.waiting_for", { names: list(namesOf(view, offer.awaited)) })}</small>
+          {own && (
+            <button
+              type="button"
+              class="bare"
+              onClick={() => act({ type: "withdraw_offer", player: offer.player })}
+            >
+              <Icon name="close" />
+              {t("deal.withdraw")}
+            </button>
+          )}
+        </div>
+      )}
+    </div>
+  );
+}
+
+export function Offers() {
+  const { offers } = useTable().view.deals;
+  return offers.length
+    ? (
+      <div class="offers" tabIndex={0}>
+        {offers.map((offer) => <Offer key={offer.number} offer={offer} />)}
+      </div>
+    )
+    : null;
+}

@@ -1,0 +1,69 @@
+import { useState } from "preact/hooks";
+import { Icon } from "../../art/Icon.tsx";
+import { t } from "../../lib/i18n.ts";
+import { useTable } from "../../table/context.ts";
+import { dealSentence } from "../../table/sentences.ts";
+import type { Clause } from "../../wire.d.ts";
+import { usePresent } from "../tags.tsx";
+
+const LENGTHS = [1, 2, 3, 4, 5, 10, null];
+
+/** Any list of clauses, for those whom the two typical deals do not satisfy. */
+export function OwnTerms({ me, onOffer }: { me: number; onOffer: (clauses: Clause[]) => void }) {
+  const { view } = useTable();
+  const present = usePresent();
+  const blank = { horse: view.race!.order[0], player: me, rolls: 1 };
+  const [clauses, setClauses] = useState<Clause[]>([blank]);
+  const choice = (
+    at: number,
+    field: keyof Clause,
+    options: (number | null)[],
+    show: (option: number) => string,
+  ) => (
+    <select
+      aria-label={t(`deal.field_${field}`)}
+      value={clauses[at][field] ?? ""}
+      onChange={({ currentTarget: { value } }) =>
+        setClauses(clauses.map((clause, index) =>
+          index === at ? { ...clause, [field]: value ? Number(value) : null } : clause
+        ))}
+    >
+      {options.map((option) => (
+        <option key={option} value={option ?? ""}>
+          {option === null ? t("deal.rest") : show(option)}
+        </option>
+      ))}
+    </select>
+  );
+  return (
+    <>
+      {clauses.map((_, at) => (
+        <div key={at} class="clause">
+          {choice(at, "player", present, (seat) => view.seats[seat].name)}
+          {choice(at, "horse", view.race!.order, (horse) => view.evening.horses[horse])}
+          {choice(at, "rolls", LENGTHS, (n) => t("deal.rolls", { n }))}
+        </div>
+      ))}
+      <div class="row">
+        <button type="button" onClick={() => setClauses([...clauses, blank])}>
+          <Icon name="plus" />
+          {t("deal.add")}
+        </button>
+        <button
+          type="button"
+          disabled={clauses.length < 2}
+          onClick={() => setClauses(clauses.slice(0, -1))}
+        >
+          <Icon name="minus" />
+          {t("deal.drop")}
+        </button>
+      </div>
+      <p aria-live="polite">
+        <strong>{dealSentence(view, clauses)}</strong>
+      </p>
+      <button type="button" class="primary" onClick={() => onOffer(clauses)}>
+        {t("deal.send")}
+      </button>
+    </>
+  );
+}

@@ -1,0 +1,136 @@
+// A race on a real board: the banker taps the horses home, or down at the pole.
+import { useEffect, useState } from "preact/hooks";
+import { Horse } from "../../art/Horse.tsx";
+import { Icon } from "../../art/Icon.tsx";
+import { Obstacle } from "../../art/Obstacle.tsx";
+import type { Refusal } from "../../lib/api.ts";
+import { list, t } from "../../lib/i18n.ts";
+import { useTable } from "../../table/context.ts";
+import { News } from "../Banners.tsx";
+import { Bracket } from "../results/Bracket.tsx";
+import { HorseTag } from "../tags.tsx";
+import { CorrectButton } from "./Correct.tsx";
+import { StartButton } from "./TurnBar.tsx";
+
+type Order = { finished: number[]; lamed: number[] };
+
+/** Whether the order is enough is for the rules to say, so ask them without committing. */
+function useVerdict(order: Order, asking: boolean): Refusal | null | undefined {
+  const { link, view } = useTable();
+  const [verdict, setVerdict] = useState<{ order: Order; refusal: Refusal | null }>();
+  useEffect(() => {
+    if (!asking) return;
+    link.ask({ command: { type: "give_result", ...order }, dry: true }).then((refusal) =>
+      setVerdict({ order, refusal })
+    );
+  }, [order, asking, view.evening.settings.paused]);
+  return verdict?.order === order ? verdict.refusal : verdict?.refusal ?? undefined;
+}
+
+export function ResultEntry() {
+  const { view, mine, act } = useTable();
+  const [order, setOrder] = useState<Order>({ finished: [], lamed: [] });
+  const entering = mine.host && view.evening.phase === "racing";
+  const verdict = useVerdict(order, entering);
+  const { gate, laps } = view.race!;
+  const toggle = (horse: number, where: keyof Order) => {
+    const rest = {
+      finished: order.finished.filter((h) => h !== horse),
+      lamed: order.lamed.filter((h) => h !== horse),
+    };
+    setOrder(order[where].includes(horse) ? rest : { ...rest, [where]: [...rest[where], horse] });
+  };
+  const backers = (horse: number) =>
+    list(
+      view.betting.book.receipts.filter((slip) => slip.horse === horse).map((slip) =>
+        `${view.seats[slip.player].name} ${slip.stake}`
+      ),
+    );
+  return (
+    <div class="result-entry stack">
+      <section class="paper stack">
+        <h2>
+          {t(
+            entering
+              ? "entry.title"
+              : view.evening.phase === "gate"
+              ? "entry.gate"
+              : "entry.running",
+            { n: laps },
+          )}
+        </h2>
+        {entering && <p class="hint">{t("entry.hint")}</p>}
+        <ol class="entry-horses">
+          {gate.map((horse) => {
+            const [place, fell] = [
+              order.finished.indexOf(horse) + 1,
+              order.lamed.indexOf(horse) + 1,
+            ];
+            const name = view.evening.horses[horse];
+            return (
+              <li key={horse}>
+                <Horse horse={horse} />
+                <span>
+                  <strong>
+                    <HorseTag horse={horse} />
+                  </strong>
+                  <small>{backers(horse)}</small>
+                </span>
+                {entering && (
+                  <>
+                    <button
+                      type="button"
+                      aria-label={t("entry.home", { horse: name })}
+                      aria-pressed={place > 0}
+                      onClick={() => toggle(horse, "finished")}
+                    >
+                      {place ? t("entry.place", { n: place }) : <Icon name="check" />}
+                      <small>{t("status.finished")}</small>
+                    </button>
+                    <button
+                      type="button"
+                      aria-label={t("entry.lamed", { horse: name })}
+                      aria-pressed={fell > 0}
+                      onClick={() => toggle(horse, "lamed")}
+                    >
+                      {fell ? t("entry.place", { n: fell }) : <Obstacle kind="pole" />}
+                      <small>{t("status.lamed")}</small>
+                    </button>
+                  </>
+                )}
+              </li>
+            );
+          })}
+        </ol>
+      </section>
+      {view.tournament && (
+        <section class="paper stack">
+          <h2>{t("torneo.title")}</h2>
+          <Bracket />
+        </section>
+      )}
+      <div class="foot">
+        {view.evening.phase === "gate" && (
+          <>
+            <CorrectButton />
+            <StartButton />
+          </>
+        )}
+        {entering && (
+          <>
+            <p role="status">{verdict === null ? t("entry.enough") : verdict?.text}</p>
+            <button
+              type="button"
+              class="primary big"
+              disabled={verdict !== null}
+              onClick={() => act({ type: "give_result", ...order })}
+            >
+              {t("entry.pay")}
+            </button>
+          </>
+        )}
+      </div>
+      <News />
+    </div>
+  );
+}

@@ -1,0 +1,114 @@
+import { Icon } from "../../art/Icon.tsx";
+import { Obstacle } from "../../art/Obstacle.tsx";
+import { list, number, percent, t } from "../../lib/i18n.ts";
+import { sum } from "../../lib/range.ts";
+import { type Table, useTable } from "../../table/context.ts";
+import { namesOf } from "../../table/sentences.ts";
+import type { Race, View } from "../../wire.d.ts";
+import { HorseTag } from "../tags.tsx";
+
+export function standingOrder({ finished, order, lamed }: Race): number[] {
+  return [...finished, ...order, ...[...lamed].reverse()];
+}
+
+function diceHolder(view: View, horse: number): string {
+  const holders = namesOf(view, view.turn?.holders[horse] ?? []);
+  const [clause] = view.deals.clauses.filter((clause) => clause.horse === horse);
+  const name = holders.length ? list(holders, "disjunction") : t("race.bank");
+  return clause?.rolls ? `${name} ×${clause.rolls}` : name;
+}
+
+function Row({ horse, place }: { horse: number; place: number }) {
+  const { view, odds, playing, action } = useTable();
+  const { status } = view.race!.runners[horse];
+  const out = status === "finished" || status === "lamed";
+  const up = view.evening.phase === "racing" && horse === (action?.horse ?? view.turn?.horse);
+  const dealt = view.deals.clauses.some((clause) => clause.horse === horse);
+  const backed = playing.length === 1 &&
+    view.betting.book.receipts.find((slip) => slip.horse === horse && slip.player === playing[0]);
+  const chances = !out && odds?.horses[horse];
+  return (
+    <li class={`${status} ${up ? "up" : ""}`} aria-current={up || undefined}>
+      <span class="place">{status === "lamed" ? "–" : place}</span>
+      <strong>
+        <HorseTag horse={horse} />
+      </strong>
+      {backed && (
+        <span class="receipt own" title={t("race.your_stake")}>{number(backed.stake)}</span>
+      )}
+      <span class="state">
+        {status === "finished" && <Icon name="check" />}
+        {status !== "finished" && status !== "running" && (
+          <Obstacle kind={status === "lamed" ? "pole" : status} />
+        )}
+        {status !== "running" && (
+          <span class={out ? "roomy-only" : "unseen"}>{t(`status.${status}`)}</span>
+        )}
+      </span>
+      {!out && (
+        <small class="holder">
+          <Icon name={dealt ? "deal" : "dice"} />
+          <span class="clipped">{diceHolder(view, horse)}</span>
+        </small>
+      )}
+      {chances && (
+        <span
+          class="chance"
+          style={{ "--chance": chances.first }}
+          title={t("race.chances", {
+            podium: percent(chances.first + chances.second + chances.third),
+            lamed: percent(chances.lamed),
+          })}
+        >
+          {percent(chances.first)}
+        </span>
+      )}
+    </li>
+  );
+}
+
+function worth({ view, odds }: Table, player: number): { staked: number; now: number } {
+  const slips = view.betting.book.receipts.filter((slip) => slip.player === player);
+  const [win, place, show] = view.game.house.payouts;
+  const values = slips.map(({ horse, stake }) => {
+    const { first, second, third } = odds!.horses[horse];
+    return stake * (first * win + second * place + third * show);
+  });
+  return { staked: sum(slips.map((slip) => slip.stake)), now: Math.round(sum(values)) };
+}
+
+function Worth() {
+  const table = useTable();
+  const { view, odds, playing } = table;
+  const backers = odds ? playing.filter((seat) => worth(table, seat).staked > 0) : [];
+  if (!backers.length) return null;
+  const each = backers.map((seat) => `${view.seats[seat].name} ${worth(table, seat).now}`);
+  return (
+    <p class="worth">
+      {playing.length === 1
+        ? t("race.worth", worth(table, backers[0]))
+        : t("race.worth_all", { each: each.join(" · ") })}
+    </p>
+  );
+}
+
+export function RunningOrder() {
+  const { view, odds } = useTable();
+  const race = view.race!;
+  const furthest = Math.max(0, ...race.order.map((horse) => race.runners[horse].distance));
+  const lap = race.finished.length
+    ? race.laps
+    : Math.floor(furthest / view.game.course.board.squares) + 1;
+  return (
+    <section class="paper order" style={{ "--runners": race.gate.length }}>
+      <header>
+        <h2>{t("race.lap", { n: lap, of: race.laps })}</h2>
+        {odds && <small class="roomy-only">{t("race.to_win")}</small>}
+      </header>
+      <ol class={race.gate.length > 8 ? "crowded" : ""} aria-label={t("race.order")} tabIndex={0}>
+        {standingOrder(race).map((horse, at) => <Row key={horse} horse={horse} place={at + 1} />)}
+      </ol>
+      <Worth />
+    </section>
+  );
+}

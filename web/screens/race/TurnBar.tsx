@@ -1,0 +1,204 @@
+// Who rolls for which horse, and everything that this device can do about it.
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Die } from "../../art/Die.tsx";
+import { Icon } from "../../art/Icon.tsx";
+import { randomHex } from "../../lib/device.ts";
+import { list, t } from "../../lib/i18n.ts";
+import { range } from "../../lib/range.ts";
+import { useTable } from "../../table/context.ts";
+import { namesOf, stakesSentence } from "../../table/sentences.ts";
+import { Faces, HorseTag, usePresent } from "../tags.tsx";
+import { CorrectButton } from "./Correct.tsx";
+import { DealButton } from "./Haggle.tsx";
+import { RealDice } from "./RealDice.tsx";
+
+/** A second tap this soon after the first is a bounce, even if the same horse is up again. */
+const BOUNCE_MS = 600;
+
+function Headline() {
+  const { view, action } = useTable();
+  const turn = view.turn!;
+  if (view.evening.phase === "gate") {
+    return (
+      <div class="headline">
+        <h2>{t("race.gate")}</h2>
+        <p>{t("race.gate_hint")}</p>
+      </div>
+    );
+  }
+  const horse = action?.horse ?? turn.horse;
+  const thrown = action?.kind === "waiting" ? null : action;
+  const seats = thrown ? (thrown.player === null ? [] : [thrown.player]) : turn.holders[horse];
+  const who = list(namesOf(view, seats), "disjunction") ||
+    t(thrown?.byHost ? "race.host" : "race.bank");
+  const late = !action && turn.overdue &&
+    turn.rollers.filter((seat) => !seats.includes(seat) && !view.seats[seat].bot);
+  return (
+    <div class="headline">
+      <h2 aria-live="polite" aria-atomic="true">
+        {action?.kind === "waiting"
+          ? (
+            <>
+              <HorseTag horse={horse} /> <span class="verb">{t("race.waits")}</span>
+            </>
+          )
+          : (
+            <>
+              <span class="clipped">{who}</span> <span class="verb">{t("race.rolls_for")}</span>
+              {" "}
+              <HorseTag horse={horse} />
+            </>
+          )}
+      </h2>
+      <p>
+        {late && late.length > 0
+          ? t("race.overdue", { names: list(namesOf(view, late), "disjunction") })
+          : action?.kind === "waiting"
+          ? t("obstacle.hedge")
+          : stakesSentence(view, turn)}
+      </p>
+    </div>
+  );
+}
+
+function Dice() {
+  const { view, action } = useTable();
+  const faces = action?.kind === "landed"
+    ? action.roll.faces
+    : range(view.turn!.dice).map(() => action?.kind === "air" ? "tumbling" as const : 0);
+  return <div class="dice">{faces.map((face, at) => <Die key={at} face={face} />)}</div>;
+}
+
+function RollButtons({ rollers }: { rollers: number[] }) {
+  const { view, mine, action, act, playing } = useTable();
+  const turn = view.turn!;
+  const [asked, setAsked] = useState({ turn: 0, at: 0 });
+  const button = useRef<HTMLButtonElement>(null);
+  const idle = !action && asked.turn !== turn.number && !view.evening.settings.paused;
+  const myGo = idle && rollers.length > 0;
+  useEffect(() => {
+    if (!myGo) return;
+    if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.([120, 60, 120]);
+    const busy = document.activeElement?.closest("dialog, .offer, header");
+    if (!busy) button.current?.focus({ preventScroll: true });
+  }, [myGo, turn.number]);
+  const roll = async (player: number | null) => {
+    if (!idle || Date.now() - asked.at < BOUNCE_MS) return;
+    setAsked({ turn: turn.number, at: Date.now() });
+    if (!await act({ type: "throw", turn: turn.number, player, salt: randomHex(8) })) {
+      setAsked({ turn: 0, at: 0 });
+    }
+  };
+  const holders = turn.holders[turn.horse];
+  const awaited = holders.filter((seat) => !view.seats[seat].bot);
+  const standIn = mine.host && !rollers.length && awaited.length > 0 && idle;
+  return (
+    <div class="roll-buttons">
+      {standIn && (
+        <button type="button" class="stand-in" onClick={() => roll(null)}>
+          {t("race.roll_for", { player: view.seats[awaited[0]].name })}
+        </button>
+      )}
+      {/* It stays in place between goes, so a thumb or the keyboard's focus can rest on it. */}
+      {!standIn && playing.length > 0 &&
+        (rollers.length ? rollers : [null]).map((seat, at) => (
+          <button
+            key={at}
+            ref={at ? undefined : button}
+            type="button"
+            class="roll"
+            aria-disabled={!myGo}
+            onKeyDown={(event) => event.repeat && event.preventDefault()}
+            onClick={() => seat !== null && roll(seat)}
+          >
+            {t(myGo ? "race.roll" : "race.wait")}
+            {myGo && seat !== null && playing.length > 1 && (
+              <small class="clipped">{view.seats[seat].name}</small>
+            )}
+          </button>
+        ))}
+    </div>
+  );
+}
+
+function HandOver() {
+  const { view, action, playing, act } = useTable();
+  const turn = view.turn!;
+  const player = turn.holders[turn.horse].find((seat) => playing.includes(seat));
+  const others = usePresent().filter((seat) => seat !== player);
+  if (player === undefined || !others.length) return null;
+  return (
+    <div class="hand-over">
+      <span>{t("race.hand_over")}</span>
+      <Faces
+        seats={others}
+        disabled={Boolean(action)}
+        label={(name) => t("race.hand_to", { player: name })}
+        onPick={(to) => act({ type: "hand_over", player, to, turn: turn.number })}
+      />
+    </div>
+  );
+}
+
+export function StartButton() {
+  const { seated, act } = useTable();
+  const button = useRef<HTMLButtonElement>(null);
+  useEffect(
+    () => void (document.querySelector("dialog") || button.current?.focus({ preventScroll: true })),
+    [],
+  );
+  if (!seated) return null;
+  return (
+    <div class="roll-buttons">
+      <button ref={button} type="button" class="roll" onClick={() => act({ type: "start" })}>
+        {t("race.start")}
+      </button>
+    </div>
+  );
+}
+
+export function TurnBar() {
+  const { view, playing, seated, action, stage, act } = useTable();
+  const turn = view.turn!;
+  const racing = view.evening.phase === "racing";
+  const digital = view.game.dice === "digital";
+  const rollers = turn.rollers.filter((seat) => playing.includes(seat));
+  return (
+    <section class={`paper turn ${digital ? "" : "typed"}`} aria-label={t("race.turn")}>
+      <Headline />
+      {racing && digital && <Dice />}
+      <div class="turn-extras">
+        <DealButton />
+        <CorrectButton />
+        {racing && digital && seated && turn.decided && (
+          <button
+            type="button"
+            class="gold"
+            onClick={() => act({ type: "run_rest" })}
+          >
+            <Icon name="skip" />
+            {t("race.run_rest")}
+          </button>
+        )}
+        {racing && <HandOver />}
+        {racing && digital && (
+          <button
+            type="button"
+            class="bare skip"
+            aria-label={t("race.skip")}
+            title={t("race.skip")}
+            disabled={!action}
+            onClick={() => stage.skip()}
+          >
+            <Icon name="skip" />
+          </button>
+        )}
+      </div>
+      {!racing
+        ? <StartButton />
+        : digital
+        ? <RollButtons rollers={rollers} />
+        : <RealDice rollers={rollers} />}
+    </section>
+  );
+}

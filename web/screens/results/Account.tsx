@@ -1,0 +1,42 @@
+import { number, signed, t } from "../../lib/i18n.ts";
+import { sum } from "../../lib/range.ts";
+import { useTable } from "../../table/context.ts";
+import type { Transfer } from "../../wire.d.ts";
+import { PlayerTag } from "../tags.tsx";
+
+/** One player's lines for one race. `total` closes them: chips in hand, or the standing. */
+export function Account(
+  { seat, lines, total, label }: { seat: number; lines: Transfer[]; total: number; label: string },
+) {
+  const { horses } = useTable().view.evening;
+  const own = lines.filter((line) => line.player === seat);
+  const change = sum(
+    own.filter((line) => line.reason !== "start" && line.reason !== "loan").map((line) =>
+      line.chips
+    ),
+  );
+  return (
+    <article class="account">
+      <h3>
+        <PlayerTag seat={seat} />
+        <span class={change < 0 ? "loss" : "gain"}>{signed(change)}</span>
+      </h3>
+      <table>
+        <tbody>
+          {own.map(({ reason, horse, chips }) => (
+            <tr key={`${reason} ${horse}`}>
+              <th scope="row">
+                {t(`reason.${reason}`, { horse: horse === null ? "" : horses[horse] })}
+              </th>
+              <td class={chips < 0 ? "loss" : "gain"}>{signed(chips)}</td>
+            </tr>
+          ))}
+          <tr class="total">
+            <th scope="row">{label}</th>
+            <td>{number(total)}</td>
+          </tr>
+        </tbody>
+      </table>
+    </article>
+  );
+}

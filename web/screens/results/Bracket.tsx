@@ -1,0 +1,73 @@
+import { Icon } from "../../art/Icon.tsx";
+import { list, t } from "../../lib/i18n.ts";
+import { useTable } from "../../table/context.ts";
+import { namesOf } from "../../table/sentences.ts";
+import type { RoundView } from "../../wire.d.ts";
+import { HorseTag } from "../tags.tsx";
+
+function roundName({ byes, duels }: RoundView): string {
+  const going = byes.length + duels.length;
+  return t(
+    going === 1
+      ? "torneo.final"
+      : going === 2
+      ? "torneo.semis"
+      : going === 4
+      ? "torneo.quarters"
+      : "torneo.first",
+  );
+}
+
+export function Bracket() {
+  const { view } = useTable();
+  if (!view.tournament) return null;
+  const { rounds, entries, champion, prize } = view.tournament;
+  const team = (horse: number) =>
+    list(
+      namesOf(
+        view,
+        entries.find((entry) => entry.horse === horse)!.shares.map((share) => share.player),
+      ),
+    );
+  return (
+    <div class="stack">
+      <div class="bracket" tabIndex={0}>
+        {rounds.map((round, at) => (
+          <section key={at}>
+            <h3>{roundName(round)}</h3>
+            <ul>
+              {[...round.byes.map((horse) => [horse]), ...round.duels].map((pair) => (
+                <li key={pair[0]}>
+                  {pair.map((horse) => {
+                    const out = round.through.length > 0 && !round.through.includes(horse);
+                    return (
+                      <div key={horse} class={out ? "out" : ""}>
+                        <HorseTag horse={horse} />
+                        {out && <span class="unseen">{t("torneo.out")}</span>}
+                        <small class="clipped">
+                          {pair.length > 1 ? team(horse) : `${team(horse)} · ${t("torneo.bye")}`}
+                        </small>
+                      </div>
+                    );
+                  })}
+                </li>
+              ))}
+            </ul>
+          </section>
+        ))}
+      </div>
+      <p class={champion === null ? "hint" : "champion"}>
+        {champion === null ? t("torneo.prize", { n: prize }) : (
+          <>
+            <Icon name="cup" />
+            {t("torneo.champion", {
+              horse: view.evening.horses[champion],
+              team: team(champion),
+              n: prize,
+            })}
+          </>
+        )}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,127 @@
+import { useState } from "preact/hooks";
+import { colourOfSeat } from "../../art/Face.tsx";
+import { Icon, type IconName } from "../../art/Icon.tsx";
+import { useApi } from "../../lib/api.ts";
+import { list, number, t } from "../../lib/i18n.ts";
+import { useTable } from "../../table/context.ts";
+import { namesOf } from "../../table/sentences.ts";
+import { Dialog } from "../../ui/Dialog.tsx";
+import type { Award, Page, Story } from "../../wire.d.ts";
+import { Account } from "./Account.tsx";
+import { Chart, gridFor } from "./Chart.tsx";
+import { ReplayDialog } from "./Replay.tsx";
+
+const AWARD_ICONS: Record<Award["name"], IconName> = {
+  golden_hand: "hand",
+  iettatore: "horn",
+  comeback: "chart",
+  dealer: "deal",
+};
+
+/** The story as far as this screen had got when it asked. */
+export function useStory() {
+  const { code, step } = useTable();
+  const [upto] = useState(step);
+  return useApi<Story>(`tables/${code}/story?upto=${upto}`);
+}
+
+export function ChipsChart({ story }: { story: Story }) {
+  const { seats } = useTable().view;
+  const pages = story.pages.filter((page) => page.paid || page.number === 0);
+  if (pages.length < 2) return <p class="hint">{t("story.too_early")}</p>;
+  const series = pages[0].worth.map((_, seat) => ({
+    name: seats[seat].name,
+    colour: colourOfSeat(seat),
+    values: pages.map((page) => page.worth[seat]),
+  }));
+  return (
+    <Chart
+      label={t("story.chart")}
+      series={series}
+      xs={pages.map((page) => page.number)}
+      ys={gridFor(series.flatMap((line) => line.values))}
+      showX={(race) => race ? String(race) : t("story.start")}
+      showY={(chips) => chips.toLocaleString("en", { notation: "compact" })}
+    />
+  );
+}
+
+export function Awards({ story }: { story: Story }) {
+  const { view } = useTable();
+  return (
+    <ul class="awards">
+      {story.awards.map(({ name, players, figure }) => (
+        <li key={name}>
+          <Icon name={AWARD_ICONS[name]} />
+          <span>
+            <small>{t(`award.${name}`)}</small>
+            <strong>{list(namesOf(view, players))}</strong>
+            <small>{t(`award.${name}_why`, { n: figure, figure: number(figure, 1) })}</small>
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function LedgerPage({ page, onReplay }: { page: Page; onReplay: () => void }) {
+  const { horses } = useTable().view.evening;
+  const seats = [...new Set(page.account.map((line) => line.player))].sort((a, b) => a - b);
+  const podium = page.finished.slice(0, 3).map((horse) => horses[horse]).join(", ");
+  return (
+    <details>
+      <summary>
+        {page.number ? t("story.race", { n: page.number }) : t("reason.start")}
+        {page.number > 0 && `: ${page.paid ? podium || t("result.nobody") : t("story.unfinished")}`}
+        {page.corrections > 0 && ` · ${t("story.corrected", { n: page.corrections })}`}
+      </summary>
+      <div class="stack">
+        {page.paid && page.rolls > 0 && (
+          <div>
+            <button type="button" onClick={onReplay}>
+              <Icon name="play" />
+              {t("replay.button")}
+            </button>
+          </div>
+        )}
+        <div class="accounts">
+          {seats.map((seat) => (
+            <Account
+              key={seat}
+              seat={seat}
+              lines={page.account}
+              total={page.worth[seat]}
+              label={t("story.standing")}
+            />
+          ))}
+        </div>
+      </div>
+    </details>
+  );
+}
+
+export function StoryDialog({ onClose }: { onClose: () => void }) {
+  const { data: story, refusal } = useStory();
+  const [replaying, setReplaying] = useState<number>();
+  return (
+    <Dialog title={t("story.title")} kind="wide" onClose={onClose}>
+      {!story ? <p>{refusal?.text ?? "…"}</p> : (
+        <>
+          <div class="pair">
+            <ChipsChart story={story} />
+            <Awards story={story} />
+          </div>
+          <h3>{t("story.ledger")}</h3>
+          {story.pages.map((page) => (
+            <LedgerPage
+              key={page.number}
+              page={page}
+              onReplay={() => setReplaying(page.number)}
+            />
+          ))}
+        </>
+      )}
+      {replaying && <ReplayDialog number={replaying} onClose={() => setReplaying(undefined)} />}
+    </Dialog>
+  );
+}

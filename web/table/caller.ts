@@ -1,0 +1,157 @@
+// The race caller: picks the most telling thing about each moment, and a fresh way to say it.
+import { type Key, keysUnder, type Params, t } from "../lib/i18n.ts";
+import { shuffled, sum } from "../lib/range.ts";
+import type { Odds, PublicEvent, Race, Rolled, View } from "../wire.d.ts";
+import type { Line } from "./scene.ts";
+
+const LONG_SHOT = 0.15;
+const HOT_FAVOURITE = 0.5;
+
+const unsaid = new Map<string, Key[]>();
+
+/** No line comes round again until all the others for its topic have been used. */
+function say(topic: string, params: Params): Line {
+  if (!unsaid.get(topic)?.length) unsaid.set(topic, shuffled(keysUnder(`call.${topic}.`)));
+  const key = unsaid.get(topic)!.pop()!;
+  return () => t(key, params);
+}
+
+/** Each horse's lowest chance to win in this race, and its worst place. */
+let lows = { chance: new Map<number, number>(), place: new Map<number, number>() };
+
+function remember(race: Race, odds: Odds | null): void {
+  if (race.rolls === 0) lows = { chance: new Map(), place: new Map() };
+  // In the first round a horse is last only because it has not moved yet.
+  if (race.round === 1) return;
+  race.order.forEach((horse, place) => {
+    lows.place.set(horse, Math.max(lows.place.get(horse) ?? 0, place));
+    lows.chance.set(horse, Math.min(lows.chance.get(horse) ?? 1, odds?.horses[horse].first ?? 1));
+  });
+}
+
+function duelRival(view: View, horse: number): number | undefined {
+  const duel = view.tournament?.rounds.at(-1)?.duels.find((pair) => pair.includes(horse));
+  return duel?.find((other) => other !== horse);
+}
+
+type Moment = { roll: Rolled; view: View; was: Race; now: Race; odds: Odds | null };
+type Call = [topic: string, extra?: Params] | null;
+
+function finish({ roll: { horse }, view, was, now }: Moment): Call {
+  const names = view.evening.horses;
+  const line = was.laps * view.game.course.board.squares;
+  const [chaser, rival] = [now.order[0], duelRival(view, horse)];
+  const place = now.finished.length;
+  if (place === 1) {
+    const chance = lows.chance.get(horse) ?? 1;
+    if (chance < LONG_SHOT / 2) {
+      return ["upset", { percent: Math.max(1, Math.round(chance * 100)) }];
+    }
+    if ((lows.place.get(horse) ?? 0) >= Math.max(3, names.length - 2)) return ["comeback_win"];
+    if (chaser !== undefined && line - now.runners[chaser].distance <= 4) {
+      return ["close_win", { other: names[chaser] }];
+    }
+    return ["win"];
+  }
+  if (place <= 3) return [place === 2 ? "second" : "third"];
+  if (rival !== undefined && now.order.includes(rival)) {
+    return ["duel_won", { other: names[rival] }];
+  }
+  return [now.order.length ? "also_ran" : "last_home"];
+}
+
+function fall({ roll: { horse, player }, view, was, odds }: Moment): Call {
+  const rival = duelRival(view, horse);
+  const chance = odds?.horses[horse].first ?? 0;
+  if (chance > HOT_FAVOURITE) return ["favourite_falls", { percent: Math.round(chance * 100) }];
+  if (was.order[0] === horse && !was.finished.length) return ["leader_falls"];
+  if (rival !== undefined && !was.lamed.includes(rival)) {
+    return ["duel_fall", { other: view.evening.horses[rival] }];
+  }
+  return [player !== null && was.lamed.length % 2 === 0 ? "jinx" : "fall"];
+}
+
+/** Whether the thrower has more riding on some other horse that is still in the race. */
+function hopesItLoses({ roll: { horse, player }, view, was }: Moment): boolean {
+  const slips = view.betting.book.receipts.filter((slip) => slip.player === player);
+  const here = slips.find((slip) => slip.horse === horse)?.stake ?? 0;
+  return slips.some((slip) => slip.stake > here && was.order.includes(slip.horse));
+}
+
+function run(moment: Moment): Call {
+  const { roll: { horse, faces, distance }, view, was, now } = moment;
+  const { squares } = view.game.course.board;
+  const names = view.evening.horses;
+  const [total, from, to] = [sum(faces), was.order.indexOf(horse), now.order.indexOf(horse)];
+  const passed = was.order.slice(to, from);
+  const open = !now.finished.length;
+  const leads = open && to === 0 && from > 0;
+  const rival = duelRival(view, horse);
+  const reach = view.turn?.reach ?? [];
+  const lap = Math.floor(distance / squares);
+
+  if (leads && was.to_move.length === 1 && now.to_move[0] === horse) return ["again"];
+  if (faces.length === 2 && total <= 3 && hopesItLoses(moment)) return ["sabotage"];
+  if (reach.some((r) => r.status === "lamed" && Math.abs(r.total - total) === 1)) {
+    return ["near_miss"];
+  }
+  if (total >= 11 && hopesItLoses(moment)) return ["own_goal"];
+  if (was.round > 1) {
+    if (leads && (lows.place.get(horse) ?? 0) >= 3) return ["comeback"];
+    if (leads) return ["lead", { other: names[was.order[0]] }];
+    if (rival !== undefined && passed.includes(rival)) return ["duel", { other: names[rival] }];
+  }
+  const toGo = was.laps * squares - distance;
+  if (toGo <= 2 && now.finished.length < 3) return ["short", { n: toGo }];
+  if (to === 0 && lap > Math.floor((distance - total) / squares)) {
+    return [lap === was.laps - 1 ? "last_lap" : "new_lap"];
+  }
+  if (total === 12) return ["twelve"];
+  if (total === 2 && faces.length === 2) return ["two"];
+  if (was.round === 1) return leads && was.rolls > 1 && total >= 9 ? ["fast_start"] : null;
+  if (passed.length >= 2) return ["charge", { n: passed.length }];
+  if (passed.length === 1) return ["overtake", { other: names[passed[0]] }];
+  const ahead = now.order[to - 1];
+  if (ahead !== undefined && now.runners[ahead].distance === distance) {
+    return ["level", { other: names[ahead] }];
+  }
+  const gap = distance - (now.runners[now.order[1]]?.distance ?? distance);
+  return open && to === 0 && total >= 10 && gap >= 12 ? ["clear", { n: gap }] : null;
+}
+
+/** Null for a roll with nothing to shout about. `odds` are from before the roll. */
+export function callRoll(roll: Rolled, view: View, after: View, odds: Odds | null): Line | null {
+  const [was, now] = [view.race, after.race];
+  if (!was || !now) return null;
+  remember(was, odds);
+  const params = {
+    horse: view.evening.horses[roll.horse],
+    player: roll.player === null ? "" : view.seats[roll.player].name,
+    total: sum(roll.faces),
+  };
+  const moment = { roll, view, was, now, odds };
+  const calls = { finished: finish, lamed: fall, running: run, hedge: null, water: null };
+  const call: Call = calls[roll.status] ? calls[roll.status]!(moment) : [roll.status];
+  return call && say(call[0], { ...params, ...call[1] });
+}
+
+export function callEvent(event: PublicEvent, before: View, after: View): Line | null {
+  const names = after.evening.horses;
+  switch (event.type) {
+    case "betting_closed":
+      return say("gate", { horse: names[event.gate[0]] });
+    case "started":
+      return say("off", {});
+    case "turn_lost":
+      return say("waiting", { horse: names[event.horse] });
+    case "race_ended":
+      if (!event.finished.length) return say("nobody", {});
+      return say(event.lamed.length ? "all_well" : "over", { horse: names[event.finished[0]] });
+    case "tournament_round":
+      return event.horses.length === 1 && before.tournament
+        ? say("champion", { horse: names[event.horses[0]] })
+        : null;
+    default:
+      return null;
+  }
+}

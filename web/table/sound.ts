@@ -1,0 +1,107 @@
+// Every sound is synthesised here, so there is nothing to download.
+import { soundOn, voiceOn } from "../lib/device.ts";
+import { language } from "../lib/i18n.ts";
+
+let audio: AudioContext | undefined;
+let hiss: AudioBuffer;
+
+// Browsers allow sound only after a tap or a key.
+for (const gesture of ["pointerup", "keydown"]) {
+  addEventListener(gesture, () => {
+    if (!audio) {
+      audio = new AudioContext();
+      hiss = audio.createBuffer(1, audio.sampleRate, audio.sampleRate);
+      hiss.copyToChannel(
+        Float32Array.from({ length: hiss.length }, () => Math.random() * 2 - 1),
+        0,
+      );
+    }
+    if (audio.state === "suspended") audio.resume();
+  });
+}
+soundOn.watch(() => soundOn.value || globalThis.speechSynthesis?.cancel());
+
+function fading(
+  source: AudioScheduledSourceNode,
+  last: AudioNode,
+  at: number,
+  length: number,
+  volume: number,
+) {
+  const [gain, start] = [audio!.createGain(), audio!.currentTime + at];
+  gain.gain.setValueAtTime(volume, start);
+  gain.gain.exponentialRampToValueAtTime(0.001, start + length);
+  last.connect(gain).connect(audio!.destination);
+  source.start(start);
+  source.stop(start + length);
+}
+
+function tone(at: number, length: number, pitch: number, volume: number, slideTo = pitch) {
+  const oscillator = new OscillatorNode(audio!, { type: "triangle" });
+  oscillator.frequency.setValueAtTime(pitch, audio!.currentTime + at);
+  oscillator.frequency.exponentialRampToValueAtTime(slideTo, audio!.currentTime + at + length);
+  fading(oscillator, oscillator, at, length, volume);
+}
+
+function noise(at: number, length: number, frequency: number, volume: number, Q = 2) {
+  const source = new AudioBufferSourceNode(audio!, { buffer: hiss, loop: true });
+  const filter = new BiquadFilterNode(audio!, { type: "bandpass", frequency, Q });
+  fading(source, source.connect(filter), at, length, volume);
+}
+
+const SOUNDS = {
+  dice(seconds: number) {
+    for (let at = 0; at < seconds; at += 0.04 + Math.random() * 0.07) {
+      noise(at, 0.03, 1800 + Math.random() * 1800, 0.7, 5);
+    }
+  },
+  hooves(seconds: number) {
+    for (let at = 0; at < seconds; at += 0.3) {
+      [520, 660, 430].forEach((pitch, beat) => {
+        noise(at + beat * 0.07, 0.05, pitch, 1.2, 6);
+        tone(at + beat * 0.07, 0.05, pitch / 3, 0.2);
+      });
+    }
+  },
+  water() {
+    noise(0, 0.7, 1300, 0.7, 0.6);
+    for (const at of [0.05, 0.2, 0.32]) tone(at, 0.09, 400 + at * 900, 0.15, 1300);
+  },
+  hedge: () => [0, 0.09, 0.2].forEach((at) => noise(at, 0.18, 4200, 0.35, 0.8)),
+  lamed() {
+    noise(0, 0.15, 700, 1.2);
+    tone(0, 0.3, 130, 0.6, 45);
+    [392, 370, 349, 311].forEach((pitch, at) => tone(0.3 + at * 0.2, 0.35, pitch, 0.18));
+  },
+  bell() {
+    for (let at = 0; at < 0.9; at += 0.075) {
+      [1320, 2210].forEach((pitch) => tone(at, 0.35, pitch, 0.09));
+    }
+  },
+  finished() {
+    noise(0, 1.3, 1000, 0.3, 0.5);
+    [784, 1047].forEach((pitch, at) => tone(at * 0.1, 0.5, pitch, 0.2));
+  },
+  fanfare: () =>
+    [523, 659, 784, 1047, 784, 1047].forEach((pitch, at) => tone(at * 0.13, 0.4, pitch, 0.2)),
+  chime: () => [880, 1175].forEach((pitch, at) => tone(at * 0.11, 0.3, pitch, 0.15)),
+};
+
+export function sound(name: keyof typeof SOUNDS, seconds = 0): void {
+  if (soundOn.value && audio?.state === "running") SOUNDS[name](seconds);
+}
+
+/** Only the device's own voices: a remote one would send the players' names away. */
+export function speak(text: string): void {
+  if (!soundOn.value || !voiceOn.value || !("speechSynthesis" in globalThis)) return;
+  const voices = speechSynthesis.getVoices().filter((v) =>
+    v.localService && v.lang.startsWith(language.value)
+  );
+  const voice = voices.find((v) => v.default) ?? voices.find((v) => /IT|GB/.test(v.lang)) ??
+    voices[0];
+  if (!voice) return;
+  // A caller who is more than a line behind drops it, and picks the race up where it is.
+  if (speechSynthesis.pending) speechSynthesis.cancel();
+  const utterance = new SpeechSynthesisUtterance(text);
+  speechSynthesis.speak(Object.assign(utterance, { voice, lang: voice.lang, rate: 1.2 }));
+}
