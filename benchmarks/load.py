@@ -23,6 +23,7 @@ from tests.serving import ServerProcess
 PACED_PER_SECOND = 200
 SAVED_GAMES = 10_000
 LATE_RACE = 50
+TURNS = 5
 
 
 class BareServer(ServerProcess):
@@ -50,7 +51,7 @@ async def timed(party):
 
 
 async def unpaced(parties, seconds):
-    """Actions a second with every table going flat out, and the server's processor time each."""
+    """With every table going flat out: actions, seconds, and the server's processor seconds."""
     process = psutil.Process(parties[0].server.process.pid)
     sent, busy = sum(party.sent for party in parties), sum(process.cpu_times()[:2])
     began = time.perf_counter()
@@ -61,8 +62,21 @@ async def unpaced(parties, seconds):
 
     await asyncio.gather(*map(play, parties))
     actions = sum(party.sent for party in parties) - sent
-    cpu_us = (sum(process.cpu_times()[:2]) - busy) / actions * 1e6
-    return round(actions / (time.perf_counter() - began)), round(cpu_us)
+    return actions, time.perf_counter() - began, sum(process.cpu_times()[:2]) - busy
+
+
+async def rates(real, bare, seconds):
+    """The two servers take turns, so that whatever else the machine does falls on both."""
+    turns, figures = {"": [], "baseline_": []}, {}
+    for _ in range(TURNS):
+        for prefix, parties in zip(turns, (real, bare), strict=True):
+            turns[prefix].append(await unpaced(parties, seconds / TURNS))
+    for prefix, taken in turns.items():
+        actions, elapsed, busy = map(sum, zip(*taken, strict=True))
+        figures[f"{prefix}actions_per_s"] = round(actions / elapsed)
+        figures[f"{prefix}cpu_us"] = round(busy / actions * 1e6)
+    share = figures["actions_per_s"] / figures["baseline_actions_per_s"]
+    return figures | {"share_of_baseline": round(share, 2)}
 
 
 async def paced(parties, seconds):
@@ -84,20 +98,15 @@ async def paced(parties, seconds):
     return round(cuts[49], 2), round(cuts[98], 2)
 
 
-async def baseline(folder, tables, seconds):
-    with BareServer(folder) as server:
-        parties = await seated(BareParty, server, tables)
-        rate, cpu_us = await unpaced(parties, seconds)
-        for party in parties:
-            party.close()
-    return {"baseline_actions_per_s": rate, "baseline_cpu_us": cpu_us}
-
-
-async def under_load(folder, tables, seconds):
-    with ServerProcess(folder) as server:
-        process, figures = psutil.Process(server.process.pid), {}
-        parties = await seated(Party, server, tables)
-        figures["actions_per_s"], figures["cpu_us"] = await unpaced(parties, seconds)
+async def under_load(root, tables, seconds):
+    with ServerProcess(root / "load") as server:
+        with BareServer(root / "bare") as bare_server:
+            bare = await seated(BareParty, bare_server, tables)
+            parties = await seated(Party, server, tables)
+            figures = await rates(parties, bare, seconds)
+            for party in bare:
+                party.close()
+        process = psutil.Process(server.process.pid)
         resident = process.memory_info().rss
         figures["p50_ms"], figures["p99_ms"] = await paced(parties, seconds)
         figures["rss_mb"] = round(max(resident, process.memory_info().rss) / 1e6, 1)
@@ -152,10 +161,7 @@ async def first_page(folder):
 
 
 async def measure(root, options):
-    figures = await under_load(root / "load", options.tables, options.seconds)
-    figures |= await baseline(root / "bare", options.tables, options.seconds)
-    share = figures["actions_per_s"] / figures["baseline_actions_per_s"]
-    figures["share_of_baseline"] = round(share, 2)
+    figures = await under_load(root, options.tables, options.seconds)
     if not options.quick:
         figures |= await late_race(root / "late") | await first_page(root / "saved")
     return figures
@@ -168,7 +174,7 @@ def main():
     parser.add_argument("--quick", action="store_true", help="only the four loads")
     parser.add_argument("--json", action="store_true")
     options = parser.parse_args()
-    allow_open_files(options.tables * 6 + 100)
+    allow_open_files(options.tables * 12 + 100)
     with tempfile.TemporaryDirectory() as root:
         figures = wire.run(measure(Path(root), options))
     lines = (f"{name:26}{value}" for name, value in figures.items())

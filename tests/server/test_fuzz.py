@@ -161,7 +161,8 @@ def test_any_path(server):
     @seeded(120)
     @given(st.sampled_from(["GET", "POST", "DELETE"]), paths, odd)
     def fetch(method, path, part):
-        assert owner.http(method, path.format(quote(part, safe="").replace(".", "%2E"))).status_code < 500
+        escaped = quote(part, safe="").replace(".", "%2E")
+        assert owner.http(method, path.format(escaped)).status_code < 500
 
     fetch()
     assert steps(server) == stored

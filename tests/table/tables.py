@@ -70,21 +70,25 @@ class Table:
     """The host is the device "screen". Each person has a device of their own name.
 
     The board has hedges on 6, 17 and 31, water on 11, 24 and 36, and a pole on 21.
+    With `first`, or the `code` of a game in `database`, nobody is seated and nothing begun.
     """
 
     def __init__(self, people=PEOPLE, bots=(), *, seed=0, whims=0, begin=True, **setup):
-        self.loop, self.devices, self._ids = _Loop(), {}, count()
+        self.loop, self.devices = _Loop(), {}
         self.chance, self.whims = Random(seed), Random(whims)
         self.code, self.failure = setup.pop("code", "TAVLO"), None
         self.database = setup.pop("database", None) or memory_database()
         move = setup.pop("first", None)
         usual = {"course": COURSES["ippodromo"], "house": rules.HouseRules(), "horses": HORSES}
         setup = Setup(**usual | {"phones": True} | setup)
-        first = move or opening.new_table(setup, (), hashed("screen"), self.chance)
-        commit(self.database, games.storing(self.code, first.step(), first.state))
+        saved = games.exists(self.database, self.code)
+        if not saved:
+            first = move or opening.new_table(setup, (), hashed("screen"), self.chance)
+            commit(self.database, games.storing(self.code, first.step(), first.state))
         self._lay()
+        self._ids = count(self.state.step * 1000)  # new ones, if the game is an old one
         self.connect("screen")
-        if move is None:
+        if not (move or saved):
             for name in people:
                 self.do(name, r.Sit(name))
             for number, character in enumerate(bots):

@@ -27,6 +27,7 @@ from .http import faulty_file, refused
 from .sockets import serve_socket
 
 STATIC = Path(__file__).with_name("static")
+ROUTES = [*services.ROUTES, *tables.ROUTES, *stories.ROUTES, *boards.ROUTES]
 
 _log = logging.getLogger(__name__)
 
@@ -76,13 +77,7 @@ def create_app(config: Config) -> ASGIApp:
             hall.close()
 
     pages = Starlette(
-        routes=[
-            *services.ROUTES,
-            *tables.ROUTES,
-            *stories.ROUTES,
-            *boards.ROUTES,
-            *_browser_app(),
-        ],
+        routes=[*ROUTES, *_browser_app()],
         middleware=[Middleware(_with_safe_headers), Middleware(GZipMiddleware, compresslevel=6)],
         exception_handlers={
             Refusal: refused,

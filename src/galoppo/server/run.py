@@ -49,5 +49,4 @@ def run(server: uvicorn.Server, listener: socket) -> None:
     # all the tables.
     gc.freeze()
     gc.set_threshold(20_000, 20, 20)
-    sys.setswitchinterval(0.001)  # a long import or export, in its thread, gives way sooner
     server.run([listener])

@@ -23,7 +23,9 @@ from .writer import Statement
 
 # A typed race can be corrected until the next one starts, so that is when its past is final.
 _SNAPSHOT_AT = frozenset({n.Opened, e.Started, e.Ended})
-_SUMMARY_AT = _SNAPSHOT_AT | {e.Joined, e.Unseated, e.BettingOpened, e.RaceEnded, n.Corrected}
+_SUMMARY_AT = _SNAPSHOT_AT | {
+    e.Joined, e.Unseated, e.BettingOpened, e.BettingClosed, e.RaceEnded, e.RacesAdded, n.Corrected,
+}  # fmt: skip
 
 
 @dataclass(frozen=True, slots=True)

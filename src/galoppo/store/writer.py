@@ -19,26 +19,27 @@ _Job = tuple[Sequence[Statement], "asyncio.Future[None]"]
 
 _log = logging.getLogger(__name__)
 
-_INSERT = re.compile(r"INSERT INTO \w+ VALUES \([?, ]+\)")
+_ROW = re.compile(r"(?<= VALUES )\([?, ]+\)")
 _MOST_ROWS = 150  # old versions of SQLite take 999 values a statement
 
 
 def _merged(jobs: Sequence[Sequence[Statement]]) -> Iterator[Statement]:
-    """Jobs that are the same single insert become one statement.
+    """Rows for the same `INSERT … VALUES` go in one statement, after everything else.
 
     Each call into SQLite gives up the interpreter's lock, and must wait to get it back.
     Jobs that are queued together are independent, so their order does not matter.
     """
     rows: dict[str, list[Sequence[object]]] = {}
     for job in jobs:
-        if len(job) == 1 and _INSERT.fullmatch(job[0][0]):
-            rows.setdefault(job[0][0], []).append(job[0][1])
+        if all(_ROW.search(sql) for sql, _ in job):
+            for sql, values in job:
+                rows.setdefault(sql, []).append(values)
         else:
             yield from job
     for sql, alike in rows.items():
         for first in range(0, len(alike), _MOST_ROWS):
-            some = alike[first : first + _MOST_ROWS]
-            yield sql + f", {sql.partition('VALUES ')[2]}" * (len(some) - 1), [*chain(*some)]
+            some, row = alike[first : first + _MOST_ROWS], _ROW.findall(sql)[0]
+            yield sql.replace(row, ", ".join([row] * len(some)), 1), [*chain(*some)]
 
 
 def commit(connection: sqlite3.Connection, statements: Sequence[Statement]) -> None:

@@ -78,7 +78,9 @@ class Audience:
             self._race = [(step.number, _of_this_race(events))]
         else:
             self._race.append((step.number, events))
-        changed = [name for name, source in sources.items() if source != told[name]]
+        changed = [
+            name for name, new in sources.items() if new is not told[name] and new != told[name]
+        ]
         self.broadcast(Update(step.number, events, view.sections(sight.visible(state), changed)))
         if "seats" in changed or before.evening.book.schedine != state.evening.book.schedine:
             for viewer in self.viewers:

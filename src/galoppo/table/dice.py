@@ -17,7 +17,8 @@ def commitment(secret: str) -> str:
 def _stream(secret: str, label: str) -> Iterator[int]:
     key = bytes.fromhex(secret)
     for block in count():
-        yield from hmac.digest(key, f"{label}:{block}".encode(), "sha256")
+        # Not `hmac.digest`, which gives up the interpreter's lock for a microsecond's work.
+        yield from hmac.new(key, f"{label}:{block}".encode(), "sha256").digest()
 
 
 def _below(limit: int, stream: Iterator[int]) -> int:

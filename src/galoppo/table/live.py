@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from math import inf
 from random import Random, SystemRandom
 from typing import Protocol
 
@@ -57,6 +58,7 @@ class LiveTable:
         self._chance, self._pilot = chance or SystemRandom(), Autopilot(whims or Random())
         self._timetable = Timetable(waits, self._loop.time())
         self._timer: asyncio.TimerHandle | None = None
+        self._alarm = inf
         self._host_timer: asyncio.TimerHandle | None = None
         self._working: asyncio.Task[None] | None = None
         self._host_gone = False
@@ -154,12 +156,15 @@ class LiveTable:
         return min(due, key=lambda pair: pair[0], default=None)
 
     def _plan(self, not_before: float = 0) -> None:
-        if self._timer:
-            self._timer.cancel()
+        """A timer that is too early is left alone: most waits end with a person's move."""
         planned = self._next_chore()
-        self._timer = planned and self._loop.call_at(max(planned[0], not_before), self._wake)
+        if planned and (due := max(planned[0], not_before)) < self._alarm:
+            if self._timer:
+                self._timer.cancel()
+            self._alarm, self._timer = due, self._loop.call_at(due, self._wake)
 
     def _wake(self) -> None:
+        self._alarm = inf
         if self._working is None or self._working.done():
             self._working = self._loop.create_task(self._work())
 

@@ -1,0 +1,64 @@
+"""The manual names everything that a client or a host can meet."""
+
+import re
+from dataclasses import fields, is_dataclass
+from pathlib import Path
+from typing import get_args, get_type_hints
+
+import pytest
+import typer
+
+from galoppo.cli import app
+from galoppo.locales import catalogue
+from galoppo.server.app import ROUTES
+from galoppo.table.messages import FromTable, ToTable
+from galoppo.table.proof import Finding
+from galoppo.table.requests import Request
+from galoppo.table.sight import PublicEvent
+from galoppo.table.view import View
+
+ROOT = Path(__file__).parents[2]
+
+
+def page(name):
+    return (ROOT / "docs" / name).read_text("utf-8")
+
+
+def rows(name):
+    return [row for row in page("protocol.md").splitlines() if row.startswith(f"| `{name}` |")]
+
+
+@pytest.mark.parametrize("union", [ToTable, FromTable, Request, PublicEvent])
+def test_every_message_command_and_event_has_a_row_with_exactly_its_fields(union):
+    for shape in get_args(union):
+        names = {field.name: field.default for field in fields(shape)}
+        kind = names.pop("type")
+        listed = [re.findall(r"`(\w+)\??`", row.split("|")[2]) for row in rows(kind)]
+        assert list(names) in listed, kind
+
+
+def test_every_section_of_the_view_has_a_row_with_its_fields():
+    for section, hint in get_type_hints(View).items():
+        shape = next(part for part in (hint, *get_args(hint)) if is_dataclass(part))
+        text = "".join(rows(section))
+        assert [field.name for field in fields(shape) if f"`{field.name}`" not in text] == []
+
+
+def test_the_routes_are_the_servers():
+    served = {f"{verb} {route.path}" for route in ROUTES for verb in route.methods - {"HEAD"}}
+    assert set(re.findall(r"^\| `([A-Z]+ /\S+)` \|", page("protocol.md"), re.MULTILINE)) == served
+
+
+def test_every_option_of_serve_and_finding_of_verify_is_described():
+    options = typer.main.get_command(app).commands["serve"].params
+    assert [o.opts[0] for o in options if f"| `{o.opts[0]}` |" not in page("hosting.md")] == []
+    for finding in get_args(Finding):
+        assert f"`{finding}`" in page("dice.md") and f"verify.{finding}" in catalogue()
+
+
+def test_every_refusal_of_the_server_has_a_sentence():
+    rooms = (ROOT / "src/galoppo" / room for room in ("table", "store", "server"))
+    source = "".join(path.read_text("utf-8") for room in rooms for path in room.glob("*.py"))
+    codes = set(re.findall(r'Refusal\(\s*"(\w+)"', source))
+    assert len(codes) > 30
+    assert {code for code in codes if f"refusal.{code}" not in catalogue()} == set()
