@@ -179,7 +179,8 @@ function freehand(layout: Layout): Geometry {
   ): Point => [x * scale, y * scale]);
   const style = photo ? "spots" : STYLES[layout.shape];
   const line = joined(centres, stepsFor(centres.length), style === "turf");
-  if (base) return { ...base, centres, line };
+  // A track much wider than its squares are long would fold over itself at every kink.
+  if (base) return { ...base, centres, line, breadth: Math.min(base.breadth, base.pitch * 1.25) };
   const side = FREEHAND_SIDE;
   // A board still being tapped out on a photo has no gaps to go by yet.
   const typical = gaps(centres).sort((a, b) => a - b)[Math.floor(centres.length / 3)] || side / 16;

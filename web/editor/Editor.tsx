@@ -67,6 +67,8 @@ export function Editor({ slot, opened, id, wantsPhoto, about, limits }: Props) {
     }, complain).finally(() => setBusy(null));
   };
   const save = () => {
+    const mistyped = document.querySelector<HTMLInputElement>(".settings input:invalid");
+    if (mistyped) return void mistyped.reportValidity();
     setBusy("saving");
     const [path, method] = id && !gone ? [`boards/${id}`, "PUT"] : ["boards", "POST"];
     api<ListedBoard>(path, { method, body: course }).then(() => {

@@ -1,0 +1,232 @@
+"""Making boards with a finger, a mouse and the keyboard, and racing on them."""
+
+from math import cos, dist, sin, tau
+
+import pytest
+from playwright.sync_api import expect
+
+from galoppo.formats.board_file import read_board
+from tests.boards.pictures import cardboard, squares_in_a_ring
+from tests.browser.access import assert_accessible
+from tests.browser.chromium import LAPTOP, PHONE, TABLET
+from tests.browser.play import button, race
+
+
+class Fingers:
+    """Playwright can only tap, so strokes and pinches go through Chromium's own protocol."""
+
+    def __init__(self, page):
+        self._session = page.context.new_cdp_session(page)
+
+    def slide(self, *strokes):
+        for step, points in enumerate([*zip(*strokes, strict=True), ()]):
+            kind = "touchStart" if step == 0 else "touchMove" if points else "touchEnd"
+            touches = [{"x": x, "y": y, "id": at} for at, (x, y) in enumerate(points)]
+            self._session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+
+
+def within(element, shares):
+    box = element.bounding_box()
+    return [(box["x"] + x * box["width"], box["y"] + y * box["height"]) for x, y in shares]
+
+
+def squares(page):
+    """Their centres on the screen."""
+    return page.locator(".canvas [data-square]").evaluate_all(
+        "(all) => all.map((it) => it.getScreenCTM()).map(({ e, f }) => [e, f])"
+    )
+
+
+def choose(page, tool):
+    button(page.get_by_role("group", name="Tools"), tool).click()
+
+
+def tap(page, tool, *tapped):
+    choose(page, tool)
+    for square in tapped:
+        page.touchscreen.tap(*squares(page)[square])
+
+
+def save(page, name=None):
+    if name:
+        page.get_by_label("Name", exact=True).fill(name)
+    button(page, "Save").click()
+    expect(page.get_by_role("heading", name="Saved boards")).to_be_visible()
+
+
+def exported(page, name):
+    with page.expect_download() as download:
+        button(page, f"Export {name}").click()
+    return download.value.path().read_bytes()
+
+
+def send(page, label, name, data):
+    page.get_by_label(label).set_input_files({"name": name, "mimeType": "", "buffer": data})
+
+
+def race_of_bots(page, name):
+    page.get_by_role("link", name=f"Play {name}").click()
+    expect(button(page, name, exact=False)).to_have_attribute("aria-pressed", "true")
+    for _ in range(2):
+        button(page, "Add a bot").click()
+    page.get_by_label("Races", exact=True).fill("1")
+    page.locator(".go button").click()
+    expect(page.locator(".track .pawn")).to_have_count(4)
+    track = page.locator(".track").evaluate("(track) => track.outerHTML")
+    race([page], until=lambda: page.locator(".standings li").count() == 2)
+    return track
+
+
+def test_a_loop_drawn_by_finger_is_raced_on(device):
+    page = device(PHONE, "#/boards", has_touch=True)
+    page.get_by_role("link", name="Freehand").click()
+    pad, fingers = page.locator(".sketch-pad"), Fingers(page)
+    fingers.slide(within(pad, [(0.1, 0.5), (0.5, 0.5), (0.9, 0.5)]))
+    expect(page.get_by_role("alert")).to_contain_text("too thin")
+    assert_accessible(page)
+    bean = [(tau * at / 40, 0.33 + 0.07 * cos(3 * tau * at / 40)) for at in range(39)]
+    fingers.slide(within(pad, [(0.5 + r * cos(a), 0.5 + r * sin(a)) for a, r in bean]))
+    expect(page.locator(".figures")).to_be_visible()
+    tap(page, "Hedge", 4, 9, 9)
+    tap(page, "Water", 12)
+    tap(page, "Pole", 20)
+    assert_accessible(page)
+    save(page, "Fagiolo")
+    assert_accessible(page)
+
+    course = read_board(exported(page, "Fagiolo"))
+    board, points = course.board, course.layout.points
+    assert (board.hedges, board.water, board.poles) == ((4,), (12,), (20,))
+    gaps = [dist(points[at - 1], point) for at, point in enumerate(points)]
+    assert min(gaps) > 0.9 * max(gaps)
+    assert race_of_bots(page, "Fagiolo").count("data-square") == board.squares
+
+
+def test_a_photographed_board_is_tapped_out_and_raced_on(device):
+    page = device(LAPTOP, "#/boards/new/photo")
+    send(page, "Choose a photo", "IMG_1.HEIC", b"\0\0\0\x18ftypheic" + bytes(100))
+    expect(page.get_by_role("alert")).to_contain_text("HEIC format. Export it as JPEG")
+    assert_accessible(page)
+    send(page, "Choose a photo", "IMG_2.JPG", cardboard(14))
+    centres = within(page.locator(".canvas image"), squares_in_a_ring(14))
+    for centre in centres[:5]:
+        page.mouse.click(*centre)
+    expect(page.locator(".advice")).to_contain_text("8 to 500 squares, not 5")
+    button(page, "Save").click()
+    expect(page.get_by_role("alert")).to_contain_text("8 to 500 squares, not 5")
+    for centre in [*centres[5:], centres[-1], centres[0], centres[6]]:
+        page.mouse.click(*centre)
+    expect(page.locator(".figures")).to_be_visible()
+    assert_accessible(page)
+    save(page, "Cartone")
+
+    course = read_board(exported(page, "Cartone"))
+    assert (course.board.squares, course.board.hedges) == (14, (6,))
+    assert course.layout.size == (1000, 750)
+    for point, (x, y) in zip(course.layout.points, squares_in_a_ring(14), strict=True):
+        assert dist(point, (1000 * x, 750 * y)) < 3
+    assert f"api/photos/{course.layout.photo}" in race_of_bots(page, "Cartone")
+
+
+def test_a_shape_is_changed_by_touch_and_undone_as_far_as_it_was_opened(device):
+    page = device(TABLET, "#/boards/piazza/copy", has_touch=True)
+    expect(button(page, "Undo")).to_be_disabled()
+    opened, fingers = squares(page), Fingers(page)
+    tap(page, "Start", 10)
+    button(page, "Reverse").click()
+    assert [dist(squares(page)[n], opened[10 - n]) < 1 for n in range(3)] == [True] * 3
+    choose(page, "Move")
+    x, y = opened[7]
+    fingers.slide([(x, y), (x + 5, y - 20), (x + 10, y - 40)])
+    assert squares(page)[3] == pytest.approx([x + 10, y - 40], abs=1)
+    tap(page, "Remove", 1)
+    expect(page.locator(".tally")).to_contain_text("39 squares")
+    edited = squares(page)
+
+    for _ in range(4):
+        button(page, "Undo").click()
+    expect(button(page, "Undo")).to_be_disabled()
+    assert squares(page) == opened
+    for _ in range(4):
+        button(page, "Redo").click()
+    expect(button(page, "Redo")).to_be_disabled()
+    assert squares(page) == edited
+
+    fingers.slide([(400 - d, 300) for d in (40, 50, 80)], [(400 + d, 300) for d in (40, 50, 80)])
+    assert dist(*squares(page)[:2]) > 1.5 * dist(*edited[:2])
+    save(page)
+    board = read_board(exported(page, "Giro di Piazza (copy)")).board
+    assert (board.hedges, board.water, board.poles) == ((4, 14, 34), (21, 27, 37), (19,))
+
+
+def test_the_keyboard_is_enough_and_the_lab_follows(device):
+    page = device(LAPTOP, "#/boards/new/shape")
+    lamed = page.get_by_role("row", name="Horses lamed").get_by_role("cell")
+    expect(lamed).to_have_text(["14.0%", "26.2%", "36.6%"])
+    button(page, "2 laps").press("Enter")
+    expect(page.locator(".heat > g")).to_have_count(40)
+    button(page, "Pole").press("Enter")
+    board = page.get_by_role("application")
+    for key in ("ArrowUp", "ArrowUp", "ArrowRight"):
+        board.press(key)
+    expect(board).to_contain_text("Square 21: Pole")
+    board.press("Enter")
+    expect(lamed).to_have_text(["0.0%"] * 3)
+    expect(page.locator(".settings")).to_contain_text("With no pole no horse is ever lamed")
+    assert_accessible(page)
+    board.press("Control+z")
+    before = squares(page)[21]
+    board.press("Shift+ArrowDown")
+    assert squares(page)[21][1] > before[1] + 5
+    board.press("Control+z")
+    # Typing passes through 12 squares, which must not cost any obstacle.
+    count = page.get_by_label("Squares", exact=True)
+    count.clear()
+    count.press_sequentially("1200")
+    button(page, "Save").press("Enter")
+    expect(count).to_be_focused()
+    count.fill("120")
+    save(page, "Lunga")
+    board = read_board(exported(page, "Lunga")).board
+    assert (board.squares, board.hedges, board.poles) == (120, (18, 51, 93), (63,))
+
+
+def test_work_outlives_a_reload_a_refusal_and_the_board_itself(device, server):
+    page = device(PHONE, "#/boards/new/shape", has_touch=True)
+    save(page, "<b>Aia</b>")
+    page.get_by_role("link", name="Edit <b>Aia</b>").click()
+    tap(page, "Water", 0, 2)
+    page.reload()
+    button(page, "Save").click()
+    expect(page.get_by_role("alert")).to_contain_text("Square 0 is start and finish")
+    tap(page, "Water", 0)
+
+    guest = device(PHONE, "#/boards")
+    expect(guest.get_by_role("heading", name="<b>Aia</b>")).to_be_visible()
+    expect(button(guest, "Delete", exact=False)).to_have_count(0)
+    owner = device(LAPTOP, f"#owner={server.owner_key}")
+    owner.get_by_role("link", name="Boards").click()
+    button(owner, "Delete <b>Aia</b>").click()
+    assert_accessible(owner)
+    button(owner, "Yes, go ahead").click()
+    expect(owner.get_by_role("heading", name="Saved boards")).to_have_count(0)
+
+    button(page, "Save").click()
+    button(page, "Save as new").click()
+    assert read_board(exported(page, "<b>Aia</b>")).board.water == (2, 11, 24, 36)
+    expect(page.get_by_text("not saved yet")).to_have_count(0)
+
+
+def test_a_file_is_imported_even_if_its_photo_is_elsewhere(device):
+    page = device(PHONE, "#/boards")
+    send(page, "From a file", "aia.toml", b"squares = 12\nhedgse = [3]")
+    expect(page.get_by_role("alert")).to_contain_text("aia.toml, line 2")
+    send(page, "From a file", "film.toml", bytes(6 * 2**20))
+    expect(page.get_by_role("alert")).to_contain_text("film.toml is larger than 5 MB")
+    points = [list(point) for point in squares_in_a_ring(12)]
+    file = f'name = "Città"\nsquares = 12\nsize = [1, 1]\npoints = {points}\nphoto = "{"f" * 64}"'
+    send(page, "From a file", "aia.toml", file.encode("cp1252"))
+    card = page.locator(".shelf li", has_text="Città")
+    expect(card.locator("[data-square]")).to_have_count(12)
+    expect(card.locator("image")).to_have_count(0)
+    expect(card.locator(".mown").first).to_be_visible()

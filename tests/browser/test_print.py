@@ -1,0 +1,63 @@
+"""The kit, printed to PDF."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.access import assert_accessible
+from tests.browser.chromium import LAPTOP, PHONE
+from tests.browser.play import button
+
+SPILLING = """() => [...document.querySelectorAll(
+        '.leaf, .masthead, .caption, .cuts, .cuts:not(.knockout) > *')]
+    .filter((it) => it.scrollHeight > it.clientHeight + 2 || it.scrollWidth > it.clientWidth + 2)
+    .map((it) => it.className)"""
+
+
+def printed_pages(page, paper):
+    return len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper)))
+
+
+@pytest.mark.parametrize(
+    ("language", "words"), [("In English", "Betting receipt"), ("In italiano", "Ricevuta")]
+)
+def test_the_whole_kit_fits_its_pages_on_both_papers(device, language, words):
+    page = device(LAPTOP, "#/print")
+    button(page, language).click()
+    expect(page.get_by_role("heading", name=words, exact=True)).to_have_count(15)
+    expect(button(page, "Print 10 pages")).to_be_visible()
+    assert_accessible(page)
+    assert [printed_pages(page, paper) for paper in ("A4", "Letter")] == [10, 10]
+    page.emulate_media(media="print")
+    assert page.evaluate(SPILLING) == []
+
+
+def test_the_board_alone_takes_the_pages_and_the_square_size_promised(device):
+    page = device(PHONE, "#/print/piazza")
+    expect(page.get_by_role("checkbox")).to_have_count(7)
+    for box in page.get_by_role("checkbox").all()[1:]:
+        box.uncheck()
+    assert_accessible(page)
+    for size, pages, millimetres in (("Small", 1, 16), ("For pawns", 4, 32), ("Large", 6, 44)):
+        choice = button(page, size, exact=False)
+        choice.click()
+        expect(choice).to_contain_text(re.compile(rf"{pages} pages?{millimetres}\smm"))
+        page.emulate_media(media="print")
+        assert printed_pages(page, "Letter") == pages
+        tile = page.locator("[data-square='1'] .spot").first.bounding_box()
+        assert tile["width"] * 25.4 / 96 == pytest.approx(millimetres + 0.5, abs=0.6)
+        page.emulate_media(media="screen")
+
+
+def test_neighbouring_pages_repeat_exactly_the_strip_that_is_glued(device):
+    page = device(LAPTOP, "#/print/ippodromo")
+    expect(page.locator(".tile")).to_have_count(4)
+    first, right, below, _ = (
+        [float(number) for number in board.get_attribute("viewBox").split()]
+        for board in page.locator(".tile > .board").all()
+    )
+    millimetres = 255 / first[2]
+    assert (first[0] + first[2] - right[0]) * millimetres == pytest.approx(10)
+    assert (first[1] + first[3] - below[1]) * millimetres == pytest.approx(10)
+    expect(page.locator(".tile").first.locator(".joins text")).to_have_text(["A2", "B1"])
