@@ -17,6 +17,8 @@ def next_command(view, seat):
         if not has_bet and choices["stake_room"][0] >= 5:
             return {"type": "bet", "player": seat, "horse": 0, "stake": 5}
         return {"type": "ready", "player": seat}
+    for offer in view["deals"]["choices"][seat]["answer"]:
+        return {"type": "answer_offer", "player": seat, "offer": offer, "accept": False}
     if phase == "racing" and seat in turn["rollers"]:
         salt = secrets.token_hex(8)
         return {"type": "throw", "player": seat, "turn": turn["number"], "salt": salt}

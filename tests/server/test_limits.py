@@ -142,17 +142,20 @@ def test_a_client_that_stops_reading_is_dropped_and_blocks_nobody(serve):
         narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
         narrow.connect((HOST, server.port))
         sleeper = Device(server)
+        hello = {"type": "hello", "table": screen.code, "key": sleeper.key}
         with connect(
             server.socket_url, sock=narrow, max_queue=1, close_timeout=0
         ) as sleeper.socket:
-            for _ in range(10_000):  # each hello is answered with a whole view
-                sleeper.send({"type": "hello", "table": screen.code, "key": sleeper.key})
-                if _ % 50 == 0:
-                    anna.do("vote", player=0, laps=1)
-                    rooms = [m["watchers"] for m in anna.heard if m["type"] == "room"]
-                    if rooms[-2:] == [1, 0]:
-                        break
-            assert rooms[-2:] == [1, 0]
+            sleeper.send(hello)
+            while not anna.until("room")["watchers"]:
+                pass
+            heard = len(anna.heard)
+            for _ in range(20_000):  # each is answered with a whole view, until the pipe is full
+                sleeper.send(hello)
+                if rooms := [m for m in anna.sync().heard[heard:] if m["type"] == "room"]:
+                    break
+                heard = len(anna.heard)
+            assert rooms[0]["watchers"] == 0
     screen.do("close_bets")
 
 

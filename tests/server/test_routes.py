@@ -140,16 +140,19 @@ def test_a_socket_opens_only_from_the_servers_own_pages(serve):
 
 def test_the_example_client_plays_an_evening(server):
     screen = Device(server)
-    screen.join(screen.create(guests=[{"name": "Bot", "bot": "careful"}], house={"races": 1}))
+    screen.join(screen.create(guests=[{"name": "Anna"}]))
     command = [sys.executable, ROOT / "examples/client.py", server.url, screen.code, "Ada"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as client:
         try:
             while len(screen.view["seats"]) < 2:
                 screen.hear()
-            screen.do("begin", horses=screen.view["evening"]["horses"]).until_phase("gate")
+            screen.do("begin", horses=screen.view["evening"]["horses"]).do("ready", player=0)
+            screen.until_phase("gate")
+            screen.do("offer_deal", player=0, clauses=[{"horse": 0, "player": 0}])
             screen.do("start").until_phase("paid")
             screen.do("end")
             assert client.communicate(timeout=PATIENCE)[0] == f"{screen.chips[1]} chips\n"
         finally:
             client.kill()
     assert any(roll["player"] == 1 for roll in screen.events("rolled"))
+    assert screen.events("offer_ended")[0]["player"] == 1

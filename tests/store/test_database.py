@@ -12,7 +12,7 @@ from galoppo.cli import app
 from galoppo.formats.sheet import read_sheet
 from galoppo.store import database, games
 from galoppo.store.database import connect, prepare
-from galoppo.store.writer import Writer, commit
+from galoppo.store.writer import Writer, _merged, commit
 from tests.table.tables import Table
 
 INSERT = "INSERT INTO steps VALUES (?, ?, ?, ?)"
@@ -123,6 +123,17 @@ def test_a_step_and_its_summary_are_stored_together_or_not_at_all(table):
     with pytest.raises(rules.Refusal, match="not_saved"):
         commit(table.database, [(INSERT, ("OTHER", 1, "", "[]")), ("NOT SQL", ())])
     assert not table.database.execute("SELECT * FROM steps WHERE game = 'OTHER'").fetchall()
+
+
+def test_merged_inserts_store_what_single_ones_would(table):
+    steps = games.whole_log(table.database, table.code)
+    jobs = [games.storing(code, step, table.state) for step in steps for code in "AB"]
+    merged = list(_merged(jobs))
+    commit(table.database, merged)
+    assert len(merged) == 2
+    for code in "AB":
+        assert games.whole_log(table.database, code) == steps
+        assert table.load(code).state == table.state
 
 
 def test_in_a_shared_commit_only_the_table_at_fault_is_refused(tmp_path):

@@ -104,7 +104,7 @@ def test_the_bank_tries_again_when_the_disk_recovers():
     table = Table().start()
     table.failure = "not_saved"
     table.wait(60)
-    assert table.turn == 1
+    assert (table.turn, table["Anna"].heard[-1]["code"]) == (1, "not_saved")
     table.failure = None
     table.wait(600)
     assert table.evening.phase == "paid"

@@ -104,6 +104,12 @@ def test_a_race_imported_halfway_is_continued_and_only_later_races_verify():
     assert [verdict.finding for verdict in verify(table.export().encode())] == ["no_proof", "fits"]
 
 
+def test_a_sheet_too_long_for_a_table_is_refused(monkeypatch):
+    monkeypatch.setattr("galoppo.table.importing.MOST_EVENTS", 100)
+    with pytest.raises(Refusal, match="sheet_too_long"):
+        imported((EXAMPLES / "full-evening.toml").read_bytes())
+
+
 @pytest.mark.parametrize("dice", ["digital", "real", "results"])
 def test_an_import_goes_on_with_the_same_kind_of_dice(dice):
     assert imported(Table(dice=dice).start().export().encode()).state.setup.dice == dice

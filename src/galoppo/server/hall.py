@@ -35,6 +35,7 @@ class Hall:
         self.connections = Connections(config.limits)
         self.creations = PerAddress(config.limits.creations_per_minute)
         self.imports = PerAddress(config.limits.imports_per_minute)
+        self.importing = asyncio.Lock()  # each busy thread slows every table a little
         self.jobs = PerAddress(config.limits.jobs_per_minute)
         self._wrong_codes = PerAddress(config.limits.wrong_codes_per_minute)
         self._reader = connect(config.database)

@@ -88,7 +88,8 @@ async def import_sheet(request: Request) -> Response:
     hall, actor = hall_of(request), actor_of(request)
     spend(hall.imports, request)
     data = await read_body(request, MOST_BYTES)
-    move = await asyncio.to_thread(from_sheet, data, actor.key, hall.chance)
+    async with hall.importing:
+        move = await asyncio.to_thread(from_sheet, data, actor.key, hall.chance)
     return answer(TableCode(await _open(request, move)), 201)
 
 

@@ -3,6 +3,7 @@
 from random import Random
 
 from galoppo.formats.sheet import Sheet, read_sheet
+from galoppo.rules import Refusal
 from galoppo.rules import events as e
 
 from . import notes as n
@@ -10,10 +11,15 @@ from .move import Move
 from .opening import bare_table
 from .state import Dice, Setup
 
+# Hundreds of ordinary races. They make a single step, which holds up other tables to store or load.
+MOST_EVENTS = 50_000
+
 
 def from_sheet(data: bytes, host: str, chance: Random) -> Move:
     """Every seat starts on the host's device, from where it can be handed on."""
     sheet = read_sheet(data)
+    if len(sheet.events) > MOST_EVENTS:
+        raise Refusal("sheet_too_long", most=MOST_EVENTS)
     setup = Setup(sheet.course, sheet.evening.house, _dice(sheet), horses=sheet.evening.horses)
     move = bare_table(setup, host, chance)
     move.restate(sheet.events)

@@ -182,6 +182,8 @@ class LiveTable:
                 except Refusal as refusal:
                     _log.warning("A table's own move must wait: %s", refusal.code)
                     not_before = self._loop.time() + RETRY_SECONDS
+                    if refusal.code == "not_saved":  # or the room would wait without knowing why
+                        self.audience.broadcast(Refused(None, refusal.code, refusal.params))
             self._plan(not_before)
 
     def _tell_room(self) -> None:
