@@ -20,5 +20,5 @@ def assert_accessible(page):
         if violation["impact"] in ("serious", "critical")
         for node in violation["nodes"]
     ]
-    assert serious == []
+    assert serious == [], serious
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]

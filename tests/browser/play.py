@@ -89,7 +89,7 @@ def fill_schedina(page, *horses):
 
 def enter(page, horse, *team):
     button(page, "Torneo").click()
-    page.locator("dialog .horses button", has_text=horse).click()
+    page.locator("dialog .horses button", has_text=horse).first.click()
     for name in team:
         page.locator("dialog .faces button", has_text=name).click()
     page.locator("dialog button[type=submit]").click()

@@ -12,7 +12,7 @@ function Pips({ face }: { face: number }) {
   );
 }
 
-/** A die in the air is not told its face, so nothing on the page can give it away. */
+/** A die in the air is not told its face, so nothing on the page can give it away. 0 is unthrown. */
 export function Die({ face }: { face: number | "tumbling" }) {
   return (
     <svg
@@ -21,6 +21,7 @@ export function Die({ face }: { face: number | "tumbling" }) {
       aria-hidden="true"
     >
       <rect x="1" y="1" width="38" height="38" rx="8" />
+      {face === 0 && <text x="20" y="28.5">?</text>}
       {face === "tumbling"
         ? range(6).map((at) => <Pips key={at} face={at + 1} />)
         : <Pips face={face} />}

@@ -8,9 +8,9 @@ import { t } from "../lib/i18n.ts";
 import { range } from "../lib/range.ts";
 import type { Course, Race, Reach, Runner } from "../wire.d.ts";
 import { BoardArt, useGeometry } from "./BoardArt.tsx";
-import { arrange, type Stand } from "./crowd.ts";
+import { arrange, isAside, type Stand } from "./crowd.ts";
 import { type Geometry, heading } from "./geometry.ts";
-import { distance as apart, type Point } from "./loops.ts";
+import type { Point } from "./loops.ts";
 
 const LONGEST_THROW = 12;
 
@@ -79,7 +79,7 @@ function Pawn({ geometry, horse, spot, stand, size, stride, up }: PawnProps) {
       data-horse={horse}
       style={{
         transform: `translate(${x}px, ${y}px)`,
-        transitionDuration: `${moving ? stride : 0}ms`,
+        transitionDuration: `${moving ? stride : stride * 3}ms`,
       }}
     >
       <g transform={`scale(${size / 120}) translate(-60 -50)`}>
@@ -120,7 +120,11 @@ function Lights(
             <g key={total} class={`light ${status}`} transform={`translate(${x} ${y})`}>
               {labels
                 ? (
-                  <g transform={`translate(${ox} ${oy}) scale(${Math.max(size, 34) / 58})`}>
+                  <g
+                    transform={`translate(${ox} ${oy}) scale(${
+                      Math.max(size, 34) / (style === "turf" ? 58 : 70)
+                    })`}
+                  >
                     <rect x="-17" y="-13" width="34" height="26" rx="7" />
                     <text y="7">{text}</text>
                   </g>
@@ -144,6 +148,12 @@ type Props = {
   reach?: Reach[];
 };
 
+/** Square boards want the whole height of a wide screen. */
+export function useSquarish(course: Course): boolean {
+  const { width, height } = useGeometry(course);
+  return width < 1.3 * height;
+}
+
 export function Track({ course, race, spots, stride, up, reach = [] }: Props) {
   const geometry = useGeometry(course);
   const { centres, pitch, width } = geometry;
@@ -164,9 +174,9 @@ export function Track({ course, race, spots, stride, up, reach = [] }: Props) {
       class="board track"
     >
       <Lights geometry={geometry} reach={reach} labels={false} />
-      {[...stands].filter(([horse, { at }]) =>
-        apart(at, centre(horse)) > Math.max(size * 0.7, geometry.breadth / 2)
-      ).map(([horse, { at, distance }]) => (
+      {[...stands].filter(([, stand]) => isAside(geometry, size, stand)).map((
+        [horse, { at, distance }],
+      ) => (
         <path
           key={`${horse} ${distance}`}
           class="tether"

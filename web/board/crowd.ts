@@ -1,7 +1,7 @@
 // Where each horse stands, so that every number can be read however many share a square.
 import { range } from "../lib/range.ts";
 import { type Geometry, heading } from "./geometry.ts";
-import type { Point } from "./loops.ts";
+import { distance as apart, type Point } from "./loops.ts";
 
 /** Shares of a horse's length by which two must differ for neither to hide the other's number. */
 const APART: Point = [0.62, 0.46];
@@ -25,7 +25,8 @@ function freeSpot(geometry: Geometry, square: number, size: number, taken: Point
   // Side by side reads as the same square; behind it is next best, and ahead is misleading.
   const cost = ([x, y]: Point) => {
     const ahead = (x - cx) * hx + (y - cy) * hy;
-    return Math.abs((x - cx) * hy - (y - cy) * hx) + (ahead > 0 ? 3 * ahead : -1.8 * ahead);
+    const across = Math.abs((x - cx) * hy - (y - cy) * hx);
+    return across * (1 + across / size / 2) + (ahead > 0 ? 5 * ahead : -3.5 * ahead);
   };
   const isFree = ([x, y]: Point) =>
     taken.every(([tx, ty]) =>
@@ -34,7 +35,16 @@ function freeSpot(geometry: Geometry, square: number, size: number, taken: Point
   return spots.sort((a, b) => cost(a) - cost(b)).find(isFree) ?? [cx, cy];
 }
 
-/** Horses that have not moved keep their place, so nothing jumps. `distances` is by horse. */
+/** Whether a horse stands so far from its square that it needs a line to it. */
+export function isAside(geometry: Geometry, size: number, { distance, at }: Stand): boolean {
+  const square = distance % geometry.centres.length;
+  const [centre, [hx, hy]] = [geometry.centres[square], heading(geometry, square)];
+  const along = Math.abs((at[0] - centre[0]) * hx + (at[1] - centre[1]) * hy);
+  return along > geometry.pitch / 2 ||
+    apart(at, centre) > Math.max(size * 0.7, geometry.breadth / 2);
+}
+
+/** Horses that have not moved keep their place, unless they stood aside and room has come free. */
 export function arrange(
   geometry: Geometry,
   size: number,
@@ -45,12 +55,15 @@ export function arrange(
     [...before].filter(([horse, stand]) => distances.get(horse) === stand.distance),
   );
   for (const [horse, distance] of distances) {
-    if (stands.has(horse)) continue;
-    const taken = [...stands.values()].map((stand) => stand.at);
-    stands.set(horse, {
+    const stand = stands.get(horse);
+    if (stand && !isAside(geometry, size, stand)) continue;
+    stands.delete(horse);
+    const taken = [...stands.values()].map((other) => other.at);
+    const moved = {
       distance,
       at: freeSpot(geometry, distance % geometry.centres.length, size, taken),
-    });
+    };
+    stands.set(horse, stand && isAside(geometry, size, moved) ? stand : moved);
   }
   return stands;
 }

@@ -1,5 +1,5 @@
 // The editor's settings, beside or below the board.
-import { useMemo, useRef } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { Icon } from "../art/Icon.tsx";
 import { Obstacle } from "../art/Obstacle.tsx";
 import { BoardArt } from "../board/BoardArt.tsx";
@@ -51,20 +51,16 @@ export function SquareCount({ course, change, limits }: Props & { limits: BoardL
   const { fewest_squares: fewest, most_squares: most } = limits;
   const { squares } = course.board;
   const resize = (count: number) => change((course) => edits.resized(course, count), "squares");
-  // A count that was not typed starts the field afresh, with no complaint about its old text.
-  const field = useRef({ squares, round: 0 }).current;
-  if (field.squares !== squares) Object.assign(field, { squares, round: field.round + 1 });
   // Most boards are small, so the slider gives those most of its length.
   const notches = 400, growth = Math.log(most / fewest) / notches;
   return (
     <div class="square-count">
       <NumberField
-        key={field.round}
         label={t("editor.squares")}
         value={squares}
         min={fewest}
         max={most}
-        onChange={(count) => resize(field.squares = count!)}
+        onChange={(count) => resize(count!)}
       />
       <input
         type="range"

@@ -39,6 +39,6 @@ export function signed(value: number): string {
 /** Never rounds a chance that is still open to 0% or 100%. */
 export function percent(share: number): string {
   if (share > 0 && share < 0.01) return "<1%";
-  if (share < 1 && share > 0.99) return ">99%";
+  if (share < 0.9997 && share > 0.99) return ">99%";
   return `${Math.round(share * 100)}%`;
 }

@@ -7,10 +7,20 @@ import type { Line } from "./scene.ts";
 const LONG_SHOT = 0.15;
 const HOT_FAVOURITE = 0.5;
 
-const unsaid = new Map<string, Key[]>();
+// deno-fmt-ignore
+type Topic =
+  | "gate" | "off" | "fast_start" | "lead" | "again" | "comeback"
+  | "overtake" | "charge" | "level" | "clear" | "near_miss" | "sabotage"
+  | "own_goal" | "twelve" | "two" | "hedge" | "waiting" | "water"
+  | "fall" | "jinx" | "leader_falls" | "favourite_falls" | "duel" | "duel_won"
+  | "duel_fall" | "short" | "new_lap" | "last_lap" | "win" | "close_win"
+  | "comeback_win" | "upset" | "second" | "third" | "also_ran" | "last_home"
+  | "over" | "all_well" | "nobody" | "champion";
+
+const unsaid = new Map<Topic, Key[]>();
 
 /** No line comes round again until all the others for its topic have been used. */
-function say(topic: string, params: Params): Line {
+function say(topic: Topic, params: Params): Line {
   if (!unsaid.get(topic)?.length) unsaid.set(topic, shuffled(keysUnder(`call.${topic}.`)));
   const key = unsaid.get(topic)!.pop()!;
   return () => t(key, params);
@@ -35,7 +45,7 @@ function duelRival(view: View, horse: number): number | undefined {
 }
 
 type Moment = { roll: Rolled; view: View; was: Race; now: Race; odds: Odds | null };
-type Call = [topic: string, extra?: Params] | null;
+type Call = [topic: Topic, extra?: Params] | null;
 
 function finish({ roll: { horse }, view, was, now }: Moment): Call {
   const names = view.evening.horses;
@@ -130,8 +140,10 @@ export function callRoll(roll: Rolled, view: View, after: View, odds: Odds | nul
     total: sum(roll.faces),
   };
   const moment = { roll, view, was, now, odds };
-  const calls = { finished: finish, lamed: fall, running: run, hedge: null, water: null };
-  const call: Call = calls[roll.status] ? calls[roll.status]!(moment) : [roll.status];
+  const { status } = roll;
+  const call: Call = status === "hedge" || status === "water"
+    ? [status]
+    : { finished: finish, lamed: fall, running: run }[status](moment);
   return call && say(call[0], { ...params, ...call[1] });
 }
 

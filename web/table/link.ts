@@ -2,6 +2,7 @@
 import { Refusal } from "../lib/api.ts";
 import { Cell } from "../lib/cell.ts";
 import { deviceKey, ownerKey, randomHex } from "../lib/device.ts";
+import { complain } from "../ui/Notices.tsx";
 import type { Ask, FromTable, ToTable } from "../wire.d.ts";
 
 const HEARTBEAT_MS = 4000;
@@ -99,7 +100,7 @@ export class Link {
         this.refusal.set(refusal);
         if (PASSING.includes(refusal.code)) this.#retry(7000);
         else this.close();
-      }
+      } else if (refusal) complain(refusal);
       return;
     }
     if (message.type === "welcome" || message.type === "update") this.#step = message.step;

@@ -12,7 +12,7 @@ import { sound, speak } from "./sound.ts";
 const LOG_LENGTH = 400;
 const HOPELESS_BACKLOG = 8;
 const HURRY_SECONDS = 2.5;
-const NEWS_MS = 7000;
+const [NEWS_MS, LOUD_NEWS_MS] = [3000, 6000];
 
 export class Stage {
   readonly scene = new Cell<Scene | null>(null);
@@ -181,7 +181,10 @@ export class Stage {
     this.#set({ news });
     if (news.loud) this.#sound("chime");
     if (news.loud && this.#tempo) speak(news.line());
-    setTimeout(() => this.#now.news === news && this.#set({ news: null }), NEWS_MS);
+    setTimeout(
+      () => this.#now.news === news && this.#set({ news: null }),
+      news.loud ? LOUD_NEWS_MS : NEWS_MS,
+    );
   }
 
   #sound(name: Parameters<typeof sound>[0], seconds = 0): void {

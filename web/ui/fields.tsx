@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../lib/i18n.ts";
 
 type SwitchProps = { label: string; hint?: string; on: boolean; onChange: (on: boolean) => void };
@@ -60,6 +60,12 @@ type NumberProps = {
 /** Text rather than type=number, which reads "1,5" as 15 or as nothing, by browser. */
 export function NumberField({ label, value, onChange, min = 1, max = 1e9, off }: NumberProps) {
   const [text, setText] = useState(String(value ?? ""));
+  const input = useRef<HTMLInputElement>(null);
+  const fits = (typed: string) =>
+    isWhole(typed, min, max) || (typed.trim() === "" && off !== undefined);
+  useLayoutEffect(() => {
+    input.current!.setCustomValidity(fits(text) ? "" : t("ui.whole", { low: min, high: max }));
+  });
   useEffect(() => {
     if (value !== null && value !== Number(text)) setText(String(value));
     if (value === null && isWhole(text, min, max)) setText("");
@@ -72,12 +78,10 @@ export function NumberField({ label, value, onChange, min = 1, max = 1e9, off }:
         value={text}
         placeholder={off}
         required={off === undefined}
-        onInput={({ currentTarget: input }) => {
-          const valid = isWhole(input.value, min, max);
-          const blank = input.value.trim() === "" && off !== undefined;
-          setText(input.value);
-          input.setCustomValidity(valid || blank ? "" : t("ui.whole", { low: min, high: max }));
-          if (valid || blank) onChange(valid ? Number(input.value) : null);
+        ref={input}
+        onInput={({ currentTarget: { value: typed } }) => {
+          setText(typed);
+          if (fits(typed)) onChange(typed.trim() ? Number(typed) : null);
         }}
       />
     </label>

@@ -10,13 +10,17 @@ import { CorrectButton } from "../race/Correct.tsx";
 import { PlayerFace, usePresent } from "../tags.tsx";
 import { Counter } from "./Counter.tsx";
 import { Paddock } from "./Paddock.tsx";
-import { Slip, Vote } from "./Slip.tsx";
+import { OwnReceipts, Slip, Vote } from "./Slip.tsx";
 import { TeamInvitations } from "./Torneo.tsx";
 
 function Players({ active, onPick }: { active?: number; onPick: (seat: number) => void }) {
   const { view, room, playing } = useTable();
   return (
-    <ul class="players" aria-label={t("bet.players")} tabIndex={0}>
+    <ul
+      class={playing.length === 1 ? "players roomy-only" : "players"}
+      aria-label={t("bet.players")}
+      tabIndex={0}
+    >
       {usePresent().map((seat) => {
         const { name, bot } = view.seats[seat];
         const ready = view.betting.book.ready.includes(seat);
@@ -110,6 +114,7 @@ export function Betting() {
           </section>
         </div>
         <Paddock seat={seat} picked={horse} onPick={setHorse} />
+        {seat !== undefined && <OwnReceipts seat={seat} />}
         <Dawdlers />
       </div>
       {seat !== undefined && (

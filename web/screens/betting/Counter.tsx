@@ -81,6 +81,7 @@ export function Counter(
             <strong>
               <HorseTag horse={horse} />
             </strong>
+            <span class="purse">{t("bet.left", { n: view.purse.chips[seat] })}</span>
             <button type="button" class="bare" onClick={() => setOpen("stake")}>
               {t("bet.other")}
             </button>

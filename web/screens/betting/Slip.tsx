@@ -48,10 +48,9 @@ export function Vote({ seat }: { seat?: number }) {
   );
 }
 
-/** One player's own page of the book: chips, vote and receipts. */
+/** One player's own page of the book: chips and vote. */
 export function Slip({ seat }: { seat: number }) {
-  const { view, act } = useTable();
-  const receipts = view.betting.book.receipts.filter((slip) => slip.player === seat);
+  const { view } = useTable();
   const debt = view.purse.debts[seat];
   return (
     <>
@@ -63,24 +62,31 @@ export function Slip({ seat }: { seat: number }) {
         </span>
       </h2>
       <Vote seat={seat} />
-      <ul class="own-receipts" aria-label={t("bet.receipts")} aria-live="polite">
-        {receipts.map(({ horse, stake }) => (
-          <li key={horse}>
-            <HorseTag horse={horse} />
-            <span>
-              <b>{number(stake)}</b> {returns(view, stake)}
-            </span>
-            <button
-              type="button"
-              class="bare"
-              aria-label={t("bet.withdraw", { horse: view.evening.horses[horse] })}
-              onClick={() => act({ type: "withdraw_bet", player: seat, horse })}
-            >
-              <Icon name="close" />
-            </button>
-          </li>
-        ))}
-      </ul>
     </>
+  );
+}
+
+export function OwnReceipts({ seat }: { seat: number }) {
+  const { view, act } = useTable();
+  const receipts = view.betting.book.receipts.filter((slip) => slip.player === seat);
+  return (
+    <ul class="paper own-receipts" aria-label={t("bet.receipts")} aria-live="polite">
+      {receipts.map(({ horse, stake }) => (
+        <li key={horse}>
+          <HorseTag horse={horse} />
+          <span>
+            <b>{number(stake)}</b> {returns(view, stake)}
+          </span>
+          <button
+            type="button"
+            class="bare"
+            aria-label={t("bet.withdraw", { horse: view.evening.horses[horse] })}
+            onClick={() => act({ type: "withdraw_bet", player: seat, horse })}
+          >
+            <Icon name="close" />
+          </button>
+        </li>
+      ))}
+    </ul>
   );
 }

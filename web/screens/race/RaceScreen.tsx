@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { Icon } from "../../art/Icon.tsx";
-import { Track } from "../../board/Track.tsx";
+import { Track, useSquarish } from "../../board/Track.tsx";
 import { useCell } from "../../lib/cell.ts";
 import { t } from "../../lib/i18n.ts";
 import { useTable } from "../../table/context.ts";
@@ -27,12 +27,13 @@ function useOdds(): void {
 export function RaceScreen() {
   const { view, spots, stride, action, call } = useTable();
   const [enlarged, setEnlarged] = useState(false);
+  const squarish = useSquarish(view.game.course);
   useOdds();
   const { race, turn, game, evening } = view;
   if (!race || !turn) return null;
   const undecided = evening.phase === "racing" && (!action || action.kind === "air");
   return (
-    <div class={enlarged ? "race enlarged" : "race"}>
+    <div class={`race ${enlarged ? "enlarged" : ""} ${squarish ? "squarish" : ""}`}>
       <div class="course">
         <Track
           course={game.course}
@@ -51,10 +52,10 @@ export function RaceScreen() {
         >
           <Icon name="zoom" />
         </button>
+        <News />
       </div>
       <div class="subtitles">
         <p class="call" aria-hidden="true">{call?.()}</p>
-        <News />
       </div>
       <aside>
         <Offers />

@@ -80,19 +80,19 @@ export function ResultEntry() {
                   <>
                     <button
                       type="button"
-                      aria-label={t("entry.home", { horse: name })}
                       aria-pressed={place > 0}
                       onClick={() => toggle(horse, "finished")}
                     >
+                      <span class="unseen">{name}</span>
                       {place ? t("entry.place", { n: place }) : <Icon name="check" />}
                       <small>{t("status.finished")}</small>
                     </button>
                     <button
                       type="button"
-                      aria-label={t("entry.lamed", { horse: name })}
                       aria-pressed={fell > 0}
                       onClick={() => toggle(horse, "lamed")}
                     >
+                      <span class="unseen">{name}</span>
                       {fell ? t("entry.place", { n: fell }) : <Obstacle kind="pole" />}
                       <small>{t("status.lamed")}</small>
                     </button>

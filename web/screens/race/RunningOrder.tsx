@@ -1,3 +1,4 @@
+import { useEffect, useRef } from "preact/hooks";
 import { Icon } from "../../art/Icon.tsx";
 import { Obstacle } from "../../art/Obstacle.tsx";
 import { list, number, percent, t } from "../../lib/i18n.ts";
@@ -6,6 +7,8 @@ import { type Table, useTable } from "../../table/context.ts";
 import { namesOf } from "../../table/sentences.ts";
 import type { Race, View } from "../../wire.d.ts";
 import { HorseTag } from "../tags.tsx";
+
+const PODIUM = 3;
 
 export function standingOrder({ finished, order, lamed }: Race): number[] {
   return [...finished, ...order, ...[...lamed].reverse()];
@@ -26,7 +29,11 @@ function Row({ horse, place }: { horse: number; place: number }) {
   const dealt = view.deals.clauses.some((clause) => clause.horse === horse);
   const backed = playing.length === 1 &&
     view.betting.book.receipts.find((slip) => slip.horse === horse && slip.player === playing[0]);
-  const chances = !out && odds?.horses[horse];
+  const home = view.race!.finished.length;
+  const chances = !out && home < PODIUM && odds?.horses[horse];
+  const placed = chances ? chances.first + chances.second + chances.third : 0;
+  // Once the winner is home, what matters is the places that still pay.
+  const chance = chances && !home ? chances.first : placed;
   return (
     <li class={`${status} ${up ? "up" : ""}`} aria-current={up || undefined}>
       <span class="place">{status === "lamed" ? "–" : place}</span>
@@ -54,13 +61,13 @@ function Row({ horse, place }: { horse: number; place: number }) {
       {chances && (
         <span
           class="chance"
-          style={{ "--chance": chances.first }}
+          style={{ "--chance": chance }}
           title={t("race.chances", {
-            podium: percent(chances.first + chances.second + chances.third),
+            podium: percent(placed),
             lamed: percent(chances.lamed),
           })}
         >
-          {percent(chances.first)}
+          {percent(chance)}
         </span>
       )}
     </li>
@@ -95,17 +102,30 @@ function Worth() {
 export function RunningOrder() {
   const { view, odds } = useTable();
   const race = view.race!;
+  const rows = useRef<HTMLOListElement>(null);
+  useEffect(() => {
+    rows.current?.querySelector(".up")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [view.turn?.horse]);
   const furthest = Math.max(0, ...race.order.map((horse) => race.runners[horse].distance));
   const lap = race.finished.length
     ? race.laps
     : Math.floor(furthest / view.game.course.board.squares) + 1;
   return (
-    <section class="paper order" style={{ "--runners": race.gate.length }}>
+    <section class="paper order" style={{ "--half": Math.ceil(race.gate.length / 2) }}>
       <header>
         <h2>{t("race.lap", { n: lap, of: race.laps })}</h2>
-        {odds && <small class="roomy-only">{t("race.to_win")}</small>}
+        {odds && race.finished.length < PODIUM && (
+          <small class="roomy-only">
+            {t(race.finished.length ? "race.to_place" : "race.to_win")}
+          </small>
+        )}
       </header>
-      <ol class={race.gate.length > 8 ? "crowded" : ""} aria-label={t("race.order")} tabIndex={0}>
+      <ol
+        ref={rows}
+        class={race.gate.length > 8 ? "crowded" : ""}
+        aria-label={t("race.order")}
+        tabIndex={0}
+      >
         {standingOrder(race).map((horse, at) => <Row key={horse} horse={horse} place={at + 1} />)}
       </ol>
       <Worth />

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { Icon } from "../../art/Icon.tsx";
 import { api, download } from "../../lib/api.ts";
+import { useFit } from "../../lib/fit.ts";
 import { list, number, t } from "../../lib/i18n.ts";
 import { range } from "../../lib/range.ts";
 import { go } from "../../lib/route.ts";
@@ -53,6 +54,7 @@ function Standings() {
 }
 
 export function Final() {
+  const frame = useFit<HTMLDivElement>();
   const { code, view, mine } = useTable();
   const story = useStory().data;
   const [reading, setReading] = useState(false);
@@ -64,7 +66,7 @@ export function Final() {
     );
   return (
     <div class="results">
-      <div class="results-scroll" tabIndex={0}>
+      <div ref={frame} class="results-scroll" tabIndex={0}>
         <Standings />
         {story && (
           <section class="paper stack">

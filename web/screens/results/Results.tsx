@@ -2,6 +2,8 @@ import { useState } from "preact/hooks";
 import { Horse } from "../../art/Horse.tsx";
 import { Icon } from "../../art/Icon.tsx";
 import { Silk } from "../../art/silks.tsx";
+import { small } from "../../lib/device.ts";
+import { useFit } from "../../lib/fit.ts";
 import { list, t } from "../../lib/i18n.ts";
 import { range } from "../../lib/range.ts";
 import { useTable } from "../../table/context.ts";
@@ -137,6 +139,7 @@ function Onward() {
 }
 
 export function Results() {
+  const frame = useFit<HTMLDivElement>();
   const { view, playing } = useTable();
   const { purse, result, tournament, seats } = view;
   const involved = range(seats.length).filter((seat) =>
@@ -145,9 +148,12 @@ export function Results() {
   const ownFirst = involved.sort((a, b) =>
     Number(playing.includes(b)) - Number(playing.includes(a)) || purse.places[a] - purse.places[b]
   );
+  const schedine = result!.schedine.length > 0 && <Schedine />;
+  // With no bracket under the podium there is room for them there, beside the accounts.
+  const underPodium = !tournament && involved.length > 3 && !small.value;
   return (
     <div class="results">
-      <div class="results-scroll" tabIndex={0}>
+      <div ref={frame} class="results-scroll" tabIndex={0}>
         <div class="stack">
           <Podium />
           {tournament && (
@@ -156,6 +162,7 @@ export function Results() {
               <Bracket />
             </section>
           )}
+          {underPodium && schedine}
         </div>
         <div class="stack">
           <section class="accounts" aria-label={t("result.accounts")}>
@@ -169,7 +176,7 @@ export function Results() {
               />
             ))}
           </section>
-          {result!.schedine.length > 0 && <Schedine />}
+          {!underPodium && schedine}
         </div>
       </div>
       <Onward />

@@ -1,0 +1,95 @@
+"""Play or test Galoppo from a clone. It needs only Python 3.11 or later, and sets itself up.
+
+python3 run.py [ARGS]        the galoppo command; with no arguments, the game
+python3 run.py test [ARGS]   the tests; arguments go to pytest
+python3 run.py check         formatting, lint, types and import rules
+"""
+
+from __future__ import annotations
+
+import hashlib
+import os
+import runpy
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv" / f"python{sys.version_info[0]}.{sys.version_info[1]}"
+PYTHON = str(VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
+
+CHECKS = (
+    ("-m", "ruff", "format", "--check"),
+    ("-m", "ruff", "check"),
+    ("-m", "mypy"),
+    ("-c", "from importlinter.cli import lint_imports_command as lint; lint()"),
+    ("scripts/wire_types.py",),
+    ("-m", "deno", "fmt", "--check", "--quiet", "web"),
+    ("-m", "deno", "lint", "web"),
+    ("-m", "deno", "check", "--frozen", "--config", "web/deno.json", "web"),
+)
+
+
+def succeeds(*command: str, quiet: bool = False) -> bool:
+    output = subprocess.DEVNULL if quiet else None
+    return subprocess.call(command, cwd=ROOT, stdout=output, stderr=output) == 0
+
+
+def sources_digest() -> str:
+    """Everything that an installation depends on: the pins, and what the browser app is made of."""
+    files = [ROOT / "pyproject.toml", ROOT / "constraints.txt", ROOT / "scripts" / "bundle.py"]
+    files += (ROOT / "src" / "galoppo" / "locales").glob("*.json")
+    for folder, inner, names in os.walk(ROOT / "web"):
+        inner[:] = [name for name in inner if name != "node_modules"]
+        files += (Path(folder, name) for name in names if name != "wire.d.ts")
+    return hashlib.sha256(b"".join(file.read_bytes() for file in sorted(files))).hexdigest()
+
+
+def find_pip() -> tuple[str, ...]:
+    own = (PYTHON, "-m", "pip")
+    if Path(PYTHON).exists() and succeeds(*own, "--version", quiet=True):
+        return own
+    if succeeds(sys.executable, "-m", "venv", str(VENV), quiet=True):
+        return own
+    # Debian ships ensurepip apart from Python; a system pip can still fill the environment.
+    outside = (sys.executable, "-m", "pip", "--python", PYTHON)
+    if Path(PYTHON).exists() and succeeds(*outside, "--version", quiet=True):
+        return outside
+    sys.exit("This Python has neither venv nor pip. On Debian: sudo apt install python3-venv")
+
+
+def set_up(extra: str) -> None:
+    stamp, digest = VENV / "installed", sources_digest()
+    built = (ROOT / "src" / "galoppo" / "server" / "static" / "app.js").exists()
+    if built and stamp.exists() and stamp.read_text() in (digest + extra, digest + "[dev]"):
+        return
+    print("Setting Galoppo up. The first time takes a minute, and the internet.", file=sys.stderr)
+    install = ("install", "--quiet", "--constraint", "constraints.txt", "--editable", f".{extra}")
+    if not succeeds(*find_pip(), *install):
+        sys.exit("The set-up failed; pip's messages are above.")
+    stamp.write_text(digest + extra)
+
+
+def main(arguments: list[str]) -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036 (any Python may be asked to run this file)
+        sys.exit("Galoppo needs Python 3.11 or later.")
+    task = arguments[0] if arguments else ""
+    set_up("[dev]" if task in ("test", "check") else "")
+    if task == "check":
+        return [succeeds(PYTHON, *check) for check in CHECKS].count(False)
+    if task == "test":
+        passed = succeeds(PYTHON, "-m", "pytest", *arguments[1:])
+        chromium = runpy.run_path(str(ROOT / "tests" / "browser" / "chromium.py"))
+        if chromium["find_chromium"]() is None:
+            print(chromium["HOW_TO_GET"], file=sys.stderr)
+        return int(not passed)
+    command = [PYTHON, "-m", "galoppo", *arguments]
+    if os.name != "nt":
+        os.execv(PYTHON, command)  # so that signals reach the game itself
+    signal.signal(signal.SIGINT, lambda *_: None)  # Windows sends Ctrl-C to the game as well
+    return subprocess.call(command)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,102 @@
+"""Galoppo beside a real board, and games that come from a sheet."""
+
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.browser import play
+from tests.browser.access import assert_accessible
+from tests.browser.chromium import PHONE, TABLET
+from tests.browser.commands import galoppo_json
+from tests.browser.play import button
+
+EXAMPLES = Path(__file__).parents[1] / "examples"
+
+
+def tap_home(page, *horses):
+    for horse in horses:
+        button(page, f"{horse} home").click()
+
+
+def test_a_results_only_evening_with_a_correction_scores_as_shown(device, tmp_path):
+    page = device(TABLET)
+    code = play.new_game(
+        page, "At a real board", ["Anna", "Bruno"], races=2, horses=6,
+        choose=["Results only"], on=["Torneo"],
+    )  # fmt: skip
+    watcher = device(PHONE, f"#/t/{code}")
+    button(watcher, "Just watch").click()
+    for backed, entered in (("Furia", "Brezza"), ("Lampo", "Cometa")):
+        play.bet(page, backed)
+        play.enter(page, entered)
+        play.ready(page)
+    button(page, "Start!").click()
+    tap_home(page, "Furia", "Lampo", "Saetta")
+    expect(page.locator(".foot")).to_contain_text("meet in the tournament")
+    expect(button(page, "Pay out")).to_be_disabled()
+    assert_accessible(page)
+    tap_home(page, "Brezza")
+    button(page, "Pay out").click()
+    button(page, "Next race").click()
+    play.bet(page, "Tuono", 25)
+
+    button(page, "Correct the result").click()
+    expect(page.locator("dialog")).to_contain_text("withdraws every bet")
+    button(page, "Yes, go ahead").click()
+    expect(watcher.locator(".news")).to_contain_text("for the next race are withdrawn")
+    tap_home(page, "Lampo", "Saetta", "Tuono")
+    button(page, "Brezza lamed").click()
+    button(page, "Pay out").click()
+    expect(page.locator(".champion")).to_contain_text("Cometa")
+    play.menu(page, "End the evening", "Yes, go ahead")
+
+    # Anna loses her stake and her fee; Bruno wins 40 and three times both fees.
+    assert play.standings(page) == {"Bruno": 180, "Anna": 80}
+    sheet = play.export(page, tmp_path / "results.toml")
+    assert galoppo_json("score", sheet)["balances"] == {"Bruno": 180, "Anna": 80}
+    assert galoppo_json("verify", sheet)["races"][0]["finding"] == "real_dice"
+    button(page, "The story").click()
+    expect(page.locator("dialog")).to_contain_text("corrected once")
+
+
+def test_real_dice_are_mirrored_and_a_correction_restores_the_penalty(device):
+    page = device(PHONE)
+    play.new_game(page, "At a real board", ["Anna"], horses=3)
+    play.ready(page)
+    button(page, "Start!").click()
+
+    def throw(*faces):
+        for face in faces:
+            page.locator(f'.keypad [aria-label="{face}"][aria-disabled="false"]').click()
+        expect(page.locator(".call")).not_to_be_empty()
+        page.wait_for_timeout(300)
+
+    throw(5, 6)
+    expect(page.locator(".pawn.water")).to_have_count(1)
+    throw(1, 1)
+    throw(1, 2)
+    expect(page.locator(".real-dice")).to_contain_text("One die")
+    assert_accessible(page)
+    throw(4)
+    expect(page.locator(".real-dice")).to_contain_text("Two dice")
+    expect(page.locator(".pawn.water")).to_have_count(0)
+    button(page, "Undo").click()
+    expect(page.locator(".real-dice")).to_contain_text("One die")
+    expect(page.locator(".pawn.water")).to_have_count(1)
+
+
+def test_a_sheet_is_imported_replayed_and_continued(device):
+    page = device(TABLET)
+    page.locator("input[type=file]").set_input_files(EXAMPLES / "refused" / "misspelt-horse.toml")
+    expect(page.get_by_role("alert")).to_contain_text("misspelt-horse.toml")
+    page.locator("input[type=file]").set_input_files(EXAMPLES / "one-race.toml")
+    expect(page.locator(".ceremony h2")).to_have_text("Tuono wins!")
+    button(page, "Replay").click()
+    page.get_by_role("slider").fill("2")
+    expect(page.locator(".replay-words")).to_contain_text("Lampo lands in the water on 7")
+    expect(page.locator(".replay .chart")).to_be_visible()
+    button(page, "One roll on").click()
+    expect(page.locator(".replay-words")).to_contain_text("Saetta stops at the hedge on 5")
+    play.close_dialog(page)
+    button(page, "Next race").click()
+    expect(page.locator(".slip")).to_contain_text("145 chips")

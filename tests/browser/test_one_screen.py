@@ -1,0 +1,151 @@
+"""A family around one laptop."""
+
+import tomllib
+
+from playwright.sync_api import expect
+
+from tests.browser import play
+from tests.browser.access import assert_accessible
+from tests.browser.chromium import LAPTOP, PHONE
+from tests.browser.commands import galoppo_json
+from tests.browser.play import button
+
+
+def test_an_evening_with_bots_a_team_and_schedine_scores_as_shown(device, server, tmp_path):
+    page = device(LAPTOP, f"#owner={server.owner_key}")
+    code = play.new_game(
+        page, "One screen", ["Anna", "Bruno"], bots=2, races=2, on=["Torneo", "Schedina"]
+    )
+    expect(page.locator(".players .ready")).to_have_count(2)
+    button(page, "2 laps", exact=False).click()
+    expect(page.locator(".chips")).to_contain_text("10 → 40 / 30 / 20")
+    play.bet(page, "Furia")
+    play.fill_schedina(page, "Furia", "Lampo", "Saetta", "Tuono", "Brezza")
+    play.enter(page, "", "Bruno")
+    button(page, "Count me in").click()
+    play.ready(page)
+    play.bet(page, "Furia", 5)
+    play.bet(page, "Lampo", 25)
+    button(page, "1 lap", exact=False).click()
+    play.fill_schedina(page, "Lampo", "Furia", "Tuono", "Furia", "Saetta")
+    play.ready(page)
+
+    play.wait_for_phase(page, "gate")
+    expect(page.locator(".order h2")).to_have_text("Lap 1 of 1")
+    assert play.offer(page, "Bruno", "two", offerer="Anna") <= 4
+    expect(page.get_by_role("log")).to_contain_text("Bruno takes the next 2 rolls for Furia")
+    button(page, "Start!").click()
+    play.race([page])
+    expect(page.locator(".account")).to_have_count(4)
+    expect(page.locator(".schedine")).to_contain_text("Bruno")
+    expect(page.locator(".bracket")).to_contain_text("Anna and Bruno")
+
+    while button(page, "Next race").count():
+        button(page, "Next race").click()
+        play.bet(page, "Saetta", 1)
+        play.ready(page)
+        play.ready(page)
+        button(page, "Start!").click()
+        play.race([page])
+    button(page, "Final standings").click()
+    shown = play.standings(page)
+    sheet = play.export(page, tmp_path / "evening.toml")
+    score = galoppo_json("score", sheet)
+    assert score["balances"] == shown
+    assert any(race["champion"] for race in score["races"])
+    assert {"Anna", "Bruno"} <= score["races"][0]["schedina_points"].keys()
+    entries = tomllib.loads(sheet.read_text("utf-8"))["races"][0]["tournament"]["entries"]
+    assert {"Anna": 5, "Bruno": 5} in [entry["paid"] for entry in entries]
+
+    play.menu(page, "Are the dice fair?")
+    verdicts = galoppo_json("verify", sheet)["races"]
+    assert {verdict["finding"] for verdict in verdicts} == {"fits"}
+    expect(page.locator(".fingerprints .code")).to_have_text([v["fingerprint"] for v in verdicts])
+    play.close_dialog(page)
+
+    button(page, "Rematch").click()
+    play.wait_for_phase(page, "betting")
+    assert play.code_of(page) != code
+    expect(page.locator(".slip")).to_contain_text("100 chips")
+    page.goto(page.url.split("#")[0] + "#/")
+    expect(page.locator(".saved li")).to_have_count(2)
+
+
+def test_a_reload_and_a_restart_resume_at_the_same_roll(device, server):
+    page = device(LAPTOP)
+    play.new_game(page, "One screen", ["Anna"])
+    for horse in ("Furia", "Lampo", "Saetta", "Tuono"):
+        play.bet(page, horse, 1)
+    play.ready(page)
+    button(page, "Start!").click()
+    for rolls in (1, 2):
+        page.locator(play.ROLL).click()
+        expect(page.get_by_role("log").get_by_text("Anna rolls")).to_have_count(rolls)
+    expect(page.locator(play.ROLL)).to_be_visible()
+    headline, order = page.locator(".headline").inner_text(), page.locator(".order .tag")
+    before = order.all_inner_texts()
+    server.restart()
+    page.reload()
+    expect(page.locator(".headline")).to_have_text(headline, use_inner_text=True)
+    assert order.all_inner_texts() == before
+
+
+def test_the_whole_game_can_be_played_by_keyboard(device):
+    page = device(LAPTOP)
+
+    def press(selector):
+        target = page.locator(selector).first
+        expect(target).to_be_visible()
+        for _ in range(80):
+            if target.evaluate("it => it === document.activeElement"):
+                return page.keyboard.press("Enter")
+            page.keyboard.press("Tab")
+        raise AssertionError(f"Tab never reaches {selector}")
+
+    press("a.mode")
+    expect(page.get_by_label("Player 1", exact=True)).to_be_focused()
+    page.keyboard.type("Anna\n")
+    expect(page.get_by_label("Player 2", exact=True)).to_be_focused()
+    page.keyboard.press("Enter")
+    press(".stall")
+    press(".chips button")
+    expect(page.locator(".own-receipts")).to_contain_text("Furia")
+    press(".done")
+    press("button.roll")
+
+    def roll_with_space():
+        if page.locator(play.ROLL).count():
+            page.keyboard.press("Space")
+        return play.phase(page) == "paid"
+
+    for _ in range(2000):
+        if roll_with_space():
+            break
+        page.wait_for_timeout(100)
+    press(".foot .primary")
+    play.wait_for_phase(page, "betting")
+
+
+def test_a_device_speaks_its_own_language(device):
+    page = device(PHONE, locale="it-IT")
+    page.get_by_role("link", name="Regole").click()
+    expect(page.locator(".rules")).to_contain_text("Decisione")
+    expect(page.locator("html")).to_have_attribute("lang", "it")
+    assert_accessible(page)
+    button(page, "English").click()
+    page.reload()
+    expect(page.locator(".rules")).to_contain_text("Ruling")
+    expect(page.get_by_role("link", name="Scommesse")).to_be_visible()
+
+
+def test_five_races_are_not_called_the_same_way(device):
+    page = device(LAPTOP)
+    play.new_game(page, "With phones", bots=4, races=5)
+    button(page, "Everyone’s in!").click()
+    play.wait_for_phase(page, "ended")
+    play.menu(page, "What happened")
+    lines = page.locator("dialog li").all_inner_texts()
+    plain = (" rolls ", "offer", "deal", "says no")
+    calls = [line for line in lines if not any(word in line for word in plain)]
+    assert len(calls) > 50
+    assert len(set(calls)) >= 0.93 * len(calls)

@@ -1,0 +1,74 @@
+"""No message is missing in either language. `deno check` covers the browser's use of keys."""
+
+import ast
+import json
+import re
+from collections import Counter
+from pathlib import Path
+from typing import get_args
+
+import pytest
+
+import galoppo
+from galoppo.locales import catalogue, say
+from galoppo.rules.evening import Phase
+from galoppo.table.proof import Finding
+from galoppo.table.state import Dice
+
+SOURCE = Path(galoppo.__file__).parent
+WEB = Path(__file__).parents[1] / "web"
+
+
+def literal_arguments(function):
+    for file in SOURCE.rglob("*.py"):
+        for node in ast.walk(ast.parse(file.read_text("utf-8"))):
+            if isinstance(node, ast.Call) and getattr(node.func, "id", None) == function:
+                first = node.args[0]
+                options = [first.body, first.orelse] if isinstance(first, ast.IfExp) else [first]
+                yield from (option.value for option in options if isinstance(option, ast.Constant))
+
+
+def test_every_text_has_both_languages_with_the_same_parameters():
+    for key, texts in catalogue().items():
+        assert texts.keys() == {"en", "it"}, key
+        assert all(form.strip() for text in texts.values() for form in text.split("|")), key
+        english, italian = (set(re.findall(r"\{(\w+)\}", text)) for text in texts.values())
+        assert english == italian, key
+
+
+def test_no_key_is_in_two_files():
+    files = (SOURCE / "locales").glob("*.json")
+    keys = Counter(key for file in files for key in json.loads(file.read_text("utf-8")))
+    assert [key for key, count in keys.items() if count > 1] == []
+
+
+def test_every_refusal_and_message_in_the_source_has_its_text():
+    codes = {*literal_arguments("Refusal")}
+    codes |= {f"phase_{phase}" for phase in get_args(Phase)}
+    codes |= {f"dice_{dice}" for dice in get_args(Dice)}
+    keys = {f"refusal.{code}" for code in codes} | {*literal_arguments("say")}
+    keys |= {f"verify.{finding}" for finding in get_args(Finding)}
+    assert len(keys) > 100
+    assert keys - catalogue().keys() == set()
+
+
+def test_the_caller_has_several_lines_for_each_of_its_topics():
+    caller = (WEB / "table" / "caller.ts").read_text("utf-8")
+    lines = Counter(key.split(".")[1] for key in catalogue() if key.startswith("call."))
+    declared = re.search(r"type Topic =([^;]+);", caller)[1]
+    assert set(re.findall(r'"(\w+)"', declared)) == lines.keys()
+    assert min(lines.values()) >= 2
+
+
+def test_the_rules_page_has_every_numbered_rule():
+    numbered = {1: 6, 2: 4, 3: 7, 4: 8, 5: 3, 6: 8, 7: 5}
+    wanted = {f"rule.{s}.{r}" for s, count in numbered.items() for r in range(1, count + 1)}
+    assert wanted <= catalogue().keys()
+    for key in wanted:
+        english, italian = ("§" in text for text in catalogue()[key].values())
+        assert english == italian, f"{key} is a ruling in one language only"
+
+
+@pytest.mark.parametrize(("n", "text"), [(1, "1 giro"), (2, "2 giri")])
+def test_plurals(n, text):
+    assert say("lab.laps", "it", n=n) == text
