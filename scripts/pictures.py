@@ -8,6 +8,7 @@ import io
 import tempfile
 import time
 from base64 import b64decode
+from itertools import pairwise
 from pathlib import Path
 
 from PIL import Image
@@ -50,7 +51,7 @@ def save_animation(frames):
     palette = sample.quantize(255, Image.Quantize.FASTOCTREE)
     first, *rest = (p.quantize(palette=palette, dither=Image.Dither.NONE) for p in pictures)
     times = [at for at, _ in frames]
-    lengths = [round((end - at) * 1000) for at, end in zip(times, times[1:], strict=False)]
+    lengths = [round((end - at) * 1000) for at, end in pairwise(times)]
     first.save(
         IMAGES / "race.gif", save_all=True, append_images=rest, duration=[*lengths, 1500], loop=0
     )

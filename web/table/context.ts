@@ -30,12 +30,17 @@ const TIMELESS = [
   "take_seat",
 ];
 
+/** Anyone may tap these, and being second is no mistake. */
+const FOR_ALL = ["start", "next_race", "run_rest"];
+
 export function tableOf(scene: Scene, link: Link, stage: Stage): Table {
   const { view: { seats, evening }, mine } = scene;
   const act = async (command: Request) => {
     const race = TIMELESS.includes(command.type) ? null : evening.number;
     const refusal = await link.ask({ command, race });
-    if (refusal) complain(refusal);
+    const beaten = FOR_ALL.includes(command.type) &&
+      /^(phase_|other_race)/.test(refusal?.code ?? "");
+    if (refusal && !beaten) complain(refusal);
     return !refusal;
   };
   const playing = mine.seats.filter((seat) => seats[seat]?.present && !seats[seat].bot);

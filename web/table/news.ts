@@ -60,6 +60,7 @@ export function newsOf(
       return loud(`news.corrected_${what}`, () => ({}));
     }
     case "joined":
+      if (after.evening.phase === "gathering") return null;
       return quiet(event.present ? "news.joined" : "news.joining", { player: event.name });
     case "presence_changed":
       return quiet(

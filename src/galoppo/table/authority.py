@@ -110,7 +110,7 @@ def _race(
         case r.RunRest():
             _require_dice(state, "digital")
             _require_seated(state, actor)
-            if not is_decided(state.evening):
+            if state.evening.phase == "racing" and not is_decided(state.evening):
                 _require_host(state, actor)
             move.note(n.Hurried())
             move.throw(by_host=True)
