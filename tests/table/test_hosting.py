@@ -167,3 +167,8 @@ def test_the_room_says_who_is_connected():
     table.disconnect("Bruno")
     room = table["screen"].room
     assert (room["online"], room["watchers"], room["host_online"]) == ([0, 2], 1, True)
+
+
+def test_whoever_runs_the_rest_second_is_told_that_the_race_is_over():
+    table = Table().back_all(0).run_race()
+    assert {table.refused(name, r.RunRest()) for name in ("screen", "Anna")} == {"phase_paid"}

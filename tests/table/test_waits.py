@@ -127,3 +127,15 @@ def test_a_lap_with_seven_horses_is_paced_under_three_minutes():
     slow, normal, fast = ([race_seconds(speed, seed) for seed in range(5)] for speed in PACES)
     assert max(normal) < 180
     assert mean(slow) > mean(normal) > mean(fast)
+
+
+def test_a_deal_that_binds_while_the_rest_is_run_is_told_to_everyone():
+    table = Table().back_all(0).start()
+    horse = table.evening.race.horse
+    table.do("Anna", rules.OfferDeal(0, (Clause(horse, 1, 1),)))
+    table.do("Bruno", rules.AnswerOffer(1, 1, True))
+    # It waits only for Bruno, whose clause the next roll uses up.
+    table.do("Anna", rules.OfferDeal(0, (Clause(horse, 0),)))
+    table.do("screen", r.RunRest())
+    assert [deal["offer"] for deal in table["Carla"].events("deal_struck")] == [1, 2]
+    assert table["Carla"].view["evening"]["phase"] == "paid"

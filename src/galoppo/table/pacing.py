@@ -90,7 +90,8 @@ class Timetable:
                 case e.Rolled() | e.Started() | e.HandedOver() | n.Corrected():
                     self._turn = self._shown
                 case e.DealStruck() if after.evening.race:
-                    if any(clause.horse == after.evening.race.horse for clause in event.clauses):
+                    up = after.evening.race.to_move[:1]  # none, if this step also ended the race
+                    if any(clause.horse in up for clause in event.clauses):
                         self._turn = self._shown
                 case e.Offered():
                     self._offers[event.offer.number] = now
