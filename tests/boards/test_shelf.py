@@ -135,10 +135,20 @@ def test_the_shelf_holds_its_limit_when_everyone_saves_at_once(api, monkeypatch)
     assert (len(saved(api)), refused) == (3, ["too_many_boards"] * 5)
 
 
-def test_a_damaged_board_does_not_hide_the_others(api):
+def test_a_damaged_board_is_listed_only_for_those_who_can_delete_it(api):
     good, bad = save(api), save(api)
     run_sql(api, f"UPDATE boards SET file = 'squares = [' WHERE id = '{bad}'")
-    assert [board["id"] for board in saved(api)] == [good]
+    owner = LUCA | {"x-galoppo-owner": api.server.owner_key}
+
+    def names(headers):
+        listed = api.get("boards", headers=headers).json()
+        return {b["id"]: b["course"]["board"]["name"] for b in listed if not b["built_in"]}
+
+    assert names(LUCA) == {good: "Cortile"}
+    assert names(ANNA) == names(owner) == {good: "Cortile", bad: f"Damaged / Danneggiato {bad}"}
+    assert api.post("tables", json={"board": bad}).json()["code"] == "board_damaged"
+    api.delete(f"boards/{bad}", headers=owner).raise_for_status()
+    assert names(owner) == {good: "Cortile"}
 
 
 def test_a_game_keeps_its_board_and_photo(api):

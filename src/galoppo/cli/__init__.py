@@ -1,15 +1,17 @@
 """The `galoppo` command. One file a subcommand; each imports its heavy parts only when run."""
 
-import io
 import sys
+from typing import Annotated
 
 import typer
 
 from . import backup, board, board_report, export, games, odds, play, score, serve, simulate, verify
+from .streams import tolerant_streams
 
 app = typer.Typer(
     help="The Italian horse-race betting board game. With no command, starts the server.",
     add_completion=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
@@ -26,16 +28,40 @@ board.app.command()(board_report.report)
 app.add_typer(board.app, name="board")
 
 
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import distributions
+
+        # A source tree that was never installed has no version.
+        print("galoppo", next((found.version for found in distributions(name="galoppo")), "source"))
+        raise typer.Exit
+
+
 @app.callback()
-def _group() -> None:
-    """Typer needs a callback to keep subcommands under their names."""
+def _group(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    """Typer takes the options that come before a command from here."""
+
+
+def _as_meant(arguments: list[str]) -> list[str]:
+    """With no command it is `serve`, and the usual ways to write an option all work."""
+    # `--resume` takes an optional code, which typer has no way to say.
+    words = [
+        part
+        for word in arguments
+        for part in (word.split("=", 1) if word.startswith("--resume=") else [word])
+    ]
+    shared = 0
+    while (word := "".join(words[shared : shared + 1])).partition("=")[0] in ("--lang", "--data"):
+        shared += 1 if "=" in word else 2
+    if word and not word.startswith("-"):
+        return words[shared:] + words[:shared]
+    return words if word in ("-h", "--help", "--version") and not shared else ["serve", *words]
 
 
 def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # a name may not fit the console's code page
-    arguments = sys.argv[1:]
-    if not arguments or (arguments[0].startswith("-") and arguments[0] != "--help"):
-        arguments.insert(0, "serve")
-    app(arguments, prog_name="galoppo")
+    with tolerant_streams():
+        app(_as_meant(sys.argv[1:]), prog_name="galoppo")

@@ -29,13 +29,11 @@ _HEAT = (
 _DECADE = 10
 
 
+@options.with_house_flags("preset", "payouts", "max_stake", "max_horses_backed")
 def report(
     board: Annotated[str, typer.Argument(metavar="BOARD", help=options.BOARD_HELP)],
     horses: Annotated[int, typer.Option(metavar="N", help="Horses in each race.")] = 7,
-    preset: options.PresetOption = options.Preset.classic,
-    payouts: options.PayoutsOption = None,
-    max_stake: options.MaxStakeOption = None,
-    max_horses_backed: options.MaxBackedOption = None,
+    house: options.HouseFlags = options.HouseFlags(),
     as_json: JsonOption = False,
     lang: LangOption = None,
 ) -> None:
@@ -44,17 +42,14 @@ def report(
 
     spoken = language(lang)
     with refusals_fail(spoken):
-        track = options.find_board(board, spoken)
-        house = options.house_rules(
-            preset, payouts, max_stake=max_stake, max_horses_backed=max_horses_backed
-        )
-        found = lab.report(track, horses, house)
+        track, rules = options.find_course(board, spoken).board, house.rules()
+        found = lab.report(track, horses, rules)
     texts = [say(warning.key, spoken, **warning.params) for warning in found.warnings]
     if not as_json:
         _print_report(track, horses, found, texts, spoken)
         return
     warnings = [asdict(w) | {"text": text} for w, text in zip(found.warnings, texts, strict=True)]
-    given = {"board": asdict(track), "horses": horses, "rules": asdict(house)}
+    given = {"board": asdict(track), "horses": horses, "rules": asdict(rules)}
     print(json.dumps(given | asdict(found) | {"warnings": warnings}))
 
 

@@ -33,8 +33,11 @@ def export(
         if code is None:
             raise Refusal("no_games")
         # Bytes, since a sheet is UTF-8 whatever the console is.
-        sheet = record.export(history(games.whole_log(connection, code.upper()))).encode()
+        sheet = record.export(history(games.whole_log(connection, code.strip().upper()))).encode()
+        if output is None:
+            sys.stdout.buffer.write(sheet)
+            return
         try:
-            (output.write_bytes if output else sys.stdout.buffer.write)(sheet)
+            output.write_bytes(sheet)
         except OSError as error:
             raise Refusal("cannot_write", path=str(output), cause=str(error.strerror)) from error

@@ -1,4 +1,4 @@
-"""Numbers and tables as the odds, the lab and the simulator print them."""
+"""Numbers and tables as the commands print them."""
 
 from rich import box
 from rich.console import Console

@@ -33,6 +33,7 @@ _HORSES_HELP = "How many horses, or their names between commas."
 _FIRST_HELP = "A roll goes to any backer, not to each in turn."
 
 
+@options.with_house_flags()
 def play(
     code: Annotated[
         str | None,
@@ -46,11 +47,6 @@ def play(
     bots: Annotated[int | None, _option("--bots", "N", "Seat bots of mixed characters.")] = None,
     horses: Annotated[str | None, _option("--horses", "N|NAMES", _HORSES_HELP)] = None,
     board: Annotated[str | None, _option("--board", "NAME", options.BOARD_HELP)] = None,
-    preset: Annotated[
-        options.Preset | None,
-        typer.Option(case_sensitive=False, help="The house rules; classic by default."),
-    ] = None,
-    races: options.RacesOption = None,
     fee: Annotated[int | None, _option("--fee", "N", "Open a Torneo with this fee.")] = None,
     schedina: Annotated[
         bool | None, _option("--schedina/--no-schedina", None, "Schedine are sold by default.")
@@ -58,13 +54,7 @@ def play(
     dice: Annotated[
         DiceKind | None, _option("--dice", None, "Or type in real dice, or only the results.")
     ] = None,
-    starting_money: options.MoneyOption = None,
-    schedina_price: options.PriceOption = None,
-    payouts: options.PayoutsOption = None,
-    max_stake: options.MaxStakeOption = None,
-    max_horses_backed: options.MaxBackedOption = None,
-    loan: options.LoanOption = None,
-    schedina_min_points: options.MinPointsOption = None,
+    house: options.HouseFlags = options.HouseFlags(),
     first_to_roll: Annotated[bool, _option("--first-to-roll", None, _FIRST_HELP)] = False,
     seed: Annotated[int | None, _option("--seed", "N", "Repeats the dice and the bots.")] = None,
     speed: Annotated[Speed | None, _option("--speed", None, "Pauses between rolls.")] = None,
@@ -78,15 +68,6 @@ def play(
     from .terminal.visit import visit
 
     spoken = language(lang)
-    numbers = {
-        "races": races,
-        "starting_money": starting_money,
-        "schedina_price": schedina_price,
-        "max_stake": max_stake,
-        "max_horses_backed": max_horses_backed,
-        "loan": loan,
-        "schedina_min_points": schedina_min_points,
-    }
     with refusals_fail(spoken):
         if code is not None and not resume:
             raise Refusal("play_code_alone", word=reading.quoted(code))
@@ -94,10 +75,8 @@ def play(
         plan = setup.Plan(
             guests=tuple(setup.with_bots(list(map(Guest, player or ())), machines, spoken)),
             horses=None if horses is None else setup.field_of(horses),
-            course=None if board is None else setup.find_course(board, spoken),
-            preset=preset,
-            payouts=payouts,
-            numbers={key: value for key, value in numbers.items() if value is not None},
+            course=None if board is None else options.find_course(board, spoken),
+            flags=house,
             first_to_roll=first_to_roll,
             fee=fee,
             schedina=schedina,

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from rich import box
-from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
@@ -12,6 +11,8 @@ from galoppo.formats.score import race_score
 from galoppo.formats.sheet import Sheet
 from galoppo.locales import Language, say
 from galoppo.rules import Evening
+
+from . import figures
 
 _COLUMNS = {
     "loan": "loan",
@@ -25,8 +26,7 @@ _COLUMNS = {
 
 
 def print_evening(sheet: Sheet, spoken: Language) -> None:
-    # Names are the players' own text: never markup, an emoji code or something to colour.
-    console = Console(markup=False, emoji=False, highlight=False)
+    console = figures.console()
     unfinished = (sheet.evening,) if len(sheet.records) > len(sheet.races) else ()
     for evening in (*sheet.races, *unfinished):
         console.print(Text(_title(evening, spoken), style="bold"))
@@ -88,12 +88,12 @@ def _accounts(evening: Evening, spoken: Language) -> Table:
 
 def _standings(sheet: Sheet, spoken: Language) -> Table:
     ledger, players = sheet.ledger, sheet.evening.players
-    figures = {"chips": ledger.chips}
+    columns = {"chips": ledger.chips}
     if any(ledger.debts):
-        figures |= {"debt": ledger.debts, "worth": ledger.worth}
-    table = _table(["place", "player", *figures], spoken)
+        columns |= {"debt": ledger.debts, "worth": ledger.worth}
+    table = _table(["place", "player", *columns], spoken)
     for place, seat in sorted(zip(ledger.places, range(len(players)), strict=True)):
-        cells = (str(figure[seat]) for figure in figures.values())
+        cells = (str(figure[seat]) for figure in columns.values())
         table.add_row(str(place), Text(players[seat].name), *cells)
     return table
 

@@ -6,7 +6,8 @@ import typer
 
 from galoppo.locales import Language, explain, say
 from galoppo.rules import Refusal
-from galoppo.rules.evening import FEWEST_HORSES, MOST_HORSES, usual_field
+from galoppo.rules.entries import highest_fee
+from galoppo.rules.evening import MOST_HORSES, require_field, usual_field
 from galoppo.rules.refusal import require_whole
 
 from . import house_options as options
@@ -44,6 +45,7 @@ FeeOption = Annotated[
 ]
 
 
+@options.with_house_flags()
 def simulate(
     bots: BotsArgument = None,
     evenings: EveningsOption = 1000,
@@ -53,15 +55,7 @@ def simulate(
     horses: HorsesOption = None,
     fee: FeeOption = None,
     schedina: Annotated[bool, typer.Option(help="Whether the bank sells schedine.")] = True,
-    preset: options.PresetOption = options.Preset.classic,
-    races: options.RacesOption = None,
-    starting_money: options.MoneyOption = None,
-    schedina_price: options.PriceOption = None,
-    payouts: options.PayoutsOption = None,
-    max_stake: options.MaxStakeOption = None,
-    max_horses_backed: options.MaxBackedOption = None,
-    loan: options.LoanOption = None,
-    schedina_min_points: options.MinPointsOption = None,
+    house: options.HouseFlags = options.HouseFlags(),
     as_json: JsonOption = False,
     as_csv: Annotated[bool, typer.Option("--csv", help="Print CSV for spreadsheets.")] = False,
     lang: LangOption = None,
@@ -82,22 +76,12 @@ def simulate(
         require_whole(evenings, 1, MOST_EVENINGS, "house_rule_range", key="--evenings")
         if jobs is not None:
             require_whole(jobs, 1, MOST_JOBS, "house_rule_range", key="--jobs")
-        house = options.house_rules(
-            preset,
-            payouts,
-            races=races,
-            starting_money=starting_money,
-            schedina_price=schedina_price,
-            max_stake=max_stake,
-            max_horses_backed=max_horses_backed,
-            loan=loan,
-            schedina_min_points=schedina_min_points,
-        )
+        rules = house.rules()
         seats = tuple(bots or CHARACTERS)
         horses = min(MOST_HORSES, usual_field(len(seats))) if horses is None else horses
-        require_whole(horses, FEWEST_HORSES, MOST_HORSES, "horse_count")
-        fee = min(USUAL_FEE, house.max_stake or USUAL_FEE) if fee is None else fee
-        setup = Setup(seats, options.find_board(board, spoken), horses, house, fee, schedina)
+        require_field(horses)
+        fee = min(USUAL_FEE, highest_fee(rules)) if fee is None else fee
+        setup = Setup(seats, options.find_course(board, spoken).board, horses, rules, fee, schedina)
     seed = randbelow(1_000_000) if seed is None else seed
     summary = _run(setup, evenings, seed, jobs, spoken)
     if as_json:

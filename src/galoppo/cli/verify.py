@@ -2,8 +2,6 @@
 
 import json
 from dataclasses import asdict
-from pathlib import Path
-from typing import Annotated
 
 import typer
 
@@ -11,10 +9,11 @@ from galoppo.locales import say
 
 from .common import JsonOption, LangOption, language
 from .files import read_or_fail
+from .score import SheetArgument
 
 
 def verify(
-    sheet: Annotated[Path, typer.Argument(help="An exported score sheet.")],
+    sheet: SheetArgument,
     as_json: JsonOption = False,
     lang: LangOption = None,
 ) -> None:

@@ -12,6 +12,8 @@ from .keys import BoardKeys, checked
 from .layout import Course, Layout, Shape
 from .writing import assign, rows
 
+__all__ = ["read_board", "write_board"]
+
 _SHAPES: dict[str, Shape] = {shape: shape for shape in get_args(Shape)}
 
 

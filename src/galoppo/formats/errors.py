@@ -7,6 +7,8 @@ from difflib import get_close_matches
 from galoppo.locales import Language, explain, say
 from galoppo.rules import Refusal
 
+__all__ = ["FileFault"]
+
 Place = tuple[str | int, ...]
 """Keys and list positions (from 0) that lead to a value: `("races", 0, "bets", 2)`."""
 

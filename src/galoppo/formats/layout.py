@@ -6,6 +6,8 @@ from typing import Literal
 
 from galoppo.rules import BOARDS, Board, Refusal
 
+__all__ = ["Course", "Layout"]
+
 Shape = Literal["auto", "oval", "ring", "cross", "snake"]
 LONGEST_SIDE = 100_000
 

@@ -6,6 +6,8 @@ from galoppo.rules import Evening
 
 from .sheet import Sheet
 
+__all__ = ["score"]
+
 
 def score(sheet: Sheet) -> dict[str, Any]:
     names, ledger = list(sheet.evening.balances), sheet.ledger

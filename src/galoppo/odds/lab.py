@@ -9,12 +9,13 @@ from math import comb
 
 from galoppo.rules import Board, HouseRules
 from galoppo.rules.board import LAPS
-from galoppo.rules.evening import FEWEST_HORSES, MOST_HORSES
-from galoppo.rules.refusal import require_whole
+from galoppo.rules.evening import require_field
 
 from .course import course
 from .duration import race_minutes
 from .results import LabReport, LabWarning, LapReport
+
+__all__ = ["report"]
 
 NEARLY_ALWAYS = 0.9
 MANY_FALLS = 0.45
@@ -42,7 +43,7 @@ def chip_return(board: Board, horses: int, laps: int, house: HouseRules) -> floa
 
 def report(board: Board, horses: int, house: HouseRules) -> LabReport:
     """The figures for 1, 2 and 3 laps, and what a host should be warned of."""
-    require_whole(horses, FEWEST_HORSES, MOST_HORSES, "horse_count")
+    require_field(horses)
     laps = tuple(_lap_report(board, horses, length, house) for length in LAPS)
     warnings = (*_race_warnings(board, horses, laps), *_money_warnings(board, horses, house, laps))
     return LabReport(laps, warnings)

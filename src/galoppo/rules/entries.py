@@ -6,7 +6,7 @@ from . import commands as c
 from . import events as e
 from .draft import Draft
 from .evening import Evening
-from .house import MOST_CHIPS
+from .house import MOST_CHIPS, HouseRules
 from .refusal import Refusal, require_whole
 from .tournament import Entry, Share, Tournament
 
@@ -16,15 +16,19 @@ def taking_entries(evening: Evening) -> Tournament | None:
     return tournament if tournament and not tournament.rounds else None
 
 
-def highest_fee(evening: Evening) -> int:
-    return evening.house.max_stake or MOST_CHIPS
+def highest_fee(house: HouseRules) -> int:
+    return house.max_stake or MOST_CHIPS
+
+
+def require_fee(house: HouseRules, fee: int) -> None:
+    require_whole(fee, 1, highest_fee(house), "fee_range")
 
 
 def open_tournament(draft: Draft, command: c.OpenTournament) -> None:
     draft.require_phase("betting")
     if draft.evening.tournament:
         raise Refusal("tournament_running")
-    require_whole(command.fee, 1, highest_fee(draft.evening), "fee_range")
+    require_fee(draft.evening.house, command.fee)
     draft.emit(e.TournamentOpened(command.fee))
 
 

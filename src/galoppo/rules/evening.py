@@ -8,6 +8,7 @@ from .board import LAPS, Board
 from .house import CLASSIC, HouseRules
 from .ledger import Ledger
 from .race import Outcome, Race
+from .refusal import require_whole
 from .rights import Rights
 from .schedina import Schedina
 from .tournament import Tournament
@@ -21,6 +22,10 @@ Phase = Literal["gathering", "betting", "gate", "racing", "paid", "ended"]
 def usual_field(players: int) -> int:
     """How many horses run unless the table says otherwise (rule 1.4)."""
     return max(4, players + 1)
+
+
+def require_field(horses: int) -> None:
+    require_whole(horses, FEWEST_HORSES, MOST_HORSES, "horse_count")
 
 
 @dataclass(frozen=True, slots=True)

@@ -17,7 +17,7 @@ RANGES = {
     "loan": (0, MOST_CHIPS),
     "schedina_min_points": (0, 5),
 }
-_MAY_BE_OFF = ("max_stake", "max_horses_backed", "loan", "schedina_min_points")
+MAY_BE_OFF = ("max_stake", "max_horses_backed", "loan", "schedina_min_points")
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +37,7 @@ class HouseRules:
     def __post_init__(self) -> None:
         for key, (low, high) in RANGES.items():
             value = getattr(self, key)
-            if value is not None or key not in _MAY_BE_OFF:
+            if value is not None or key not in MAY_BE_OFF:
                 require_whole(value, low, high, "house_rule_range", key=key)
         if len(self.payouts) != 3:
             raise Refusal("payouts_three", key="payouts")

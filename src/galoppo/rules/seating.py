@@ -4,7 +4,7 @@ from . import betting, entries
 from . import commands as c
 from . import events as e
 from .draft import Draft
-from .evening import FEWEST_HORSES, MOST_HORSES, MOST_PLAYERS, Phase
+from .evening import MOST_PLAYERS, Phase, require_field
 from .house import MOST_RACES
 from .names import distinct_names
 from .refusal import Refusal, require_whole
@@ -64,7 +64,7 @@ def change_over(draft: Draft) -> None:
 
 
 def clean_field(horses: tuple[str, ...]) -> tuple[str, ...]:
-    require_whole(len(horses), FEWEST_HORSES, MOST_HORSES, "horse_count")
+    require_field(len(horses))
     return distinct_names(horses)
 
 

@@ -1,6 +1,5 @@
 """Routes for boards: the built-in ones, and those that people save."""
 
-import asyncio
 import secrets
 from dataclasses import dataclass, replace
 
@@ -11,14 +10,16 @@ from starlette.routing import Route
 from galoppo.formats import photo
 from galoppo.formats.errors import at
 from galoppo.formats.layout import COURSES, Course
-from galoppo.rules import Refusal
+from galoppo.locales import LANGUAGES, say
+from galoppo.rules import Board, Refusal
 from galoppo.rules.board import FEWEST_SQUARES, MOST_SQUARES
 from galoppo.store import boards
 from galoppo.table.state import Actor
 
 from . import photos
 from .hall import Hall
-from .http import actor_of, answer, hall_of, read_body, read_json, spend
+from .http import actor_of, answer, hall_of, read_json, spend
+from .uploads import read_upload
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +48,10 @@ async def _saved(hall: Hall, board: str) -> boards.SavedBoard:
 
 
 async def find_course(hall: Hall, board: str) -> Course:
-    return COURSES.get(board) or (await _saved(hall, board)).course
+    course = COURSES.get(board) or (await _saved(hall, board)).course
+    if course is None:
+        raise Refusal("board_damaged")
+    return course
 
 
 def _may_edit(actor: Actor | None, saved: boards.SavedBoard) -> bool:
@@ -55,7 +59,14 @@ def _may_edit(actor: Actor | None, saved: boards.SavedBoard) -> bool:
 
 
 def _listed(saved: boards.SavedBoard, actor: Actor | None) -> ListedBoard:
-    return ListedBoard(saved.id, saved.course, built_in=False, editable=_may_edit(actor, saved))
+    course = saved.course or _stand_in(saved.id)
+    return ListedBoard(saved.id, course, built_in=False, editable=_may_edit(actor, saved))
+
+
+def _stand_in(board: str) -> Course:
+    """A damaged board's place in the list. A name is shown as it is, so it has both languages."""
+    damaged = " / ".join(say("saved.damaged_board", language) for language in LANGUAGES)
+    return Course(Board(FEWEST_SQUARES, name=f"{damaged} {board}"))
 
 
 def _writer_of(request: Request) -> Actor:
@@ -93,7 +104,8 @@ async def list_boards(request: Request) -> Response:
     actor = actor_of(request) if "x-galoppo-key" in request.headers else None
     built_in = [ListedBoard(*named, built_in=True, editable=False) for named in COURSES.items()]
     saved = await hall_of(request).read(boards.newest_first)
-    return answer(built_in + [_listed(board, actor) for board in saved])
+    shown = (board for board in saved if board.course or _may_edit(actor, board))
+    return answer(built_in + [_listed(board, actor) for board in shown])
 
 
 async def limits(_: Request) -> Response:
@@ -127,11 +139,9 @@ async def export_file(request: Request) -> Response:
 
 async def import_file(request: Request) -> Response:
     from galoppo.formats.board_file import read_board_and_picture
-    from galoppo.formats.document import MOST_BYTES
 
     hall, actor = hall_of(request), _writer_of(request)
-    data = await read_body(request, MOST_BYTES)
-    course, picture = await asyncio.to_thread(read_board_and_picture, data)
+    course, picture = await read_upload(request, read_board_and_picture)
     if picture and picture != await photos.find_photo(hall, course.layout.photo):
         # A file's picture is trusted no more than an upload, so it may get another name.
         with at("picture"):

@@ -14,7 +14,6 @@ from galoppo.store.database import connect
 from galoppo.store.writer import Writer
 from galoppo.table.live import LiveTable
 from galoppo.table.log import Saved, Step
-from galoppo.table.move import Move
 from galoppo.table.opening import new_code
 from galoppo.table.state import Actor, TableState, hashed
 
@@ -35,7 +34,7 @@ class Hall:
         self.connections = Connections(config.limits)
         self.creations = PerAddress(config.limits.creations_per_minute)
         self.imports = PerAddress(config.limits.imports_per_minute)
-        self.importing = asyncio.Lock()  # each busy thread slows every table a little
+        self.importing = asyncio.Lock()  # uploads are read one at a time
         self.jobs = PerAddress(config.limits.jobs_per_minute)
         self._wrong_codes = PerAddress(config.limits.wrong_codes_per_minute)
         self._reader = connect(config.database)
@@ -94,14 +93,14 @@ class Hall:
         table = LiveTable(code, saved, self, self.config.waits, self.odds.refresh)
         return self.tables.setdefault(code, table)
 
-    async def open(self, move: Move) -> str:
+    async def open(self, first: Step, state: TableState) -> str:
         """Store a table's first step, and return its code."""
         self._require_room()
         code = new_code(self.chance)
         while games.exists(self._reader, code):
             code = new_code(self.chance)
-        await self.append(code, move.step(), move.state)
-        self._lay(code, Saved(move.state, [move.step()]))
+        await self.append(code, first, state)
+        self._lay(code, Saved(state, [first]))
         return code
 
     async def delete(self, code: str) -> None:

@@ -23,13 +23,6 @@ MOST_WAITING = 32
 _log = logging.getLogger(__name__)
 
 
-def _start_process() -> Executor:
-    from concurrent.futures import ProcessPoolExecutor
-    from multiprocessing import get_context
-
-    return ProcessPoolExecutor(1, get_context("spawn"), worker.settle_in)
-
-
 def _position(table: LiveTable) -> Race | None:
     """The race whose odds are wanted, if any are."""
     state = table.state
@@ -45,7 +38,7 @@ def _position(table: LiveTable) -> Race | None:
 class OddsDesk:
     """One worker process, started when first needed, serves all jobs in turn."""
 
-    def __init__(self, start: Callable[[], Executor] = _start_process) -> None:
+    def __init__(self, start: Callable[[], Executor] = worker.start) -> None:
         self._start = start
         self._pool: Executor | None = None
         self._turn = asyncio.Lock()

@@ -9,9 +9,13 @@ from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
 
 from galoppo.rules import Board, HouseRules
-from galoppo.rules.evening import FEWEST_HORSES, MOST_HORSES, MOST_PLAYERS, usual_field
+from galoppo.rules.evening import (
+    FEWEST_HORSES,
+    MOST_PLAYERS,
+    require_field,
+    usual_field,
+)
 from galoppo.rules.house import PRESETS
-from galoppo.rules.refusal import require_whole
 from galoppo.rules.tracks import STABLE
 
 from . import worker
@@ -68,7 +72,7 @@ async def lab(request: Request) -> Response:
     actor_of(request)
     spend(hall.jobs, request)
     asked = await read_json(request, LabQuestion)
-    require_whole(asked.horses, FEWEST_HORSES, MOST_HORSES, "horse_count")
+    require_field(asked.horses)
     return answer(await hall.odds.run(worker.lab, asked.board, asked.horses, asked.house))
 
 

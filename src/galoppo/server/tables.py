@@ -1,6 +1,5 @@
 """Routes that open tables, and list or delete saved games."""
 
-import asyncio
 from dataclasses import dataclass
 from functools import partial
 
@@ -12,8 +11,8 @@ from galoppo.rules import HouseRules
 from galoppo.store import games
 from galoppo.table import opening
 from galoppo.table.live import LiveTable
-from galoppo.table.move import Move
-from galoppo.table.state import Dice, Setup
+from galoppo.table.log import Step
+from galoppo.table.state import Dice, Setup, TableState
 
 from .boards import find_course
 from .http import (
@@ -22,11 +21,11 @@ from .http import (
     answer,
     hall_of,
     query_number,
-    read_body,
     read_json,
     require_owner,
     spend,
 )
+from .uploads import read_upload
 
 PAGE = 10
 
@@ -61,10 +60,10 @@ def table_of(request: Request) -> LiveTable:
     return hall_of(request).find(code, actor_of(request), address_of(request))
 
 
-async def _open(request: Request, move: Move) -> str:
+async def _open(request: Request, first: Step, state: TableState) -> str:
     hall = hall_of(request)
-    code = await hall.open(move)
-    if actor_of(request).owner and move.state.setup.phones:
+    code = await hall.open(first, state)
+    if actor_of(request).owner and state.setup.phones:
         hall.config.announce(code)
     return code
 
@@ -78,19 +77,16 @@ async def create(request: Request) -> Response:
         course, new.house, new.dice, new.schedina, new.tournament_fee, new.horses, new.phones
     )
     move = opening.new_table(setup, new.guests, actor.key, hall.chance)
-    return answer(TableCode(await _open(request, move)), 201)
+    return answer(TableCode(await _open(request, move.step(), move.state)), 201)
 
 
 async def import_sheet(request: Request) -> Response:
-    from galoppo.formats.document import MOST_BYTES
-    from galoppo.table.importing import from_sheet
+    from galoppo.table.importing import first_step
 
-    hall, actor = hall_of(request), actor_of(request)
-    spend(hall.imports, request)
-    data = await read_body(request, MOST_BYTES)
-    async with hall.importing:
-        move = await asyncio.to_thread(from_sheet, data, actor.key, hall.chance)
-    return answer(TableCode(await _open(request, move)), 201)
+    host = actor_of(request).key
+    spend(hall_of(request).imports, request)
+    first, state = await read_upload(request, partial(first_step, host))
+    return answer(TableCode(await _open(request, first, state)), 201)
 
 
 async def rematch(request: Request) -> Response:

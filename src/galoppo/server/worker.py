@@ -1,16 +1,23 @@
-"""What runs in the odds process. NumPy is loaded here and never in the server."""
+"""A process beside the server, and its jobs. NumPy is loaded there and never in the server."""
 
 import multiprocessing
 import os
 import signal
 import threading
+from concurrent.futures import Executor
 
 from galoppo.odds.results import Chances, LabReport
 from galoppo.rules import Board, HouseRules
 from galoppo.rules.race import Race
 
 
-def settle_in() -> None:
+def start() -> Executor:
+    from concurrent.futures import ProcessPoolExecutor
+
+    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _settle_in)
+
+
+def _settle_in() -> None:
     """Yield the processor to the server, and never outlive it, even if it is killed."""
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     signal.signal(signal.SIGINT, signal.SIG_IGN)

@@ -31,9 +31,11 @@ _UNUSED = """
 
 @dataclass(frozen=True, slots=True)
 class SavedBoard:
+    """A damaged board has no `course`."""
+
     id: str
     creator: str
-    course: Course
+    course: Course | None
 
 
 @lru_cache(maxsize=MOST_BOARDS)
@@ -43,26 +45,25 @@ def _course_in(board: str, file: str) -> Course | None:
     try:
         return read_board(file.encode())
     except FileFault as fault:
-        _log.error("Saved board %s cannot be read and is left out: %s", board, fault)
+        _log.error("Saved board %s cannot be read: %s", board, fault)
         return None
 
 
-def _readable(rows: sqlite3.Cursor) -> list[SavedBoard]:
+def _read(rows: sqlite3.Cursor) -> list[SavedBoard]:
     return [
-        SavedBoard(board, creator, course)
+        SavedBoard(board, creator, _course_in(board, file))
         for board, creator, file in rows.fetchall()
-        if (course := _course_in(board, file))
     ]
 
 
 def newest_first(connection: sqlite3.Connection) -> list[SavedBoard]:
     query = "SELECT id, creator, file FROM boards ORDER BY updated DESC, rowid DESC"
-    return _readable(connection.execute(query))
+    return _read(connection.execute(query))
 
 
 def find(connection: sqlite3.Connection, board: str) -> SavedBoard | None:
     rows = connection.execute("SELECT id, creator, file FROM boards WHERE id = ?", (board,))
-    return next(iter(_readable(rows)), None)
+    return next(iter(_read(rows)), None)
 
 
 def adding(board: str, creator: str, file: str) -> list[Statement]:

@@ -100,6 +100,8 @@ def exists(connection: sqlite3.Connection, code: str) -> bool:
 
 
 def _snapshot(connection: sqlite3.Connection, code: str) -> str | None:
+    if not code.isascii():  # SQLite cannot even be asked about some of what a console can send
+        raise Refusal("no_such_table")
     rows = connection.execute("SELECT format, snapshot FROM games WHERE code = ?", (code,))
     for version, snapshot in rows.fetchall():
         if version > FORMAT:

@@ -1,15 +1,16 @@
 """A table whose past is a score sheet."""
 
-from random import Random
+from random import Random, SystemRandom
 
 from galoppo.formats.sheet import Sheet, read_sheet
 from galoppo.rules import Refusal
 from galoppo.rules import events as e
 
 from . import notes as n
+from .log import Step
 from .move import Move
 from .opening import bare_table
-from .state import Dice, Setup
+from .state import Dice, Setup, TableState
 
 # Hundreds of ordinary races. They make a single step, which holds up other tables to store or load.
 MOST_EVENTS = 50_000
@@ -28,6 +29,12 @@ def from_sheet(data: bytes, host: str, chance: Random) -> Move:
     if move.state.evening.phase in ("betting", "gate", "racing"):
         move.draw_secret()
     return move
+
+
+def first_step(host: str, data: bytes) -> tuple[Step, TableState]:
+    """`from_sheet`, as plain values that another process can hand back."""
+    move = from_sheet(data, host, SystemRandom())
+    return move.step(), move.state
 
 
 def _dice(sheet: Sheet) -> Dice:

@@ -102,7 +102,9 @@ class LiveTable:
                 await self._commit(move, command)
             return self.state.step
 
-    async def rematch(self, actor: Actor, open_table: Callable[[Move], Awaitable[str]]) -> str:
+    async def rematch(
+        self, actor: Actor, open_table: Callable[[Step, TableState], Awaitable[str]]
+    ) -> str:
         """The code of the table that follows this one, which is opened only once."""
         async with self._lock:
             if actor.key != self.state.host:
@@ -111,7 +113,8 @@ class LiveTable:
                 raise Refusal(f"phase_{self.state.evening.phase}")
             if self.state.rematch:
                 return self.state.rematch
-            code = await open_table(opening.rematch(self.state, self._chance))
+            first = opening.rematch(self.state, self._chance)
+            code = await open_table(first.step(), first.state)
             move = Move(self.state, self._chance)
             move.note(Rematched(code))
             await self._commit(move)

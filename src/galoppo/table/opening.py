@@ -6,9 +6,8 @@ from random import Random
 
 from galoppo import rules
 from galoppo.bots import Character
-from galoppo.rules.entries import highest_fee
+from galoppo.rules.entries import require_fee
 from galoppo.rules.evening import usual_field
-from galoppo.rules.refusal import require_whole
 from galoppo.rules.seating import clean_field
 from galoppo.rules.tracks import STABLE
 
@@ -41,7 +40,7 @@ def bare_table(setup: Setup, host: str, chance: Random) -> Move:
     move = Move(replace(opened(event), step=0), chance)
     move.note(event)
     if setup.tournament_fee is not None:
-        require_whole(setup.tournament_fee, 1, highest_fee(move.state.evening), "fee_range")
+        require_fee(setup.house, setup.tournament_fee)
     if setup.horses:
         clean_field(setup.horses)
     return move

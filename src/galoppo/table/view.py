@@ -182,7 +182,7 @@ def _evening(state: TableState) -> EveningView:
         settings=state.settings,
         pace=pace,
         minutes=tuple(max(1, round(length)) for length in minutes),
-        highest_fee=highest_fee(evening),
+        highest_fee=highest_fee(evening.house),
         commitment=dice.commitment(state.secret) if state.secret else None,
         rematch=state.rematch,
     )

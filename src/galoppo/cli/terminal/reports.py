@@ -6,6 +6,7 @@ from dataclasses import astuple
 from galoppo.cli.figures import percent
 from galoppo.locales import say
 from galoppo.rules import Clause, Evening
+from galoppo.rules.house import MAY_BE_OFF
 from galoppo.rules.schedina import Schedina
 from galoppo.rules.tournament import Entry
 from galoppo.table.state import TableState
@@ -53,7 +54,7 @@ def house(screen: Screen, state: TableState) -> None:
     screen.say("house.payouts", returns=returns(state.evening, 10))
     if state.setup.schedina:
         screen.say("house.schedina", n=rules.schedina_price)
-    for key in ("max_stake", "max_horses_backed", "loan", "schedina_min_points"):
+    for key in MAY_BE_OFF:
         if limit := getattr(rules, key):
             screen.say(f"house.{key}", n=limit)
     if rules.dice_right == "first":

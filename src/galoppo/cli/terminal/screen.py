@@ -4,23 +4,17 @@ import os
 import shutil
 import sys
 import time
-import unicodedata
 from collections.abc import Iterable, Sequence
 
 from rich.console import Console, RenderableType
 from rich.table import Table
 from rich.text import Text
 
+from galoppo.cli.streams import PLAIN_SIGNS, STAND_INS, drop_output
 from galoppo.locales import Language, explain, say
 from galoppo.rules import Refusal
 
 PIPE_WIDTH, NARROWEST, WIDEST = 80, 30, 110
-_PLAIN = str.maketrans(
-    {
-        "→": "->", "─": "-", "━": "=", "·": ".", "►": ">", "│": "|", "…": "...", "×": "x",
-        "’": "'", "“": '"', "”": '"', "«": '"', "»": '"', "✓": "*",
-    }
-)  # fmt: skip
 
 
 class Gone(Exception):
@@ -54,13 +48,8 @@ class Screen:
         """Done before any layout, since a stand-in may be wider than its sign."""
         if self._encoding.lower().startswith("utf"):
             return text
-        return "".join(map(self._letter, text.translate(_PLAIN)))
-
-    def _letter(self, letter: str) -> str:
-        for stand_in in (letter, unicodedata.normalize("NFKD", letter)[0]):
-            if stand_in.encode(self._encoding, "ignore"):
-                return stand_in
-        return "?"
+        plain = text.translate(PLAIN_SIGNS)
+        return plain.encode(self._encoding, STAND_INS).decode(self._encoding)
 
     def say(self, key: str, style: str = "", /, **params: object) -> None:
         self.line(self.words(key, **params), style)
@@ -104,8 +93,7 @@ class Screen:
             sys.stdout.write(text)
             sys.stdout.flush()
         except OSError as error:  # Windows has no BrokenPipeError for a closed pipe
-            # What is still buffered would fail again, noisily, as Python exits.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            drop_output()
             raise Gone from error
 
     def pause(self, seconds: float) -> None:

@@ -2,22 +2,23 @@
 
 import os.path
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import count, cycle, islice
-from pathlib import Path
 from random import Random
 
 import typer
 
 from galoppo.bots import CHARACTERS, Character
-from galoppo.cli.files import read_or_fail
-from galoppo.cli.house_options import Preset, find_board, house_rules
-from galoppo.formats.board_file import read_board
+from galoppo.cli.house_options import HouseFlags, Preset, find_course
 from galoppo.formats.layout import COURSES, Course
 from galoppo.locales import Language
 from galoppo.rules import HouseRules, Refusal
-from galoppo.rules.evening import FEWEST_HORSES, MOST_HORSES, MOST_PLAYERS, usual_field
+from galoppo.rules.evening import (
+    MOST_PLAYERS,
+    require_field,
+    usual_field,
+)
 from galoppo.rules.names import name_key
 from galoppo.rules.refusal import require_whole
 from galoppo.rules.tracks import STABLE
@@ -41,14 +42,12 @@ _COMPANY = 3
 
 @dataclass(frozen=True, slots=True)
 class Plan:
-    """`None` is not decided yet. `numbers` holds the house rules' options."""
+    """`None` is not decided yet."""
 
     guests: tuple[Guest, ...] = ()
     horses: tuple[str, ...] | None = None
     course: Course | None = None
-    preset: Preset | None = None
-    payouts: str | None = None
-    numbers: dict[str, int | None] = field(default_factory=dict)
+    flags: HouseFlags = HouseFlags()
     first_to_roll: bool = False
     fee: int | None = None
     schedina: bool | None = None
@@ -56,7 +55,7 @@ class Plan:
 
     @property
     def house(self) -> HouseRules:
-        house = house_rules(self.preset or Preset.classic, self.payouts, **self.numbers)
+        house = self.flags.rules()
         return replace(house, dice_right="first") if self.first_to_roll else house
 
     def opening(self, host: str, chance: Random) -> Move:
@@ -97,16 +96,8 @@ def field_of(text: str) -> tuple[str, ...]:
     if "," in text:
         return tuple(text.strip().rstrip(",").split(","))
     number = reading.whole(reading.number, text.strip())
-    require_whole(number, FEWEST_HORSES, MOST_HORSES, "horse_count")
+    require_field(number)
     return STABLE[:number]
-
-
-def find_course(written: str, spoken: Language) -> Course:
-    """As `find_board`, but with the drawing that the browser will want."""
-    if os.path.isfile(written):  # noqa: PTH113 (never raises)
-        return read_or_fail(Path(written), read_board, spoken)
-    board = find_board(written, spoken)
-    return next((course for course in COURSES.values() if course.board == board), Course(board))
 
 
 class Interview:
@@ -126,9 +117,9 @@ class Interview:
             self._ask("horses", usual, lambda text: replace(self._plan, horses=field_of(text)))
         if plan.course is None:
             self._ask("board", next(iter(COURSES)), self._board, known=", ".join(COURSES))
-        if plan.preset is None:
+        if plan.flags.preset is None:
             self._ask("preset", self._screen.words("preset.classic"), self._preset)
-        if plan.numbers.get("races") is None:
+        if plan.flags.races is None:
             self._ask("races", self._plan.house.races, self._races)
         if plan.fee is None:
             number = partial(reading.whole, reading.number)
@@ -174,8 +165,9 @@ class Interview:
 
     def _preset(self, text: str) -> Plan:
         read = partial(reading.choice, [f"preset.{name}" for name in Preset], self._screen.spoken)
-        return replace(self._plan, preset=list(Preset)[reading.whole(read, text)])
+        preset = list(Preset)[reading.whole(read, text)]
+        return replace(self._plan, flags=replace(self._plan.flags, preset=preset))
 
     def _races(self, text: str) -> Plan:
         races = reading.whole(reading.number, text)
-        return replace(self._plan, numbers=self._plan.numbers | {"races": races})
+        return replace(self._plan, flags=replace(self._plan.flags, races=races))
