@@ -55,7 +55,10 @@ def on_a_terminal(folder, dialogue, **changes):
     ours, theirs = os.openpty()
     line = [*COMMAND, *TWO, "--data", str(folder)]
     streams = dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
+    # A suite started in the background ignores Ctrl-C, and the game would inherit that.
+    inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
     game = subprocess.Popen(line, env=environment(**changes), start_new_session=True, **streams)
+    signal.signal(signal.SIGINT, inherited)
     shown = b""
 
     def wait_for(text):
@@ -71,7 +74,9 @@ def on_a_terminal(folder, dialogue, **changes):
             os.write(ours, answer + b"\n")
         wait_for(b"chips. Your bet? (Enter: done) > ")
         # Python's line editor notices a signal only once it is waiting for a key.
-        while game.poll() is None and not select.select([ours], [], [], 0.2)[0]:
+        for _ in range(150):
+            if game.poll() is not None or select.select([ours], [], [], 0.2)[0]:
+                break
             game.send_signal(signal.SIGINT)
         wait_for(b"--resume")
         return game.wait(30), shown
