@@ -43,7 +43,7 @@ def test_a_results_only_evening_with_a_correction_scores_as_shown(device, tmp_pa
     button(page, "Correct the result").click()
     expect(page.locator("dialog")).to_contain_text("withdraws every bet")
     button(page, "Yes, go ahead").click()
-    expect(watcher.locator(".news")).to_contain_text("for the next race are withdrawn")
+    expect(watcher.get_by_role("log")).to_contain_text("for the next race are withdrawn")
     tap_home(page, "Lampo", "Saetta", "Tuono")
     button(page, "Brezza lamed").click()
     button(page, "Pay out").click()
@@ -68,8 +68,6 @@ def test_real_dice_are_mirrored_and_a_correction_restores_the_penalty(device):
     def throw(*faces):
         for face in faces:
             page.locator(f'.keypad [aria-label="{face}"][aria-disabled="false"]').click()
-        expect(page.locator(".call")).not_to_be_empty()
-        page.wait_for_timeout(300)
 
     throw(5, 6)
     expect(page.locator(".pawn.water")).to_have_count(1)
@@ -96,7 +94,7 @@ def test_a_sheet_is_imported_replayed_and_continued(device):
     expect(page.locator(".replay-words")).to_contain_text("Lampo lands in the water on 7")
     expect(page.locator(".replay .chart")).to_be_visible()
     button(page, "One roll on").click()
-    expect(page.locator(".replay-words")).to_contain_text("Saetta stops at the hedge on 5")
+    expect(page.locator(".replay-words")).to_contain_text("The throw is 5: Saetta stops at")
     play.close_dialog(page)
     button(page, "Next race").click()
     expect(page.locator(".slip")).to_contain_text("145 chips")

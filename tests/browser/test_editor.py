@@ -31,7 +31,8 @@ def within(element, shares):
 
 
 def squares(page):
-    """Their centres on the screen."""
+    """Their centres on the screen, whatever a button further down has scrolled."""
+    page.evaluate("scrollTo(0, 0)")
     return page.locator(".canvas [data-square]").evaluate_all(
         "(all) => all.map((it) => it.getScreenCTM()).map(({ e, f }) => [e, f])"
     )
@@ -64,16 +65,17 @@ def send(page, label, name, data):
     page.get_by_label(label).set_input_files({"name": name, "mimeType": "", "buffer": data})
 
 
-def race_of_bots(page, name):
+def race_on(page, name):
     page.get_by_role("link", name=f"Play {name}").click()
     expect(button(page, name, exact=False)).to_have_attribute("aria-pressed", "true")
-    for _ in range(2):
-        button(page, "Add a bot").click()
-    page.get_by_label("Races", exact=True).fill("1")
+    page.get_by_label("Player 1", exact=True).fill("Anna")
+    button(page, "Add a bot").click()
     page.locator(".go button").click()
+    button(page, "Ready!").click()
     expect(page.locator(".track .pawn")).to_have_count(4)
     track = page.locator(".track").evaluate("(track) => track.outerHTML")
-    race([page], until=lambda: page.locator(".standings li").count() == 2)
+    button(page, "Start!").click()
+    race([page])
     return track
 
 
@@ -99,7 +101,7 @@ def test_a_loop_drawn_by_finger_is_raced_on(device):
     assert (board.hedges, board.water, board.poles) == ((4,), (12,), (20,))
     gaps = [dist(points[at - 1], point) for at, point in enumerate(points)]
     assert min(gaps) > 0.9 * max(gaps)
-    assert race_of_bots(page, "Fagiolo").count("data-square") == board.squares
+    assert race_on(page, "Fagiolo").count("data-square") == board.squares
 
 
 def test_a_photographed_board_is_tapped_out_and_raced_on(device):
@@ -125,7 +127,7 @@ def test_a_photographed_board_is_tapped_out_and_raced_on(device):
     assert course.layout.size == (1000, 750)
     for point, (x, y) in zip(course.layout.points, squares_in_a_ring(14), strict=True):
         assert dist(point, (1000 * x, 750 * y)) < 3
-    assert f"api/photos/{course.layout.photo}" in race_of_bots(page, "Cartone")
+    assert f"api/photos/{course.layout.photo}" in race_on(page, "Cartone")
 
 
 def test_a_shape_is_changed_by_touch_and_undone_as_far_as_it_was_opened(device):

@@ -27,13 +27,16 @@ def test_an_evening_with_bots_a_team_and_schedine_scores_as_shown(device, server
     play.bet(page, "Furia", 5)
     play.bet(page, "Lampo", 25)
     button(page, "1 lap", exact=False).click()
+    play.enter(page, "")  # a second entry, whatever the bots decide
     play.fill_schedina(page, "Lampo", "Furia", "Tuono", "Furia", "Saetta")
     play.ready(page)
 
     play.wait_for_phase(page, "gate")
     expect(page.locator(".order h2")).to_have_text("Lap 1 of 1")
     assert play.offer(page, "Bruno", "two", offerer="Anna") <= 4
-    expect(page.get_by_role("log")).to_contain_text("Bruno takes the next 2 rolls for Furia")
+    play.menu(page, "What happened")
+    expect(page.locator("dialog")).to_contain_text("Bruno takes the next 2 rolls for Furia")
+    play.close_dialog(page)
     button(page, "Start!").click()
     play.race([page])
     expect(page.locator(".account")).to_have_count(4)

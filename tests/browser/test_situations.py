@@ -15,6 +15,13 @@ from tests.browser.play import button
 from tests.serving import ServerThread
 
 ADDRESSES = ["http://192.0.2.10:8017/", "http://198.51.100.7:8017/"]  # only ever shown as text
+# Dice are in the air too briefly to be caught by looking now and then.
+WATCH_DICE = """() => {
+    window.tumbles = new Set();
+    new MutationObserver(() => document.querySelectorAll(".die.tumbling").forEach(
+        (die) => tumbles.add(getComputedStyle(die).animationName),
+    )).observe(document.body, { subtree: true, childList: true, attributes: true });
+}"""
 
 
 @pytest.fixture
@@ -34,12 +41,12 @@ def party(device, *names, **options):
     return tv, *phones
 
 
-def import_race(page, tmp_path, board, rolls):
+def import_race(page, tmp_path, board, rolls, laps=1):
     """Anna has backed all three horses of a race that is under way."""
     sheet = tmp_path / "race.toml"
     sheet.write_text(
         f'format = 1\nplayers = ["Anna"]\nhorses = ["A", "B", "C"]\n[board]\n{board}\n'
-        f'[[races]]\ngate = ["A", "B", "C"]\nrolls = {rolls}\nbets = ['
+        f'[[races]]\nlaps = {laps}\ngate = ["A", "B", "C"]\nrolls = {rolls}\nbets = ['
         + ", ".join(f'{{ player = "Anna", horse = "{horse}", stake = 10 }}' for horse in "ABC")
         + "]\n"
     )
@@ -60,6 +67,13 @@ def test_a_double_tap_when_the_horse_takes_the_lead_and_is_up_again(device, serv
     expect(page.locator(play.ROLL)).to_be_visible()
     expect(page.locator(".headline .tag")).to_contain_text("C")
     assert rolls_made(server, page) == 4
+
+
+def test_totals_a_lap_apart_share_their_light_on_a_tiny_board(device, tmp_path):
+    page = device(PHONE)
+    import_race(page, tmp_path, "squares = 8", [], laps=2)
+    lit = ["2, 10", "3, 11", "4, 12", "5", "6", "7", "8", "9"]
+    expect(page.locator(".light text")).to_have_text(lit)
 
 
 def test_a_reload_while_the_old_connection_is_still_open(device):
@@ -144,7 +158,7 @@ def test_the_last_roll_of_a_race_is_still_in_the_air(device, server, tmp_path):
     page.clock.install()
     import_race(page, tmp_path, "squares = 8", [[6, 6], [6, 6], [3, 4]])
     expect(page.locator(".worth")).to_be_visible()
-    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 1"))
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 3"))
 
     def telling():
         parts = (".order", ".call", "[role=log]", ".bar")
@@ -171,10 +185,11 @@ def test_the_game_keeps_up_and_shows_every_result(device, server, how):
     if how == "hidden tab":
         page.evaluate("Object.defineProperty(document, 'hidden', { value: true }); 0")
     play.ready(page)
+    page.evaluate(WATCH_DICE)
     button(page, "Start!").click()
-    if how == "reduced motion":
-        expect(page.locator(".die.tumbling").first).to_have_css("animation-name", "none")
     play.wait_for_phase(page, "paid")
+    if how == "reduced motion":
+        assert page.evaluate("[...tumbles]") == ["none"]
     play.menu(page, "What happened")
     expect(page.locator("dialog li", has_text="The bank rolls")).to_have_count(
         rolls_made(server, page)

@@ -10,6 +10,7 @@ import type { Course, Race, Reach, Runner } from "../wire.d.ts";
 import { BoardArt, useGeometry } from "./BoardArt.tsx";
 import { arrange, isAside, type Stand } from "./crowd.ts";
 import { type Geometry, heading } from "./geometry.ts";
+import { Lights } from "./Lights.tsx";
 import type { Point } from "./loops.ts";
 
 const LONGEST_THROW = 12;
@@ -96,45 +97,6 @@ function Pawn({ geometry, horse, spot, stand, size, stride, up }: PawnProps) {
         {!moving && <Mishap status={spot.status} />}
       </g>
     </g>
-  );
-}
-
-/** The squares that the next throw can reach, each with the total that takes it there. */
-function Lights(
-  { geometry, reach, labels }: { geometry: Geometry; reach: Reach[]; labels: boolean },
-) {
-  const { centres, pitch, breadth, style } = geometry;
-  const size = Math.min(pitch, breadth);
-  const home = reach.find(({ status }) => status === "finished");
-  return (
-    <>
-      {reach.filter((r) => r.status !== "finished" || r === home).map(
-        ({ total, distance, status }) => {
-          const square = status === "finished" ? 0 : distance % centres.length;
-          const [[x, y], [dx, dy]] = [centres[square], heading(geometry, square)];
-          const [ox, oy] = style === "turf" && breadth > 1.7 * size
-            ? [dy * breadth * 0.38, -dx * breadth * 0.38]
-            : [-size * 0.27, -size * 0.27];
-          const text = status === "finished" && total < reach.at(-1)!.total ? `${total}+` : total;
-          return (
-            <g key={total} class={`light ${status}`} transform={`translate(${x} ${y})`}>
-              {labels
-                ? (
-                  <g
-                    transform={`translate(${ox} ${oy}) scale(${
-                      Math.max(size, 34) / (style === "turf" ? 58 : 70)
-                    })`}
-                  >
-                    <rect x="-17" y="-13" width="34" height="26" rx="7" />
-                    <text y="7">{text}</text>
-                  </g>
-                )
-                : <circle r={size * 0.47} stroke-width={size / 14} />}
-            </g>
-          );
-        },
-      )}
-    </>
   );
 }
 

@@ -24,9 +24,15 @@ export function nextBot(taken: string[], character?: Character): Guest & { bot: 
   return free ?? { name: `Bot ${taken.length + 1}`, bot: character ?? "careful" };
 }
 
-type GuestsProps = { guests: Guest[]; most: number; onChange: (guests: Guest[]) => void };
+type GuestsProps = {
+  guests: Guest[];
+  most: number;
+  /** Whether a blank row is a forgotten name, rather than a spare seat. */
+  named: boolean;
+  onChange: (guests: Guest[]) => void;
+};
 
-export function Guests({ guests, most, onChange }: GuestsProps) {
+export function Guests({ guests, most, named, onChange }: GuestsProps) {
   const rows = useRef<HTMLUListElement>(null);
   const focus = (at: number) => rows.current?.querySelectorAll("input")[at]?.focus();
   const firstBlank = guests.findIndex((guest) => !guest.name);
@@ -51,6 +57,7 @@ export function Guests({ guests, most, onChange }: GuestsProps) {
               aria-label={t("new.player", { n: at + 1 })}
               placeholder={t("new.name")}
               autocomplete="off"
+              required={named}
               value={name}
               onInput={(event) => change(at, { name: event.currentTarget.value })}
               onKeyDown={(event) => onEnter(event, at)}

@@ -71,7 +71,12 @@ function Form({ mode, about, boards }: { mode: string; about: About; boards: Lis
         <section class="paper stack">
           <h2>{t(phones ? "new.players_here" : "new.players")}</h2>
           {phones && <p class="hint">{t("new.phones_next")}</p>}
-          <Guests guests={guests} most={about.fields.length - 1} onChange={setGuests} />
+          <Guests
+            guests={guests}
+            most={about.fields.length - 1}
+            named={mode === "alone" && seated.every((guest) => guest.bot)}
+            onChange={setGuests}
+          />
           <Switch
             label={t("new.phones")}
             hint={t("new.phones_hint")}

@@ -48,7 +48,9 @@ export function Door({ onWatch }: { onWatch: () => void }) {
     <section class="door paper stack">
       <Horse horse={0} />
       <h2>{t("door.title", { code })}</h2>
-      {names.length > 0 && <p class="hint">{t("door.here", { names: list(names) })}</p>}
+      {names.length > 0 && (
+        <p class="hint">{t("door.here", { names: list(names), n: names.length })}</p>
+      )}
       {view.evening.settings.locked ? <p>{t("refusal.table_locked")}</p> : <SitForm first />}
       <div class="row centre">
         <button type="button" onClick={onWatch}>{t("door.watch")}</button>

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { Icon } from "../art/Icon.tsx";
 import { useApi } from "../lib/api.ts";
 import { t } from "../lib/i18n.ts";
+import { useSettling } from "../lib/settle.ts";
 import { nextBot, Stable } from "../pages/Guests.tsx";
 import { useTable } from "../table/context.ts";
 import type { About } from "../wire.d.ts";
@@ -26,6 +27,7 @@ export function Lobby() {
   const { view, mine, act } = useTable();
   const about = useApi<About>("about").data;
   const [named, setNamed] = useState<string[]>();
+  const settling = useSettling(view.seats.length);
   const horses = named ?? view.evening.horses;
   return (
     <div class={mine.host || !mine.seats.length ? "lobby" : "lobby seated"}>
@@ -35,7 +37,7 @@ export function Lobby() {
       </section>
       <section class="paper stack">
         <h2>{t("lobby.seated", { n: view.seats.length })}</h2>
-        <ul class="lobby-seats" aria-live="polite">
+        <ul class={`lobby-seats ${settling}`} aria-live="polite">
           {view.seats.map(({ name }, player) => (
             <li key={name} class={mine.seats.includes(player) ? "own" : ""}>
               <PlayerTag seat={player} />

@@ -4,6 +4,7 @@ import { useCell } from "../lib/cell.ts";
 import { rememberTable } from "../lib/device.ts";
 import { t } from "../lib/i18n.ts";
 import { go } from "../lib/route.ts";
+import { useSettling } from "../lib/settle.ts";
 import { TableContext, tableOf, useTable } from "../table/context.ts";
 import { Link } from "../table/link.ts";
 import { Stage } from "../table/stage.ts";
@@ -51,6 +52,7 @@ function AtTable({ seatPass }: { seatPass?: string }) {
   const [watching, setWatching] = useState(false);
   const main = useRef<HTMLElement>(null);
   const { phase } = view.evening;
+  const settling = useSettling(phase);
   useRematch();
   useEffect(() => rememberTable(code), []);
   useEffect(() => {
@@ -66,7 +68,7 @@ function AtTable({ seatPass }: { seatPass?: string }) {
     <div class="table" data-phase={phase}>
       <TopBar onSit={watching && !mine.seats.length ? () => setWatching(false) : undefined} />
       <Banners />
-      <main ref={main} tabIndex={-1}>
+      <main ref={main} class={settling} tabIndex={-1}>
         {outside ? <Door onWatch={() => setWatching(true)} /> : <Screen />}
       </main>
       <div class="unseen" role="log" aria-live="polite">

@@ -4,7 +4,8 @@ import { shuffled, sum } from "../lib/range.ts";
 import type { Odds, PublicEvent, Race, Rolled, View } from "../wire.d.ts";
 import type { Line } from "./scene.ts";
 
-const LONG_SHOT = 0.15;
+/** A long shot has less than this part of an even chance. */
+const LONG_SHOT = 0.4;
 const HOT_FAVOURITE = 0.5;
 
 // deno-fmt-ignore
@@ -28,9 +29,12 @@ function say(topic: Topic, params: Params): Line {
 
 /** Each horse's lowest chance to win in this race, and its worst place. */
 let lows = { chance: new Map<number, number>(), place: new Map<number, number>() };
+let lastRoll = -1;
 
 function remember(race: Race, odds: Odds | null): void {
-  if (race.rolls === 0) lows = { chance: new Map(), place: new Map() };
+  // After a gap or a correction, what was remembered may belong to another race.
+  if (race.rolls !== lastRoll + 1) lows = { chance: new Map(), place: new Map() };
+  lastRoll = race.rolls;
   // In the first round a horse is last only because it has not moved yet.
   if (race.round === 1) return;
   race.order.forEach((horse, place) => {
@@ -40,7 +44,9 @@ function remember(race: Race, odds: Odds | null): void {
 }
 
 function duelRival(view: View, horse: number): number | undefined {
-  const duel = view.tournament?.rounds.at(-1)?.duels.find((pair) => pair.includes(horse));
+  const round = view.tournament?.rounds.at(-1);
+  if (!round || round.through.length) return undefined;
+  const duel = round.duels.find((pair) => pair.includes(horse));
   return duel?.find((other) => other !== horse);
 }
 
@@ -54,7 +60,7 @@ function finish({ roll: { horse }, view, was, now }: Moment): Call {
   const place = now.finished.length;
   if (place === 1) {
     const chance = lows.chance.get(horse) ?? 1;
-    if (chance < LONG_SHOT / 2) {
+    if (chance < LONG_SHOT / names.length) {
       return ["upset", { percent: Math.max(1, Math.round(chance * 100)) }];
     }
     if ((lows.place.get(horse) ?? 0) >= Math.max(3, names.length - 2)) return ["comeback_win"];
@@ -74,8 +80,8 @@ function fall({ roll: { horse, player }, view, was, odds }: Moment): Call {
   const rival = duelRival(view, horse);
   const chance = odds?.horses[horse].first ?? 0;
   if (chance > HOT_FAVOURITE) return ["favourite_falls", { percent: Math.round(chance * 100) }];
-  if (was.order[0] === horse && !was.finished.length) return ["leader_falls"];
-  if (rival !== undefined && !was.lamed.includes(rival)) {
+  if (was.round > 1 && was.order[0] === horse && !was.finished.length) return ["leader_falls"];
+  if (rival !== undefined && was.order.includes(rival)) {
     return ["duel_fall", { other: view.evening.horses[rival] }];
   }
   return [player !== null && was.lamed.length % 2 === 0 ? "jinx" : "fall"];
@@ -107,13 +113,13 @@ function run(moment: Moment): Call {
   }
   if (total >= 11 && hopesItLoses(moment)) return ["own_goal"];
   if (was.round > 1) {
-    if (leads && (lows.place.get(horse) ?? 0) >= 3) return ["comeback"];
+    if (leads && (lows.place.get(horse) ?? 0) >= Math.max(3, names.length / 2)) return ["comeback"];
     if (leads) return ["lead", { other: names[was.order[0]] }];
     if (rival !== undefined && passed.includes(rival)) return ["duel", { other: names[rival] }];
   }
   const toGo = was.laps * squares - distance;
   if (toGo <= 2 && now.finished.length < 3) return ["short", { n: toGo }];
-  if (to === 0 && lap > Math.floor((distance - total) / squares)) {
+  if (open && to === 0 && lap > Math.floor((distance - total) / squares)) {
     return [lap === was.laps - 1 ? "last_lap" : "new_lap"];
   }
   if (total === 12) return ["twelve"];

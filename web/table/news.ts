@@ -10,9 +10,13 @@ export function reportOf(roll: Rolled, view: View): Line {
     const thrower = roll.player === null
       ? t(roll.by_host ? "race.host" : "race.bank")
       : view.seats[roll.player].name;
+    // Rolls from a score sheet, or run at once, are booked to the host but come from no hand.
+    const unthrown = roll.by_host && !roll.salt;
     return t(`report.${roll.status}`, {
-      player: thrower,
-      total: sum(roll.faces),
+      thrown: t(unthrown ? "report.unthrown" : "report.thrown", {
+        player: thrower,
+        total: sum(roll.faces),
+      }),
       horse: view.evening.horses[roll.horse],
       square: roll.distance % view.game.course.board.squares,
     });
@@ -48,7 +52,9 @@ export function newsOf(
       if (event.why === "refused") {
         return loud("news.refused", () => ({ player: name(event.player!), offerer }));
       }
-      return has("deal_struck") ? null : quiet(`news.${event.why}`, { offerer });
+      return has("deal_struck") || has("race_ended")
+        ? null
+        : quiet(`news.${event.why}`, { offerer });
     }
     case "handed_over":
       return loud(

@@ -22,6 +22,7 @@ export function dealSentence(view: View, clauses: Clause[]): string {
 
 /** "A 7 lames Furia; 9 or more wins", from the table's own list of what each total does. */
 export function stakesSentence(view: View, { reach, horse }: TurnView): string {
+  if (!reach.length) return "";
   const totals = (status: string) => reach.filter((r) => r.status === status).map((r) => r.total);
   const either = (status: string) => list(totals(status).map(String), "disjunction");
   const place = (["first", "second", "third"] as const)[view.race!.finished.length] ?? "home";

@@ -102,6 +102,7 @@ export class Stage {
     const hurried = events.some((event) => event.type === "hurried");
     for (const event of events) {
       if (event.type === "rolled" && hurried) {
+        this.#takeDice(event.horse);
         this.#move(event, 0);
         this.#note(reportOf(event, after));
         await this.#wait(Math.min(0.12, HURRY_SECONDS / events.length));
@@ -121,6 +122,15 @@ export class Stage {
       ...(stale && { odds: null }),
       ...(!after.race && { call: null }),
     });
+  }
+
+  /** While the rest is run at once, nobody has a go. */
+  #takeDice(horse: number): void {
+    const { view } = this.#now;
+    if (!view.turn) return;
+    const holders = view.turn.holders.map(() => []);
+    const turn = { ...view.turn, horse, holders, rollers: [], reach: [], decided: false };
+    this.#set({ view: { ...view, turn } });
   }
 
   #move({ horse, distance, status }: Rolled, stride: number): void {

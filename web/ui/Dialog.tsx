@@ -6,18 +6,21 @@ import { Notices } from "./Notices.tsx";
 
 type Props = { title: string; onClose: () => void; kind?: string; children: ComponentChildren };
 
+/** An effect's clean-up, for when a dialog has gone and nothing else has taken the focus. */
+export function returnFocusTo(opener: Element | null): () => void {
+  return () =>
+    void setTimeout(() => {
+      if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus();
+    });
+}
+
 export function Dialog({ title, onClose, kind = "", children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
   useLayoutEffect(() => {
     const opener = document.activeElement;
     dialog.current!.showModal();
-    return () =>
-      void setTimeout(() => {
-        if (opener instanceof HTMLElement && document.activeElement === document.body) {
-          opener.focus();
-        }
-      });
+    return returnFocusTo(opener);
   }, []);
   return (
     <dialog

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../../art/Icon.tsx";
 import { list, number, t } from "../../lib/i18n.ts";
 import { useTable } from "../../table/context.ts";
@@ -15,8 +15,16 @@ import { TeamInvitations } from "./Torneo.tsx";
 
 function Players({ active, onPick }: { active?: number; onPick: (seat: number) => void }) {
   const { view, room, playing } = useTable();
+  const row = useRef<HTMLUListElement>(null);
+  useEffect(() => {
+    row.current?.querySelector("[aria-pressed=true]")?.scrollIntoView({
+      block: "nearest",
+      inline: "center",
+    });
+  }, [active]);
   return (
     <ul
+      ref={row}
       class={playing.length === 1 ? "players roomy-only" : "players"}
       aria-label={t("bet.players")}
       tabIndex={0}
@@ -92,6 +100,13 @@ export function Betting() {
   const unready = playing.filter((seat) => !view.betting.book.ready.includes(seat));
   const seat: number | undefined = playing.find((own) => own === picked) ?? unready[0] ??
     playing[0];
+  const page = useRef<HTMLDivElement>(null);
+  // Whoever gets the device starts from the top, at their own name and vote.
+  useEffect(() => {
+    page.current?.scrollTo(0, 0);
+    if (document.activeElement !== document.body) return;
+    page.current?.querySelector<HTMLElement>(".slip-head")?.focus({ preventScroll: true });
+  }, [seat]);
   const turnTo = (next?: number) => {
     setPicked(next);
     setHorse(undefined);
@@ -99,7 +114,7 @@ export function Betting() {
   return (
     <div class={seat === undefined ? "betting onlooker" : "betting"}>
       <Players active={seat} onPick={turnTo} />
-      <div class="betting-scroll">
+      <div ref={page} class="betting-scroll">
         <div class="side">
           <TeamInvitations />
           <section class="paper slip stack">

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { Icon } from "../../art/Icon.tsx";
 import { Refusal } from "../../lib/api.ts";
 import { number, t } from "../../lib/i18n.ts";
+import { useSettling } from "../../lib/settle.ts";
 import { useTable } from "../../table/context.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { submitted } from "../../ui/fields.tsx";
@@ -58,6 +59,7 @@ export function Counter(
 ) {
   const { view, playing, act } = useTable();
   const [open, setOpen] = useState<"stake" | "schedina" | "torneo" | null>(null);
+  const settling = useSettling(seat);
   const { book, choices } = view.betting;
   const ready = book.ready.includes(seat);
   const unit = 10 ** Math.max(0, Math.floor(Math.log10(view.game.house.starting_money)) - 2);
@@ -74,7 +76,7 @@ export function Counter(
     entry.shares.some((share) => share.player === seat)
   );
   return (
-    <section class="paper counter" aria-label={t("bet.place")}>
+    <section class={`paper counter ${settling}`} aria-label={t("bet.place")}>
       <div class="counter-head">
         {horse === undefined ? <strong>{t("bet.pick_horse")}</strong> : (
           <>

@@ -54,7 +54,7 @@ export function Slip({ seat }: { seat: number }) {
   const debt = view.purse.debts[seat];
   return (
     <>
-      <h2 class="slip-head">
+      <h2 class="slip-head" tabIndex={-1}>
         <PlayerTag seat={seat} />
         <span class="purse">
           {t("bet.chips", { n: view.purse.chips[seat] })}

@@ -1,6 +1,7 @@
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../../art/Icon.tsx";
 import { list, t } from "../../lib/i18n.ts";
+import { useSettling } from "../../lib/settle.ts";
 import { useTable } from "../../table/context.ts";
 import { namesOf } from "../../table/sentences.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
@@ -26,8 +27,14 @@ export function TeamInvitations() {
   const asked = playing.flatMap((player) =>
     view.betting.choices[player].invitations.map((horse) => ({ player, horse }))
   );
+  const box = useRef<HTMLDivElement>(null);
+  const settling = useSettling(asked.length);
+  // A phone is usually scrolled down to the horses, where nobody would see the question.
+  useEffect(() => {
+    box.current?.firstElementChild?.scrollIntoView({ block: "nearest" });
+  }, [asked.length]);
   return (
-    <div class="invitations" aria-live="polite">
+    <div ref={box} class={`invitations ${settling}`} aria-live="polite">
       {asked.map(({ player, horse }) => {
         const entry = view.tournament!.entries.find((entry) => entry.horse === horse)!;
         const answer = (agree: boolean) => act({ type: "answer_team", player, horse, agree });

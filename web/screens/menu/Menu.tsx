@@ -1,10 +1,10 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Icon, type IconName } from "../../art/Icon.tsx";
 import { useCell } from "../../lib/cell.ts";
 import { soundOn, voiceOn } from "../../lib/device.ts";
 import { type Key, t } from "../../lib/i18n.ts";
 import { useTable } from "../../table/context.ts";
-import { Dialog } from "../../ui/Dialog.tsx";
+import { Dialog, returnFocusTo } from "../../ui/Dialog.tsx";
 import { Switch } from "../../ui/fields.tsx";
 import { LanguageButton } from "../../ui/Page.tsx";
 import { Invitation } from "../Invitation.tsx";
@@ -36,7 +36,10 @@ const PANELS = {
 export function Menu({ onClose }: { onClose: () => void }) {
   const { view, mine } = useTable();
   const [open, setOpen] = useState<keyof typeof PANELS | "story">();
+  const [opener] = useState(document.activeElement);
   const [sound, voice] = [useCell(soundOn), useCell(voiceOn)];
+  // A panel replaces the dialog that it was opened from, so that one cannot hand the focus back.
+  useLayoutEffect(() => returnFocusTo(opener), []);
   const begun = view.evening.phase !== "gathering";
   if (open === "story") return <StoryDialog onClose={onClose} />;
   if (open) {

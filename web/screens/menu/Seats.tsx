@@ -50,7 +50,10 @@ function Seat({ player }: { player: number }) {
   const heading = (
     <>
       <PlayerTag seat={player} />
-      <small>{state}{with_host && ` · ${t("host.title")}`}</small>
+      <small>
+        {state}
+        {player === view.seats.findIndex((seat) => seat.with_host) && ` · ${t("host.title")}`}
+      </small>
     </>
   );
   if (!ours) return <p class="seat">{heading}</p>;

@@ -1,17 +1,19 @@
 import { Icon } from "../../art/Icon.tsx";
 import { list, t } from "../../lib/i18n.ts";
+import { useSettling } from "../../lib/settle.ts";
 import { useTable } from "../../table/context.ts";
 import { dealSentence, namesOf } from "../../table/sentences.ts";
 import type { OfferView } from "../../wire.d.ts";
 
-function Offer({ offer }: { offer: OfferView }) {
+function Offer({ offer, place }: { offer: OfferView; place: number }) {
   const { view, playing, act } = useTable();
   const asked = playing.filter((seat) => view.deals.choices[seat].answer.includes(offer.number));
   const own = playing.includes(offer.player);
+  const settling = useSettling(`${place} ${asked}`);
   const answer = (player: number, accept: boolean) =>
     act({ type: "answer_offer", player, offer: offer.number, accept });
   return (
-    <div class={asked.length || own ? "offer" : "offer theirs"}>
+    <div class={`offer ${asked.length || own ? "" : "theirs"} ${settling}`}>
       <p>
         <strong>{t("deal.offers", { player: view.seats[offer.player].name })}</strong>{" "}
         {dealSentence(view, offer.clauses)}
@@ -52,7 +54,7 @@ export function Offers() {
   return offers.length
     ? (
       <div class="offers" tabIndex={0}>
-        {offers.map((offer) => <Offer key={offer.number} offer={offer} />)}
+        {offers.map((offer, at) => <Offer key={offer.number} offer={offer} place={at} />)}
       </div>
     )
     : null;

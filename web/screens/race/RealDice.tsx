@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Die } from "../../art/Die.tsx";
 import { t } from "../../lib/i18n.ts";
 import { useTable } from "../../table/context.ts";
@@ -10,11 +10,13 @@ export function RealDice({ rollers }: { rollers: number[] }) {
   const { view, mine, action, stage, act } = useTable();
   const [faces, setFaces] = useState<number[]>([]);
   const turn = view.turn!;
-  useEffect(() => setFaces([]), [turn]);
+  // Not on every change of the turn: a deal or an overdue roll must not wipe a die already tapped.
+  useLayoutEffect(() => setFaces([]), [turn.number, view.undo?.step]);
+  const busy = Boolean(action) || faces.length >= turn.dice;
   const tap = async (face: number) => {
     // The banker need not wait for the horse: a tap during its run brings it home.
     if (action) stage.skip();
-    if (action || faces.length >= turn.dice) return;
+    if (busy) return;
     const thrown = [...faces, face];
     setFaces(thrown);
     if (thrown.length < turn.dice) return;
@@ -51,7 +53,7 @@ export function RealDice({ rollers }: { rollers: number[] }) {
               type="button"
               class="bare"
               aria-label={String(face)}
-              aria-disabled={Boolean(action)}
+              aria-disabled={busy}
               onClick={() => tap(face)}
             >
               <Die face={face} />

@@ -10,7 +10,7 @@ import { News } from "../Banners.tsx";
 import { Bracket } from "../results/Bracket.tsx";
 import { HorseTag } from "../tags.tsx";
 import { CorrectButton } from "./Correct.tsx";
-import { StartButton } from "./TurnBar.tsx";
+import { StartButton } from "./Roll.tsx";
 
 type Order = { finished: number[]; lamed: number[] };
 

@@ -89,11 +89,12 @@ function Worth() {
   const { view, odds, playing } = table;
   const backers = odds ? playing.filter((seat) => worth(table, seat).staked > 0) : [];
   if (!backers.length) return null;
+  const own = worth(table, backers[0]);
   const each = backers.map((seat) => `${view.seats[seat].name} ${worth(table, seat).now}`);
   return (
     <p class="worth">
       {playing.length === 1
-        ? t("race.worth", worth(table, backers[0]))
+        ? t("race.worth", { ...own, n: own.staked })
         : t("race.worth_all", { each: each.join(" · ") })}
     </p>
   );

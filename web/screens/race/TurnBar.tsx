@@ -1,8 +1,6 @@
 // Who rolls for which horse, and everything that this device can do about it.
-import { useEffect, useRef, useState } from "preact/hooks";
 import { Die } from "../../art/Die.tsx";
 import { Icon } from "../../art/Icon.tsx";
-import { randomHex } from "../../lib/device.ts";
 import { list, t } from "../../lib/i18n.ts";
 import { range } from "../../lib/range.ts";
 import { useTable } from "../../table/context.ts";
@@ -11,9 +9,7 @@ import { Faces, HorseTag, usePresent } from "../tags.tsx";
 import { CorrectButton } from "./Correct.tsx";
 import { DealButton } from "./Haggle.tsx";
 import { RealDice } from "./RealDice.tsx";
-
-/** A second tap this soon after the first is a bounce, even if the same horse is up again. */
-const BOUNCE_MS = 600;
+import { RollButtons, StandIn, StartButton } from "./Roll.tsx";
 
 function Headline() {
   const { view, action } = useTable();
@@ -69,58 +65,6 @@ function Dice() {
   return <div class="dice">{faces.map((face, at) => <Die key={at} face={face} />)}</div>;
 }
 
-function RollButtons({ rollers }: { rollers: number[] }) {
-  const { view, mine, action, act, playing } = useTable();
-  const turn = view.turn!;
-  const [asked, setAsked] = useState({ turn: 0, at: 0 });
-  const button = useRef<HTMLButtonElement>(null);
-  const idle = !action && asked.turn !== turn.number && !view.evening.settings.paused;
-  const myGo = idle && rollers.length > 0;
-  useEffect(() => {
-    if (!myGo) return;
-    if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.([120, 60, 120]);
-    const busy = document.activeElement?.closest("dialog, .offer, header");
-    if (!busy) button.current?.focus({ preventScroll: true });
-  }, [myGo, turn.number]);
-  const roll = async (player: number | null) => {
-    if (!idle || Date.now() - asked.at < BOUNCE_MS) return;
-    setAsked({ turn: turn.number, at: Date.now() });
-    if (!await act({ type: "throw", turn: turn.number, player, salt: randomHex(8) })) {
-      setAsked({ turn: 0, at: 0 });
-    }
-  };
-  const holders = turn.holders[turn.horse];
-  const awaited = holders.filter((seat) => !view.seats[seat].bot);
-  const standIn = mine.host && !rollers.length && awaited.length > 0 && idle;
-  return (
-    <div class="roll-buttons">
-      {standIn && (
-        <button type="button" class="stand-in" onClick={() => roll(null)}>
-          {t("race.roll_for", { player: view.seats[awaited[0]].name })}
-        </button>
-      )}
-      {/* It stays in place between goes, so a thumb or the keyboard's focus can rest on it. */}
-      {!standIn && playing.length > 0 &&
-        (rollers.length ? rollers : [null]).map((seat, at) => (
-          <button
-            key={at}
-            ref={at ? undefined : button}
-            type="button"
-            class="roll"
-            aria-disabled={!myGo}
-            onKeyDown={(event) => event.repeat && event.preventDefault()}
-            onClick={() => seat !== null && roll(seat)}
-          >
-            {t(myGo ? "race.roll" : "race.wait")}
-            {myGo && seat !== null && playing.length > 1 && (
-              <small class="clipped">{view.seats[seat].name}</small>
-            )}
-          </button>
-        ))}
-    </div>
-  );
-}
-
 function HandOver() {
   const { view, action, playing, act } = useTable();
   const turn = view.turn!;
@@ -136,23 +80,6 @@ function HandOver() {
         label={(name) => t("race.hand_to", { player: name })}
         onPick={(to) => act({ type: "hand_over", player, to, turn: turn.number })}
       />
-    </div>
-  );
-}
-
-export function StartButton() {
-  const { seated, act } = useTable();
-  const button = useRef<HTMLButtonElement>(null);
-  useEffect(
-    () => void (document.querySelector("dialog") || button.current?.focus({ preventScroll: true })),
-    [],
-  );
-  if (!seated) return null;
-  return (
-    <div class="roll-buttons">
-      <button ref={button} type="button" class="roll" onClick={() => act({ type: "start" })}>
-        {t("race.start")}
-      </button>
     </div>
   );
 }
@@ -181,6 +108,7 @@ export function TurnBar() {
           </button>
         )}
         {racing && <HandOver />}
+        {racing && digital && playing.length > 0 && <StandIn rollers={rollers} />}
         {racing && digital && (
           <button
             type="button"

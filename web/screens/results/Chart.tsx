@@ -59,7 +59,7 @@ export function Chart({ label, series, xs, ys, showX, showY, cursor }: Props) {
       {ends.map(({ name, colour, values, dash, top }) => (
         <g key={name}>
           <g class="line" stroke-dasharray={dash}>
-            {["#22190faa", colour].map((stroke, layer) => (
+            {["#22190f", colour].map((stroke, layer) => (
               <path
                 key={layer}
                 stroke={stroke}
