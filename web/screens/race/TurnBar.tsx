@@ -69,7 +69,9 @@ function HandOver() {
   const { view, action, playing, act } = useTable();
   const turn = view.turn!;
   const player = turn.holders[turn.horse].find((seat) => playing.includes(seat));
-  const others = usePresent().filter((seat) => seat !== player);
+  // People first: a phone has room for only a few faces before the row scrolls.
+  const isBot = (seat: number) => Number(view.seats[seat].bot !== null);
+  const others = usePresent().filter((seat) => seat !== player).sort((a, b) => isBot(a) - isBot(b));
   if (player === undefined || !others.length) return null;
   return (
     <div class="hand-over">
