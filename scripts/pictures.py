@@ -20,7 +20,7 @@ from tests.serving import ServerProcess
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 SCREEN, WIDTH = (1280, 720), 880
-SECONDS, FRAME_SECONDS = 16, 0.09
+SECONDS, FRAME_SECONDS = 20, 0.09
 BETS = {"Anna": ("Furia", "Saetta"), "Bruno": ("Furia", "Lampo"), "Carla": ("Tuono", "Brezza")}
 
 
@@ -86,6 +86,7 @@ def main():
         for phone, horses in zip(phones, BETS.values(), strict=True):
             play.bet(phone, horses[0], 10)
             play.bet(phone, horses[1], 5)
+        anna.wait_for_timeout(500)
         shots = [anna.screenshot()]
         for phone in phones:
             play.ready(phone)
@@ -99,7 +100,12 @@ def main():
         opening = time.monotonic() + 22  # by then the field has spread out, towards the pole
         play.race(phones, until=lambda: time.monotonic() > opening, skip=False)
         frames = film(tv)
-        play.race(phones, until=lambda: time.monotonic() > opening + SECONDS, skip=False)
+        while time.monotonic() < opening + SECONDS:
+            for phone in phones:
+                if phone.locator(play.ROLL).count():
+                    phone.wait_for_timeout(900)  # as a person would, and the lit squares are seen
+                    play.tap_if_there(phone, play.ROLL)
+            tv.wait_for_timeout(60)
         save_animation(list(frames))
         play.race(
             phones[1:],
