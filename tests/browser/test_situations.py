@@ -12,7 +12,7 @@ from galoppo.table.pacing import Waits
 from tests.browser import play
 from tests.browser.chromium import LAPTOP, PHONE, TV
 from tests.browser.play import button
-from tests.serving import ServerThread
+from tests.serving import ServerThread, eventually
 
 ADDRESSES = ["http://192.0.2.10:8017/", "http://198.51.100.7:8017/"]  # only ever shown as text
 # Dice are in the air too briefly to be caught by looking now and then.
@@ -45,7 +45,7 @@ def import_race(page, tmp_path, board, rolls, laps=1):
     """Anna has backed all three horses of a race that is under way."""
     sheet = tmp_path / "race.toml"
     sheet.write_text(
-        f'format = 1\nplayers = ["Anna"]\nhorses = ["A", "B", "C"]\n[board]\n{board}\n'
+        f'format = 1\nplayers = ["Anna", "Bruno"]\nhorses = ["A", "B", "C"]\n[board]\n{board}\n'
         f'[[races]]\nlaps = {laps}\ngate = ["A", "B", "C"]\nrolls = {rolls}\nbets = ['
         + ", ".join(f'{{ player = "Anna", horse = "{horse}", stake = 10 }}' for horse in "ABC")
         + "]\n"
@@ -174,6 +174,38 @@ def test_the_last_roll_of_a_race_is_still_in_the_air(device, server, tmp_path):
     expect(page.locator("dialog")).to_contain_text("not run yet")
     page.clock.resume()
     play.wait_for_phase(page, "paid")
+
+
+def answer_under_a_roll(device, tmp_path, rolls):
+    """Bruno says no to an offer while the clock, and so Anna's dice, stand still."""
+    page, frames = device(TV), []
+    page.on("websocket", lambda socket: socket.on("framereceived", lambda f: frames.append(f)))
+    page.clock.install()
+    import_race(page, tmp_path, "squares = 8", rolls)
+    play.offer(page, "Bruno", "two", offerer="Anna")
+    no = button(page.locator(".offer"), "No")
+    no.click(trial=True)
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 3"))
+    page.locator(play.ROLL).click()
+    expect(page.locator(".die.tumbling")).to_have_count(2)
+    no.click()
+    return page, no, frames
+
+
+def test_an_answered_offer_takes_no_second_tap(device, tmp_path):
+    page, no, _ = answer_under_a_roll(device, tmp_path, [[1, 1], [1, 2], [1, 1], [1, 1]])
+    expect(no).to_be_disabled()
+    page.clock.resume()
+    expect(page.get_by_role("log")).to_contain_text("Bruno says no to Anna")
+
+
+def test_a_refusal_waits_for_the_dice_that_it_would_give_away(device, tmp_path):
+    page, _, frames = answer_under_a_roll(device, tmp_path, [[6, 6], [6, 6], [3, 4]])
+    eventually(lambda: page.title() and any('"type":"refused"' in frame for frame in frames))
+    page.clock.run_for(100)
+    expect(page.get_by_role("alert")).to_have_text("")
+    page.clock.resume()
+    expect(page.get_by_role("alert")).not_to_have_text("")
 
 
 @pytest.mark.parametrize("how", ["reduced motion", "top speed", "hidden tab"])

@@ -40,7 +40,8 @@ export function tableOf(scene: Scene, link: Link, stage: Stage): Table {
     const refusal = await link.ask({ command, race });
     const beaten = FOR_ALL.includes(command.type) &&
       /^(phase_|other_race)/.test(refusal?.code ?? "");
-    if (refusal && !beaten) complain(refusal);
+    // In its turn: "the race is over" would give away a roll that is still in the air.
+    if (refusal && !beaten) stage.push({ type: "cue", run: () => complain(refusal) });
     return !refusal;
   };
   const playing = mine.seats.filter((seat) => seats[seat]?.present && !seats[seat].bot);

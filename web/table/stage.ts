@@ -14,10 +14,12 @@ const HOPELESS_BACKLOG = 8;
 const HURRY_SECONDS = 2.5;
 const [NEWS_MS, LOUD_NEWS_MS] = [3000, 6000];
 
+type Cue = { type: "cue"; run: () => void };
+
 export class Stage {
   readonly scene = new Cell<Scene | null>(null);
   readonly witness: Witness;
-  #queue: FromTable[] = [];
+  #queue: (FromTable | Cue)[] = [];
   #playing = false;
   #skipping = false;
   #wake = () => {};
@@ -27,7 +29,7 @@ export class Stage {
     this.witness = new Witness(code);
   }
 
-  push(message: FromTable): void {
+  push(message: FromTable | Cue): void {
     this.#queue.push(message);
     if (message.type === "welcome") this.skip();
     if (!this.#playing) this.#play();
@@ -71,6 +73,7 @@ export class Stage {
       for (let message; (message = this.#queue.shift());) {
         if (message.type === "welcome") this.#welcome(message);
         else if (message.type === "update") await this.#update(message);
+        else if (message.type === "cue") message.run();
         else if (message.type === "yours") this.#set({ mine: message.mine });
         else if (message.type === "odds") this.#set({ odds: message });
         else if (message.type === "room") {

@@ -1,17 +1,29 @@
+import { useState } from "preact/hooks";
 import { Icon } from "../../art/Icon.tsx";
 import { list, t } from "../../lib/i18n.ts";
 import { useSettling } from "../../lib/settle.ts";
 import { useTable } from "../../table/context.ts";
 import { dealSentence, namesOf } from "../../table/sentences.ts";
-import type { OfferView } from "../../wire.d.ts";
+import type { OfferView, Request } from "../../wire.d.ts";
 
 function Offer({ offer, place }: { offer: OfferView; place: number }) {
   const { view, playing, act } = useTable();
   const asked = playing.filter((seat) => view.deals.choices[seat].answer.includes(offer.number));
   const own = playing.includes(offer.player);
   const settling = useSettling(`${place} ${asked}`);
-  const answer = (player: number, accept: boolean) =>
-    act({ type: "answer_offer", player, offer: offer.number, accept });
+  // An answered offer stays up until the roll on screen is over, and must not take a second tap.
+  const [answered, setAnswered] = useState<number[]>([]);
+  const once = (player: number, command: Request) => ({
+    "aria-disabled": answered.includes(player),
+    onClick: async () => {
+      if (answered.includes(player)) return;
+      setAnswered([...answered, player]);
+      if (await act(command)) return;
+      setAnswered((seats) => seats.filter((seat) => seat !== player));
+    },
+  });
+  const answering = (player: number, accept: boolean) =>
+    once(player, { type: "answer_offer", player, offer: offer.number, accept });
   return (
     <div class={`offer ${asked.length || own ? "" : "theirs"} ${settling}`}>
       <p>
@@ -20,14 +32,14 @@ function Offer({ offer, place }: { offer: OfferView; place: number }) {
       </p>
       {asked.map((seat) => (
         <div key={seat} class="row">
-          <button type="button" class="primary" onClick={() => answer(seat, true)}>
+          <button type="button" class="primary" {...answering(seat, true)}>
             <span class="clipped">
               {playing.length > 1
                 ? t("deal.accept_as", { player: view.seats[seat].name })
                 : t("deal.accept")}
             </span>
           </button>
-          <button type="button" onClick={() => answer(seat, false)}>{t("deal.refuse")}</button>
+          <button type="button" {...answering(seat, false)}>{t("deal.refuse")}</button>
         </div>
       ))}
       {(!asked.length || own) && (
@@ -37,7 +49,7 @@ function Offer({ offer, place }: { offer: OfferView; place: number }) {
             <button
               type="button"
               class="bare"
-              onClick={() => act({ type: "withdraw_offer", player: offer.player })}
+              {...once(offer.player, { type: "withdraw_offer", player: offer.player })}
             >
               <Icon name="close" />
               {t("deal.withdraw")}
