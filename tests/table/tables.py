@@ -4,6 +4,7 @@ import asyncio
 import json
 import selectors
 import sqlite3
+import weakref
 from itertools import count
 from random import Random
 
@@ -77,7 +78,10 @@ class Table:
         self.loop, self.devices = _Loop(), {}
         self.chance, self.whims = Random(seed), Random(whims)
         self.code, self.failure = setup.pop("code", "TAVLO"), None
-        self.database = setup.pop("database", None) or memory_database()
+        self.database = setup.pop("database", None)
+        if self.database is None:
+            self.database = memory_database()
+            weakref.finalize(self, self.database.close)
         move = setup.pop("first", None)
         usual = {"course": COURSES["ippodromo"], "house": rules.HouseRules(), "horses": HORSES}
         setup = Setup(**usual | {"phones": True} | setup)
@@ -210,7 +214,7 @@ class Table:
 
 
 def memory_database():
-    database = sqlite3.connect(":memory:", isolation_level=None)
+    database = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
     for migration in MIGRATIONS:
         for statement in migration:
             database.execute(statement)

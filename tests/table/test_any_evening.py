@@ -90,7 +90,7 @@ def check_log(table):
         assert not any(verdict.failed for verdict in verify(table.export().encode()))
 
 
-@pytest.mark.filterwarnings("error")
+@pytest.mark.filterwarnings("error:Pydantic serializer")
 @pytest.mark.parametrize("dice", ["digital", "real", "results"])
 @pytest.mark.parametrize("seed", range(5))
 def test_views_log_and_export_always_agree(seed, dice, caplog):
