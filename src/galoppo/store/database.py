@@ -43,7 +43,11 @@ def data_folder(chosen: Path | None) -> Path:
 def connect(path: Path) -> sqlite3.Connection:
     """A connection in autocommit mode whose commits have reached the disk when they return."""
     connection = sqlite3.connect(path, timeout=5, isolation_level=None, check_same_thread=False)
-    connection.execute("PRAGMA synchronous = FULL")
+    try:
+        connection.execute("PRAGMA synchronous = FULL")
+    except sqlite3.Error:  # the first statement is what finds that a file is no database
+        connection.close()
+        raise
     return connection
 
 
