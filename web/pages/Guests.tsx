@@ -108,38 +108,41 @@ type StableProps = { horses: string[]; about: About; onChange: (horses: string[]
 export function Stable({ horses, about, onChange }: StableProps) {
   const spare = about.stable.find((name) => !horses.includes(name));
   return (
-    <>
-      <ul class="stable">
-        {horses.map((name, horse) => (
-          <li key={horse}>
-            <Silk horse={horse} />
-            <input
-              aria-label={t("new.horse", { n: horse + 1 })}
-              value={name}
-              onInput={(event) =>
-                onChange(horses.map((old, at) => at === horse ? event.currentTarget.value : old))}
-            />
-          </li>
-        ))}
-      </ul>
-      <div class="row">
-        <button
-          type="button"
-          disabled={horses.length >= about.stable.length}
-          onClick={() => onChange([...horses, spare!])}
-        >
-          <Icon name="plus" />
-          {t("new.more_horses")}
-        </button>
-        <button
-          type="button"
-          disabled={horses.length <= about.fewest_horses}
-          onClick={() => onChange(horses.slice(0, -1))}
-        >
-          <Icon name="minus" />
-          {t("new.fewer_horses")}
-        </button>
+    <details>
+      <summary>{t("new.horses", { n: horses.length })}</summary>
+      <div class="stack">
+        <ul class="stable">
+          {horses.map((name, horse) => (
+            <li key={horse}>
+              <Silk horse={horse} />
+              <input
+                aria-label={t("new.horse", { n: horse + 1 })}
+                value={name}
+                onInput={(event) =>
+                  onChange(horses.map((old, at) => at === horse ? event.currentTarget.value : old))}
+              />
+            </li>
+          ))}
+        </ul>
+        <div class="row">
+          <button
+            type="button"
+            disabled={horses.length >= about.stable.length}
+            onClick={() => onChange([...horses, spare!])}
+          >
+            <Icon name="plus" />
+            {t("new.more_horses")}
+          </button>
+          <button
+            type="button"
+            disabled={horses.length <= about.fewest_horses}
+            onClick={() => onChange(horses.slice(0, -1))}
+          >
+            <Icon name="minus" />
+            {t("new.fewer_horses")}
+          </button>
+        </div>
       </div>
-    </>
+    </details>
   );
 }

@@ -83,12 +83,7 @@ function Form({ mode, about, boards }: { mode: string; about: About; boards: Lis
             on={phones}
             onChange={setPhones}
           />
-          <details>
-            <summary>{t("new.horses", { n: horses.length })}</summary>
-            <div class="stack">
-              <Stable horses={horses} about={about} onChange={setNamed} />
-            </div>
-          </details>
+          <Stable horses={horses} about={about} onChange={setNamed} />
         </section>
         <section class="paper stack">
           <h2>{t("new.dice")}</h2>

@@ -1,10 +1,9 @@
-import { Obstacle } from "../art/Obstacle.tsx";
 import { keysUnder, t } from "../lib/i18n.ts";
+import { ObstacleKey } from "../ui/ObstacleKey.tsx";
 import { Page } from "../ui/Page.tsx";
 
 const ORIGINAL = "http://adriani.altervista.org/fun/board.php?number=5";
 const SECTIONS = [1, 2, 3, 4, 5, 6, 7, 8] as const;
-const OBSTACLES = ["hedge", "water", "pole"] as const;
 
 /** In a rule's text, § marks where the original game ends and our ruling begins. */
 function Rule({ number, text }: { number: string; text: string }) {
@@ -29,17 +28,7 @@ export function RulesText() {
     <div class="rules stack">
       <h3>{t("rules.short")}</h3>
       <p>{t("rules.in_short")}</p>
-      <ul class="obstacle-key">
-        {OBSTACLES.map((kind) => (
-          <li key={kind}>
-            <Obstacle kind={kind} />
-            <span>
-              <strong>{t(`obstacle.${kind}`)}</strong>
-              <small>{t(`obstacle.${kind}_does`)}</small>
-            </span>
-          </li>
-        ))}
-      </ul>
+      <ObstacleKey />
       <p class="hint">
         {t("rules.credit")} <a href={ORIGINAL} target="_blank" rel="noreferrer">Scommesse</a>.{" "}
         {t("rules.rulings")}

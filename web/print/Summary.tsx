@@ -1,8 +1,6 @@
-import { Obstacle } from "../art/Obstacle.tsx";
+import { ObstacleKey } from "../ui/ObstacleKey.tsx";
 import type { Supplies } from "./pieces.tsx";
 import { Sheet } from "./Sheet.tsx";
-
-const OBSTACLES = ["hedge", "water", "pole"] as const;
 
 /** The rules that matter at a real table, in the rules page's own words. */
 const SECTIONS = [
@@ -19,17 +17,7 @@ export function Summary({ say }: Supplies) {
   return (
     <Sheet kind="summary" title={say("rules.title")} note={say("print.summary_note")}>
       <p class="lede">{say("rules.in_short")}</p>
-      <ul class="obstacle-key">
-        {OBSTACLES.map((kind) => (
-          <li key={kind}>
-            <Obstacle kind={kind} />
-            <span>
-              <strong>{say(`obstacle.${kind}`)}</strong>
-              <small>{say(`obstacle.${kind}_does`)}</small>
-            </span>
-          </li>
-        ))}
-      </ul>
+      <ObstacleKey say={say} />
       <div class="columns">
         {SECTIONS.map(([section, rules]) => (
           <div key={section}>

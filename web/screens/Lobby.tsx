@@ -60,14 +60,7 @@ export function Lobby() {
           {mine.host
             ? (
               <>
-                {about && (
-                  <details>
-                    <summary>{t("new.horses", { n: horses.length })}</summary>
-                    <div class="stack">
-                      <Stable horses={horses} about={about} onChange={setNamed} />
-                    </div>
-                  </details>
-                )}
+                {about && <Stable horses={horses} about={about} onChange={setNamed} />}
                 <div class="row end">
                   <AddBot />
                   <button
