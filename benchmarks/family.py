@@ -7,7 +7,7 @@ import argparse
 from dataclasses import replace
 
 from galoppo.bots import CHARACTERS
-from galoppo.bots.rehearsal import Setup
+from galoppo.bots.evening import Lineup
 from galoppo.bots.simulation import simulate
 from galoppo.rules import BOARDS, CLASSIC, FAMILY
 from galoppo.rules.evening import usual_field
@@ -45,7 +45,7 @@ def main() -> None:
         print(f"\n| {seats} seats | {' | '.join(COLUMNS)} | shrewd | weakest |")
         print("| --- " * 7 + "|")
         for label, house in houses.items():
-            setup = Setup(bots, BOARDS["ippodromo"], usual_field(seats), house, args.fee)
+            setup = Lineup(bots, BOARDS["ippodromo"], usual_field(seats), house, args.fee)
             summary = simulate(setup, args.evenings, args.seed)
             wins = {row.bot: row.wins.share for row in summary.standings}
             shares = [getattr(summary, column).share for column in COLUMNS]

@@ -6,13 +6,14 @@ from typing import Any, get_args
 
 from pydantic import TypeAdapter
 
+from galoppo.history import story
 from galoppo.odds.results import LabReport
 from galoppo.server import boards, services, stories, tables
-from galoppo.table import messages, requests, sight, story
+from galoppo.table import messages, requests, visibility
 
 SENT = {
     "FromTable": messages.FromTable,
-    "PublicEvent": sight.PublicEvent,
+    "PublicEvent": visibility.PublicEvent,
     "Answer": tables.SavedGames | tables.TableCode | services.About | LabReport,
     "Past": story.Story | story.Replay | stories.Swing,
 }

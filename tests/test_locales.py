@@ -10,9 +10,9 @@ from typing import get_args
 import pytest
 
 import galoppo
+from galoppo.history.proof import Finding
 from galoppo.locales import catalogue, say
 from galoppo.rules.evening import Phase
-from galoppo.table.proof import Finding
 from galoppo.table.state import Dice
 
 SOURCE = Path(galoppo.__file__).parent

@@ -7,7 +7,7 @@ import pytest
 from galoppo import rules
 from galoppo.bots import CHARACTERS, Bot, Seat
 from galoppo.bots.bot import preparations
-from galoppo.bots.rehearsal import Setup, play_evening
+from galoppo.bots.evening import Lineup, play_evening
 from galoppo.bots.tally import Tally
 from galoppo.rules import BOARDS, CLASSIC, FAMILY, Board, Clause, HouseRules, Share, play
 from galoppo.rules.ledger import Ledger
@@ -49,7 +49,7 @@ def test_every_move_is_legal_at_any_table(number):
     board = rng.choice([Board(8), Board(16, (3,), (5,), (7,)), Board(8, poles=(2, 4, 5, 6, 7))])
     seats = tuple(rng.choices(list(CHARACTERS), k=rng.randint(1, 12)))
     fee = rng.randint(0, house.max_stake or 20)
-    setup = Setup(seats, board, rng.randint(3, 16), house, fee, rng.random() < 0.8)
+    setup = Lineup(seats, board, rng.randint(3, 16), house, fee, rng.random() < 0.8)
     end = play_evening(setup, str(number)).end
     assert (end.phase, end.number) == ("ended", house.races)
     assert min(end.ledger.chips) >= 0
@@ -126,7 +126,7 @@ def test_shrewd_gambles_when_only_a_win_will_do():
 
 @pytest.mark.parametrize("house", [CLASSIC, FAMILY])
 def test_shrewd_beats_a_bot_that_plays_for_fun(house):
-    setup, tally = Setup(("shrewd", "careful"), Board(12, poles=(11,)), 4, house), Tally()
+    setup, tally = Lineup(("shrewd", "careful"), Board(12, poles=(11,)), 4, house), Tally()
     for number in range(60):
         tally.record(play_evening(setup, str(number)))
     best = tally.summary().standings[0]

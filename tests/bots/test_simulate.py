@@ -12,14 +12,14 @@ import pytest
 from typer.testing import CliRunner
 
 from galoppo.bots import CHARACTERS
-from galoppo.bots.rehearsal import Played, Setup, play_evening
+from galoppo.bots.evening import Lineup, Played, play_evening
 from galoppo.bots.simulation import BadEvening, simulate
 from galoppo.bots.tally import Rate, Tally
 from galoppo.cli import app
 from galoppo.rules import CLASSIC, FAMILY, Board
 from galoppo.rules.ledger import Ledger
 
-SETUP = Setup(tuple(CHARACTERS), Board(16, (3,), (5,), (9,)), 5, FAMILY, fee=10)
+SETUP = Lineup(tuple(CHARACTERS), Board(16, (3,), (5,), (9,)), 5, FAMILY, fee=10)
 
 
 def run(*arguments, lang="en"):

@@ -48,7 +48,7 @@ PLAUSIBLE = {
     "Share": st.lists(shares, max_size=3),
     "tuple[int": st.lists(number, max_size=4),
     "tuple[str": st.lists(st.text(max_size=3), max_size=5),
-    "Guest": st.lists(st.fixed_dictionaries({"name": scalars}), max_size=3),
+    "NewSeat": st.lists(st.fixed_dictionaries({"name": scalars}), max_size=3),
 }
 
 

@@ -9,13 +9,13 @@ import pytest
 import typer
 
 from galoppo.cli import app
+from galoppo.history.proof import Finding
 from galoppo.locales import catalogue
 from galoppo.server.app import ROUTES
 from galoppo.table.messages import FromTable, ToTable
-from galoppo.table.proof import Finding
 from galoppo.table.requests import Request
-from galoppo.table.sight import PublicEvent
 from galoppo.table.view import View
+from galoppo.table.visibility import PublicEvent
 
 ROOT = Path(__file__).parents[2]
 

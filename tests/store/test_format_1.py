@@ -9,12 +9,12 @@ import pytest
 
 from galoppo import rules
 from galoppo.formats.sheet import read_sheet
+from galoppo.history.proof import verify
+from galoppo.history.story import story
 from galoppo.store import games
 from galoppo.store.database import FILE_NAME, existing
 from galoppo.table import requests as r
-from galoppo.table.proof import verify
 from galoppo.table.state import hashed
-from galoppo.table.story import story
 from tests.table.tables import HORSES, Table
 
 FOLDER = Path(__file__).parents[1] / "fixtures/format-1"

@@ -14,17 +14,18 @@ from galoppo import rules
 from galoppo.formats.layout import COURSES
 from galoppo.formats.score import score
 from galoppo.formats.sheet import read_sheet
+from galoppo.history.export import export
+from galoppo.history.races import history
 from galoppo.store import games
 from galoppo.store.database import MIGRATIONS
 from galoppo.store.writer import commit
-from galoppo.table import opening, record
+from galoppo.table import opening
 from galoppo.table import requests as r
-from galoppo.table.audience import Viewer
-from galoppo.table.history import history
 from galoppo.table.live import LiveTable
 from galoppo.table.messages import Ask
 from galoppo.table.pacing import Waits
 from galoppo.table.state import Actor, Setup, hashed
+from galoppo.table.viewers import Viewer
 
 PEOPLE = ("Anna", "Bruno", "Carla")
 HORSES = ("Furia", "Lampo", "Saetta", "Tuono")
@@ -74,25 +75,25 @@ class Table:
     With `first`, or the `code` of a game in `database`, nobody is seated and nothing begun.
     """
 
-    def __init__(self, people=PEOPLE, bots=(), *, seed=0, whims=0, begin=True, **setup):
+    def __init__(self, people=PEOPLE, bots=(), *, seed=0, bot_rng=0, begin=True, **setup):
         self.loop, self.devices = _Loop(), {}
-        self.chance, self.whims = Random(seed), Random(whims)
+        self.chance, self.bot_rng = Random(seed), Random(bot_rng)
         self.code, self.failure = setup.pop("code", "TAVLO"), None
         self.database = setup.pop("database", None)
         if self.database is None:
             self.database = memory_database()
             weakref.finalize(self, self.database.close)
-        move = setup.pop("first", None)
+        tx = setup.pop("first", None)
         usual = {"course": COURSES["ippodromo"], "house": rules.HouseRules(), "horses": HORSES}
         setup = Setup(**usual | {"phones": True} | setup)
         saved = games.exists(self.database, self.code)
         if not saved:
-            first = move or opening.new_table(setup, (), hashed("screen"), self.chance)
+            first = tx or opening.new_table(setup, (), hashed("screen"), self.chance)
             commit(self.database, games.storing(self.code, first.step(), first.state))
         self._lay()
         self._ids = count(self.state.step * 1000)  # new ones, if the game is an old one
         self.connect("screen")
-        if not (move or saved):
+        if not (tx or saved):
             for name in people:
                 self.do(name, r.Sit(name))
             for number, character in enumerate(bots):
@@ -115,13 +116,13 @@ class Table:
         return self.loop.run_until_complete(call())
 
     def _lay(self):
-        arguments = (self.code, self.load(self.code), self, Waits(), id, self.chance, self.whims)
+        arguments = (self.code, self.load(self.code), self, Waits(), id, self.chance, self.bot_rng)
         self.live = self._call(LiveTable, *arguments)
 
     def restart(self):
         """Only the database survives. Everyone reconnects."""
         devices, self.devices = self.devices, {}
-        self.live.audience.viewers.clear()
+        self.live.viewers.connected.clear()
         self.live.close()
         self._lay()
         for name, device in devices.items():
@@ -207,7 +208,7 @@ class Table:
         return history(games.whole_log(self.database, self.code))
 
     def export(self):
-        return record.export(self.history())
+        return export(self.history())
 
     def scored(self):
         return score(read_sheet(self.export().encode()))

@@ -8,14 +8,14 @@ import pytest
 
 from galoppo import rules
 from galoppo.formats.layout import Course
+from galoppo.history.proof import verify
+from galoppo.history.story import story
 from galoppo.locales import explain
 from galoppo.rules import Board, Clause, HouseRules, Refusal, Share
 from galoppo.store.games import whole_log
 from galoppo.table import requests as r
 from galoppo.table.log import fold
-from galoppo.table.proof import verify
 from galoppo.table.state import hashed
-from galoppo.table.story import story
 from tests.table.tables import HORSES, PASS, PEOPLE, Table
 
 DEVICES = ("screen", *PEOPLE, "Dario")

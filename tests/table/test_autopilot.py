@@ -15,7 +15,7 @@ BOTS = list(CHARACTERS)
 @pytest.mark.parametrize("seed", range(3))
 def test_a_table_of_bots_plays_a_whole_evening(seed, dice_right, caplog):
     house = HouseRules(races=2, dice_right=dice_right, loan=10)
-    table = Table((), BOTS, seed=seed, whims=seed, house=house, tournament_fee=5)
+    table = Table((), BOTS, seed=seed, bot_rng=seed, house=house, tournament_fee=5)
     table.wait(36_000)
     assert table.evening.phase == "ended"
     assert table.scored()["balances"] == table.evening.balances

@@ -3,9 +3,9 @@
 import pytest
 
 from galoppo import rules
+from galoppo.history.story import story
 from galoppo.rules import HouseRules
 from galoppo.table import requests as r
-from galoppo.table.story import story
 from tests.table.tables import Table
 
 

@@ -14,9 +14,9 @@ from typer.testing import CliRunner
 
 from galoppo import rules
 from galoppo.cli import app
+from galoppo.history.proof import verify
 from galoppo.table import dice
 from galoppo.table import requests as r
-from galoppo.table.proof import verify
 from tests.table.tables import Table
 
 SECRET = bytes(range(32)).hex()
@@ -86,8 +86,8 @@ def test_every_race_has_a_fresh_secret():
 
 
 def test_bots_choices_never_touch_the_dice():
-    def evening(whims):
-        table = Table(["Anna"], ["reckless", "careful"], whims=whims)
+    def evening(bot_rng):
+        table = Table(["Anna"], ["reckless", "careful"], bot_rng=bot_rng)
         for _ in range(2):
             table.wait(10)
             table.start().wait(3600)

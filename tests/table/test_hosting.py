@@ -5,7 +5,7 @@ from random import Random
 from galoppo import rules
 from galoppo.formats.layout import COURSES
 from galoppo.table import requests as r
-from galoppo.table.opening import Guest, new_table
+from galoppo.table.opening import NewSeat, new_table
 from galoppo.table.state import Setup, hashed
 from tests.table.tables import PASS, Table
 
@@ -147,7 +147,7 @@ def test_the_role_is_free_after_a_whole_minute_away():
 
 def test_the_owner_reopens_a_one_screen_game_with_its_seats():
     setup = Setup(COURSES["ippodromo"], rules.HouseRules())
-    table = Table(first=new_table(setup, [Guest("Anna")], hashed("screen"), Random(0)))
+    table = Table(first=new_table(setup, [NewSeat("Anna")], hashed("screen"), Random(0)))
     table.connect("other browser", owner=True)
     table.do("other browser", r.TakeHost())
     assert table["other browser"].mine["seats"] == [0]

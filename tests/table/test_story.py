@@ -8,12 +8,12 @@ import pytest
 
 from galoppo import rules
 from galoppo.formats.layout import Course
+from galoppo.history.importing import from_sheet
+from galoppo.history.proof import verify
+from galoppo.history.story import replay, story
 from galoppo.rules import Board, Clause, HouseRules, Refusal
 from galoppo.table import requests as r
-from galoppo.table.importing import from_sheet
-from galoppo.table.proof import verify
 from galoppo.table.state import hashed
-from galoppo.table.story import replay, story
 from tests.table.tables import Table
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
@@ -53,7 +53,7 @@ def test_the_best_comeback_is_from_below_the_starting_money():
 @pytest.mark.parametrize("seed", range(3))
 def test_the_ledger_explains_every_chip(seed):
     house = HouseRules(races=3, starting_money=12, loan=10)
-    table = Table((), ["reckless"] * 3, house=house, tournament_fee=2, seed=seed, whims=seed)
+    table = Table((), ["reckless"] * 3, house=house, tournament_fee=2, seed=seed, bot_rng=seed)
     table.wait(36_000)
     pages, ledger = story(table.history()).pages, table.evening.ledger
     lines = [line for page in pages for line in page.account]
@@ -105,7 +105,7 @@ def test_a_race_imported_halfway_is_continued_and_only_later_races_verify():
 
 
 def test_a_sheet_too_long_for_a_table_is_refused(monkeypatch):
-    monkeypatch.setattr("galoppo.table.importing.MOST_EVENTS", 100)
+    monkeypatch.setattr("galoppo.history.importing.MOST_EVENTS", 100)
     with pytest.raises(Refusal, match="sheet_too_long"):
         imported((EXAMPLES / "full-evening.toml").read_bytes())
 

@@ -7,16 +7,16 @@ import pytest
 
 from galoppo.cli.terminal.sitting import Sitting
 from galoppo.formats.layout import COURSES
+from galoppo.history.proof import verify
 from galoppo.locales import LANGUAGES, catalogue
 from galoppo.rules import CLASSIC, Bet, Refusal
 from galoppo.store import database, games
 from galoppo.store.writer import commit
 from galoppo.table import requests as r
-from galoppo.table.authority import handle
-from galoppo.table.move import Move
+from galoppo.table.handling import handle
 from galoppo.table.opening import new_table
-from galoppo.table.proof import verify
 from galoppo.table.state import Actor, Setup
+from galoppo.table.transaction import Transaction
 from tests.terminal.driving import TO_THE_GATE, TWO, evening, galoppo, play, saved, scored
 
 
@@ -41,18 +41,18 @@ def test_stopping_and_resuming_changes_no_roll(tmp_path):
 
 def test_the_owners_browser_can_take_over_the_seats(tmp_path):
     play(tmp_path, *TWO)
-    move, browser = Move(saved(tmp_path)[1], Random()), Actor("browser", owner=True)
-    handle(move, browser, r.TakeHost())
-    handle(move, browser, Bet(1, 0, 10))
-    assert move.state.evening.balances == {"Anna": 100, "Bruno": 90}
+    tx, browser = Transaction(saved(tmp_path)[1], Random()), Actor("browser", owner=True)
+    handle(tx, browser, r.TakeHost())
+    handle(tx, browser, Bet(1, 0, 10))
+    assert tx.state.evening.balances == {"Anna": 100, "Bruno": 90}
 
 
 def test_a_paused_game_of_phones_is_resumed_and_they_keep_their_seats(tmp_path):
-    move = new_table(Setup(COURSES["piazza"], CLASSIC, phones=True), [], "screen", Random())
-    handle(move, Actor("phone"), r.Sit("Anna"))
-    handle(move, Actor("screen"), r.Adjust(paused=True))
+    tx = new_table(Setup(COURSES["piazza"], CLASSIC, phones=True), [], "screen", Random())
+    handle(tx, Actor("phone"), r.Sit("Anna"))
+    handle(tx, Actor("screen"), r.Adjust(paused=True))
     with closing(database.connect(database.prepare(tmp_path))) as connection:
-        commit(connection, games.storing("BCDFG", move.step(), move.state))
+        commit(connection, games.storing("BCDFG", tx.step(), tx.state))
     play(tmp_path, "--resume", typed=["join Bruno", "", *TO_THE_GATE, "", "", ""])
     state = saved(tmp_path)[1]
     assert state.evening.race.rolls >= 2

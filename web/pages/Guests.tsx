@@ -3,9 +3,9 @@ import { Face } from "../art/Face.tsx";
 import { Icon } from "../art/Icon.tsx";
 import { Silk } from "../art/silks.tsx";
 import { t } from "../lib/i18n.ts";
-import type { About, Guest } from "../wire.d.ts";
+import type { About, NewSeat } from "../wire.d.ts";
 
-export type Character = NonNullable<Guest["bot"]>;
+export type Character = NonNullable<NewSeat["bot"]>;
 
 const BOT_NAMES: Record<Character, string[]> = {
   careful: ["Prudenza", "Ragionier Conti", "Nonna Ada"],
@@ -16,7 +16,7 @@ const BOT_NAMES: Record<Character, string[]> = {
 export const CHARACTERS = Object.keys(BOT_NAMES) as Character[];
 
 /** The next bot for a table that already has these names: each character in turn. */
-export function nextBot(taken: string[], character?: Character): Guest & { bot: Character } {
+export function nextBot(taken: string[], character?: Character): NewSeat & { bot: Character } {
   const bots = [0, 1, 2].flatMap((round) =>
     CHARACTERS.map((bot) => ({ name: BOT_NAMES[bot][round], bot }))
   );
@@ -25,11 +25,11 @@ export function nextBot(taken: string[], character?: Character): Guest & { bot: 
 }
 
 type GuestsProps = {
-  guests: Guest[];
+  guests: NewSeat[];
   most: number;
   /** Whether a blank row is a forgotten name, rather than a spare seat. */
   named: boolean;
-  onChange: (guests: Guest[]) => void;
+  onChange: (guests: NewSeat[]) => void;
 };
 
 export function Guests({ guests, most, named, onChange }: GuestsProps) {
@@ -37,9 +37,9 @@ export function Guests({ guests, most, named, onChange }: GuestsProps) {
   const focus = (at: number) => rows.current?.querySelectorAll("input")[at]?.focus();
   const firstBlank = guests.findIndex((guest) => !guest.name);
   useLayoutEffect(() => focus(firstBlank), [guests.length]);
-  const change = (at: number, part: Partial<Guest>) =>
+  const change = (at: number, part: Partial<NewSeat>) =>
     onChange(guests.map((guest, index) => index === at ? { ...guest, ...part } : guest));
-  const add = (guest: Guest) => guests.length < most && onChange([...guests, guest]);
+  const add = (guest: NewSeat) => guests.length < most && onChange([...guests, guest]);
   // Enter goes on to the next name, and on a blank one starts the game.
   const onEnter = (event: KeyboardEvent, at: number) => {
     if (event.key !== "Enter" || !guests[at].name.trim()) return;

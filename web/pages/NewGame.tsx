@@ -8,7 +8,7 @@ import { go } from "../lib/route.ts";
 import { NumberField, Segments, submitted, Switch } from "../ui/fields.tsx";
 import { complain } from "../ui/Notices.tsx";
 import { Page } from "../ui/Page.tsx";
-import type { About, Guest, ListedBoard, NewTable, TableCode } from "../wire.d.ts";
+import type { About, NewSeat, ListedBoard, NewTable, TableCode } from "../wire.d.ts";
 import { Guests, nextBot, Stable } from "./Guests.tsx";
 import { HouseForm } from "./HouseForm.tsx";
 
@@ -20,7 +20,7 @@ export const chosenBoard = remembered("board", "ippodromo");
 const PRESETS = ["classic", "family"] as const;
 const DICE = ["digital", "real", "results"] as const;
 
-function firstGuests(mode: string): Guest[] {
+function firstGuests(mode: string): NewSeat[] {
   if (mode === "party") return [];
   if (mode !== "alone") return [{ name: "" }, { name: "" }, { name: "" }];
   const bots = (["careful", "reckless", "superstitious"] as const).map((bot) => nextBot([], bot));

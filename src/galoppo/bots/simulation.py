@@ -18,8 +18,8 @@ from itertools import islice
 
 from galoppo.rules import Refusal
 
-from .guest import Watched, find_bot
-from .rehearsal import IllegalMove, Setup, play_evening
+from .custom import Watched, find_bot
+from .evening import IllegalMove, Lineup, play_evening
 from .tally import Summary, Tally
 
 RACES_A_BATCH = 100
@@ -42,7 +42,7 @@ def cores() -> int:
 
 
 def simulate(
-    setup: Setup,
+    setup: Lineup,
     evenings: int,
     seed: int,
     jobs: int | None = None,
@@ -93,7 +93,7 @@ def _leave_with_parent() -> None:
         os._exit(1)
 
 
-def _play_batch(setup: Setup, seed: int, numbers: range, patience: float) -> Tally:
+def _play_batch(setup: Lineup, seed: int, numbers: range, patience: float) -> Tally:
     for name in setup.bots:
         find_bot(name)
     tally = Tally()

@@ -9,7 +9,7 @@ from statistics import NormalDist
 from galoppo.rules import Evening
 from galoppo.rules.betting import stake_room
 
-from .rehearsal import Played
+from .evening import Played
 
 CONFIDENCE = 0.95
 

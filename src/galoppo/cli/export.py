@@ -23,17 +23,17 @@ def export(
     lang: LangOption = None,
 ) -> None:
     """Write a saved game as a score sheet."""
+    from galoppo.history.export import export as as_sheet
+    from galoppo.history.races import history
     from galoppo.store import games
     from galoppo.store.database import existing
-    from galoppo.table import record
-    from galoppo.table.history import history
 
     with refusals_fail(language(lang)), closing(existing(data)) as connection:
         code = code or next((game.code for game in games.latest(connection, 1)), None)
         if code is None:
             raise Refusal("no_games")
         # Bytes, since a sheet is UTF-8 whatever the console is.
-        sheet = record.export(history(games.whole_log(connection, code.strip().upper()))).encode()
+        sheet = as_sheet(history(games.whole_log(connection, code.strip().upper()))).encode()
         if output is None:
             sys.stdout.buffer.write(sheet)
             return

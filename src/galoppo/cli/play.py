@@ -62,7 +62,7 @@ def play(
     lang: LangOption = None,
 ) -> None:
     """Play in this terminal. Without players or bots, asks who plays and how."""
-    from galoppo.table.opening import Guest
+    from galoppo.table.opening import NewSeat
 
     from .terminal import reading, setup
     from .terminal.visit import visit
@@ -73,7 +73,7 @@ def play(
             raise Refusal("play_code_alone", word=reading.quoted(code))
         machines = [*(bot or ()), *([] if bots is None else [str(bots)])]
         plan = setup.Plan(
-            guests=tuple(setup.with_bots(list(map(Guest, player or ())), machines, spoken)),
+            guests=tuple(setup.with_bots(list(map(NewSeat, player or ())), machines, spoken)),
             horses=None if horses is None else setup.field_of(horses),
             course=None if board is None else options.find_course(board, spoken),
             flags=house,

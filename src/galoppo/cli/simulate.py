@@ -14,7 +14,7 @@ from . import house_options as options
 from .common import JsonOption, LangOption, fail, language, refusals_fail
 
 if TYPE_CHECKING:
-    from galoppo.bots.rehearsal import Setup
+    from galoppo.bots.evening import Lineup
     from galoppo.bots.tally import Summary
 
 MOST_EVENINGS = 1_000_000
@@ -64,7 +64,7 @@ def simulate(
     from secrets import randbelow
 
     from galoppo.bots import CHARACTERS
-    from galoppo.bots.rehearsal import Setup
+    from galoppo.bots.evening import Lineup
     from galoppo.bots.simulation import MOST_JOBS
 
     from . import simulate_output as output
@@ -81,7 +81,9 @@ def simulate(
         horses = min(MOST_HORSES, usual_field(len(seats))) if horses is None else horses
         require_field(horses)
         fee = min(USUAL_FEE, highest_fee(rules)) if fee is None else fee
-        setup = Setup(seats, options.find_course(board, spoken).board, horses, rules, fee, schedina)
+        setup = Lineup(
+            seats, options.find_course(board, spoken).board, horses, rules, fee, schedina
+        )
     seed = randbelow(1_000_000) if seed is None else seed
     summary = _run(setup, evenings, seed, jobs, spoken)
     if as_json:
@@ -92,7 +94,9 @@ def simulate(
         output.print_table(setup, seed, summary, spoken)
 
 
-def _run(setup: "Setup", evenings: int, seed: int, jobs: int | None, spoken: Language) -> "Summary":
+def _run(
+    setup: "Lineup", evenings: int, seed: int, jobs: int | None, spoken: Language
+) -> "Summary":
     from rich.progress import MofNCompleteColumn, Progress
 
     from galoppo.bots import simulation

@@ -6,7 +6,7 @@ import json
 import sys
 from dataclasses import asdict
 
-from galoppo.bots.rehearsal import Setup
+from galoppo.bots.evening import Lineup
 from galoppo.bots.tally import Rate, Summary
 from galoppo.formats.errors import printable
 from galoppo.locales import Language, say
@@ -14,7 +14,7 @@ from galoppo.locales import Language, say
 from .figures import console, decimal, figures_table, percent
 
 
-def print_json(setup: Setup, seed: int, summary: Summary) -> None:
+def print_json(setup: Lineup, seed: int, summary: Summary) -> None:
     given = asdict(setup)
     given["rules"] = given.pop("house")
     print(json.dumps({"seed": seed, **given, **asdict(summary)}, indent=1))
@@ -39,7 +39,7 @@ def _as_text(name: str) -> str:
     return f"'{name}" if name.lstrip().startswith(("=", "+", "-", "@")) else name
 
 
-def print_table(setup: Setup, seed: int, summary: Summary, spoken: Language) -> None:
+def print_table(setup: Lineup, seed: int, summary: Summary, spoken: Language) -> None:
     def interval(rate: Rate) -> str:
         return "-".join(decimal(100 * end, 1, spoken) for end in (rate.low, rate.high)) + "%"
 

@@ -18,7 +18,7 @@ def verify(
     lang: LangOption = None,
 ) -> None:
     """Recompute a game's dice. Exits with 1 if anything does not fit."""
-    from galoppo.table import proof
+    from galoppo.history import proof
 
     spoken = language(lang)
     verdicts = read_or_fail(sheet, proof.verify, spoken)

@@ -9,9 +9,9 @@ from weakref import WeakKeyDictionary
 
 from galoppo.rules import Refusal
 from galoppo.rules.race import Race
-from galoppo.table.audience import Viewer, encode
 from galoppo.table.live import LiveTable
 from galoppo.table.messages import Odds
+from galoppo.table.viewers import Viewer, encode
 
 from . import worker
 
@@ -30,7 +30,7 @@ def _position(table: LiveTable) -> Race | None:
         state.settings.show_odds
         and state.setup.dice != "results"
         and state.evening.phase in ("gate", "racing")
-        and any(viewer.wants_odds for viewer in table.audience.viewers)
+        and any(viewer.wants_odds for viewer in table.viewers.connected)
     )
     return state.evening.race if wanted else None
 
@@ -97,7 +97,7 @@ class OddsDesk:
             if race is _position(table):
                 text = encode(Odds(evening.number, race.rolls, chances))
                 self._latest[table] = race, text
-                for viewer in table.audience.viewers:
+                for viewer in table.viewers.connected:
                     if viewer.wants_odds:
                         viewer.send(text)
 

@@ -9,9 +9,9 @@ from starlette.types import Message, Receive, Scope, Send
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from galoppo.rules import Refusal
-from galoppo.table.audience import Viewer, encode
 from galoppo.table.live import LiveTable
 from galoppo.table.messages import Ask, Done, Hello, Look, Ping, Pong, Refused, ToTable
+from galoppo.table.viewers import Viewer, encode
 
 from .hall import Hall
 from .http import address_of, hall_of
@@ -66,7 +66,7 @@ async def _converse(socket: WebSocket, hall: Hall, outbox: Outbox) -> None:
         raise Refusal("hello_first")
     actor = hall.actor(hello.key, hello.owner)
     table = hall.find(hello.table, actor, address_of(socket))
-    viewers = table.audience.viewers
+    viewers = table.viewers.connected
     # Onlookers must not be able to crowd the players out, so each key has room of its own.
     rivals = (v for v in viewers if v.actor.key == actor.key or not table.state.knows(actor.key))
     if sum(1 for _ in rivals) >= limits.connections_per_table:
@@ -100,7 +100,7 @@ async def _listen(
                     viewer.wants_odds = message.odds
                     hall.odds.look(table, viewer)
                 case Hello():
-                    table.audience.welcome(viewer, message.since)
+                    table.viewers.welcome(viewer, message.since)
         except Refusal as refusal:
             viewer.send(encode(Refused(_id_of(text), refusal.code, refusal.params)))
 

@@ -9,9 +9,9 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from galoppo.history.races import History, history
+from galoppo.history.story import replay, story
 from galoppo.store import games
-from galoppo.table.history import History, history
-from galoppo.table.story import replay, story
 
 from . import worker
 from .http import answer, hall_of, query_number, spend, whole_number
@@ -43,7 +43,7 @@ async def _from_history(request: Request, make: Callable[[History], T]) -> T:
 
 
 async def sheet(request: Request) -> Response:
-    from galoppo.table.record import export
+    from galoppo.history.export import export
 
     return Response(await _from_history(request, export), media_type="text/plain")
 

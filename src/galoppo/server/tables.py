@@ -34,7 +34,7 @@ PAGE = 10
 class NewTable:
     """With `phones` the table waits for people to join; `horses` may be left to the usual."""
 
-    guests: tuple[opening.Guest, ...] = ()
+    guests: tuple[opening.NewSeat, ...] = ()
     horses: tuple[str, ...] = ()
     board: str = "ippodromo"
     house: HouseRules = HouseRules()
@@ -76,12 +76,12 @@ async def create(request: Request) -> Response:
     setup = Setup(
         course, new.house, new.dice, new.schedina, new.tournament_fee, new.horses, new.phones
     )
-    move = opening.new_table(setup, new.guests, actor.key, hall.chance)
-    return answer(TableCode(await _open(request, move.step(), move.state)), 201)
+    tx = opening.new_table(setup, new.guests, actor.key, hall.chance)
+    return answer(TableCode(await _open(request, tx.step(), tx.state)), 201)
 
 
 async def import_sheet(request: Request) -> Response:
-    from galoppo.table.importing import first_step
+    from galoppo.history.importing import first_step
 
     host = actor_of(request).key
     spend(hall_of(request).imports, request)

@@ -14,17 +14,17 @@ from pydantic_core import to_json
 from galoppo.rules import Refusal
 from galoppo.rules import events as e
 from galoppo.rules.evening import Phase
-from galoppo.table import notes as n
+from galoppo.table import events as te
 from galoppo.table.live import REMEMBERED_COMMANDS
-from galoppo.table.log import Entry, Saved, Step, fold
+from galoppo.table.log import LoggedEvent, Saved, Step, fold
 from galoppo.table.state import FORMAT, TableState
 
 from .writer import Statement
 
 # A typed race can be corrected until the next one starts, so that is when its past is final.
-_SNAPSHOT_AT = frozenset({n.Opened, e.Started, e.Ended})
+_SNAPSHOT_AT = frozenset({te.Opened, e.Started, e.Ended})
 _SUMMARY_AT = _SNAPSHOT_AT | {
-    e.Joined, e.Unseated, e.BettingOpened, e.BettingClosed, e.RaceEnded, e.RacesAdded, n.Corrected,
+    e.Joined, e.Unseated, e.BettingOpened, e.BettingClosed, e.RaceEnded, e.RacesAdded, te.Corrected,
 }  # fmt: skip
 
 
@@ -52,8 +52,8 @@ def _reader(shape: Any) -> TypeAdapter[Any]:
 
 
 @cache
-def _events() -> TypeAdapter[tuple[Entry, ...]]:
-    return TypeAdapter(tuple[Annotated[Entry, Field(discriminator="type")], ...])
+def _events() -> TypeAdapter[tuple[LoggedEvent, ...]]:
+    return TypeAdapter(tuple[Annotated[LoggedEvent, Field(discriminator="type")], ...])
 
 
 def storing(code: str, step: Step, state: TableState) -> list[Statement]:

@@ -11,8 +11,8 @@ from galoppo import rules
 from galoppo.bots import CHARACTERS, Bot, Seat
 from galoppo.bots.bot import preparations
 
-from .move import Move
 from .state import TableState
+from .transaction import Transaction
 
 Kind = Literal[
     "prepare", "answer_team", "enter", "haggle", "answer_offer", "start", "roll", "go_on",
@@ -20,11 +20,11 @@ Kind = Literal[
 ]  # fmt: skip
 
 TIMEOUTS: tuple[Kind, ...] = ("beat_to_it", "withdraw_offer", "overdue", "countdown")
-"""Chores that only make sense once people have had their time."""
+"""AutoActions that only make sense once people have had their time."""
 
 
-class Chore(NamedTuple):
-    """`about` is a horse for `answer_team`, and an offer's number for the chores about offers."""
+class AutoAction(NamedTuple):
+    """`about` is a horse for `answer_team`, and an offer's number for the actions about offers."""
 
     kind: Kind
     player: int = 0
@@ -34,10 +34,10 @@ class Chore(NamedTuple):
 class Autopilot:
     def __init__(self, rng: Random) -> None:
         self._rng = rng
-        # For each optional chore and seat, when it was last asked, so that a no is final.
+        # For each optional action and seat, when it was last asked, so that a no is final.
         self._asked: dict[tuple[Kind, int], tuple[int, int]] = {}
 
-    def chores(self, state: TableState) -> Iterator[Chore]:
+    def actions(self, state: TableState) -> Iterator[AutoAction]:
         """Most pressing first."""
         phase = state.evening.phase
         if state.settings.paused:
@@ -47,98 +47,98 @@ class Autopilot:
         elif phase in ("gate", "racing"):
             yield from self._in_race(state)
         elif phase == "paid" and _only_bots(state):
-            yield Chore("go_on")
+            yield AutoAction("go_on")
 
-    def _before_race(self, state: TableState) -> Iterator[Chore]:
+    def _before_race(self, state: TableState) -> Iterator[AutoAction]:
         evening = state.evening
         for seat in _bots(state):
             choices = rules.betting_choices(evening, seat)
             for horse in choices.invitations:
-                yield Chore("answer_team", seat, horse)
+                yield AutoAction("answer_team", seat, horse)
             if choices.entries and choices.alone and self._is_new("enter", seat, evening):
-                yield Chore("enter", seat)
+                yield AutoAction("enter", seat)
             # Being the last one ready would close betting on an unanswered invitation.
             if seat not in evening.book.ready and not choices.invitations:
-                yield Chore("prepare", seat)
+                yield AutoAction("prepare", seat)
         if state.settings.countdown and evening.present:
-            yield Chore("countdown")
+            yield AutoAction("countdown")
 
-    def _in_race(self, state: TableState) -> Iterator[Chore]:
+    def _in_race(self, state: TableState) -> Iterator[AutoAction]:
         evening, bots = state.evening, _bots(state)
         for offer in evening.rights.offers:
             for seat in evening.rights.awaited(offer):
                 if seat in bots:
-                    yield Chore("answer_offer", seat, offer.number)
+                    yield AutoAction("answer_offer", seat, offer.number)
             if offer.player in bots and evening.phase == "racing":
-                yield Chore("withdraw_offer", offer.player, offer.number)
+                yield AutoAction("withdraw_offer", offer.player, offer.number)
         if state.setup.dice != "results":
             for seat in bots:
                 if self._is_new("haggle", seat, evening):
-                    yield Chore("haggle", seat)
+                    yield AutoAction("haggle", seat)
         if evening.phase == "gate":
             if _only_bots(state):
-                yield Chore("start")
+                yield AutoAction("start")
         elif state.setup.dice != "results" and evening.race:
             holders = evening.holders(evening.race.horse)
             machines = [seat for seat in holders if seat in bots]
             digital = state.setup.dice == "digital"
             if digital and len(machines) == len(holders):
-                yield Chore("roll")
+                yield AutoAction("roll")
             elif digital and machines:
-                yield Chore("beat_to_it", machines[0])
+                yield AutoAction("beat_to_it", machines[0])
             elif holders and not evening.rights.overdue:
-                yield Chore("overdue")
+                yield AutoAction("overdue")
 
     def _is_new(self, kind: Kind, seat: int, evening: rules.Evening) -> bool:
         return self._asked.get((kind, seat)) != _moment(evening)
 
-    def do(self, move: Move, chore: Chore) -> None:
-        """Carry the chore out. A bot may decide to do nothing, which leaves `move` empty."""
-        evening = move.state.evening
-        match chore.kind:
+    def do(self, tx: Transaction, action: AutoAction) -> None:
+        """Carry the action out. A bot may decide to do nothing, which leaves `tx` empty."""
+        evening = tx.state.evening
+        match action.kind:
             case "roll":
-                move.throw()
+                tx.throw()
             case "beat_to_it":
-                move.throw(chore.player)
+                tx.throw(action.player)
             case "overdue":
-                move.play(rules.DeclareOverdue())
+                tx.play(rules.DeclareOverdue())
             case "countdown":
-                move.close_betting()
+                tx.close_betting()
             case "start":
-                move.play(rules.Start())
+                tx.play(rules.Start())
             case "go_on":
-                move.play(rules.NextRace() if evening.has_races_left else rules.End())
+                tx.play(rules.NextRace() if evening.has_races_left else rules.End())
             case _:
-                self._asked[chore.kind, chore.player] = _moment(evening)
-                for command in self._bot_commands(move.state, chore):
+                self._asked[action.kind, action.player] = _moment(evening)
+                for command in self._bot_commands(tx.state, action):
                     # Between people, the length of the race is for people to decide.
-                    if not (isinstance(command, rules.Vote) and move.state.people):
-                        move.play(command)
-                move.close_if_ready()
+                    if not (isinstance(command, rules.Vote) and tx.state.people):
+                        tx.play(command)
+                tx.close_if_ready()
 
-    def _bot_commands(self, state: TableState, chore: Chore) -> Iterator[rules.Command]:
-        evening, player = state.evening, chore.player
+    def _bot_commands(self, state: TableState, action: AutoAction) -> Iterator[rules.Command]:
+        evening, player = state.evening, action.player
         bot = CHARACTERS[state.seats[player].bot or "careful"](self._rng)
         seat = Seat.of(evening, player)
-        match chore.kind:
+        match action.kind:
             case "prepare" if seat.stakes or evening.book.schedina(player):
                 yield rules.Ready(player)
             case "prepare":
                 commands = preparations(bot, evening, player)
-                # Entering is a chore of its own, since a tournament may open after it is ready.
+                # Entering is an action of its own, since a tournament may open after it is ready.
                 yield from (c for c in commands if not isinstance(c, rules.Enter))
             case "enter":
                 yield from _enter(bot, seat, state)
             case "answer_team":
-                entry = evening.tournament.entry(chore.about) if evening.tournament else None
+                entry = evening.tournament.entry(action.about) if evening.tournament else None
                 can = entry is not None and entry.horse in seat.choices.affordable
                 agree = bool(can and entry and bot.joins_team(seat, entry))
-                yield rules.AnswerTeam(player, chore.about, agree)
+                yield rules.AnswerTeam(player, action.about, agree)
             case "haggle":
                 if rules.deal_choices(evening, player).offer and (clauses := bot.offer(seat)):
                     yield rules.OfferDeal(player, clauses)
             case "answer_offer":
-                offer = next(o for o in evening.rights.offers if o.number == chore.about)
+                offer = next(o for o in evening.rights.offers if o.number == action.about)
                 yield rules.AnswerOffer(player, offer.number, bot.accepts(seat, offer))
             case "withdraw_offer":
                 yield rules.WithdrawOffer(player)

@@ -10,15 +10,15 @@ from typing import Protocol
 from galoppo.rules import Refusal
 
 from . import opening
-from .audience import Audience, Viewer
-from .authority import handle
-from .autopilot import Autopilot, Chore
+from .autopilot import AutoAction, Autopilot
+from .events import Rematched
+from .handling import handle
 from .log import Saved, Step
 from .messages import Ask, Refused, Room
-from .move import Move
-from .notes import Rematched
 from .pacing import Timetable, Waits
 from .state import Actor, TableState
+from .transaction import Transaction
+from .viewers import Viewer, Viewers
 
 # A resend older than this many steps is stopped by its turn, its race or the phase instead.
 REMEMBERED_COMMANDS = 500
@@ -27,7 +27,7 @@ RETRY_SECONDS = 2.0
 _log = logging.getLogger(__name__)
 
 
-class Keeper(Protocol):
+class Storage(Protocol):
     """Durable storage. `append` refuses with `changed_elsewhere` if the step already exists."""
 
     def append(self, code: str, step: Step, state: TableState) -> Awaitable[None]: ...
@@ -37,25 +37,25 @@ class Keeper(Protocol):
 class LiveTable:
     """Bots, the bank and timeouts move only while somebody is connected.
 
-    Secrets come from `chance`, and bots' choices from `whims`. Only tests choose them.
+    Secrets come from `chance`, and bots' choices from `bot_rng`. Only tests choose them.
     """
 
     def __init__(
         self,
         code: str,
         saved: Saved,
-        keeper: Keeper,
+        storage: Storage,
         waits: Waits,
         on_change: Callable[["LiveTable"], None],
         chance: Random | None = None,
-        whims: Random | None = None,
+        bot_rng: Random | None = None,
     ) -> None:
         self.code = code
-        self.audience = Audience(saved.state, saved.recent)
-        self._keeper, self._waits, self._on_change = keeper, waits, on_change
+        self.viewers = Viewers(saved.state, saved.recent)
+        self._storage, self._waits, self._on_change = storage, waits, on_change
         self._loop = asyncio.get_running_loop()
         self._lock = asyncio.Lock()
-        self._chance, self._pilot = chance or SystemRandom(), Autopilot(whims or Random())
+        self._chance, self._pilot = chance or SystemRandom(), Autopilot(bot_rng or Random())
         self._timetable = Timetable(waits, self._loop.time())
         self._timer: asyncio.TimerHandle | None = None
         self._alarm = inf
@@ -72,18 +72,18 @@ class LiveTable:
 
     @property
     def busy(self) -> bool:
-        return bool(self.audience.viewers) or self._lock.locked()
+        return bool(self.viewers.connected) or self._lock.locked()
 
     def enter(self, viewer: Viewer, since: int) -> None:
-        if not self.audience.viewers:
+        if not self.viewers.connected:
             self._timetable.restart(self._loop.time())
-        self.audience.viewers.append(viewer)
-        self.audience.welcome(viewer, since)
+        self.viewers.connected.append(viewer)
+        self.viewers.welcome(viewer, since)
         self._tell_room()
         self._plan()
 
     def exit(self, viewer: Viewer) -> None:
-        self.audience.viewers.remove(viewer)
+        self.viewers.connected.remove(viewer)
         self.last_used = self._loop.time()
         self._tell_room()
         self._plan()
@@ -96,10 +96,10 @@ class LiveTable:
                 return self._done[command]
             if ask.race is not None and ask.race != self.state.evening.number:
                 raise Refusal("other_race")
-            move = Move(self.state, self._chance, ask.dry)
-            handle(move, actor, ask.command, self._host_gone)
+            tx = Transaction(self.state, self._chance, ask.dry)
+            handle(tx, actor, ask.command, self._host_gone)
             if not ask.dry:
-                await self._commit(move, command)
+                await self._commit(tx, command)
             return self.state.step
 
     async def rematch(
@@ -115,32 +115,32 @@ class LiveTable:
                 return self.state.rematch
             first = opening.rematch(self.state, self._chance)
             code = await open_table(first.step(), first.state)
-            move = Move(self.state, self._chance)
-            move.note(Rematched(code))
-            await self._commit(move)
+            tx = Transaction(self.state, self._chance)
+            tx.record(Rematched(code))
+            await self._commit(tx)
             return code
 
-    async def _commit(self, move: Move, command: str = "") -> None:
+    async def _commit(self, tx: Transaction, command: str = "") -> None:
         if self._dismissed:
             raise self._dismissed
-        step, before = move.step(command), self.state
+        step, before = tx.step(command), self.state
         try:
-            await self._keeper.append(self.code, step, move.state)
+            await self._storage.append(self.code, step, tx.state)
         except Refusal as refusal:
             if refusal.code == "changed_elsewhere":
-                saved = self._keeper.load(self.code)
+                saved = self._storage.load(self.code)
                 self._adopt(saved)
-                self.audience.reset(saved.state, saved.recent)
+                self.viewers.reset(saved.state, saved.recent)
                 self._tell_room()
                 self._plan()
             raise
-        state = self.state = move.state
+        state = self.state = tx.state
         if command:
             self._done[command] = step.number
             if len(self._done) > REMEMBERED_COMMANDS:
                 del self._done[next(iter(self._done))]
         self._timetable.record(before, state, step.events, self._loop.time())
-        self.audience.tell(state, step)
+        self.viewers.tell(state, step)
         if (
             before.seats is not state.seats
             or before.host != state.host
@@ -151,16 +151,16 @@ class LiveTable:
         self._plan()
         self._on_change(self)
 
-    def _next_chore(self) -> tuple[float, Chore] | None:
-        if self._dismissed or not self.audience.viewers:
+    def _next_action(self) -> tuple[float, AutoAction] | None:
+        if self._dismissed or not self.viewers.connected:
             return None
         state, now = self.state, self._loop.time()
-        due = ((max(now, self._timetable.due(state, c)), c) for c in self._pilot.chores(state))
+        due = ((max(now, self._timetable.due(state, c)), c) for c in self._pilot.actions(state))
         return min(due, key=lambda pair: pair[0], default=None)
 
     def _plan(self, not_before: float = 0) -> None:
         """A timer that is too early is left alone: most waits end with a person's move."""
-        planned = self._next_chore()
+        planned = self._next_action()
         if planned and (due := max(planned[0], not_before)) < self._alarm:
             if self._timer:
                 self._timer.cancel()
@@ -174,23 +174,23 @@ class LiveTable:
     async def _work(self) -> None:
         not_before = 0.0
         async with self._lock:
-            planned = self._next_chore()
+            planned = self._next_action()
             # Timers are rounded to the millisecond, and may fire that much early.
             if planned and planned[0] <= self._loop.time() + 0.002:
                 try:
-                    move = Move(self.state, self._chance)
-                    self._pilot.do(move, planned[1])
-                    if move.events:
-                        await self._commit(move)
+                    tx = Transaction(self.state, self._chance)
+                    self._pilot.do(tx, planned[1])
+                    if tx.events:
+                        await self._commit(tx)
                 except Refusal as refusal:
                     _log.warning("A table's own move must wait: %s", refusal.code)
                     not_before = self._loop.time() + RETRY_SECONDS
                     if refusal.code == "not_saved":  # or the room would wait without knowing why
-                        self.audience.broadcast(Refused(None, refusal.code, refusal.params))
+                        self.viewers.broadcast(Refused(None, refusal.code, refusal.params))
             self._plan(not_before)
 
     def _tell_room(self) -> None:
-        state, viewers = self.state, self.audience.viewers
+        state, viewers = self.state, self.viewers.connected
         keys = {viewer.actor.key for viewer in viewers}
         if state.host in keys:
             self._host_gone = False
@@ -201,7 +201,7 @@ class LiveTable:
             self._host_timer = self._loop.call_later(self._waits.host, self._miss_host)
         counting = state.settings.countdown and not state.settings.paused
         left = self._timetable.countdown_ends(state) - self._loop.time()
-        self.audience.broadcast(
+        self.viewers.broadcast(
             Room(
                 online=tuple(seat for seat, who in enumerate(state.seats) if who.key in keys),
                 watchers=sum(not state.knows(key) for key in keys),
@@ -219,7 +219,7 @@ class LiveTable:
         """Send everyone away, and store nothing more."""
         async with self._lock:
             self._dismissed = why
-            self.audience.broadcast(Refused(None, why.code, why.params))
+            self.viewers.broadcast(Refused(None, why.code, why.params))
             self.close()
 
     def close(self) -> None:

@@ -9,11 +9,11 @@ from galoppo.rules import events as e
 from galoppo.rules.facts import apply
 from galoppo.rules.ledger import put
 
-from . import notes as n
+from . import events as te
 from .state import Occupant, TableState, Undo
 
-Entry = rules.Event | n.Note
-_NOTES = frozenset(get_args(n.Note))
+LoggedEvent = rules.Event | te.TableEvent
+_TABLE_EVENTS = frozenset(get_args(te.TableEvent))
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,7 +21,7 @@ class Step:
     """All that one command caused. `command` is its id, or empty for the table's own moves."""
 
     number: int
-    events: tuple[Entry, ...]
+    events: tuple[LoggedEvent, ...]
     command: str = ""
 
 
@@ -34,7 +34,7 @@ class Saved:
     commands: Mapping[str, int] = field(default_factory=dict)
 
 
-def opened(event: n.Opened) -> TableState:
+def opened(event: te.Opened) -> TableState:
     setup = event.setup
     evening = rules.Evening(setup.course.board, setup.house, setup.schedina)
     return TableState(setup, evening, event.host)
@@ -47,20 +47,20 @@ def fold(state: TableState | None, steps: Iterable[Step]) -> TableState:
             raise ValueError(f"step {state.step + 1} is missing")
         state = state.moved_on(state.evening, step.number) if state else None
         for event in step.events:
-            if isinstance(event, n.Opened):
+            if isinstance(event, te.Opened):
                 state = opened(event)
             elif state is None:
                 raise ValueError("the log does not begin with the table's opening")
-            elif isinstance(event, n.Note):
-                state = noted(state, event)
+            elif isinstance(event, te.TableEvent):
+                state = after_table_event(state, event)
             else:
-                state = followed(state, apply(state.evening, event), (event,))
+                state = after_rules_events(state, apply(state.evening, event), (event,))
     if state is None:
         raise ValueError("the log is empty")
     return state
 
 
-def followed(
+def after_rules_events(
     state: TableState, evening: rules.Evening, events: Iterable[rules.Event]
 ) -> TableState:
     """The table once its evening has moved on by these events."""
@@ -78,35 +78,37 @@ def followed(
     return state
 
 
-def noted(state: TableState, note: n.Note) -> TableState:
-    match note:
-        case n.SeatGiven(player, key, bot):
+def after_table_event(state: TableState, event: te.TableEvent) -> TableState:
+    match event:
+        case te.SeatGiven(player, key, bot):
             return replace(state, seats=put(state.seats, player, Occupant(key, bot)))
-        case n.PassIssued(player, seat_pass):
+        case te.PassIssued(player, seat_pass):
             occupant = replace(state.seats[player], seat_pass=seat_pass)
             return replace(state, seats=put(state.seats, player, occupant))
-        case n.HostGiven(key):
+        case te.HostGiven(key):
             return replace(state, host=key)
-        case n.SettingsChanged(settings):
+        case te.SettingsChanged(settings):
             return replace(state, settings=settings)
-        case n.SecretDrawn(secret):
+        case te.SecretDrawn(secret):
             return replace(state, secret=secret)
-        case n.Typed():
+        case te.Typed():
             return replace(state, undo=(*state.undo, Undo(state.step, state.evening)))
-        case n.Corrected():
+        case te.Corrected():
             return replace(state, evening=state.undo[-1].evening, undo=state.undo[:-1])
-        case n.Rematched(code):
+        case te.Rematched(code):
             return replace(state, rematch=code)
-        case n.Opened() | n.SecretRevealed() | n.Hurried():
+        case te.Opened() | te.SecretRevealed() | te.Hurried():
             return state
 
 
-def standing(steps: Iterable[Step]) -> list[Entry]:
+def without_voided(steps: Iterable[Step]) -> list[LoggedEvent]:
     """The whole log without the rules' events that a correction has voided."""
-    kept: list[tuple[int, Entry]] = []
+    kept: list[tuple[int, LoggedEvent]] = []
     for step in steps:
         for event in step.events:
-            if isinstance(event, n.Corrected):
-                kept = [(at, old) for at, old in kept if at < event.since or type(old) in _NOTES]
+            if isinstance(event, te.Corrected):
+                kept = [
+                    (at, old) for at, old in kept if at < event.since or type(old) in _TABLE_EVENTS
+                ]
             kept.append((step.number, event))
     return [event for _, event in kept]

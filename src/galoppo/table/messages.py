@@ -8,8 +8,8 @@ from pydantic import Field
 from galoppo.odds.results import Chances
 
 from .requests import Key, Request
-from .sight import Mine, PublicEvent
 from .view import View
+from .visibility import Mine, PublicEvent
 
 PROTOCOL = 1
 

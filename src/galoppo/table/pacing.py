@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from galoppo.rules import events as e
 from galoppo.rules.rights import OFFER_WAIT_SECONDS, OVERDUE_SECONDS
 
-from . import notes as n
-from .autopilot import Chore
-from .log import Entry
+from . import events as te
+from .autopilot import AutoAction
+from .log import LoggedEvent
 from .state import Speed, TableState
 
 
@@ -26,7 +26,7 @@ class Pace:
         """A typical roll, with a person's moment to react."""
         return self.dice + 7 * self.square + self.beat + 0.4 * self.drama + 1.2
 
-    def showing(self, events: Iterable[Entry]) -> float:
+    def showing(self, events: Iterable[LoggedEvent]) -> float:
         seconds = 0.0
         for event in events:
             match event:
@@ -35,7 +35,7 @@ class Pace:
                     seconds += self.drama * (event.status != "running")
                 case e.TurnLost() | e.Started() | e.RaceEnded():
                     seconds += self.drama
-                case n.Hurried():
+                case te.Hurried():
                     break
         return seconds
 
@@ -76,7 +76,7 @@ class Timetable:
         self._offers: dict[int, float] = {}
 
     def record(
-        self, before: TableState, after: TableState, events: Iterable[Entry], now: float
+        self, before: TableState, after: TableState, events: Iterable[LoggedEvent], now: float
     ) -> None:
         pace = PACES[after.settings.speed]
         # Screens speed up when they fall behind, so a backlog does not add up.
@@ -87,7 +87,7 @@ class Timetable:
             self._betting = now
         for event in events:
             match event:
-                case e.Rolled() | e.Started() | e.HandedOver() | n.Corrected():
+                case e.Rolled() | e.Started() | e.HandedOver() | te.Corrected():
                     self._turn = self._shown
                 case e.DealStruck() if after.evening.race:
                     up = after.evening.race.to_move[:1]  # none, if this step also ended the race
@@ -104,20 +104,20 @@ class Timetable:
     def _offer_ends(self, number: int) -> float:
         return self._offers.get(number, self._began) + self.waits.offer
 
-    def due(self, state: TableState, chore: Chore) -> float:
-        match chore.kind:
+    def due(self, state: TableState, action: AutoAction) -> float:
+        match action.kind:
             case "overdue":
                 return self._turn + self.waits.overdue
             case "countdown":
                 return self.countdown_ends(state)
             case "withdraw_offer":
-                return self._offer_ends(chore.about)
+                return self._offer_ends(action.about)
             case "answer_offer":
-                asked = self._offers.get(chore.about, self._began)
-                return asked + _THINKING[chore.kind] * self.waits.bots
-        due = self._shown + _THINKING.get(chore.kind, 0) * self.waits.bots
+                asked = self._offers.get(action.about, self._began)
+                return asked + _THINKING[action.kind] * self.waits.bots
+        due = self._shown + _THINKING.get(action.kind, 0) * self.waits.bots
         race = state.evening.race
-        if chore.kind in ("roll", "beat_to_it") and race:
+        if action.kind in ("roll", "beat_to_it") and race:
             for offer in state.evening.rights.offers:
                 if race.horse in offer.horses:
                     due = max(due, self._offer_ends(offer.number))

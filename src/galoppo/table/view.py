@@ -311,6 +311,6 @@ def sources(state: TableState) -> dict[str, object]:
 
 
 def sections(state: TableState, names: list[str] | None = None) -> View:
-    """Build the named sections, or all. `state` must have been through `sight.visible`."""
+    """Build the named sections, or all. `state` must have been through `visibility.visible`."""
     view: Any = {name: _BUILDERS[name](state) for name in (_BUILDERS if names is None else names)}
     return view  # type: ignore[no-any-return]

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from galoppo.rules import Evening, Refusal
-from galoppo.table.move import Move
 from galoppo.table.requests import Request
+from galoppo.table.transaction import Transaction
 
 from . import reading
 from .keyboard import Keyboard
@@ -40,11 +40,11 @@ class Desk:
     def send(self, *requests: Request) -> None:
         self.make(self.table.attempt(*requests))
 
-    def make(self, move: Move) -> None:
-        if move.events:
+    def make(self, tx: Transaction) -> None:
+        if tx.events:
             before = self.evening
-            self.table.store(move)
-            self.narrator.tell(before, move.events, self.table.state)
+            self.table.store(tx)
+            self.narrator.tell(before, tx.events, self.table.state)
 
 
 class Reply:

@@ -14,7 +14,7 @@ def play_on(desk: Desk) -> None:
     _welcome(desk)
     counter, asked_at = Counter(desk), 0
     while desk.evening.phase != "ended":
-        if _chore_done(desk):
+        if _action_done(desk):
             continue
         fresh, asked_at = desk.table.state.step != asked_at, desk.table.state.step
         if awaited := deals.awaiting(desk):
@@ -49,16 +49,16 @@ def _welcome(desk: Desk) -> None:
         screen.say("told.offered", "yellow", player=desk.name(offer.player), terms=terms)
 
 
-def _chore_done(desk: Desk) -> bool:
+def _action_done(desk: Desk) -> bool:
     table = desk.table
-    chore = next(table.chores(), None)
+    action = next(table.actions(), None)
     try:
         if table.state.settings.paused:
             desk.send(r.Adjust(paused=False))
-        elif chore is None or (chore.kind != "answer_offer" and deals.awaiting(desk)):
+        elif action is None or (action.kind != "answer_offer" and deals.awaiting(desk)):
             return False
         else:
-            desk.make(table.chore(chore))
+            desk.make(table.action(action))
     except Refusal as refusal:
         if refusal.code != "changed_elsewhere":
             raise

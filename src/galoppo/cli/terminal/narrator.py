@@ -6,9 +6,9 @@ from galoppo.rules import Evening
 from galoppo.rules import events as e
 from galoppo.rules.facts import apply
 from galoppo.rules.ledger import Transfer
-from galoppo.table import notes as n
-from galoppo.table import sight
-from galoppo.table.log import Entry
+from galoppo.table import events as te
+from galoppo.table import visibility
+from galoppo.table.log import LoggedEvent
 from galoppo.table.pacing import Pace
 from galoppo.table.state import TableState
 
@@ -40,16 +40,16 @@ class Narrator:
             case "ended":
                 reports.finale(screen, state)
 
-    def tell(self, evening: Evening, events: Sequence[Entry], after: TableState) -> None:
+    def tell(self, evening: Evening, events: Sequence[LoggedEvent], after: TableState) -> None:
         """`evening` is how things stood before, so that no line runs ahead of its event."""
         phase, hurried = evening.phase, False
-        for event in sight.public(events):
-            if isinstance(event, n.Corrected):
+        for event in visibility.public(events):
+            if isinstance(event, te.Corrected):
                 self._screen.say("corrected", "yellow")
                 self.scene(after)
                 return
-            hurried = hurried or isinstance(event, n.Hurried)
-            if isinstance(event, sight.SeatChanged) and event.player < len(evening.players):
+            hurried = hurried or isinstance(event, te.Hurried)
+            if isinstance(event, visibility.SeatChanged) and event.player < len(evening.players):
                 self._seat(evening, event, events)
             elif isinstance(event, e.Event):
                 evening = apply(evening, event)
@@ -76,7 +76,9 @@ class Narrator:
                 if told := _sentence(screen, evening, event):
                     screen.line(told, "yellow" if isinstance(event, e.Offered) else "")
 
-    def _seat(self, evening: Evening, event: sight.SeatChanged, step: Sequence[Entry]) -> None:
+    def _seat(
+        self, evening: Evening, event: visibility.SeatChanged, step: Sequence[LoggedEvent]
+    ) -> None:
         if not any(isinstance(other, e.Joined | e.PresenceChanged) for other in step):
             key = "to_bot" if event.bot else "to_person"
             self._screen.say(key, player=evening.players[event.player].name)

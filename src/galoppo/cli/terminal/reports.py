@@ -1,4 +1,4 @@
-"""Tables and lists about the evening. Every state here has been through `sight.visible`."""
+"""Tables and lists about the evening. Every state here has been through `visibility.visible`."""
 
 from collections.abc import Iterable
 from dataclasses import astuple

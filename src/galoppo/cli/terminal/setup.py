@@ -22,9 +22,9 @@ from galoppo.rules.evening import (
 from galoppo.rules.names import name_key
 from galoppo.rules.refusal import require_whole
 from galoppo.rules.tracks import STABLE
-from galoppo.table.move import Move
-from galoppo.table.opening import Guest, new_table
+from galoppo.table.opening import NewSeat, new_table
 from galoppo.table.state import Dice, Setup
+from galoppo.table.transaction import Transaction
 
 from . import reading
 from .keyboard import Keyboard
@@ -44,7 +44,7 @@ _COMPANY = 3
 class Plan:
     """`None` is not decided yet."""
 
-    guests: tuple[Guest, ...] = ()
+    guests: tuple[NewSeat, ...] = ()
     horses: tuple[str, ...] | None = None
     course: Course | None = None
     flags: HouseFlags = HouseFlags()
@@ -58,7 +58,7 @@ class Plan:
         house = self.flags.rules()
         return replace(house, dice_right="first") if self.first_to_roll else house
 
-    def opening(self, host: str, chance: Random) -> Move:
+    def opening(self, host: str, chance: Random) -> Transaction:
         course, schedina = self.course or COURSES["ippodromo"], self.schedina is not False
         setup = Setup(course, self.house, self.dice, schedina, self.fee or None, self.horses or ())
         # A table with nobody at it yet can still have the rest of its plan checked.
@@ -75,7 +75,7 @@ def bot_name(character: Character, taken: Sequence[str]) -> str:
     return next(name for name in names if name_key(name) not in map(name_key, taken))
 
 
-def with_bots(guests: Sequence[Guest], written: Sequence[str], spoken: Language) -> list[Guest]:
+def with_bots(guests: Sequence[NewSeat], written: Sequence[str], spoken: Language) -> list[NewSeat]:
     """Each of `written` is a number of bots, a character, or `NAME:CHARACTER`."""
     seated = list(guests)
     for text in written:
@@ -87,7 +87,7 @@ def with_bots(guests: Sequence[Guest], written: Sequence[str], spoken: Language)
         else:
             characters = [reading.whole(partial(reading.character, spoken), kind.strip())]
         for character in characters:
-            seated.append(Guest(name or bot_name(character, [g.name for g in seated]), character))
+            seated.append(NewSeat(name or bot_name(character, [g.name for g in seated]), character))
     return seated
 
 
@@ -148,7 +148,9 @@ class Interview:
             self._screen.refuse(Refusal("no_players"))
 
     def _person(self, name: str) -> Plan:
-        return replace(self._plan, guests=(*self._plan.guests, Guest(name))) if name else self._plan
+        return (
+            replace(self._plan, guests=(*self._plan.guests, NewSeat(name))) if name else self._plan
+        )
 
     def _bots(self, text: str) -> Plan:
         written = text.split(",") if ":" in text else text.replace(",", " ").split()

@@ -8,11 +8,11 @@ from galoppo.rules import Evening, Refusal
 from galoppo.store import games
 from galoppo.store.writer import commit
 from galoppo.table import requests as r
-from galoppo.table import sight, view
-from galoppo.table.authority import handle
-from galoppo.table.autopilot import TIMEOUTS, Autopilot, Chore
-from galoppo.table.move import Move
+from galoppo.table import view, visibility
+from galoppo.table.autopilot import TIMEOUTS, AutoAction, Autopilot
+from galoppo.table.handling import handle
 from galoppo.table.state import Actor, TableState
+from galoppo.table.transaction import Transaction
 
 
 def chance(seed: int | None, purpose: str, step: int = 0) -> Random:
@@ -32,7 +32,7 @@ class Sitting:
     def _adopt(self, state: TableState) -> None:
         self._state = state
         self._view: view.View | None = None
-        self.state = sight.visible(state)
+        self.state = visibility.visible(state)
 
     @property
     def evening(self) -> Evening:
@@ -46,33 +46,35 @@ class Sitting:
     def salt(self) -> str:
         return chance(self._seed, "salt", self._state.step).randbytes(8).hex()
 
-    def chores(self) -> Iterator[Chore]:
+    def actions(self) -> Iterator[AutoAction]:
         """A shared keyboard waits for people as long as they like."""
-        return (chore for chore in self._pilot.chores(self._state) if chore.kind not in TIMEOUTS)
+        return (
+            action for action in self._pilot.actions(self._state) if action.kind not in TIMEOUTS
+        )
 
-    def _move(self) -> Move:
-        return Move(self._state, chance(self._seed, "dice", self._state.step))
+    def _transaction(self) -> Transaction:
+        return Transaction(self._state, chance(self._seed, "dice", self._state.step))
 
-    def chore(self, chore: Chore) -> Move:
-        move = self._move()
-        self._pilot.do(move, chore)
-        return move
+    def action(self, action: AutoAction) -> Transaction:
+        tx = self._transaction()
+        self._pilot.do(tx, action)
+        return tx
 
-    def attempt(self, *requests: r.Request) -> Move:
+    def attempt(self, *requests: r.Request) -> Transaction:
         """Raises `Refusal`, and changes nothing until the move is given to `store`."""
-        move = self._move()
+        tx = self._transaction()
         for request in requests:
-            handle(move, _actor(move.state, request), request)
-        return move
+            handle(tx, _actor(tx.state, request), request)
+        return tx
 
-    def store(self, move: Move) -> None:
+    def store(self, tx: Transaction) -> None:
         try:
-            commit(self._connection, games.storing(self.code, move.step(), move.state))
+            commit(self._connection, games.storing(self.code, tx.step(), tx.state))
         except Refusal as refusal:
             if refusal.code == "changed_elsewhere":
                 self._adopt(games.load(self._connection, self.code).state)
             raise
-        self._adopt(move.state)
+        self._adopt(tx.state)
 
 
 def _actor(state: TableState, request: r.Request) -> Actor:

@@ -65,11 +65,11 @@ def visit(
 
 def _open(connection: sqlite3.Connection, plan: Plan, seed: int | None) -> Sitting:
     # Neither of these is seeded. The host's key is thrown away: the browser's owner takes over.
-    move = plan.opening(hashed(secrets.token_urlsafe()), chance(seed, "dice"))
+    tx = plan.opening(hashed(secrets.token_urlsafe()), chance(seed, "dice"))
     while games.exists(connection, code := new_code(SystemRandom())):
         pass
-    table = Sitting(connection, code, move.state, seed)
-    table.store(move)
+    table = Sitting(connection, code, tx.state, seed)
+    table.store(tx)
     return table
 
 

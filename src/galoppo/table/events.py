@@ -83,7 +83,7 @@ class Rematched:
     type: Literal["rematched"] = "rematched"
 
 
-Note = (
+TableEvent = (
     Opened
     | SeatGiven
     | PassIssued

@@ -10,8 +10,7 @@ from galoppo.formats.document import reading
 from galoppo.formats.errors import at
 from galoppo.formats.keys import RaceKeys, SheetKeys, checked
 from galoppo.formats.sheet import read_sheet
-
-from . import dice
+from galoppo.table import dice
 
 _Hex = Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")]
 

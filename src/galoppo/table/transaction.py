@@ -1,4 +1,4 @@
-"""One step in the making: the rules' commands, with the chance and the notes that go with them."""
+"""One step being built: the rules' commands, the dice for them and the table's own events."""
 
 from collections.abc import Sequence
 from random import Random
@@ -8,16 +8,16 @@ from galoppo.rules import events as e
 from galoppo.rules.entries import taking_entries
 
 from . import dice
-from . import notes as n
-from .log import Entry, Step, followed, noted
+from . import events as te
+from .log import LoggedEvent, Step, after_rules_events, after_table_event
 from .state import TableState
 
 
-class Move:
+class Transaction:
     """Nothing counts until its step is stored; a refusal simply throws the move away.
 
     `chance` is drawn on for secrets only. Bots and odds have generators of their own.
-    A `dry` move only asks "may I?", and will not be stored.
+    A `dry` tx only asks "may I?", and will not be stored.
     """
 
     __slots__ = ("chance", "dry", "events", "state")
@@ -25,19 +25,19 @@ class Move:
     def __init__(self, state: TableState, chance: Random, dry: bool = False) -> None:
         self.state = state.moved_on(state.evening, state.step + 1)
         self.chance, self.dry = chance, dry
-        self.events: list[Entry] = []
+        self.events: list[LoggedEvent] = []
 
     def step(self, command: str = "") -> Step:
         return Step(self.state.step, tuple(self.events), command)
 
-    def note(self, note: n.Note) -> None:
-        self.events.append(note)
-        self.state = noted(self.state, note)
+    def record(self, event: te.TableEvent) -> None:
+        self.events.append(event)
+        self.state = after_table_event(self.state, event)
 
     def play(self, command: rules.Command) -> None:
         evening, events = rules.decide(self.state.evening, command)
         self.events.extend(events)
-        self.state = followed(self.state, evening, events)
+        self.state = after_rules_events(self.state, evening, events)
         secret = self.state.secret
         for event in events:
             if isinstance(event, e.BettingOpened):
@@ -45,19 +45,21 @@ class Move:
                 if event.number == 1 and (fee := self.state.setup.tournament_fee):
                     self.play(rules.OpenTournament(fee))
             elif isinstance(event, e.RaceEnded) and secret:
-                self.note(n.SecretRevealed(secret))
+                self.record(te.SecretRevealed(secret))
 
     def restate(self, events: Sequence[rules.Event]) -> None:
         """Add facts that the rules have already decided elsewhere."""
         self.events.extend(events)
-        self.state = followed(self.state, rules.replay(self.state.evening, events), events)
+        self.state = after_rules_events(
+            self.state, rules.replay(self.state.evening, events), events
+        )
 
     def _fresh_secret(self) -> str:
         return self.chance.randbytes(32).hex()
 
     def draw_secret(self) -> None:
         if self.state.setup.dice == "digital":
-            self.note(n.SecretDrawn(self._fresh_secret()))
+            self.record(te.SecretDrawn(self._fresh_secret()))
 
     def close_betting(self) -> None:
         evening = self.state.evening

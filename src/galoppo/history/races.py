@@ -7,14 +7,13 @@ from galoppo import rules
 from galoppo.rules import events as e
 from galoppo.rules.facts import apply
 from galoppo.rules.ledger import Transfer, net
-
-from . import notes as n
-from .log import Step, opened, standing
-from .state import Setup
+from galoppo.table import events as te
+from galoppo.table.log import Step, opened, without_voided
+from galoppo.table.state import Setup
 
 
 @dataclass(slots=True)
-class Chapter:
+class RaceLog:
     """One race. `gate` and `paid` are the evening as betting closed and as the payout ended.
 
     `secret` is set only where it was drawn before betting closed, so that it fixed everything.
@@ -42,33 +41,33 @@ class Chapter:
 
 @dataclass(slots=True)
 class History:
-    """`chapters[0]` is what happened before the first race."""
+    """`races[0]` is what happened before the first race."""
 
     setup: Setup
     evening: rules.Evening
-    chapters: list[Chapter]
+    races: list[RaceLog]
 
     @property
     def events(self) -> list[rules.Event]:
-        return [event for chapter in self.chapters for event in chapter.events]
+        return [event for race in self.races for event in race.events]
 
 
 def history(steps: Sequence[Step]) -> History:
-    first, *rest = standing(steps)
-    assert isinstance(first, n.Opened)
-    evening, chapters = opened(first).evening, [Chapter(0)]
+    first, *rest = without_voided(steps)
+    assert isinstance(first, te.Opened)
+    evening, races = opened(first).evening, [RaceLog(0)]
     for event in rest:
-        if isinstance(event, n.Note):
-            if isinstance(event, n.SecretDrawn) and evening.phase == "betting":
-                chapters[-1].secret = event.secret
-            chapters[-1].corrections += isinstance(event, n.Corrected)
+        if isinstance(event, te.TableEvent):
+            if isinstance(event, te.SecretDrawn) and evening.phase == "betting":
+                races[-1].secret = event.secret
+            races[-1].corrections += isinstance(event, te.Corrected)
             continue
         if isinstance(event, e.BettingOpened):
-            chapters.append(Chapter(event.number))
+            races.append(RaceLog(event.number))
         evening = apply(evening, event)
-        chapters[-1].events.append(event)
+        races[-1].events.append(event)
         if isinstance(event, e.BettingClosed):
-            chapters[-1].gate = evening
+            races[-1].gate = evening
         if evening.phase == "paid":
-            chapters[-1].paid = evening
-    return History(first.setup, evening, chapters)
+            races[-1].paid = evening
+    return History(first.setup, evening, races)

@@ -11,11 +11,11 @@ from galoppo.rules.entries import taking_entries
 from galoppo.rules.tracks import STABLE
 
 from .bot import Seat, preparations
-from .guest import Watched
+from .custom import Watched
 
 
 @dataclass(frozen=True, slots=True)
-class Setup:
+class Lineup:
     """`bots` has one name a seat, as `find_bot` takes them. A `fee` of 0 is no Torneo."""
 
     bots: tuple[str, ...]
@@ -54,7 +54,7 @@ class IllegalMove(Exception):
         self.bot, self.refusal = bot, refusal
 
 
-def play_evening(setup: Setup, seed: str) -> Played:
+def play_evening(setup: Lineup, seed: str) -> Played:
     """The same `seed` gives the same evening. Seats, betting order and dice are drawn by lot."""
     lots, dice = Random(f"{seed}/lots"), Random(f"{seed}/dice")
     names = tuple(lots.sample(setup.bots, len(setup.bots)))

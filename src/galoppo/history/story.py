@@ -12,7 +12,7 @@ from galoppo.rules.facts import apply
 from galoppo.rules.ledger import Transfer
 from galoppo.rules.race import Race
 
-from .history import Chapter, History
+from .races import History, RaceLog
 
 AwardName = Literal["golden_hand", "iettatore", "comeback", "dealer"]
 FEWEST_ROLLS = 3
@@ -67,21 +67,21 @@ class Replay:
 
 def story(history: History) -> Story:
     worth, pages = [0] * len(history.evening.players), []
-    for chapter in history.chapters:
-        account, paid = chapter.account, chapter.paid
+    for race in history.races:
+        account, paid = race.account, race.paid
         for line in account:
             worth[line.player] += line.chips * (line.reason != "loan")
         outcome = paid.outcome if paid else None
         if paid or account:
             pages.append(
                 Page(
-                    number=chapter.number,
+                    number=race.number,
                     paid=paid is not None,
                     laps=paid.race.laps if paid and paid.race else None,
                     finished=outcome.finished if outcome else (),
                     lamed=outcome.lamed if outcome else (),
-                    rolls=len(chapter.rolls),
-                    corrections=chapter.corrections,
+                    rolls=len(race.rolls),
+                    corrections=race.corrections,
                     account=account,
                     worth=tuple(worth),
                 )
@@ -93,9 +93,7 @@ def _awards(history: History, paid: list[Page]) -> tuple[Award, ...]:
     throws: dict[int, list[int]] = {}
     lamed: Counter[int] = Counter()
     deals: Counter[int] = Counter()
-    for event in (
-        event for chapter in history.chapters if chapter.paid for event in chapter.events
-    ):
+    for event in (event for race in history.races if race.paid for event in race.events):
         if isinstance(event, e.Rolled) and event.player is not None:
             lamed[event.player] += event.status == "lamed"
             if len(event.faces) == 2:
@@ -128,17 +126,17 @@ def _comebacks(history: History, paid: list[Page]) -> dict[int, int]:
 
 
 def _players_after(history: History, number: int) -> tuple[object, ...]:
-    paid = history.chapters[number].paid
+    paid = history.races[number].paid
     return paid.players if paid else ()
 
 
 def replay(history: History, number: int) -> Replay:
     """A paid race, roll by roll."""
-    chapter = history.chapters[number] if 0 < number < len(history.chapters) else Chapter(0)
-    if not (chapter.paid and chapter.gate and chapter.gate.race and chapter.rolls):
+    race = history.races[number] if 0 < number < len(history.races) else RaceLog(0)
+    if not (race.paid and race.gate and race.gate.race and race.rolls):
         raise rules.Refusal("no_replay")
-    evening, frames = chapter.gate, list[Frame]()
-    for event in chapter.events:
+    evening, frames = race.gate, list[Frame]()
+    for event in race.events:
         if isinstance(event, e.Rolled | e.TurnLost | e.RoundBegan):
             evening = apply(evening, event)
             assert evening.race
@@ -147,4 +145,4 @@ def replay(history: History, number: int) -> Replay:
             else:
                 lost = (event.horse,) if isinstance(event, e.TurnLost) else ()
                 frames[-1] = Frame(frames[-1].roll, frames[-1].lost + lost, evening.race)
-    return Replay(chapter.gate.race, chapter.gate.book.receipts, tuple(frames))
+    return Replay(race.gate.race, race.gate.book.receipts, tuple(frames))

@@ -13,8 +13,8 @@ from galoppo.rules import events as e
 from galoppo.rules.schedina import Schedina
 
 from . import dice
-from . import notes as n
-from .log import Entry
+from . import events as te
+from .log import LoggedEvent
 from .state import Actor, TableState
 
 
@@ -38,7 +38,7 @@ class HostChanged:
     type: Literal["host_changed"] = "host_changed"
 
 
-_Open = n.SettingsChanged | n.SecretRevealed | n.Corrected | n.Hurried | n.Rematched
+_Open = te.SettingsChanged | te.SecretRevealed | te.Corrected | te.Hurried | te.Rematched
 PublicEvent = rules.Event | _Open | Committed | SeatChanged | HostChanged
 _PUBLIC = frozenset(get_args(PublicEvent))
 
@@ -53,7 +53,7 @@ class Mine:
     schedine: tuple[Schedina, ...]
 
 
-def public(events: Iterable[Entry]) -> tuple[PublicEvent, ...]:
+def public(events: Iterable[LoggedEvent]) -> tuple[PublicEvent, ...]:
     """The events as anyone may see them. A kind of note that is not named here stays private."""
     shown: list[PublicEvent] = []
     for event in events:
@@ -61,11 +61,11 @@ def public(events: Iterable[Entry]) -> tuple[PublicEvent, ...]:
             shown.append(e.SchedinaFilled(Schedina(event.schedina.player)))
         elif type(event) in _PUBLIC:
             shown.append(cast(PublicEvent, event))
-        elif isinstance(event, n.SecretDrawn):
+        elif isinstance(event, te.SecretDrawn):
             shown.append(Committed(dice.commitment(event.secret)))
-        elif isinstance(event, n.SeatGiven):
+        elif isinstance(event, te.SeatGiven):
             shown.append(SeatChanged(event.player, event.bot))
-        elif isinstance(event, n.HostGiven):
+        elif isinstance(event, te.HostGiven):
             shown.append(HostChanged())
     return tuple(shown)
 

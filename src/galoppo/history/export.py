@@ -4,29 +4,29 @@ from typing import Any
 
 from galoppo.formats.sheet import write_sheet
 from galoppo.rules import events as e
+from galoppo.table import dice
 
-from . import dice
-from .history import Chapter, History
+from .races import History, RaceLog
 
 
 def export(history: History) -> str:
-    records = {c.number: _record(history, c) for c in history.chapters if c.gate}
+    records = {c.number: _record(history, c) for c in history.races if c.gate}
     return write_sheet(history.setup.course, history.setup.house, history.events, records)
 
 
-def _record(history: History, chapter: Chapter) -> dict[str, Any]:
+def _record(history: History, race: RaceLog) -> dict[str, Any]:
     players, horses = history.evening.players, history.evening.horses
     record: dict[str, Any] = {"dice": history.setup.dice}
-    if chapter.secret:
-        record["hash"] = dice.commitment(chapter.secret)
-        if chapter.paid:
-            record["secret"] = chapter.secret
+    if race.secret:
+        record["hash"] = dice.commitment(race.secret)
+        if race.paid:
+            record["secret"] = race.secret
     elif history.setup.dice == "digital":
         record["dice"] = "imported"
-    if chapter.corrections:
-        record["corrections"] = chapter.corrections
+    if race.corrections:
+        record["corrections"] = race.corrections
     rolls, deals = list[dict[str, Any]](), []
-    for event in chapter.events:
+    for event in race.events:
         if isinstance(event, e.Rolled):
             roll: dict[str, Any] = {"horse": horses[event.horse]}
             if event.player is not None:

@@ -1,0 +1,1 @@
+"""Finished play: the log cut into races, its story, export, import and dice proofs."""
