@@ -1,5 +1,6 @@
 """Build web/ into the server's static folder."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -8,8 +9,9 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
 WEB, STATIC = ROOT / "web", ROOT / "src" / "galoppo" / "server" / "static"
+LOCALES = ROOT / "src" / "galoppo" / "locales"
 PACKAGES = WEB / "node_modules"
-BUNDLED = ("preact", "@noble/hashes", "@fontsource/fraunces")
+BUNDLED = ("preact", "@preact/signals", "@noble/hashes", "@fontsource/fraunces")
 
 
 def deno(*arguments: str) -> None:
@@ -22,12 +24,31 @@ def deno(*arguments: str) -> None:
     subprocess.run([program, *arguments], cwd=WEB, env=quiet, check=True)
 
 
+def write_texts() -> None:
+    """One file a language, so that a phone downloads only its own, and a list of their names."""
+    shutil.rmtree(STATIC / "texts", ignore_errors=True)
+    (STATIC / "texts").mkdir()
+    names = {}
+    for folder in sorted(file.parent for file in LOCALES.glob("*/language.json")):
+        texts = {}
+        for file in sorted(folder.glob("*.json")):
+            texts.update(json.loads(file.read_text("utf-8")))
+        names[folder.name] = {"name": texts["language.name"], "in": texts["language.in"]}
+        (STATIC / "texts" / f"{folder.name}.json").write_text(compact(texts), "utf-8")
+    (STATIC / "texts" / "languages.json").write_text(compact(names), "utf-8")
+
+
+def compact(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
 def main() -> None:
     STATIC.mkdir(exist_ok=True)
     deno("install", "--frozen", "--quiet")
     for source, built in (("main.tsx", "app.js"), ("style/index.css", "app.css")):
         options = ("--frozen", "--quiet", "--minify", "--platform=browser", "--external=*.woff2")
         deno("bundle", *options, "--output", str(STATIC / built), source)
+    write_texts()
     for name in ("index.html", "icon.svg"):
         shutil.copyfile(WEB / name, STATIC / name)
     font = PACKAGES / "@fontsource/fraunces/files/fraunces-latin-800-normal.woff2"

@@ -1,4 +1,4 @@
-"""Write web/wire.d.ts from the Python types, so that the wire has one definition."""
+"""Write web/wire.d.ts from the Python types and the texts, so that each has one definition."""
 
 import json
 from pathlib import Path
@@ -7,6 +7,7 @@ from typing import Any, get_args
 from pydantic import TypeAdapter
 
 from galoppo.history import story
+from galoppo.locales import catalogue
 from galoppo.odds.results import LabReport
 from galoppo.server import boards, services, stories, tables
 from galoppo.table import messages, requests, visibility
@@ -57,6 +58,7 @@ def main() -> None:
         lines.append(f"export type {name} = {typescript(schema, whole=name in sent)};")
     for name, union in shapes.items():
         lines.append(f"export type {name} = {' | '.join(t.__name__ for t in get_args(union))};")
+    lines.append(f"export type TextKey = {' | '.join(map(json.dumps, catalogue(files='*.json')))};")
     path = Path(__file__).parents[1] / "web" / "wire.d.ts"
     path.write_text("\n".join(lines) + "\n", encoding="utf-8")
 

@@ -11,7 +11,7 @@ import pytest
 
 import galoppo
 from galoppo.history.proof import Finding
-from galoppo.locales import catalogue, say
+from galoppo.locales import LANGUAGES, catalogue, say
 from galoppo.rules.evening import Phase
 from galoppo.table.state import Dice
 
@@ -28,16 +28,23 @@ def literal_arguments(function):
                 yield from (option.value for option in options if isinstance(option, ast.Constant))
 
 
-def test_every_text_has_both_languages_with_the_same_parameters():
-    for key, texts in catalogue().items():
-        assert texts.keys() == {"en", "it"}, key
-        assert all(form.strip() for text in texts.values() for form in text.split("|")), key
-        english, italian = (set(re.findall(r"\{(\w+)\}", text)) for text in texts.values())
-        assert english == italian, key
+def parameters(text):
+    return set(re.findall(r"\{(\w+)\}", str(text)))
 
 
-def test_no_key_is_in_two_files():
-    files = (SOURCE / "locales").glob("*.json")
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_language_has_every_text_with_the_same_parameters(language):
+    assert catalogue(language).keys() == catalogue().keys()
+    assert catalogue(language, "*.json").keys() == catalogue("en", "*.json").keys()
+    for key, text in catalogue(language).items():
+        forms = text if isinstance(text, dict) else {"other": text}
+        assert "other" in forms and all(form.strip() for form in forms.values()), key
+        assert parameters(text) == parameters(catalogue()[key]), key
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_key_is_in_two_files(language):
+    files = (SOURCE / "locales" / language).rglob("*.json")
     keys = Counter(key for file in files for key in json.loads(file.read_text("utf-8")))
     assert [key for key, count in keys.items() if count > 1] == []
 
@@ -65,8 +72,8 @@ def test_the_rules_page_has_every_numbered_rule():
     wanted = {f"rule.{s}.{r}" for s, count in numbered.items() for r in range(1, count + 1)}
     assert wanted <= catalogue().keys()
     for key in wanted:
-        english, italian = ("§" in text for text in catalogue()[key].values())
-        assert english == italian, f"{key} is a ruling in one language only"
+        marked = {"§" in catalogue(language)[key] for language in LANGUAGES}
+        assert len(marked) == 1, f"{key} is a ruling in only some languages"
 
 
 @pytest.mark.parametrize(("n", "text"), [(1, "1 giro"), (2, "2 giri")])

@@ -1,8 +1,8 @@
 import { render } from "preact";
 import { SilkShapes } from "./art/silks.tsx";
 import { Boards } from "./editor/Boards.tsx";
-import { useCell } from "./lib/cell.ts";
 import { language } from "./lib/i18n.ts";
+import { loadFirstLanguage } from "./lib/languages.ts";
 import { route } from "./lib/route.ts";
 import { Home } from "./pages/Home.tsx";
 import { NewGame } from "./pages/NewGame.tsx";
@@ -31,14 +31,14 @@ function page([name, first, second]: string[]) {
 }
 
 function App() {
-  document.documentElement.lang = useCell(language);
+  document.documentElement.lang = language.value;
   return (
     <>
       <SilkShapes />
-      {page(useCell(route))}
+      {page(route.value)}
       <Notices />
     </>
   );
 }
 
-render(<App />, document.getElementById("app")!);
+loadFirstLanguage().then(() => render(<App />, document.getElementById("app")!));

@@ -8,7 +8,7 @@ from typing import get_args
 import pytest
 
 from galoppo import rules as r
-from galoppo.locales import catalogue, explain
+from galoppo.locales import LANGUAGES, catalogue, explain
 from galoppo.rules.running import is_decided
 from tests.rules.evenings import SEEDS, random_evening
 
@@ -139,7 +139,7 @@ def test_every_refusal_in_the_source_has_a_sentence_with_the_parameters_it_is_gi
         name = ast.unparse(call.func).rpartition(".")[2]
         if name in implied and isinstance(code := call.args[-1], ast.Constant):
             given = implied[name] | {keyword.arg for keyword in call.keywords}
-            for text in catalogue()[f"refusal.{code.value}"].values():
+            for text in (str(catalogue(lang)[f"refusal.{code.value}"]) for lang in LANGUAGES):
                 assert set(re.findall(r"\{(\w+)\}", text)) <= given, code.value
             checked += 1
     assert checked > 50

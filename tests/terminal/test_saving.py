@@ -85,8 +85,8 @@ def test_every_question_has_help_and_every_command_a_word_of_its_own():
     keys = [key.split(".", 2) for key in catalogue() if key.startswith("play.")]
     for one, other in (("ask", "help"), ("verb", "does")):
         assert {k[2] for k in keys if k[1] == one} <= {k[2] for k in keys if k[1] == other}
-    verbs = {k[2]: catalogue()[".".join(k)] for k in keys if k[1] == "verb"}
-    words = {(verb, text[lang].split()[0]) for verb, text in verbs.items() for lang in LANGUAGES}
+    verbs = [".".join(k) for k in keys if k[1] == "verb"]
+    words = {(verb, catalogue(lang)[verb].split()[0]) for verb in verbs for lang in LANGUAGES}
     assert len({word for _, word in words}) == len(words)
 
 
@@ -94,8 +94,8 @@ def test_every_question_has_help_and_every_command_a_word_of_its_own():
 def test_a_child_at_the_keyboard_breaks_nothing(tmp_path, seed):
     rng, language = Random(seed), LANGUAGES[seed % 2]
     verbs = [
-        text[language].split()[0]
-        for key, text in sorted(catalogue().items())
+        text.split()[0]
+        for key, text in sorted(catalogue(language).items())
         if key.startswith("play.verb.") and key not in ("play.verb.quit", "play.verb.end")
     ]
     words = ["1", "2", "3", "4", "10", "Anna", "Bruno", "Azzardo", "Furia", "-1", ",", "²", "🐎"]

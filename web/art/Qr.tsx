@@ -1,9 +1,9 @@
-import { useApi } from "../lib/api.ts";
+import { backend, useAnswer } from "../backend/index.ts";
 
 const QUIET_ZONE = 4;
 
 export function Qr({ text, label }: { text: string; label: string }) {
-  const rows = useApi<string[]>("qr", { text }).data ?? [];
+  const rows = useAnswer(() => backend.qr(text), [text]).data ?? [];
   const side = rows.length + 2 * QUIET_ZONE;
   const dark = rows.flatMap((row, y) =>
     [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y}h${run[0].length}v1H${run.index}z`)

@@ -2,6 +2,7 @@
 import type { ComponentChildren, SVGAttributes } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { type ObstacleKind, ObstacleShape } from "../art/Obstacle.tsx";
+import { backend, useAnswer } from "../backend/index.ts";
 import { range } from "../lib/range.ts";
 import type { Board, Course } from "../wire.d.ts";
 import { bearing, type Geometry, geometryOf, heading } from "./geometry.ts";
@@ -180,14 +181,16 @@ export function BoardArt({ course, label, heat, children, ...svg }: Props) {
   const { width, height } = geometry;
   // A board from another server may name a photo that is not here; it then stands on grass.
   const [lost, setLost] = useState<string | null>(null);
-  const photo = course.layout.photo === lost ? null : course.layout.photo;
+  const name = course.layout.photo;
+  const url = useAnswer(() => name ? backend.photoUrl(name) : undefined, [name]).data;
+  const photo = name === lost ? null : name;
   const art = useMemo(() => (
     <g class={photo ? "on-photo" : undefined}>
       <rect class="grass" width={width} height={height} rx={width / 50} />
       {photo
         ? (
           <image
-            href={`api/photos/${photo}`}
+            href={url}
             width={width}
             height={height}
             preserveAspectRatio="none"
@@ -210,7 +213,7 @@ export function BoardArt({ course, label, heat, children, ...svg }: Props) {
       ))}
       <Direction geometry={geometry} />
     </g>
-  ), [course, photo]);
+  ), [course, photo, url]);
   return (
     <svg
       class="board"

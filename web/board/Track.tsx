@@ -2,7 +2,6 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { HorseShape } from "../art/Horse.tsx";
 import { colourOf } from "../art/silks.tsx";
-import { useCell } from "../lib/cell.ts";
 import { small } from "../lib/device.ts";
 import { t } from "../lib/i18n.ts";
 import { range } from "../lib/range.ts";
@@ -123,7 +122,7 @@ export function Track({ course, race, spots, stride, up, reach = [] }: Props) {
     width / 19,
     Math.min(pitch * 1.5, width / (geometry.style === "turf" ? 12.5 : 9)),
   );
-  const size = roomy * (spots.length > 10 ? 0.86 : 1) * (useCell(small) ? 1.25 : 1);
+  const size = roomy * (spots.length > 10 ? 0.86 : 1) * (small.value ? 1.25 : 1);
   const memory = useMemo(() => ({ stands: new Map<number, Stand>() }), [geometry, size]);
   const onCourse = race.gate.filter((horse) => spots[horse].status !== "finished");
   const distances = new Map(onCourse.map((horse) => [horse, spots[horse].distance]));

@@ -1,14 +1,15 @@
 // The shelf of boards, and the way into the editor.
 import { Icon, type IconName } from "../art/Icon.tsx";
 import { BoardArt } from "../board/BoardArt.tsx";
-import { download, request, useApi } from "../lib/api.ts";
+import { backend, useAbout, useAnswer, useBoards } from "../backend/index.ts";
+import { download } from "../lib/download.ts";
 import { t } from "../lib/i18n.ts";
 import { chosenBoard } from "../pages/NewGame.tsx";
 import { ConfirmButton } from "../ui/Dialog.tsx";
 import { FileButton } from "../ui/fields.tsx";
 import { complain } from "../ui/Notices.tsx";
 import { Page } from "../ui/Page.tsx";
-import type { About, BoardLimits, Course, ListedBoard } from "../wire.d.ts";
+import type { BoardLimits, Course, ListedBoard } from "../wire.d.ts";
 import { unsaved } from "./draft.ts";
 import { Editor } from "./Editor.tsx";
 import { blank, renamed } from "./edits.ts";
@@ -37,7 +38,7 @@ function Card({ listed, onDeleted }: { listed: ListedBoard; onDeleted: () => voi
   );
   const file = `${course.board.name.replace(/[^\p{L}\p{N}]+/gu, "-") || id}.toml`;
   const remove = () =>
-    request(`boards/${id}`, { method: "DELETE" }).then(() => unsaved(id).set(null), complain)
+    backend.deleteBoard(id).then(() => unsaved(id).value = null, complain)
       .finally(onDeleted);
   return (
     <li class="paper stack">
@@ -45,7 +46,7 @@ function Card({ listed, onDeleted }: { listed: ListedBoard; onDeleted: () => voi
       <h3>{name}</h3>
       <Tally course={course} />
       <div class="row even">
-        <a class="button gold" href="#/new/shared" onClick={() => chosenBoard.set(id)}>
+        <a class="button gold" href="#/new/shared" onClick={() => chosenBoard.value = id}>
           {label("play", "play")}
         </a>
         {editable && (
@@ -64,7 +65,7 @@ function Card({ listed, onDeleted }: { listed: ListedBoard; onDeleted: () => voi
         <button
           type="button"
           class="bare"
-          onClick={() => download(`boards/${id}/file`, file).catch(complain)}
+          onClick={() => download(backend.boardFile(id), file).catch(complain)}
         >
           {label("export", "save")}
         </button>
@@ -88,7 +89,7 @@ type ShelfProps = { boards: ListedBoard[]; limits: BoardLimits; reload: () => vo
 
 function Shelf({ boards, limits, reload }: ShelfProps) {
   const importFile = (file: File) =>
-    upload("boards/files", file, limits.file_bytes).then(reload, complain);
+    upload(backend.importBoard, file, limits.file_bytes).then(reload, complain);
   return (
     <div class="stack boards">
       <nav class="modes" aria-label={t("editor.new")}>
@@ -134,9 +135,9 @@ function opening(slot: string, usual: Course, listed?: ListedBoard): Course | nu
 
 /** `slot` is the rest of the route: nothing, `new/WAY`, `ID` or `ID/copy`. */
 export function Boards({ slot }: { slot: string }) {
-  const boards = useApi<ListedBoard[]>("boards");
-  const limits = useApi<BoardLimits>("boards/limits");
-  const about = useApi<About>("about");
+  const boards = useBoards();
+  const limits = useAnswer(() => backend.boardLimits());
+  const about = useAbout();
   const listed = boards.data?.find(({ id }) => id === slot.split("/")[0]);
   const id = listed?.editable && slot === listed.id ? slot : undefined;
   const content = () => {

@@ -1,12 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
 import { Icon } from "../art/Icon.tsx";
 import { useLab } from "../lab/Lab.tsx";
-import { api, asRefusal } from "../lib/api.ts";
+import { backend } from "../backend/index.ts";
+import { asRefusal } from "../backend/refusal.ts";
 import { t } from "../lib/i18n.ts";
 import { go } from "../lib/route.ts";
 import { FileButton } from "../ui/fields.tsx";
 import { complain } from "../ui/Notices.tsx";
-import type { About, BoardLimits, Course, ListedBoard, StoredPhoto } from "../wire.d.ts";
+import type { About, BoardLimits, Course } from "../wire.d.ts";
 import { Canvas } from "./Canvas.tsx";
 import { useDraft } from "./draft.ts";
 import * as edits from "./edits.ts";
@@ -59,7 +60,7 @@ export function Editor({ slot, opened, id, wantsPhoto, about, limits }: Props) {
 
   const takePhoto = (file: File) => {
     setBusy("photo");
-    upload<StoredPhoto>("photos", file, limits.photo_bytes).then((photo) => {
+    upload(backend.addPhoto, file, limits.photo_bytes).then((photo) => {
       change((course) => edits.photographed(course, photo));
       setTool("trace");
       setView(WHOLE);
@@ -70,8 +71,8 @@ export function Editor({ slot, opened, id, wantsPhoto, about, limits }: Props) {
     const mistyped = document.querySelector<HTMLInputElement>(".settings input:invalid");
     if (mistyped) return void mistyped.reportValidity();
     setBusy("saving");
-    const [path, method] = id && !gone ? [`boards/${id}`, "PUT"] : ["boards", "POST"];
-    api<ListedBoard>(path, { method, body: course }).then(() => {
+    const saved = id && !gone ? backend.changeBoard(id, course) : backend.createBoard(course);
+    saved.then(() => {
       draft.forget();
       go("boards", true);
     }, (error) => {

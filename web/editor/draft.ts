@@ -32,7 +32,7 @@ export function useDraft(slot: string, opened: Course) {
   const settle = (next: Partial<History>) => {
     Object.assign(history, { run: undefined }, next);
     const course = history.steps[history.at];
-    kept.set(same(course, history.steps[0]) ? null : course);
+    kept.value = same(course, history.steps[0]) ? null : course;
     redraw({});
   };
   const change: Change = (edit, run) => {
@@ -54,6 +54,6 @@ export function useDraft(slot: string, opened: Course) {
     canRedo: at < steps.length - 1,
     changed: kept.value !== null,
     revert: () => change(() => steps[0]),
-    forget: () => kept.set(null),
+    forget: () => kept.value = null,
   };
 }

@@ -1,11 +1,11 @@
 // The editor's settings, beside or below the board.
 import { useMemo } from "preact/hooks";
+import type { Answer } from "../backend/index.ts";
 import { Icon } from "../art/Icon.tsx";
 import { Obstacle } from "../art/Obstacle.tsx";
 import { BoardArt } from "../board/BoardArt.tsx";
 import { LARGEST_LOOP, namedShape } from "../board/geometry.ts";
 import { LabFigures, LabWarnings } from "../lab/Lab.tsx";
-import type { Fetched } from "../lib/api.ts";
 import { t } from "../lib/i18n.ts";
 import { NumberField, Segments } from "../ui/fields.tsx";
 import type { About, BoardLimits, Course, LabReport } from "../wire.d.ts";
@@ -114,7 +114,7 @@ export function ObstaclePanel({ course, change }: Props) {
 export type Trial = { horses: number; laps: number };
 
 type LabProps = {
-  lab: Fetched<LabReport>;
+  lab: Answer<LabReport>;
   about: About;
   trial: Trial;
   onTrial: (trial: Trial) => void;

@@ -1,4 +1,4 @@
-import { type Fetched, useApi } from "../lib/api.ts";
+import { type Answer, backend, useAnswer } from "../backend/index.ts";
 import { isKey, type Key, number, t } from "../lib/i18n.ts";
 import type { Board, HouseRules, LabReport, LapReport } from "../wire.d.ts";
 
@@ -14,10 +14,14 @@ const FIGURES: [Key, (lap: LapReport) => string][] = [
 
 /** Follows the board and the rules as they are edited. */
 export function useLab(board: Board | undefined, horses: number, house?: HouseRules) {
-  return useApi<LabReport>(board ? "lab" : null, { board, horses, house }, SETTLE_MS);
+  return useAnswer((signal) => board && backend.lab({ board, horses, house }, signal), [
+    board,
+    horses,
+    house,
+  ], SETTLE_MS);
 }
 
-export function LabWarnings({ lab }: { lab: Fetched<LabReport> }) {
+export function LabWarnings({ lab }: { lab: Answer<LabReport> }) {
   return (
     <ul class="warnings" aria-live="polite">
       {lab.refusal && <li>{lab.refusal.text}</li>}

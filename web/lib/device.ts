@@ -1,18 +1,24 @@
-// What this browser remembers. Storage can be refused, and then it lasts for the visit only.
-import { Cell } from "./cell.ts";
+// What this browser remembers. If storage is refused, it lasts until the page is closed.
+import { type ReadonlySignal, type Signal, signal } from "@preact/signals";
 
-export function remembered<T>(name: string, initial: T): Cell<T> {
+const kept = new Map<string, Signal<unknown>>();
+
+/** One signal a name. It is written to storage when it changes, and not before. */
+export function remembered<T>(name: string, initial: T): Signal<T> {
   const key = `galoppo.${name}`;
-  const cell = new Cell(initial);
+  if (kept.has(key)) return kept.get(key) as Signal<T>;
   try {
-    cell.value = JSON.parse(localStorage.getItem(key) ?? "null") ?? initial;
+    initial = JSON.parse(localStorage.getItem(key) ?? "null") ?? initial;
   } catch { /* keep the initial value */ }
-  cell.watch(() => {
+  const state = signal(initial);
+  let last = initial;
+  state.subscribe((value) => {
     try {
-      localStorage.setItem(key, JSON.stringify(cell.value));
-    } catch { /* see above */ }
+      if (value !== last) localStorage.setItem(key, JSON.stringify(last = value));
+    } catch { /* the value lasts until the page is closed */ }
   });
-  return cell;
+  kept.set(key, state);
+  return state;
 }
 
 /** Unlike randomUUID, getRandomValues also exists over plain HTTP. */
@@ -21,26 +27,24 @@ export function randomHex(bytes: number): string {
   return Array.from(values, (value) => value.toString(16).padStart(2, "0")).join("");
 }
 
-const key = remembered("key", randomHex(16));
-key.set(key.value);
-export const deviceKey = key.value;
+export const deviceKey = remembered("key", "").value ||= randomHex(16);
 export const ownerKey = remembered<string | null>("owner", null);
 export const myName = remembered("name", "");
 export const myTables = remembered<string[]>("tables", []);
 
 export function rememberTable(code: string): void {
-  myTables.set([code, ...myTables.value.filter((other) => other !== code)].slice(0, 6));
+  myTables.value = [code, ...myTables.value.filter((other) => other !== code)].slice(0, 6);
 }
 
 export function forgetTable(code: string): void {
-  myTables.set(myTables.value.filter((other) => other !== code));
+  myTables.value = myTables.value.filter((other) => other !== code);
 }
 
-function media(query: string): Cell<boolean> {
+function media(query: string): ReadonlySignal<boolean> {
   const list = matchMedia(query);
-  const cell = new Cell(list.matches);
-  list.addEventListener("change", () => cell.set(list.matches));
-  return cell;
+  const state = signal(list.matches);
+  list.addEventListener("change", () => state.value = list.matches);
+  return state;
 }
 
 export const small = media("(max-width: 599px), (max-height: 499px)");

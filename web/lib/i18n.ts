@@ -1,35 +1,43 @@
-import { remembered } from "./device.ts";
-import { TEXTS } from "./texts.ts";
+// Texts, plurals, lists and numbers in the page's language. `languages.ts` loads the texts.
+import { signal } from "@preact/signals";
+import type { TextKey } from "../wire.d.ts";
 
-export type Language = "en" | "it";
-export type Key = keyof typeof TEXTS;
+export type Language = string;
+export type Key = TextKey;
 export type Params = Record<string, string | number>;
+export type Texts = Record<Key, string | Partial<Record<Intl.LDMLPluralRule, string>>>;
 
-const preferred = navigator.languages.find((tag) => /^(en|it)\b/.test(tag));
-export const language = remembered<Language>("language", preferred?.startsWith("it") ? "it" : "en");
+/** Always one of those in `loaded`. */
+export const language = signal<Language>("en");
+export const loaded = new Map<Language, Texts>();
 
-/** `{name}` is a parameter, and `one|many` chooses by the parameter `n`. */
+const texts = (spoken = language.value) => loaded.get(spoken)!;
+export const locale = (spoken = language.value) => texts(spoken)["language.locale"] as string;
+
+/** `{name}` is a parameter. A text with plural forms is chosen by the parameter `n`. */
 export function t(key: Key, params: Params = {}, spoken: Language = language.value): string {
-  const forms = TEXTS[key][spoken].split("|");
-  const text = forms[params.n === 1 ? 0 : forms.length - 1];
-  return text.replace(/\{(\w+)\}/g, (slot, name) => String(params[name] ?? slot));
+  const text = texts(spoken)[key];
+  const form = typeof text === "string"
+    ? text
+    : text[new Intl.PluralRules(locale(spoken)).select(Number(params.n))] ?? text.other!;
+  return form.replace(/\{(\w+)\}/g, (slot, name) => String(params[name] ?? slot));
 }
 
 export function isKey(key: string): key is Key {
-  return key in TEXTS;
+  return key in texts();
 }
 
 export function keysUnder(prefix: string): Key[] {
-  return (Object.keys(TEXTS) as Key[]).filter((key) => key.startsWith(prefix));
+  return (Object.keys(texts()) as Key[]).filter((key) => key.startsWith(prefix));
 }
 
 export function list(items: string[], type: "conjunction" | "disjunction" = "conjunction"): string {
-  return new Intl.ListFormat(language.value === "it" ? "it" : "en-GB", { type }).format(items);
+  return new Intl.ListFormat(locale(), { type }).format(items);
 }
 
 export function number(value: number, digits = 0): string {
   const options = { minimumFractionDigits: digits, maximumFractionDigits: digits };
-  return value.toLocaleString(language.value, options);
+  return value.toLocaleString(locale(), options);
 }
 
 export function signed(value: number): string {

@@ -1,19 +1,19 @@
 // Routes live after the #, which is never sent: codes, passes and keys stay out of logs.
-import { Cell } from "./cell.ts";
+import { signal } from "@preact/signals";
 import { ownerKey } from "./device.ts";
 
 function read(): string[] {
   const owner = location.hash.match(/^#owner=([\w-]+)/);
   if (owner) {
-    ownerKey.set(owner[1]);
+    ownerKey.value = owner[1];
     history.replaceState(null, "", "#/");
   }
   return location.hash.slice(2).split("/").filter(Boolean);
 }
 
-export const route = new Cell(read());
+export const route = signal(read());
 addEventListener("hashchange", () => {
-  route.set(read());
+  route.value = read();
   scrollTo(0, 0);
 });
 

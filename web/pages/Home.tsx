@@ -1,13 +1,12 @@
 import { useState } from "preact/hooks";
 import { Horse } from "../art/Horse.tsx";
 import { Icon, type IconName } from "../art/Icon.tsx";
-import { api, useApi } from "../lib/api.ts";
+import { backend, useAbout } from "../backend/index.ts";
 import { t } from "../lib/i18n.ts";
 import { go } from "../lib/route.ts";
 import { FileButton, submitted } from "../ui/fields.tsx";
 import { complain } from "../ui/Notices.tsx";
 import { LanguageButton } from "../ui/Page.tsx";
-import type { About, TableCode } from "../wire.d.ts";
 import type { Mode } from "./NewGame.tsx";
 import { SavedGames } from "./SavedGames.tsx";
 
@@ -19,8 +18,8 @@ const MODES: [Mode, IconName][] = [["shared", "screen"], ["party", "phone"], ["a
 function JoinByCode() {
   const [code, setCode] = useState("");
   const join = () => {
-    const typed = encodeURIComponent(code.replace(/[^a-z]/gi, "").toUpperCase() || "-");
-    api(`tables/${typed}`).then(() => go(`t/${typed}`), complain);
+    const typed = code.replace(/[^a-z]/gi, "").toUpperCase() || "-";
+    backend.describeTable(typed).then(() => go(`t/${typed}`), complain);
   };
   return (
     <form class="join-code" onSubmit={submitted(join)}>
@@ -42,12 +41,11 @@ function JoinByCode() {
 }
 
 function importSheet(file: File) {
-  api<TableCode>(`sheets?name=${encodeURIComponent(file.name)}`, { body: file })
-    .then(({ code }) => go(`t/${code}`), complain);
+  backend.importSheet(file).then(({ code }) => go(`t/${code}`), complain);
 }
 
 export function Home() {
-  const about = useApi<About>("about").data;
+  const about = useAbout().data;
   return (
     <div class="home">
       <header class="hero">

@@ -1,14 +1,14 @@
 import { useState } from "preact/hooks";
 import { BoardArt } from "../board/BoardArt.tsx";
 import { LabFigures, LabWarnings, useLab } from "../lab/Lab.tsx";
-import { api, useApi } from "../lib/api.ts";
+import { backend, useAbout, useBoards } from "../backend/index.ts";
 import { myName, remembered } from "../lib/device.ts";
 import { t } from "../lib/i18n.ts";
 import { go } from "../lib/route.ts";
 import { NumberField, Segments, submitted, Switch } from "../ui/fields.tsx";
 import { complain } from "../ui/Notices.tsx";
 import { Page } from "../ui/Page.tsx";
-import type { About, NewSeat, ListedBoard, NewTable, TableCode } from "../wire.d.ts";
+import type { About, ListedBoard, NewSeat, NewTable } from "../wire.d.ts";
 import { Guests, nextBot, Stable } from "./Guests.tsx";
 import { HouseForm } from "./HouseForm.tsx";
 
@@ -58,9 +58,9 @@ function Form({ mode, about, boards }: { mode: string; about: About; boards: Lis
       schedina,
       phones,
     };
-    chosenBoard.set(board.id);
+    chosenBoard.value = board.id;
     setSending(true);
-    api<TableCode>("tables", { body })
+    backend.createTable(body)
       .then(({ code }) => go(`t/${code}`, true), complain)
       .finally(() => setSending(false));
   };
@@ -190,8 +190,8 @@ function Form({ mode, about, boards }: { mode: string; about: About; boards: Lis
 }
 
 export function NewGame({ mode }: { mode: string }) {
-  const about = useApi<About>("about");
-  const boards = useApi<ListedBoard[]>("boards");
+  const about = useAbout();
+  const boards = useBoards();
   const refusal = about.refusal ?? boards.refusal;
   return (
     <Page title={t("new.title")}>

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { Icon } from "../art/Icon.tsx";
-import { api, asRefusal, request } from "../lib/api.ts";
+import { backend } from "../backend/index.ts";
+import { asRefusal } from "../backend/refusal.ts";
 import { forgetTable, myTables } from "../lib/device.ts";
 import { language, list, t } from "../lib/i18n.ts";
 import { ConfirmButton } from "../ui/Dialog.tsx";
@@ -11,7 +12,7 @@ import type { Listed, SavedGames as Saved } from "../wire.d.ts";
 async function ownTables(): Promise<Saved> {
   const found = await Promise.all(
     myTables.value.map((code) =>
-      api<Listed>(`tables/${code}`).catch((error) => {
+      backend.describeTable(code).catch((error) => {
         if (asRefusal(error).code === "no_such_table") forgetTable(code);
         return null;
       })
@@ -31,11 +32,11 @@ function progress({ fault, summary }: Listed): string {
 export function SavedGames({ owner }: { owner: boolean }) {
   const [{ games, more }, setSaved] = useState<Saved>({ games: [], more: false });
   const loadAfter = (shown: Listed[]) =>
-    (owner ? api<Saved>(`tables?skip=${shown.length}`) : ownTables())
+    (owner ? backend.savedGames(shown.length) : ownTables())
       .then((page) => setSaved({ ...page, games: [...shown, ...page.games] }), complain);
   useEffect(() => void loadAfter([]), [owner]);
   const remove = (code: string) =>
-    request(`tables/${code}`, { method: "DELETE" }).then(() => {
+    backend.deleteTable(code).then(() => {
       forgetTable(code);
       loadAfter([]);
     }, complain);

@@ -4,11 +4,13 @@ import { Icon } from "../art/Icon.tsx";
 import { useGeometry } from "../board/BoardArt.tsx";
 import { titleOf } from "../editor/Boards.tsx";
 import { cleared } from "../editor/edits.ts";
-import { useApi } from "../lib/api.ts";
+import { useAbout, useBoards } from "../backend/index.ts";
 import { type Language, language, t } from "../lib/i18n.ts";
+import { languageNames, loadLanguage } from "../lib/languages.ts";
 import { go } from "../lib/route.ts";
 import { chosenBoard } from "../pages/NewGame.tsx";
 import { Segments, Switch } from "../ui/fields.tsx";
+import { complain } from "../ui/Notices.tsx";
 import { Page } from "../ui/Page.tsx";
 import type { About, ListedBoard } from "../wire.d.ts";
 import { BoardSheets } from "./BoardSheets.tsx";
@@ -92,10 +94,10 @@ function Kit(
         <Switch label={t("print.thrifty")} on={thrifty} onChange={setThrifty} />
         <Segments<Language>
           label={t("print.language")}
-          options={["it", "en"]}
+          options={Object.keys(languageNames)}
           value={spoken}
-          onChange={setLanguage}
-          show={(option) => <span lang={option}>{t("print.in_language", {}, option)}</span>}
+          onChange={(option) => loadLanguage(option).then(() => setLanguage(option), complain)}
+          show={(option) => <span lang={option}>{languageNames[option].in}</span>}
         />
         <button type="button" class="primary big" disabled={!pages} onClick={() => print()}>
           <Icon name="print" />
@@ -114,8 +116,8 @@ function Kit(
 }
 
 export function PrintKit({ board }: { board?: string }) {
-  const about = useApi<About>("about");
-  const boards = useApi<ListedBoard[]>("boards");
+  const about = useAbout();
+  const boards = useBoards();
   const listed = boards.data?.find(({ id }) => id === (board ?? chosenBoard.value));
   const refusal = about.refusal ?? boards.refusal;
   return (

@@ -1,7 +1,6 @@
 // What everyone must know, whatever the screen: the connection, a pause, a missing host.
 import { useEffect, useState } from "preact/hooks";
 import { Icon } from "../art/Icon.tsx";
-import { useCell } from "../lib/cell.ts";
 import { t } from "../lib/i18n.ts";
 import { useTable } from "../table/context.ts";
 
@@ -17,7 +16,7 @@ function Countdown({ deadline }: { deadline: number }) {
 
 export function Banners() {
   const { link, view, mine, room, deadline, playing, act } = useTable();
-  const online = useCell(link.online);
+  const online = link.online.value;
   const { settings, phase } = view.evening;
   const hostless = room && !room.host_online && phase !== "ended" &&
     (mine.owner || (room.host_gone && playing.length > 0));

@@ -16,7 +16,7 @@ export function SitForm({ first }: { first?: boolean }) {
   const sit = async () => {
     setSending(true);
     if (await act({ type: "sit", name })) {
-      if (first) myName.set(name.trim());
+      if (first) myName.value = name.trim();
       setName("");
     }
     setSending(false);

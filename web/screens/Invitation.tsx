@@ -1,16 +1,14 @@
 import { Qr } from "../art/Qr.tsx";
-import { useApi } from "../lib/api.ts";
-import { useCell } from "../lib/cell.ts";
+import { useAbout } from "../backend/index.ts";
 import { remembered } from "../lib/device.ts";
 import { t } from "../lib/i18n.ts";
 import { useTable } from "../table/context.ts";
-import type { About } from "../wire.d.ts";
 
 const chosenAddress = remembered("address", "");
 
 /** The server's word comes first, since this page may be open as localhost. */
 function useAddresses(): string[] | undefined {
-  const known = useApi<About>("about").data?.addresses;
+  const known = useAbout().data?.addresses;
   const here = location.origin + location.pathname;
   if (!known || /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/.test(location.hostname)) {
     return known;
@@ -22,7 +20,7 @@ function useAddresses(): string[] | undefined {
 export function Invitation({ seatPass }: { seatPass?: string }) {
   const { code } = useTable();
   const addresses = useAddresses();
-  const chosen = useCell(chosenAddress);
+  const chosen = chosenAddress.value;
   if (!addresses) return <div class="invitation" />;
   if (!addresses.length) return <p>{t("invite.private")}</p>;
   const address = addresses.includes(chosen) ? chosen : addresses[0];
@@ -44,7 +42,7 @@ export function Invitation({ seatPass }: { seatPass?: string }) {
           <span>{t("invite.other_address")}</span>
           <select
             value={address}
-            onChange={(event) => chosenAddress.set(event.currentTarget.value)}
+            onChange={(event) => chosenAddress.value = event.currentTarget.value}
           >
             {addresses.map((url) => <option key={url} value={url}>{short(url)}</option>)}
           </select>

@@ -1,11 +1,10 @@
 import { useState } from "preact/hooks";
 import { Icon } from "../art/Icon.tsx";
-import { useApi } from "../lib/api.ts";
+import { useAbout } from "../backend/index.ts";
 import { t } from "../lib/i18n.ts";
 import { useSettling } from "../lib/settle.ts";
 import { nextBot, Stable } from "../pages/Guests.tsx";
 import { useTable } from "../table/context.ts";
-import type { About } from "../wire.d.ts";
 import { SitForm } from "./Door.tsx";
 import { Invitation } from "./Invitation.tsx";
 import { PlayerTag } from "./tags.tsx";
@@ -25,7 +24,7 @@ export function AddBot() {
 
 export function Lobby() {
   const { view, mine, act } = useTable();
-  const about = useApi<About>("about").data;
+  const about = useAbout().data;
   const [named, setNamed] = useState<string[]>();
   const settling = useSettling(view.seats.length);
   const horses = named ?? view.evening.horses;

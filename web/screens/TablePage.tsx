@@ -1,6 +1,5 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Icon } from "../art/Icon.tsx";
-import { useCell } from "../lib/cell.ts";
 import { rememberTable } from "../lib/device.ts";
 import { t } from "../lib/i18n.ts";
 import { go } from "../lib/route.ts";
@@ -85,8 +84,8 @@ export function TablePage({ code, seatPass }: { code: string; seatPass?: string 
     link.close();
     stage.close();
   }, []);
-  const scene = useCell(stage.scene);
-  const refusal = useCell(link.refusal);
+  const scene = stage.scene.value;
+  const refusal = link.refusal.value;
   if (scene && !refusal) {
     return (
       <TableContext.Provider value={tableOf(scene, link, stage)}>

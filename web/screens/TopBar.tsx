@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
 import { Icon } from "../art/Icon.tsx";
-import { useCell } from "../lib/cell.ts";
 import { soundOn } from "../lib/device.ts";
 import { t } from "../lib/i18n.ts";
 import { RulesText } from "../pages/Rules.tsx";
@@ -19,7 +18,7 @@ function title({ evening }: View): string {
 export function TopBar({ onSit }: { onSit?: () => void }) {
   const { code, view } = useTable();
   const [open, setOpen] = useState<"rules" | "menu" | "invite" | null>(null);
-  const sound = useCell(soundOn);
+  const sound = soundOn.value;
   const close = () => setOpen(null);
   return (
     <header class="bar">
@@ -38,7 +37,7 @@ export function TopBar({ onSit }: { onSit?: () => void }) {
         type="button"
         class="bare"
         aria-label={t(sound ? "menu.mute" : "menu.unmute")}
-        onClick={() => soundOn.set(!sound)}
+        onClick={() => soundOn.value = !sound}
       >
         <Icon name={sound ? "sound" : "mute"} />
       </button>

@@ -51,13 +51,13 @@ export class Witness {
         rolls: [],
         secret: null,
       };
-      seen.set([...seen.value.slice(1 - RACES_KEPT), fresh]);
+      seen.value = [...seen.value.slice(1 - RACES_KEPT), fresh];
     } else if (record && event.type === "rolled") {
       record.rolls[event.turn - 1] ??= event.faces.join("");
-      seen.set(seen.value);
+      seen.value = [...seen.value];
     } else if (record && event.type === "secret_revealed") {
       record.secret ??= event.secret;
-      seen.set(seen.value);
+      seen.value = [...seen.value];
     }
   }
 }

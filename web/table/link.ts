@@ -1,6 +1,6 @@
 // The connection to one table: heartbeat, reconnecting, and resending until acknowledged.
-import { Refusal } from "../lib/api.ts";
-import { Cell } from "../lib/cell.ts";
+import { Refusal } from "../backend/refusal.ts";
+import { signal } from "@preact/signals";
 import { deviceKey, ownerKey, randomHex } from "../lib/device.ts";
 import { complain } from "../ui/Notices.tsx";
 import type { Ask, FromTable, ToTable } from "../wire.d.ts";
@@ -12,9 +12,9 @@ const PASSING = ["too_many_guesses", "server_busy", "too_many_tables", "table_cr
 type Pending = { ask: Ask; settle: (refusal: Refusal | null) => void };
 
 export class Link {
-  readonly online = new Cell(false);
+  readonly online = signal(false);
   /** Why the table will not have this device. */
-  readonly refusal = new Cell<Refusal | null>(null);
+  readonly refusal = signal<Refusal | null>(null);
   #socket: WebSocket | null = null;
   #pending = new Map<string, Pending>();
   #step = 0;
@@ -71,7 +71,7 @@ export class Link {
     if (this.#socket) this.#socket.onmessage = this.#socket.onclose = null;
     this.#socket?.close();
     this.#socket = null;
-    this.online.set(false);
+    this.online.value = false;
   }
 
   #retry(ms = Math.min(2500, 250 * 2 ** this.#attempts++)): void {
@@ -97,7 +97,7 @@ export class Link {
         this.#pending.get(message.id)?.settle(refusal);
         this.#pending.delete(message.id);
       } else if (refusal && (!this.online.value || refusal.code === "no_such_table")) {
-        this.refusal.set(refusal);
+        this.refusal.value = refusal;
         if (PASSING.includes(refusal.code)) this.#retry(7000);
         else this.close();
       } else if (refusal) complain(refusal);
@@ -106,8 +106,8 @@ export class Link {
     if (message.type === "welcome" || message.type === "update") this.#step = message.step;
     if (message.type === "welcome") {
       this.#attempts = 0;
-      this.refusal.set(null);
-      this.online.set(true);
+      this.refusal.value = null;
+      this.online.value = true;
       for (const { ask } of this.#pending.values()) this.tell(ask);
     }
     this.deliver(message);

@@ -19,7 +19,7 @@ for (const gesture of ["pointerup", "keydown"]) {
     if (audio.state === "suspended") audio.resume();
   });
 }
-soundOn.watch(() => soundOn.value || globalThis.speechSynthesis?.cancel());
+soundOn.subscribe((on) => on || globalThis.speechSynthesis?.cancel());
 
 function fading(
   source: AudioScheduledSourceNode,

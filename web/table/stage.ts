@@ -1,5 +1,5 @@
 // The presentation queue. Messages wait here, so that nothing on screen gets ahead of the dice.
-import { Cell } from "../lib/cell.ts";
+import { signal } from "@preact/signals";
 import { stillness } from "../lib/device.ts";
 import { sum } from "../lib/range.ts";
 import type { FromTable, PublicEvent, Rolled, Update, View, Welcome } from "../wire.d.ts";
@@ -17,7 +17,7 @@ const [NEWS_MS, LOUD_NEWS_MS] = [3000, 6000];
 type Cue = { type: "cue"; run: () => void };
 
 export class Stage {
-  readonly scene = new Cell<Scene | null>(null);
+  readonly scene = signal<Scene | null>(null);
   readonly witness: Witness;
   #queue: (FromTable | Cue)[] = [];
   #playing = false;
@@ -51,7 +51,7 @@ export class Stage {
   }
 
   #set(changes: Partial<Scene>): void {
-    this.scene.set({ ...this.#now, ...changes });
+    this.scene.value = { ...this.#now, ...changes };
   }
 
   /** A screen that falls behind plays faster, and one that nobody sees does not wait at all. */
@@ -92,7 +92,7 @@ export class Stage {
   #welcome({ step, view, mine, missed }: Welcome): void {
     const { room = null, log = [] } = this.scene.value ?? {};
     const idle = { deadline: null, odds: null, stride: 0, action: null, call: null, news: null };
-    this.scene.set({ step, view, mine, room, log, spots: view.race?.runners ?? [], ...idle });
+    this.scene.value = { step, view, mine, room, log, spots: view.race?.runners ?? [], ...idle };
     this.witness.resume(missed, view.evening.number);
     for (const event of missed) {
       if (event.type === "rolled") this.#note(reportOf(event, view));

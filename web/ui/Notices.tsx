@@ -1,13 +1,13 @@
-import { asRefusal } from "../lib/api.ts";
-import { Cell, useCell } from "../lib/cell.ts";
+import { asRefusal } from "../backend/refusal.ts";
+import { signal } from "@preact/signals";
 
-const notice = new Cell<string | null>(null);
+const notice = signal<string | null>(null);
 let timer: ReturnType<typeof setTimeout>;
 
 export function notify(text: string): void {
-  notice.set(text);
+  notice.value = text;
   clearTimeout(timer);
-  timer = setTimeout(() => notice.set(null), 4000 + text.length * 50);
+  timer = setTimeout(() => notice.value = null, 4000 + text.length * 50);
 }
 
 export function complain(error: unknown): void {
@@ -16,10 +16,10 @@ export function complain(error: unknown): void {
 
 /** A modal dialog covers the page's own, so each dialog has one too. */
 export function Notices() {
-  const text = useCell(notice);
+  const text = notice.value;
   return (
     <div class="notices" role="alert">
-      {text && <p onClick={() => notice.set(null)}>{text}</p>}
+      {text && <p onClick={() => notice.value = null}>{text}</p>}
     </div>
   );
 }

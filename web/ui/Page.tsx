@@ -1,13 +1,22 @@
 import type { ComponentChildren } from "preact";
 import { Icon } from "../art/Icon.tsx";
 import { language, t } from "../lib/i18n.ts";
+import { chooseLanguage, languageNames } from "../lib/languages.ts";
+import { complain } from "./Notices.tsx";
 
+/** Goes on to the next language, which it names in that language. */
 export function LanguageButton() {
-  const other = language.value === "it" ? "en" : "it";
+  const all = Object.keys(languageNames);
+  const next = all[(all.indexOf(language.value) + 1) % all.length];
   return (
-    <button type="button" class="bare" lang={other} onClick={() => language.set(other)}>
+    <button
+      type="button"
+      class="bare"
+      lang={next}
+      onClick={() => chooseLanguage(next).catch(complain)}
+    >
       <Icon name="globe" />
-      {t("ui.language", {}, other)}
+      {languageNames[next].name}
     </button>
   );
 }

@@ -1,7 +1,8 @@
-"""Italian and English, for the terminal and the browser alike.
+"""Every text, for the terminal and the browser alike, in a folder a language.
 
-Each JSON file here maps a key to its text in both languages. `{name}` is a parameter, and
-`one|many` chooses by the parameter `n`.
+A JSON file maps keys to texts, in which `{name}` is a parameter. A text that depends on a count
+is an object of CLDR plural forms (`one`, `other`, …), chosen by the parameter `n`. Files under
+`python/` are not sent to browsers.
 """
 
 import json
@@ -9,39 +10,56 @@ import locale
 import os
 import re
 from functools import cache
-from importlib.resources import files
-from typing import Literal
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from galoppo.rules import Refusal
 
+if TYPE_CHECKING:
+    from babel import Locale
+
 __all__ = ["explain"]
 
-Language = Literal["en", "it"]
-LANGUAGES: tuple[Language, ...] = ("en", "it")
+Language = str
+Text = str | dict[str, str]
+
+FOLDER = Path(__file__).parent
+DEFAULT_LANGUAGE = "en"
+LANGUAGES = tuple(sorted(file.parent.name for file in FOLDER.glob("*/language.json")))
 
 
 @cache
-def catalogue() -> dict[str, dict[Language, str]]:
-    texts: dict[str, dict[Language, str]] = {}
-    for file in files(__name__).iterdir():
-        if file.name.endswith(".json"):
-            texts.update(json.loads(file.read_text(encoding="utf-8")))
+def catalogue(language: Language = DEFAULT_LANGUAGE, files: str = "**/*.json") -> dict[str, Text]:
+    texts: dict[str, Text] = {}
+    for file in sorted((FOLDER / language).glob(files)):
+        texts.update(json.loads(file.read_text(encoding="utf-8")))
     return texts
 
 
+@cache
+def conventions(language: Language) -> "Locale":
+    """How the language forms plurals, lists and numbers."""
+    from babel import Locale  # imported late, to keep the server's launch short
+
+    return Locale.parse(say("language.locale", language), sep="-")
+
+
 def say(key: str, language: Language, /, **params: object) -> str:
-    forms = catalogue()[key][language].split("|")
-    text = forms[0] if params.get("n") == 1 else forms[-1]
+    text = catalogue(language)[key]
+    if isinstance(text, dict):
+        count = params.get("n")
+        form = conventions(language).plural_form(count) if isinstance(count, int | float) else ""
+        text = text.get(form, text["other"])
     # One pass, so that braces in a player's name are never read as a parameter.
     return re.sub(r"\{(\w+)\}", lambda slot: str(params[slot[1]]), text)
 
 
-def explain(refusal: Refusal, language: Language = "en") -> str:
-    """The refusal as a sentence, in `"en"` or `"it"`."""
+def explain(refusal: Refusal, language: Language = DEFAULT_LANGUAGE) -> str:
+    """The refusal as a sentence, in one of `LANGUAGES`."""
     return say(f"refusal.{refusal.code}", language, **refusal.params)
 
 
 def system_language() -> Language:
     names = ("GALOPPO_LANG", "LC_ALL", "LC_MESSAGES", "LANG")
     setting = next(filter(None, map(os.environ.get, names)), None) or locale.getlocale()[0] or ""
-    return "it" if setting.lower().startswith("it") else "en"
+    return next(filter(setting.lower().startswith, LANGUAGES), DEFAULT_LANGUAGE)

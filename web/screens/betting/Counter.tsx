@@ -1,7 +1,7 @@
 // Under the thumb: chips to bet, the Schedina, the Torneo and Ready.
 import { useState } from "preact/hooks";
 import { Icon } from "../../art/Icon.tsx";
-import { Refusal } from "../../lib/api.ts";
+import { Refusal } from "../../backend/refusal.ts";
 import { number, t } from "../../lib/i18n.ts";
 import { useSettling } from "../../lib/settle.ts";
 import { useTable } from "../../table/context.ts";

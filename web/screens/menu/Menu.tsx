@@ -1,6 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Icon, type IconName } from "../../art/Icon.tsx";
-import { useCell } from "../../lib/cell.ts";
 import { soundOn, voiceOn } from "../../lib/device.ts";
 import { type Key, t } from "../../lib/i18n.ts";
 import { useTable } from "../../table/context.ts";
@@ -37,7 +36,7 @@ export function Menu({ onClose }: { onClose: () => void }) {
   const { view, mine } = useTable();
   const [open, setOpen] = useState<keyof typeof PANELS | "story">();
   const [opener] = useState(document.activeElement);
-  const [sound, voice] = [useCell(soundOn), useCell(voiceOn)];
+  const [sound, voice] = [soundOn.value, voiceOn.value];
   // A panel replaces the dialog that it was opened from, so that one cannot hand the focus back.
   useLayoutEffect(() => returnFocusTo(opener), []);
   const begun = view.evening.phase !== "gathering";
@@ -84,14 +83,14 @@ export function Menu({ onClose }: { onClose: () => void }) {
               {t("menu.home")}
             </a>
           </div>
-          <Switch label={t("menu.sound")} on={sound} onChange={(on) => soundOn.set(on)} />
+          <Switch label={t("menu.sound")} on={sound} onChange={(on) => soundOn.value = on} />
           <Switch
             label={t("menu.voice")}
             hint={t("menu.voice_hint")}
             on={sound && voice}
             onChange={(on) => {
-              voiceOn.set(on);
-              soundOn.set(on || sound);
+              voiceOn.value = on;
+              soundOn.value = on || sound;
             }}
           />
         </div>

@@ -1,7 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { Icon } from "../../art/Icon.tsx";
 import { Track, useSquarish } from "../../board/Track.tsx";
-import { useCell } from "../../lib/cell.ts";
 import { t } from "../../lib/i18n.ts";
 import { useTable } from "../../table/context.ts";
 import { News } from "../Banners.tsx";
@@ -12,7 +11,7 @@ import { TurnBar } from "./TurnBar.tsx";
 /** Ask for odds only while they are on a screen that somebody can see. */
 function useOdds(): void {
   const { link } = useTable();
-  const online = useCell(link.online);
+  const online = link.online.value;
   useEffect(() => {
     const look = () => link.tell({ type: "look", odds: !document.hidden });
     look();

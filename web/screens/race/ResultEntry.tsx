@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Horse } from "../../art/Horse.tsx";
 import { Icon } from "../../art/Icon.tsx";
 import { Obstacle } from "../../art/Obstacle.tsx";
-import type { Refusal } from "../../lib/api.ts";
+import type { Refusal } from "../../backend/refusal.ts";
 import { list, t } from "../../lib/i18n.ts";
 import { useTable } from "../../table/context.ts";
 import { News } from "../Banners.tsx";

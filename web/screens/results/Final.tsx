@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { Icon } from "../../art/Icon.tsx";
-import { api, download } from "../../lib/api.ts";
+import { backend } from "../../backend/index.ts";
+import { download } from "../../lib/download.ts";
 import { useFit } from "../../lib/fit.ts";
 import { list, number, t } from "../../lib/i18n.ts";
 import { range } from "../../lib/range.ts";
@@ -8,7 +9,6 @@ import { go } from "../../lib/route.ts";
 import { useTable } from "../../table/context.ts";
 import { namesOf } from "../../table/sentences.ts";
 import { complain } from "../../ui/Notices.tsx";
-import type { TableCode } from "../../wire.d.ts";
 import { PlayerFace, PlayerTag } from "../tags.tsx";
 import { Awards, ChipsChart, StoryDialog, useStory } from "./Story.tsx";
 
@@ -17,8 +17,7 @@ export function ExportButton() {
   return (
     <button
       type="button"
-      onClick={() =>
-        download(`tables/${code}/sheet?upto=${step}`, `galoppo-${code}.toml`).catch(complain)}
+      onClick={() => download(backend.sheet(code, step), `galoppo-${code}.toml`).catch(complain)}
     >
       <Icon name="save" />
       {t("menu.export")}
@@ -60,7 +59,7 @@ export function Final() {
   const [reading, setReading] = useState(false);
   const { rematch } = view.evening;
   const again = () =>
-    api<TableCode>(`tables/${code}/rematch`, { method: "POST" }).then(
+    backend.rematch(code).then(
       (next) => go(`t/${next.code}`),
       complain,
     );

@@ -3,23 +3,25 @@ import { Die } from "../../art/Die.tsx";
 import { Icon } from "../../art/Icon.tsx";
 import { colourOf, Silk } from "../../art/silks.tsx";
 import { Track } from "../../board/Track.tsx";
-import { useApi } from "../../lib/api.ts";
+import { backend, useAnswer } from "../../backend/index.ts";
 import { stillness } from "../../lib/device.ts";
 import { percent, t } from "../../lib/i18n.ts";
 import { sum } from "../../lib/range.ts";
 import { useTable } from "../../table/context.ts";
 import { reportOf } from "../../table/news.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
-import type { Replay, Swing } from "../../wire.d.ts";
+import type { Replay } from "../../wire.d.ts";
 import { standingOrder } from "../race/RunningOrder.tsx";
 import { Chart } from "./Chart.tsx";
 
 const STRIDE_MS = 70;
 const PAUSE_MS = 550;
 
-function SwingChart({ path, at }: { path: string; at: number }) {
-  const { horses } = useTable().view.evening;
-  const { data: swings, refusal } = useApi<Swing[]>(path);
+function SwingChart({ number, at }: { number: number; at: number }) {
+  const { code, step, view: { evening: { horses } } } = useTable();
+  const { data: swings, refusal } = useAnswer((signal) =>
+    backend.swing(code, number, step, signal)
+  );
   if (!swings) return <p class="hint">{refusal?.text ?? t("replay.working")}</p>;
   const series = horses.map((name, horse) => ({
     name,
@@ -39,7 +41,7 @@ function SwingChart({ path, at }: { path: string; at: number }) {
   );
 }
 
-function Player({ replay: { gate, frames }, swingPath }: { replay: Replay; swingPath: string }) {
+function Player({ replay: { gate, frames }, number }: { replay: Replay; number: number }) {
   const { view } = useTable();
   const [{ at, stride }, setPlace] = useState({ at: 0, stride: 0 });
   const [playing, setPlaying] = useState(!stillness.value);
@@ -119,7 +121,7 @@ function Player({ replay: { gate, frames }, swingPath }: { replay: Replay; swing
           ))}
         </ol>
         <h3>{t("replay.swing")}</h3>
-        <SwingChart path={swingPath} at={at} />
+        <SwingChart number={number} at={at} />
       </div>
     </div>
   );
@@ -127,14 +129,10 @@ function Player({ replay: { gate, frames }, swingPath }: { replay: Replay; swing
 
 export function ReplayDialog({ number, onClose }: { number: number; onClose: () => void }) {
   const { code, step } = useTable();
-  const [upto] = useState(step);
-  const path = `tables/${code}/races/${number}`;
-  const { data, refusal } = useApi<Replay>(`${path}?upto=${upto}`);
+  const { data, refusal } = useAnswer(() => backend.replay(code, number, step));
   return (
     <Dialog title={t("replay.title", { n: number })} kind="wide" onClose={onClose}>
-      {data
-        ? <Player replay={data} swingPath={`${path}/swing?upto=${upto}`} />
-        : <p>{refusal?.text ?? "…"}</p>}
+      {data ? <Player replay={data} number={number} /> : <p>{refusal?.text ?? "…"}</p>}
     </Dialog>
   );
 }

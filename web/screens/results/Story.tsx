@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { colourOfSeat } from "../../art/Face.tsx";
 import { Icon, type IconName } from "../../art/Icon.tsx";
-import { useApi } from "../../lib/api.ts";
+import { backend, useAnswer } from "../../backend/index.ts";
 import { list, number, t } from "../../lib/i18n.ts";
 import { useTable } from "../../table/context.ts";
 import { namesOf } from "../../table/sentences.ts";
@@ -22,7 +22,7 @@ const AWARD_ICONS: Record<Award["name"], IconName> = {
 export function useStory() {
   const { code, step } = useTable();
   const [upto] = useState(step);
-  return useApi<Story>(`tables/${code}/story?upto=${upto}`);
+  return useAnswer(() => backend.story(code, upto));
 }
 
 export function ChipsChart({ story }: { story: Story }) {

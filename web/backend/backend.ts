@@ -1,0 +1,40 @@
+// Everything that the app can ask of the service. No other module makes a request of its own.
+import type * as wire from "../wire.d.ts";
+
+/** Each call rejects with a `Refusal`. `upto` is the last step on the asker's screen. */
+export interface Backend {
+  about(): Promise<wire.About>;
+  qr(text: string): Promise<string[]>;
+  lab(question: wire.LabQuestion, signal?: AbortSignal): Promise<wire.LabReport>;
+
+  createTable(table: wire.NewTable): Promise<wire.TableCode>;
+  importSheet(file: File): Promise<wire.TableCode>;
+  rematch(code: string): Promise<wire.TableCode>;
+  describeTable(code: string): Promise<wire.Listed>;
+  savedGames(skip: number): Promise<wire.SavedGames>;
+  deleteTable(code: string): Promise<void>;
+
+  sheet(code: string, upto: number): Promise<Blob>;
+  story(code: string, upto: number): Promise<wire.Story>;
+  replay(code: string, race: number, upto: number): Promise<wire.Replay>;
+  swing(code: string, race: number, upto: number, signal?: AbortSignal): Promise<wire.Swing[]>;
+
+  boards(): Promise<wire.ListedBoard[]>;
+  boardLimits(): Promise<wire.BoardLimits>;
+  createBoard(course: wire.Course): Promise<wire.ListedBoard>;
+  changeBoard(id: string, course: wire.Course): Promise<wire.ListedBoard>;
+  deleteBoard(id: string): Promise<void>;
+  boardFile(id: string): Promise<Blob>;
+  importBoard(file: File): Promise<wire.ListedBoard>;
+  addPhoto(file: File): Promise<wire.StoredPhoto>;
+  /** An address that an `<image>` can load. */
+  photoUrl(name: string): Promise<string>;
+
+  /** Sends the hello for this device, and then carries messages both ways until it is closed. */
+  openChannel(code: string, since: number, listener: ChannelListener): Channel;
+}
+
+export type ChannelListener = { onMessage(message: wire.FromTable): void; onClose(): void };
+
+/** After `close`, the listener hears nothing more. */
+export type Channel = { send(message: wire.ToTable): void; close(): void };
