@@ -2,7 +2,7 @@
 
 from galoppo.cli import app as command_line
 from galoppo.server.app import ROUTES
-from galoppo.table.log import Entry as LoggedEvent
+from galoppo.table.log import LoggedEvent as LoggedEvent
 from galoppo.table.messages import FromTable, ToTable
 
 __all__ = ["ROUTES", "FromTable", "LoggedEvent", "ToTable", "command_line"]
