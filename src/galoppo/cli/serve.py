@@ -35,6 +35,7 @@ def serve(
     bot_delay: Annotated[
         float, typer.Option(min=0, max=10, help="Scales the pauses of bots and the bank.")
     ] = 1.0,
+    seed: Annotated[int | None, typer.Option(hidden=True)] = None,
 ) -> None:
     """Start the server for the home network and open the game in the browser."""
     from galoppo.server import addresses
@@ -65,11 +66,13 @@ def serve(
     print(say("serve.ready", spoken, link=own if hide_key else link))
     print(say("serve.data", spoken, folder=folder))
     _tell_reach(reachable(), addresses.is_private(host), public is not None, spoken)
+    if seed is not None:
+        print(say("serve.seeded", spoken))
     print(say("serve.stop", spoken), flush=True)
     if not no_browser:
         # The port is already listening, so the browser's first request waits for the server.
         threading.Thread(target=partial(webbrowser.open, link), daemon=True).start()
-    config = Config(database, key, reachable, public, announce, Waits(bots=bot_delay))
+    config = Config(database, key, reachable, public, announce, Waits(bots=bot_delay), seed=seed)
     with suppress(KeyboardInterrupt):
         run(make_server(create_app(config), config.limits, public is not None), listener)
 

@@ -23,6 +23,7 @@ class Config:
     announce: Callable[[str], None] = lambda code: None
     waits: Waits = Waits()
     limits: Limits = Limits()
+    seed: int | None = None
 
 
 def owner_key(folder: Path) -> str:

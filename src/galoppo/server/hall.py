@@ -5,7 +5,7 @@ import hmac
 import sqlite3
 from collections.abc import Awaitable, Callable
 from contextlib import closing
-from random import SystemRandom
+from random import Random, SystemRandom
 from typing import TypeVar
 
 from galoppo.rules import Refusal
@@ -27,7 +27,6 @@ T = TypeVar("T")
 class Hall:
     def __init__(self, config: Config) -> None:
         self.config = config
-        self.chance = SystemRandom()
         self.writer = Writer(config.database)
         self.odds = OddsDesk()
         self.tables: dict[str, LiveTable] = {}
@@ -39,6 +38,10 @@ class Hall:
         self._wrong_codes = PerAddress(config.limits.wrong_codes_per_minute)
         self._reader = connect(config.database)
         self._sweeper = asyncio.create_task(self._sweep())
+
+    def random(self, purpose: str) -> Random:
+        seed = self.config.seed
+        return SystemRandom() if seed is None else Random(f"{seed}:{purpose}")
 
     def append(self, code: str, step: Step, state: TableState) -> Awaitable[None]:
         return self.writer.write(games.storing(code, step, state))
@@ -90,15 +93,16 @@ class Hall:
             raise Refusal("too_many_tables", most=self.config.limits.open_tables)
 
     def _lay(self, code: str, saved: Saved) -> LiveTable:
-        table = LiveTable(code, saved, self, self.config.waits, self.odds.refresh)
+        dice, bots = (self.random(f"{use}:{saved.state.step}") for use in ("dice", "bots"))
+        table = LiveTable(code, saved, self, self.config.waits, self.odds.refresh, dice, bots)
         return self.tables.setdefault(code, table)
 
     async def open(self, first: Step, state: TableState) -> str:
         """Store a table's first step, and return its code."""
         self._require_room()
-        code = new_code(self.chance)
+        code = new_code(SystemRandom())
         while games.exists(self._reader, code):
-            code = new_code(self.chance)
+            code = new_code(SystemRandom())
         await self.append(code, first, state)
         self._lay(code, Saved(state, [first]))
         return code

@@ -76,7 +76,7 @@ async def create(request: Request) -> Response:
     setup = Setup(
         course, new.house, new.dice, new.schedina, new.tournament_fee, new.horses, new.phones
     )
-    tx = opening.new_table(setup, new.guests, actor.key, hall.chance)
+    tx = opening.new_table(setup, new.guests, actor.key, hall.random("opening"))
     return answer(TableCode(await _open(request, tx.step(), tx.state)), 201)
 
 
