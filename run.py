@@ -1,7 +1,8 @@
 """Play or test Galoppo from a clone. It needs only Python 3.11 or later, and sets itself up.
 
 python3 run.py [ARGS]        the galoppo command; with no arguments, the game
-python3 run.py test [ARGS]   the tests; arguments go to pytest
+python3 run.py test [ARGS]   the tests, in parallel; arguments go to pytest
+python3 run.py test --quick  those that take under a minute together
 python3 run.py check         formatting, lint, types and import rules
 """
 
@@ -18,6 +19,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv" / f"python{sys.version_info[0]}.{sys.version_info[1]}"
 PYTHON = str(VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
+INSTALLED, BUNDLED = VENV / "installed", VENV.with_name("bundled")
 
 CHECKS = (
     ("-m", "ruff", "format", "--check"),
@@ -36,14 +38,22 @@ def succeeds(*command: str, quiet: bool = False) -> bool:
     return subprocess.call(command, cwd=ROOT, stdout=output, stderr=output) == 0
 
 
-def sources_digest() -> str:
-    """Everything that an installation depends on: the pins, and what the browser app is made of."""
-    files = [ROOT / "pyproject.toml", ROOT / "constraints.txt", ROOT / "scripts" / "bundle.py"]
-    files += (ROOT / "src" / "galoppo" / "locales").glob("*.json")
+def digest(files: list[Path]) -> str:
+    contents = (file.name.encode() + file.read_bytes() for file in sorted(files))
+    return hashlib.sha256(b"".join(contents)).hexdigest()
+
+
+def app_sources() -> list[Path]:
+    """What the browser app is built from."""
+    files = [ROOT / "scripts" / "bundle.py", *ROOT.glob("src/galoppo/locales/*/*.json")]
     for folder, inner, names in os.walk(ROOT / "web"):
         inner[:] = [name for name in inner if name != "node_modules"]
-        files += (Path(folder, name) for name in names if name != "wire.d.ts")
-    return hashlib.sha256(b"".join(file.read_bytes() for file in sorted(files))).hexdigest()
+        files += (Path(folder, name) for name in names if not name.endswith((".d.ts", "_test.ts")))
+    return files
+
+
+def read(stamp: Path) -> str:
+    return stamp.read_text() if stamp.exists() else ""
 
 
 def find_pip() -> tuple[str, ...]:
@@ -59,16 +69,37 @@ def find_pip() -> tuple[str, ...]:
     sys.exit("This Python has neither venv nor pip. On Debian: sudo apt install python3-venv")
 
 
-def set_up(extra: str) -> None:
-    stamp, digest = VENV / "installed", sources_digest()
-    built = (ROOT / "src" / "galoppo" / "server" / "static" / "app.js").exists()
-    if built and stamp.exists() and stamp.read_text() in (digest + extra, digest + "[dev]"):
-        return
-    print("Setting Galoppo up. The first time takes a minute, and the internet.", file=sys.stderr)
-    install = ("install", "--quiet", "--constraint", "constraints.txt", "--editable", f".{extra}")
-    if not succeeds(*find_pip(), *install):
+def install(*what: str) -> None:
+    if not succeeds(*find_pip(), "install", "--quiet", "--constraint", "constraints.txt", *what):
         sys.exit("The set-up failed; pip's messages are above.")
-    stamp.write_text(digest + extra)
+
+
+def set_up(extra: str) -> None:
+    """Install when the pins have changed. When only the browser app has, just bundle it."""
+    pins, app = digest([ROOT / "pyproject.toml", ROOT / "constraints.txt"]), digest(app_sources())
+    if read(INSTALLED) not in (pins + extra, pins + "[dev]"):
+        print("Setting Galoppo up. It takes a minute, and the internet.", file=sys.stderr)
+        install("--editable", f".{extra}")  # which bundles too
+        INSTALLED.write_text(pins + extra)
+    elif read(BUNDLED) == app and (ROOT / "src/galoppo/server/static/app.js").exists():
+        return
+    else:
+        if not succeeds(PYTHON, "-c", "import deno", quiet=True):
+            install("deno")
+        BUNDLED.unlink(missing_ok=True)  # a bundle that fails halfway matches no sources
+        if not succeeds(PYTHON, "scripts/bundle.py"):
+            sys.exit("The browser app could not be built; the messages are above.")
+    BUNDLED.write_text(app)
+
+
+def test(arguments: list[str]) -> int:
+    # Tests start Python hundreds of times, and each start would compile the package again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    passed = succeeds(PYTHON, "-m", "pytest", "-n", "auto", "--dist", "worksteal", *arguments)
+    chromium = runpy.run_path(str(ROOT / "tests" / "browser" / "chromium.py"))
+    if chromium["find_chromium"]() is None:
+        print(chromium["HOW_TO_GET"], file=sys.stderr)
+    return int(not passed)
 
 
 def main(arguments: list[str]) -> int:
@@ -79,11 +110,7 @@ def main(arguments: list[str]) -> int:
     if task == "check":
         return [succeeds(PYTHON, *check) for check in CHECKS].count(False)
     if task == "test":
-        passed = succeeds(PYTHON, "-m", "pytest", *arguments[1:])
-        chromium = runpy.run_path(str(ROOT / "tests" / "browser" / "chromium.py"))
-        if chromium["find_chromium"]() is None:
-            print(chromium["HOW_TO_GET"], file=sys.stderr)
-        return int(not passed)
+        return test(arguments[1:])
     command = [PYTHON, "-m", "galoppo", *arguments]
     if os.name != "nt":
         os.execv(PYTHON, command)  # so that signals reach the game itself

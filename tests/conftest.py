@@ -1,0 +1,29 @@
+"""The `--quick` subset, and how many tests run at once."""
+
+import os
+
+# Tests that mostly wait for a browser, a socket or another process, and the fuzzers.
+SLOW = (
+    "tests/browser",
+    "tests/server",
+    "tests/bots/test_simulate.py",
+    "tests/terminal/test_command_line.py",
+    "tests/terminal/test_console.py",
+    "tests/test_readme.py",
+    "test_fuzz.py",
+)
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="Leave out the slow tests.")
+
+
+def pytest_ignore_collect(collection_path, config):
+    if config.getoption("quick") and any(map(collection_path.match, SLOW)):
+        return True
+    return None
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since many tests spend part of their time waiting."""
+    return min((os.cpu_count() or 1) + 1, 8)
