@@ -98,7 +98,7 @@ def main():
         play.button(tv, "Start!").click()
 
         opening = time.monotonic() + 22  # by then the field has spread out, towards the pole
-        play.race(phones, until=lambda: time.monotonic() > opening, skip=False)
+        play.race(phones, until=lambda: time.monotonic() > opening, skip=False, rate=1)
         frames = film(tv)
         while time.monotonic() < opening + SECONDS:
             for phone in phones:
@@ -111,6 +111,7 @@ def main():
             phones[1:],
             until=lambda: anna.locator(play.ROLL).count() or play.phase(anna) == "paid",
             skip=False,
+            rate=1,
         )
         anna.wait_for_timeout(500)
         shots.append(anna.screenshot())

@@ -11,6 +11,7 @@ HOW_TO_GET = (
     "sudo apt install chromium), or set GALOPPO_CHROMIUM to the program's path."
 )
 _USUAL = (
+    "chromium-headless-shell",  # the same engine, and a second less work for each page it opens
     "chromium",
     "chromium-browser",
     "google-chrome",

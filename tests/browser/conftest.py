@@ -10,6 +10,17 @@ from tests.serving import ServerProcess
 
 expect.set_options(timeout=30_000)
 
+# A roll mixes the server's seeded secret with the device's salt, so the salt is fixed as well.
+# The caller picks its lines with Math.random.
+REPEATABLE = """{
+    const { send } = WebSocket.prototype;
+    WebSocket.prototype.send = function (text) {
+        send.call(this, text.replace(/"salt":"[^"]+"/, '"salt":"fixed"'));
+    };
+    let state = 1;
+    Math.random = () => (state = state * 48271 % 2147483647) / 2147483647;
+}"""
+
 
 @pytest.fixture(scope="module")
 def browser():
@@ -22,7 +33,7 @@ def browser():
 
 @pytest.fixture
 def server(tmp_path):
-    with ServerProcess(tmp_path / "data") as running:
+    with ServerProcess(tmp_path / "data", "--seed", "1") as running:
         yield running
 
 
@@ -35,6 +46,7 @@ def device(browser, server):
         options.setdefault("locale", "en-GB")
         context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
         contexts.append(context)
+        context.add_init_script(REPEATABLE)
         context.set_default_timeout(30_000)
         context.on("weberror", lambda error: faults.append(error.error))
         context.on("console", lambda m: "Content Security" in m.text and faults.append(m.text))

@@ -5,6 +5,8 @@ import time
 
 from playwright.sync_api import expect
 
+from tests.browser.page_time import RATE, fast_forward
+
 ROLL = 'button.roll[aria-disabled="false"]'
 
 
@@ -13,11 +15,12 @@ def button(page, name, exact=True):
 
 
 def phase(page):
-    return page.locator(".table").get_attribute("data-phase")
+    return page.evaluate("document.querySelector('.table')?.dataset.phase")
 
 
 def wait_for_phase(page, name):
-    expect(page.locator(".table")).to_have_attribute("data-phase", name, timeout=120_000)
+    with fast_forward([page]):
+        expect(page.locator(".table")).to_have_attribute("data-phase", name, timeout=120_000)
 
 
 def code_of(page):
@@ -123,18 +126,18 @@ def tap_if_there(page, selector):
     )
 
 
-def race(pages, until=None, skip=True, each=lambda: None):
+def race(pages, until=None, skip=True, rate=RATE):
     """Everyone rolls when it is their go, and refuses bots' offers, until the race is paid."""
-    deadline = time.monotonic() + 400
-    while not (until() if until else all(phase(page) == "paid" for page in pages)):
-        assert time.monotonic() < deadline, "the race is stuck"
-        for page in pages:
-            tap_if_there(page, ROLL)
-            tap_if_there(page, ".offer .primary + button")
-            if skip:
-                tap_if_there(page, ".turn-extras .gold, .skip:enabled")
-        each()
-        pages[0].wait_for_timeout(60)
+    deadline = time.monotonic() + 120
+    with fast_forward(pages, rate):
+        while not (until() if until else all(phase(page) == "paid" for page in pages)):
+            assert time.monotonic() < deadline, "the race is stuck"
+            for page in pages:
+                tap_if_there(page, ROLL)
+                tap_if_there(page, ".offer .primary + button")
+                if skip:
+                    tap_if_there(page, ".turn-extras .gold, .skip:enabled")
+            pages[0].wait_for_timeout(60)
 
 
 def standings(page):

@@ -8,6 +8,7 @@ from tests.browser import play
 from tests.browser.access import assert_accessible
 from tests.browser.chromium import LAPTOP, PHONE
 from tests.browser.commands import galoppo_json
+from tests.browser.page_time import fast_forward
 from tests.browser.play import button
 
 
@@ -115,16 +116,13 @@ def test_the_whole_game_can_be_played_by_keyboard(device):
     expect(page.locator(".own-receipts")).to_contain_text("Furia")
     press(".done")
     press("button.roll")
-
-    def roll_with_space():
-        if page.locator(play.ROLL).count():
-            page.keyboard.press("Space")
-        return play.phase(page) == "paid"
-
-    for _ in range(2000):
-        if roll_with_space():
-            break
-        page.wait_for_timeout(100)
+    with fast_forward([page]):
+        for _ in range(2000):
+            if play.phase(page) == "paid":
+                break
+            if page.locator(play.ROLL).count():
+                page.keyboard.press("Space")
+            page.wait_for_timeout(60)
     press(".foot .primary")
     play.wait_for_phase(page, "betting")
 
@@ -136,6 +134,7 @@ def test_a_device_speaks_its_own_language(device):
     expect(page.locator("html")).to_have_attribute("lang", "it")
     assert_accessible(page)
     button(page, "English").click()
+    expect(page.locator("html")).to_have_attribute("lang", "en")
     page.reload()
     expect(page.locator(".rules")).to_contain_text("Ruling")
     expect(page.get_by_role("link", name="Scommesse")).to_be_visible()

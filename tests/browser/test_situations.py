@@ -27,7 +27,9 @@ WATCH_DICE = """() => {
 @pytest.fixture
 def server(tmp_path):
     waits = Waits(bots=0, host=1)
-    with ServerThread(tmp_path / "data", waits=waits, addresses=lambda: ADDRESSES) as running:
+    with ServerThread(
+        tmp_path / "data", waits=waits, seed=1, addresses=lambda: ADDRESSES
+    ) as running:
         yield running
 
 
