@@ -9,19 +9,20 @@ from pydantic import TypeAdapter
 from galoppo.history import story
 from galoppo.locales import catalogue
 from galoppo.odds.results import LabReport
-from galoppo.server import boards, services, stories, tables
+from galoppo.service import boards, general, photos, stories, tables
 from galoppo.table import messages, requests, visibility
 
 SENT = {
     "FromTable": messages.FromTable,
     "PublicEvent": visibility.PublicEvent,
-    "Answer": tables.SavedGames | tables.TableCode | services.About | LabReport,
+    "Answer": tables.SavedGames | tables.TableCode | general.About | LabReport,
     "Past": story.Story | story.Replay | stories.Swing,
 }
+BOARD_TYPES = (boards.ListedBoard, boards.BoardLimits, photos.StoredPhoto)
 RECEIVED = {
     "ToTable": messages.ToTable,
     "Request": requests.Request,
-    "Body": tables.NewTable | services.LabQuestion,
+    "Body": tables.NewTable | general.LabQuestion,
 }
 
 
@@ -51,8 +52,8 @@ def typescript(schema: dict[str, Any], whole: bool = True) -> str:
 def main() -> None:
     """The server sends every field; a device may leave out those that have a default."""
     shapes = SENT | RECEIVED
-    sent = TypeAdapter(tuple[(*SENT.values(), *boards.WIRE_TYPES)]).json_schema()["$defs"]
-    everything = TypeAdapter(tuple[(*shapes.values(), *boards.WIRE_TYPES)]).json_schema()["$defs"]
+    sent = TypeAdapter(tuple[(*SENT.values(), *BOARD_TYPES)]).json_schema()["$defs"]
+    everything = TypeAdapter(tuple[(*shapes.values(), *BOARD_TYPES)]).json_schema()["$defs"]
     lines = ["// Written by scripts/wire_types.py."]
     for name, schema in everything.items():
         lines.append(f"export type {name} = {typescript(schema, whole=name in sent)};")

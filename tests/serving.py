@@ -134,9 +134,13 @@ class ServerThread(_Server):
         return self
 
     @property
-    def hall(self):
-        """The server's tables, for tests that look inside."""
-        return self._server.lifespan.state["hall"]
+    def service(self):
+        return self._server.lifespan.state["service"]
+
+    @property
+    def tables(self):
+        """The tables in memory by code, for tests that look inside."""
+        return self.service.tables.by_code
 
     def stop(self):
         self._server.should_exit = True

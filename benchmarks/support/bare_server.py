@@ -16,15 +16,16 @@ from starlette.routing import Route, WebSocketRoute
 
 from galoppo.server.limits import Limits
 from galoppo.server.run import make_server, run
+from galoppo.server.storage import ThreadedStorage
 from galoppo.store.database import prepare
-from galoppo.store.writer import Writer
+from galoppo.store.games import insert_steps
 
 rooms, steps = defaultdict(list), Counter()
 
 
 @asynccontextmanager
 async def lifespan(_):
-    yield {"writer": Writer(prepare(Path(sys.argv[2])))}
+    yield {"writer": ThreadedStorage(prepare(Path(sys.argv[2])))}
 
 
 async def relay(device):
@@ -36,7 +37,7 @@ async def relay(device):
         message = from_json(text)
         steps[code] += 1
         row = (code, steps[code], message["id"], text)
-        await writer.write([("INSERT INTO steps VALUES (?, ?, ?, ?)", row)])
+        await writer.write([(insert_steps, row)])
         update = {"step": row[1], "events": [message["command"]], "view": {}, "type": "update"}
         text = to_json(update).decode()
         for other in rooms[code]:

@@ -57,7 +57,7 @@ def import_race(page, tmp_path, board, rolls, laps=1):
 
 
 def rolls_made(server, page):
-    return server.hall.tables[play.code_of(page)].state.evening.race.rolls
+    return server.tables[play.code_of(page)].state.evening.race.rolls
 
 
 def test_a_double_tap_when_the_horse_takes_the_lead_and_is_up_again(device, server, tmp_path):

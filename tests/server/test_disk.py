@@ -36,7 +36,7 @@ def test_a_full_disk(tmp_path):
 
 def test_a_read_only_disk(serve):
     server = serve()
-    database = server.hall.writer._connection
+    database = server.service.storage._writer
     refuses_and_recovers(
         server,
         lambda: database.execute("PRAGMA query_only = ON"),

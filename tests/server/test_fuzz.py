@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 from galoppo.locales import LANGUAGES, explain
 from galoppo.rules import HouseRules, Refusal
-from galoppo.server.tables import NewTable
+from galoppo.service.tables import NewTable
 from galoppo.table.requests import Request
 from tests.server.devices import Device, back_all, evening
 
@@ -97,7 +97,7 @@ def test_any_message(server, dice, phase):
     if phase == "racing":
         screen.start()
     screen.do("take_seat", player=0)
-    state, stored, answers = server.hall.tables[screen.code].state, steps(server), set()
+    state, stored, answers = server.tables[screen.code].state, steps(server), set()
 
     @seeded(250)
     @given(messages())
@@ -109,7 +109,7 @@ def test_any_message(server, dice, phase):
             assert explain(Refusal(answer["code"], **answer["params"]), language)
 
     send()
-    assert server.hall.tables[screen.code].state is state and steps(server) == stored
+    assert server.tables[screen.code].state is state and steps(server) == stored
     assert {"done", "malformed"} < answers and len(answers) > 6
 
 

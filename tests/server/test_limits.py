@@ -163,7 +163,7 @@ def test_a_device_is_never_dropped_while_its_command_is_being_stored():
     async def scenario():
         outbox, stored = Outbox(lambda _: asyncio.Event().wait(), 10), []
         with pytest.raises(TimeoutError):
-            async with outbox.delivering():
+            async with outbox.deadline:
                 for _ in range(9):
                     outbox.send("x" * 20)
                 for _ in range(5):
@@ -173,6 +173,26 @@ def test_a_device_is_never_dropped_while_its_command_is_being_stored():
         return stored
 
     assert asyncio.run(scenario())
+
+
+@pytest.mark.parametrize("seconds", [0, 0.001])
+def test_messages_behind_a_send_that_waits_arrive_in_order_and_free_their_room(seconds):
+    async def scenario():
+        arrived = asyncio.Queue()
+
+        async def send(message):
+            if int(message["text"]) % 3 == 0:
+                await asyncio.sleep(seconds)
+                await asyncio.sleep(seconds)
+            arrived.put_nowait(message["text"])
+
+        outbox, texts = Outbox(send, 8), list("01234567")
+        for _ in range(3):
+            for text in texts:
+                outbox.send(text)
+            assert [await arrived.get() for _ in texts] == texts
+
+    asyncio.run(asyncio.wait_for(scenario(), PATIENCE))
 
 
 def test_a_message_larger_than_the_backlog_limit_still_arrives(serve):
@@ -190,9 +210,9 @@ def test_an_idle_table_leaves_memory_and_comes_back_on_demand(serve):
     screen, anna = evening(server, ["Anna"])
     back_all(anna)
     screen.start().throw()
-    table = weakref.ref(server.hall.tables[screen.code])
+    table = weakref.ref(server.tables[screen.code])
     screen.close()
     anna.close()
-    eventually(lambda: list(server.hall.tables) == [watched.code])
+    eventually(lambda: list(server.tables) == [watched.code])
     assert table() is None or (gc.collect() and table() is None)
     assert Device(server, screen.key).join(screen.code).view == screen.view

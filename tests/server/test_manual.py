@@ -50,14 +50,14 @@ def test_the_routes_are_the_servers():
 
 
 def test_every_option_of_serve_and_finding_of_verify_is_described():
-    options = typer.main.get_command(app).commands["serve"].params
+    options = [o for o in typer.main.get_command(app).commands["serve"].params if not o.hidden]
     assert [o.opts[0] for o in options if f"| `{o.opts[0]}` |" not in page("hosting.md")] == []
     for finding in get_args(Finding):
         assert f"`{finding}`" in page("dice.md") and f"verify.{finding}" in catalogue()
 
 
 def test_every_refusal_of_the_server_has_a_sentence():
-    rooms = (ROOT / "src/galoppo" / room for room in ("table", "store", "server"))
+    rooms = (ROOT / "src/galoppo" / room for room in ("table", "store", "service", "server"))
     source = "".join(path.read_text("utf-8") for room in rooms for path in room.glob("*.py"))
     codes = set(re.findall(r'Refusal\(\s*"(\w+)"', source))
     assert len(codes) > 30

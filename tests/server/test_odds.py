@@ -1,14 +1,14 @@
 """Live odds: only where somebody looks, never stale, and never in a roll's way."""
 
+import asyncio
 import threading
-from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
 import psutil
 import pytest
 
 from galoppo.odds.results import Chances
-from galoppo.server import worker
-from galoppo.server.odds_desk import OddsDesk
+from galoppo.service import odds_jobs
 from tests.server.devices import Device, back_all, evening
 from tests.serving import PATIENCE, ServerProcess, eventually
 
@@ -16,20 +16,19 @@ LOOK = {"type": "look", "odds": True}
 
 
 @pytest.fixture
-def desk(server, monkeypatch):
+def worker(server, monkeypatch):
     """In place of the worker, a thread that notes each position and answers when it may."""
-    desk = OddsDesk(lambda: ThreadPoolExecutor(1))
-    desk.asked, desk.may_answer = [], threading.Event()
+    worker = SimpleNamespace(asked=[], may_answer=threading.Event())
 
     def chances(board, race):
-        desk.asked.append(race.rolls)
-        desk.may_answer.wait(PATIENCE)
+        worker.asked.append(race.rolls)
+        worker.may_answer.wait(PATIENCE)
         return (Chances(0.25, 0.25, 0.25, 0.0),) * 4
 
-    monkeypatch.setattr(worker, "chances", chances)
-    monkeypatch.setattr(server.hall, "odds", desk)
-    yield desk
-    desk.may_answer.set()
+    monkeypatch.setattr(odds_jobs, "chances", chances)
+    monkeypatch.setattr(server.service.jobs, "compute", asyncio.to_thread)
+    yield worker
+    worker.may_answer.set()
 
 
 def racing(server, **table):
@@ -42,20 +41,20 @@ def odds(device):
     return [message["rolls"] for message in device.sync().heard if message["type"] == "odds"]
 
 
-def test_rolls_go_on_meanwhile_and_only_the_latest_position_is_told(server, desk):
+def test_rolls_go_on_meanwhile_and_only_the_latest_position_is_told(server, worker):
     screen, anna = racing(server)
     screen.throw().send(LOOK)
-    eventually(lambda: desk.asked)
+    eventually(lambda: worker.asked)
     screen.throw().throw().throw()
-    desk.may_answer.set()
+    worker.may_answer.set()
     screen.until("odds")
-    assert (desk.asked, odds(screen), odds(anna)) == ([1, 4], [4], [])
+    assert (worker.asked, odds(screen), odds(anna)) == ([1, 4], [4], [])
     anna.send(LOOK)
-    assert (odds(anna), desk.asked) == ([4], [1, 4])
+    assert (odds(anna), worker.asked) == ([4], [1, 4])
 
 
-def test_no_odds_when_hidden_unwatched_or_without_rolls(server, desk):
-    desk.may_answer.set()
+def test_no_odds_when_hidden_unwatched_or_without_rolls(server, worker):
+    worker.may_answer.set()
     results, _ = racing(server, dice="results")
     results.send(LOOK)
     screen, anna = racing(server)
@@ -66,12 +65,12 @@ def test_no_odds_when_hidden_unwatched_or_without_rolls(server, desk):
     assert odds(anna) == []
     screen.do("adjust", show_odds=True)
     assert anna.until("odds")["rolls"] == 0
-    desk.asked.clear()
+    worker.asked.clear()
     for device in (screen, anna):
         device.send({"type": "look", "odds": False})
         device.sync()
     screen.throw().throw()
-    assert (desk.asked, odds(results)) == ([], [])
+    assert (worker.asked, odds(results)) == ([], [])
 
 
 def test_the_worker_starts_when_needed_is_replaced_and_dies_with_the_server(tmp_path):

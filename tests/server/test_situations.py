@@ -168,7 +168,7 @@ def test_everything_a_phone_or_the_big_screen_receives_is_recorded_exports_too(s
     back_all(anna)
     anna.do("fill_schedina", player=0, podium=[3, 1, 2], lamed=[2, 0])
     anna.do("issue_pass", player=0, seat_pass=PASS)
-    picks, secret = '"podium":[3,1,2]', server.hall.tables[screen.code].state.secret
+    picks, secret = '"podium":[3,1,2]', server.tables[screen.code].state.secret
     assert picks in received(anna)
     sealed = received(screen, bruno, Device(server, owner=True).join(screen.code))
     assert picks not in sealed and "podium=" not in sealed

@@ -1,7 +1,7 @@
 """A large file is read in a process of its own, and gets the same answers as a small one."""
 
 from galoppo.formats import sheet as sheets
-from galoppo.server.uploads import MOST_BYTES_IN_A_THREAD
+from galoppo.server.jobs import MOST_BYTES_IN_A_THREAD
 from tests.formats.samples import EXAMPLES
 from tests.server.devices import Device
 

@@ -10,12 +10,11 @@ from typer.testing import CliRunner
 from galoppo import rules
 from galoppo.cli import app
 from galoppo.formats.sheet import read_sheet
+from galoppo.server.storage import ThreadedStorage
 from galoppo.store import database, games
 from galoppo.store.database import connect, prepare
-from galoppo.store.writer import Writer, _merged, commit
+from galoppo.store.writer import _merged, commit
 from tests.table.tables import Table
-
-INSERT = "INSERT INTO steps VALUES (?, ?, ?, ?)"
 
 
 def galoppo(*arguments):
@@ -32,6 +31,7 @@ def test_commits_wait_for_the_disk(tmp_path):
     with closing(connect(prepare(tmp_path))) as connection:
         assert connection.execute("PRAGMA journal_mode").fetchone() == ("wal",)
         assert connection.execute("PRAGMA synchronous").fetchone() == (2,)
+        assert connection.execute("PRAGMA fullfsync").fetchone() == (1,)
 
 
 @pytest.mark.parametrize("command", ["serve", "games", "export", "backup"])
@@ -121,16 +121,19 @@ def test_opening_a_long_evening_reads_only_its_latest_race():
 
 def test_a_step_and_its_summary_are_stored_together_or_not_at_all(table):
     with pytest.raises(rules.Refusal, match="not_saved"):
-        commit(table.database, [(INSERT, ("OTHER", 1, "", "[]")), ("NOT SQL", ())])
+        commit(
+            table.database,
+            [("INSERT INTO steps VALUES (?, ?, ?, ?)", ("OTHER", 1, "", "[]")), ("NOT SQL", ())],
+        )
     assert not table.database.execute("SELECT * FROM steps WHERE game = 'OTHER'").fetchall()
 
 
 def test_merged_inserts_store_what_single_ones_would(table):
     steps = games.whole_log(table.database, table.code)
     jobs = [games.storing(code, step, table.state) for step in steps for code in "AB"]
-    merged = list(_merged(jobs))
-    commit(table.database, merged)
-    assert len(merged) == 2
+    statements = [statement for job in jobs for statement in job]
+    commit(table.database, statements)
+    assert len(list(_merged(statements))) == 2
     for code in "AB":
         assert games.whole_log(table.database, code) == steps
         assert table.load(code).state == table.state
@@ -140,10 +143,10 @@ def test_in_a_shared_commit_only_the_table_at_fault_is_refused(tmp_path):
     path = prepare(tmp_path)
 
     async def write(codes):
-        writer = Writer(path)
+        writer = ThreadedStorage(path)
         with closing(connect(path)) as rival:  # holds the writer up, so that the jobs queue
             rival.execute("BEGIN IMMEDIATE")
-            jobs = [writer.write([(INSERT, (code, 1, "", "[]"))]) for code in codes]
+            jobs = [writer.write([(games.insert_steps, (code, 1, "", "[]"))]) for code in codes]
         results = await asyncio.gather(*jobs, return_exceptions=True)
         writer.close()
         return [result and result.code for result in results]

@@ -1,1 +1,1 @@
-"""The HTTP and WebSocket edge."""
+"""HTTP and WebSocket, as an adapter over `galoppo.service`."""

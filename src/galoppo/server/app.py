@@ -4,7 +4,7 @@ import logging
 import mimetypes
 import re
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
 from pathlib import Path
 
 from starlette.applications import Starlette
@@ -19,15 +19,19 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from galoppo.formats.errors import FileFault
 from galoppo.rules import Refusal
+from galoppo.service.api import Service
+from galoppo.service.options import Options
 
-from . import boards, services, stories, tables
+from . import board_routes, general_routes, table_routes
 from .config import Config
-from .hall import Hall
-from .http import faulty_file, refused
+from .http import refused
+from .jobs import BackgroundJobs
+from .limits import AddressLimits
 from .sockets import serve_socket
+from .storage import ThreadedStorage
 
 STATIC = Path(__file__).with_name("static")
-ROUTES = [*services.ROUTES, *tables.ROUTES, *stories.ROUTES, *boards.ROUTES]
+ROUTES = [*general_routes.ROUTES, *table_routes.ROUTES, *board_routes.ROUTES]
 
 _log = logging.getLogger(__name__)
 
@@ -69,19 +73,24 @@ def _browser_app() -> list[Mount]:
 
 def create_app(config: Config) -> ASGIApp:
     @asynccontextmanager
-    async def lifespan(_: Starlette) -> AsyncIterator[dict[str, Hall]]:
-        hall = Hall(config)
-        try:
-            yield {"hall": hall}
-        finally:
-            hall.close()
+    async def lifespan(_: Starlette) -> AsyncIterator[dict[str, object]]:
+        limits = config.limits
+        options = Options(
+            config.owner_key, config.addresses, config.announce, config.waits, limits, config.seed
+        )
+        with (
+            closing(ThreadedStorage(config.database)) as storage,
+            closing(BackgroundJobs()) as jobs,
+            closing(Service(storage, jobs, options)) as service,
+        ):
+            yield {"service": service, "limits": AddressLimits(limits), "config": config}
 
     pages = Starlette(
         routes=[*ROUTES, *_browser_app()],
         middleware=[Middleware(_with_safe_headers), Middleware(GZipMiddleware, compresslevel=6)],
         exception_handlers={
             Refusal: refused,
-            FileFault: faulty_file,
+            FileFault: refused,
             ClientDisconnect: lambda *_: Response(status_code=400),
         },
         lifespan=lifespan,

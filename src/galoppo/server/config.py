@@ -14,7 +14,7 @@ from .limits import Limits
 
 @dataclass(frozen=True, slots=True)
 class Config:
-    """`addresses` gives the URLs that other devices can reach; none if the server is private."""
+    """`galoppo.service.options.Options` explains the fields that it shares."""
 
     database: Path
     owner_key: str

@@ -10,14 +10,13 @@ from starlette.requests import HTTPConnection, Request
 from starlette.responses import Response
 
 from galoppo.formats.errors import FileFault
-from galoppo.locales import LANGUAGES, explain
 from galoppo.rules import Refusal
-from galoppo.table.requests import KEY_PATTERN
+from galoppo.service.api import Service
+from galoppo.service.failures import failure
+from galoppo.service.parsing import parse, require_size
 from galoppo.table.state import Actor
 
-from .hall import Hall
-from .limits import PerAddress
-from .reading import parse
+from .limits import AddressLimits, PerAddress
 
 T = TypeVar("T")
 
@@ -29,9 +28,14 @@ _STATUS = {
 }  # fmt: skip
 
 
-def hall_of(connection: HTTPConnection) -> Hall:
-    hall: Hall = connection.state.hall
-    return hall
+def service_of(connection: HTTPConnection) -> Service:
+    service: Service = connection.state.service
+    return service
+
+
+def limits_of(connection: HTTPConnection) -> AddressLimits:
+    limits: AddressLimits = connection.state.limits
+    return limits
 
 
 def address_of(connection: HTTPConnection) -> str:
@@ -45,15 +49,14 @@ def address_of(connection: HTTPConnection) -> str:
 
 def actor_of(request: Request) -> Actor:
     """Keys travel in headers: URLs end up in logs, and another site cannot set a header."""
-    key = request.headers.get("x-galoppo-key", "")
-    if not re.fullmatch(KEY_PATTERN, key):
-        raise Refusal("key_needed")
-    return hall_of(request).actor(key, request.headers.get("x-galoppo-owner"))
+    key, owner = request.headers.get("x-galoppo-key", ""), request.headers.get("x-galoppo-owner")
+    return service_of(request).actor(key, owner)
 
 
-def require_owner(request: Request) -> None:
-    if not actor_of(request).owner:
-        raise Refusal("owner_only")
+def code_of(request: Request) -> str:
+    """The code in the path, once it has passed the limit on guesses."""
+    tables, code = service_of(request).tables, request.path_params["code"]
+    return limits_of(request).find_table(tables, address_of(request), code, actor_of(request)).code
 
 
 def spend(allowances: PerAddress, request: Request) -> None:
@@ -62,16 +65,20 @@ def spend(allowances: PerAddress, request: Request) -> None:
 
 
 async def read_body(request: Request, most_bytes: int) -> bytes:
-    too_large = Refusal("too_large", most=most_bytes // 1024)
     declared = request.headers.get("content-length", "")
-    if declared.isdecimal() and (len(declared) > 12 or int(declared) > most_bytes):
-        raise too_large
+    if declared.isdecimal():
+        require_size(int(declared[:13]), most_bytes)
     body = bytearray()
     async for chunk in request.stream():
         body += chunk
-        if len(body) > most_bytes:
-            raise too_large
+        require_size(len(body), most_bytes)
     return bytes(body)
+
+
+async def read_file(request: Request) -> bytes:
+    from galoppo.formats.document import MOST_BYTES
+
+    return await read_body(request, MOST_BYTES)
 
 
 async def read_json(request: Request, shape: type[T], most_bytes: int = 65_536) -> T:
@@ -79,8 +86,9 @@ async def read_json(request: Request, shape: type[T], most_bytes: int = 65_536) 
     return value
 
 
-def query_number(request: Request, name: str, default: int) -> int:
-    return whole_number(request.query_params.get(name, str(default)), name)
+def query_number(request: Request, name: str) -> int | None:
+    text = request.query_params.get(name)
+    return None if text is None else whole_number(text, name)
 
 
 def whole_number(text: str, name: str) -> int:
@@ -93,16 +101,8 @@ def answer(value: object, status: int = 200) -> Response:
     return Response(to_json(value), status, media_type="application/json")
 
 
-def refused(_: Request, error: Exception) -> Response:
-    assert isinstance(error, Refusal)
-    message = {language: explain(error, language) for language in LANGUAGES}
-    body = {"code": error.code, "params": error.params, "message": message}
-    return answer(body, _STATUS.get(error.code, 400))
-
-
-def faulty_file(request: Request, error: Exception) -> Response:
-    """An upload that `formats` refused. Its name comes in the `name` query parameter."""
-    assert isinstance(error, FileFault)
-    name = request.query_params.get("name", "")[:100]
-    message = {language: error.message(name, language) for language in LANGUAGES}
-    return answer({"code": error.cause.code, "params": error.cause.params, "message": message}, 400)
+def refused(request: Request, error: Exception) -> Response:
+    """The name of a refused upload comes in the `name` query parameter."""
+    assert isinstance(error, Refusal | FileFault)
+    status = 400 if isinstance(error, FileFault) else _STATUS.get(error.code, 400)
+    return answer(failure(error, request.query_params.get("name", "")), status)

@@ -7,26 +7,26 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from galoppo.rules import Refusal
+from galoppo.service.loaded_tables import LoadedTables
+from galoppo.service.options import ServiceLimits
+from galoppo.table.live import LiveTable
+from galoppo.table.state import Actor
 
 
 @dataclass(frozen=True, slots=True)
-class Limits:
+class Limits(ServiceLimits):
     """docs/hosting.md lists these for users."""
 
-    message_bytes: int = 16_384
     commands_per_second: float = 100
     command_burst: int = 300
     connections: int = 2500
     connections_per_address: int = 1500
-    connections_per_table: int = 60
-    open_tables: int = 2000
     creations_per_minute: int = 600
     imports_per_minute: int = 60
     jobs_per_minute: int = 600
     wrong_codes_per_minute: int = 10
     unread_bytes: int = 4_000_000
     hello_seconds: float = 10
-    idle_seconds: float = 30
 
 
 class Connections:
@@ -87,3 +87,30 @@ class PerAddress:
         if len(self._allowances) > self.REMEMBERED:
             del self._allowances[next(iter(self._allowances))]
         return allowance
+
+
+class AddressLimits:
+    """What each client address has used of the limits."""
+
+    def __init__(self, limits: Limits) -> None:
+        self.connections = Connections(limits)
+        self.creations = PerAddress(limits.creations_per_minute)
+        self.imports = PerAddress(limits.imports_per_minute)
+        self.jobs = PerAddress(limits.jobs_per_minute)
+        self._wrong_codes = PerAddress(limits.wrong_codes_per_minute)
+
+    def find_table(self, tables: LoadedTables, address: str, code: str, actor: Actor) -> LiveTable:
+        """An address that keeps guessing codes is admitted only where its key is known."""
+        guesses = self._wrong_codes[address]
+        may_guess = actor.owner or guesses.available()
+        try:
+            table = tables.find(code)
+        except Refusal as refusal:
+            if not may_guess:
+                raise Refusal("too_many_guesses") from None
+            if refusal.code == "no_such_table":
+                guesses.spend()
+            raise
+        if not (may_guess or table.state.knows(actor.key)):
+            raise Refusal("too_many_guesses")
+        return table

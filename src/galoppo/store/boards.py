@@ -67,7 +67,7 @@ def find(connection: sqlite3.Connection, board: str) -> SavedBoard | None:
 
 
 def adding(board: str, creator: str, file: str) -> list[Statement]:
-    """Adds nothing to a full shelf. The count is taken in the same step, so it cannot be raced."""
+    """Adds nothing past `MOST_BOARDS`. The same statement counts, so it cannot be raced."""
     sql = "INSERT INTO boards SELECT ?, ?, ?, ? WHERE (SELECT count(*) FROM boards) < ?"
     return [(sql, (board, creator, time.time(), file, MOST_BOARDS))]
 
@@ -77,7 +77,7 @@ def changing(board: str, file: str) -> list[Statement]:
 
 
 def deleting(board: str) -> list[Statement]:
-    return [("DELETE FROM boards WHERE id = ?", (board,)), _sweeping(SPARE_PHOTOS)]
+    return [("DELETE FROM boards WHERE id = ?", (board,)), _deleting_spare_photos(SPARE_PHOTOS)]
 
 
 def photo(connection: sqlite3.Connection, name: str) -> bytes | None:
@@ -88,10 +88,10 @@ def photo(connection: sqlite3.Connection, name: str) -> bytes | None:
 def adding_photo(name: str, jpeg: bytes) -> list[Statement]:
     """Every new photo clears out the spare ones first, so they cannot pile up."""
     sql = "REPLACE INTO photos SELECT ?, ?, ? WHERE (SELECT count(*) FROM photos) < ?"
-    return [_sweeping(SPARE_PHOTOS - 1), (sql, (name, time.time(), jpeg, MOST_PHOTOS))]
+    return [_deleting_spare_photos(SPARE_PHOTOS - 1), (sql, (name, time.time(), jpeg, MOST_PHOTOS))]
 
 
-def _sweeping(keep: int) -> Statement:
+def _deleting_spare_photos(keep: int) -> Statement:
     sql = f"""
         WITH unused AS (SELECT name, added FROM photos WHERE {_UNUSED})
         DELETE FROM photos WHERE name IN (SELECT name FROM unused)

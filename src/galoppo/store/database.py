@@ -45,6 +45,7 @@ def connect(path: Path) -> sqlite3.Connection:
     connection = sqlite3.connect(path, timeout=5, isolation_level=None, check_same_thread=False)
     try:
         connection.execute("PRAGMA synchronous = FULL")
+        connection.execute("PRAGMA fullfsync = ON")  # macOS's plain sync stops at the disk's cache
     except sqlite3.Error:  # the first statement is what finds that a file is no database
         connection.close()
         raise

@@ -56,23 +56,29 @@ def _events() -> TypeAdapter[tuple[LoggedEvent, ...]]:
     return TypeAdapter(tuple[Annotated[LoggedEvent, Field(discriminator="type")], ...])
 
 
+def insert_steps(count: int) -> str:
+    return "INSERT INTO steps VALUES " + ", ".join(["(?, ?, ?, ?)"] * count)
+
+
+def _upsert_games(count: int) -> str:
+    return f"""
+        INSERT INTO games VALUES {", ".join(["(?, ?, ?, ?, ?)"] * count)}
+        ON CONFLICT (code) DO UPDATE SET updated = excluded.updated, summary = excluded.summary,
+            snapshot = coalesce(excluded.snapshot, snapshot)
+    """
+
+
 def storing(code: str, step: Step, state: TableState) -> list[Statement]:
-    row = (code, step.number, step.command, _events().dump_json(step.events).decode())
-    statements: list[Statement] = [("INSERT INTO steps VALUES (?, ?, ?, ?)", row)]
+    row = (code, step.number, step.command, _events().serializer.to_json(step.events).decode())
+    statements: list[Statement] = [(insert_steps, row)]
     kinds = set(map(type, step.events))
     if kinds & _SUMMARY_AT:
         evening = state.evening
         names = tuple(player.name for player in evening.players)
         summary = Summary(names, evening.board.name, evening.phase, evening.number, evening.races)
         snapshot = _reader(TableState).dump_json(state).decode() if kinds & _SNAPSHOT_AT else None
-        statements.append(
-            (
-                "INSERT INTO games VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET"
-                " updated = excluded.updated, summary = excluded.summary,"
-                " snapshot = coalesce(excluded.snapshot, snapshot)",
-                (code, FORMAT, time.time(), to_json(summary).decode(), snapshot),
-            )
-        )
+        game = (code, FORMAT, time.time(), to_json(summary).decode(), snapshot)
+        statements.append((_upsert_games, game))
     return statements
 
 

@@ -1,56 +1,50 @@
-"""One thread that commits whatever is queued together, so that tables share the disk's wait."""
+"""Committing statements: all of them or none."""
 
-import asyncio
 import logging
-import re
 import sqlite3
-import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import chain
-from pathlib import Path
-from queue import SimpleQueue
 
 from galoppo.rules import Refusal
 
-from .database import connect
+Insert = Callable[[int], str]
+"""Gives the SQL that inserts so many rows at once."""
 
-Statement = tuple[str, Sequence[object]]
-_Job = tuple[Sequence[Statement], "asyncio.Future[None]"]
+Statement = tuple[str | Insert, Sequence[object]]
+"""SQL and its values, or an `Insert` and one row for it."""
+
+_MOST_ROWS = 150  # old versions of SQLite take 999 values a statement
 
 _log = logging.getLogger(__name__)
 
-_ROW = re.compile(r"(?<= VALUES )\([?, ]+\)")
-_MOST_ROWS = 150  # old versions of SQLite take 999 values a statement
 
+def _merged(statements: Sequence[Statement]) -> Iterator[tuple[str, Sequence[object]]]:
+    """Rows for the same `Insert` go in one statement, after everything else.
 
-def _merged(jobs: Sequence[Sequence[Statement]]) -> Iterator[Statement]:
-    """Rows for the same `INSERT … VALUES` go in one statement, after everything else.
-
-    Each call into SQLite gives up the interpreter's lock, and must wait to get it back.
-    Jobs that are queued together are independent, so their order does not matter.
+    Not `executemany`, which gives up the interpreter's lock for each row and waits to get it back.
     """
-    rows: dict[str, list[Sequence[object]]] = {}
-    for job in jobs:
-        if all(_ROW.search(sql) for sql, _ in job):
-            for sql, values in job:
-                rows.setdefault(sql, []).append(values)
+    rows: dict[Insert, list[Sequence[object]]] = {}
+    for sql, values in statements:
+        if isinstance(sql, str):
+            yield sql, values
         else:
-            yield from job
-    for sql, alike in rows.items():
+            rows.setdefault(sql, []).append(values)
+    for insert, alike in rows.items():
         for first in range(0, len(alike), _MOST_ROWS):
-            some, row = alike[first : first + _MOST_ROWS], _ROW.findall(sql)[0]
-            yield sql.replace(row, ", ".join([row] * len(some)), 1), [*chain(*some)]
+            some = alike[first : first + _MOST_ROWS]
+            yield insert(len(some)), [*chain(*some)]
 
 
 def commit(connection: sqlite3.Connection, statements: Sequence[Statement]) -> None:
     """All the statements or none; a failure is a refusal that says why."""
+    merged = list(_merged(statements))
     try:
-        if len(statements) == 1:
-            connection.execute(*statements[0])
+        if len(merged) == 1:
+            connection.execute(*merged[0])
             return
         try:
             connection.execute("BEGIN IMMEDIATE")
-            for sql, values in statements:
+            for sql, values in merged:
                 connection.execute(sql, values)
             connection.execute("COMMIT")
         finally:
@@ -61,55 +55,3 @@ def commit(connection: sqlite3.Connection, statements: Sequence[Statement]) -> N
     except sqlite3.Error as error:
         _log.error("Could not save: %s", error)
         raise Refusal("not_saved") from error
-
-
-class Writer:
-    def __init__(self, path: Path) -> None:
-        self._connection = connect(path)
-        self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
-        self._loop = asyncio.get_running_loop()
-        self._thread = threading.Thread(target=self._run, name="galoppo-writer", daemon=True)
-        self._thread.start()
-
-    def write(self, statements: Sequence[Statement]) -> "asyncio.Future[None]":
-        """Resolves once the statements are on the disk."""
-        stored = self._loop.create_future()
-        self._jobs.put((statements, stored))
-        return stored
-
-    def close(self) -> None:
-        self._jobs.put(None)
-        self._thread.join()
-        self._connection.close()
-
-    def _run(self) -> None:
-        stopping = False
-        while not stopping:
-            queued = [self._jobs.get()]
-            while not self._jobs.empty():
-                queued.append(self._jobs.get())
-            stopping = None in queued
-            if batch := [job for job in queued if job]:
-                self._commit(batch)
-
-    def _commit(self, batch: list[_Job]) -> None:
-        failure = None
-        try:
-            commit(self._connection, list(_merged([job for job, _ in batch])))
-        except Refusal as refusal:
-            if refusal.code == "changed_elsewhere" and len(batch) > 1:
-                for job in batch:  # only the table at fault should hear of it
-                    self._commit([job])
-                return
-            failure = refusal.code
-        self._loop.call_soon_threadsafe(_resolve, batch, failure)
-
-
-def _resolve(batch: list[_Job], failure: str | None) -> None:
-    for _, stored in batch:
-        if stored.cancelled():
-            continue
-        if failure:
-            stored.set_exception(Refusal(failure))
-        else:
-            stored.set_result(None)

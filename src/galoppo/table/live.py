@@ -27,7 +27,7 @@ RETRY_SECONDS = 2.0
 _log = logging.getLogger(__name__)
 
 
-class Storage(Protocol):
+class StepStore(Protocol):
     """Durable storage. `append` refuses with `changed_elsewhere` if the step already exists."""
 
     def append(self, code: str, step: Step, state: TableState) -> Awaitable[None]: ...
@@ -37,14 +37,14 @@ class Storage(Protocol):
 class LiveTable:
     """Bots, the bank and timeouts move only while somebody is connected.
 
-    Secrets come from `chance`, and bots' choices from `bot_rng`. Only tests choose them.
+    Secrets come from `chance`, and bots' choices from `bot_rng`. Only tests seed them.
     """
 
     def __init__(
         self,
         code: str,
         saved: Saved,
-        storage: Storage,
+        storage: StepStore,
         waits: Waits,
         on_change: Callable[["LiveTable"], None],
         chance: Random | None = None,

@@ -18,6 +18,11 @@ def _adapter(shape: Any) -> TypeAdapter[Any]:
     return TypeAdapter(tuple[shape], config=ConfigDict(strict=True, extra="forbid"))
 
 
+def require_size(size: int, most_bytes: int) -> None:
+    if size > most_bytes:
+        raise Refusal("too_large", most=most_bytes // 1024)
+
+
 def parse(shape: Any, text: str | bytes) -> Any:
     """`text` as a value of this type, or a refusal that names the field.
 
@@ -25,7 +30,7 @@ def parse(shape: Any, text: str | bytes) -> Any:
     """
     data = text.encode(errors="replace") if isinstance(text, str) else text
     try:
-        return _adapter(shape).validate_json(b"[" + data + b"]")[0]
+        return _adapter(shape).validator.validate_json(b"[" + data + b"]")[0]
     except ValidationError as error:
         first = error.errors(include_url=False)[0]
         place = [str(step)[:40] for step in first["loc"][1:]]

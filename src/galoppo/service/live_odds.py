@@ -2,9 +2,6 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, Executor
-from typing import ParamSpec, TypeVar
 from weakref import WeakKeyDictionary
 
 from galoppo.rules import Refusal
@@ -13,12 +10,8 @@ from galoppo.table.live import LiveTable
 from galoppo.table.messages import Odds
 from galoppo.table.viewers import Viewer, encode
 
-from . import worker
-
-P = ParamSpec("P")
-T = TypeVar("T")
-
-MOST_WAITING = 32
+from . import odds_jobs
+from .jobs import Jobs
 
 _log = logging.getLogger(__name__)
 
@@ -35,39 +28,17 @@ def _position(table: LiveTable) -> Race | None:
     return state.evening.race if wanted else None
 
 
-class OddsDesk:
-    """One worker process, started when first needed, serves all jobs in turn."""
+class LiveOdds:
+    """Works on one table at a time, in turn, and skips positions that have passed."""
 
-    def __init__(self, start: Callable[[], Executor] = worker.start) -> None:
-        self._start = start
-        self._pool: Executor | None = None
-        self._turn = asyncio.Lock()
-        self._waiting = 0
+    def __init__(self, jobs: Jobs) -> None:
+        self._jobs = jobs
         self._tables: dict[LiveTable, None] = {}
         self._latest: WeakKeyDictionary[LiveTable, tuple[Race, str]] = WeakKeyDictionary()
         self._serving: asyncio.Task[None] | None = None
 
-    async def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        if self._waiting >= MOST_WAITING:
-            raise Refusal("server_busy")
-        self._waiting += 1
-        try:
-            async with self._turn:
-                # Starting a process takes long enough to delay a roll, so a thread does it.
-                self._pool = self._pool or await asyncio.to_thread(self._started)
-                return await asyncio.wrap_future(self._pool.submit(job, *args, **kwargs))
-        except (BrokenExecutor, OSError) as error:
-            self._pool = None
-            raise Refusal("server_busy") from error
-        finally:
-            self._waiting -= 1
-
-    def _started(self) -> Executor:
-        pool = self._start()
-        pool.submit(int).result()
-        return pool
-
     def look(self, table: LiveTable, viewer: Viewer) -> None:
+        """A device has started or stopped showing odds."""
         race, text = self._latest.get(table, (None, ""))
         if viewer.wants_odds and race and race is _position(table):
             viewer.send(text)
@@ -90,7 +61,7 @@ class OddsDesk:
             if race is None or race is self._latest.get(table, (None,))[0]:
                 continue
             try:
-                chances = await self.run(worker.chances, evening.board, race)
+                chances = await self._jobs.compute(odds_jobs.chances, evening.board, race)
             except Refusal as refusal:
                 _log.warning("No odds for now: %s", refusal.code)
                 continue
@@ -104,5 +75,3 @@ class OddsDesk:
     def close(self) -> None:
         if self._serving:
             self._serving.cancel()
-        if self._pool:
-            self._pool.shutdown(cancel_futures=True)

@@ -1,0 +1,45 @@
+"""Routes that belong to no table."""
+
+from dataclasses import dataclass
+
+from starlette.requests import Request
+from starlette.responses import PlainTextResponse, Response
+from starlette.routing import Route
+
+from galoppo.service.general import LabQuestion
+
+from .http import actor_of, answer, limits_of, read_json, service_of, spend
+
+
+@dataclass(frozen=True, slots=True)
+class QrText:
+    text: str
+
+
+async def healthz(_: Request) -> Response:
+    return PlainTextResponse("ok")
+
+
+async def about(request: Request) -> Response:
+    return answer(await service_of(request).about(actor_of(request)))
+
+
+async def qr(request: Request) -> Response:
+    """A POST, since the text may hold a seat's pass."""
+    actor = actor_of(request)
+    spend(limits_of(request).jobs, request)
+    return answer(await service_of(request).qr(actor, (await read_json(request, QrText)).text))
+
+
+async def lab(request: Request) -> Response:
+    actor = actor_of(request)
+    spend(limits_of(request).jobs, request)
+    return answer(await service_of(request).lab(actor, await read_json(request, LabQuestion)))
+
+
+ROUTES = [
+    Route("/healthz", healthz),
+    Route("/api/about", about),
+    Route("/api/qr", qr, methods=["POST"]),
+    Route("/api/lab", lab, methods=["POST"]),
+]

@@ -1,0 +1,84 @@
+"""The service's storage, on threads, so that no table waits for another's disk."""
+
+import asyncio
+import threading
+from collections.abc import Sequence
+from contextlib import closing
+from pathlib import Path
+from queue import SimpleQueue
+from typing import TypeVar
+
+from galoppo.rules import Refusal
+from galoppo.service.storage import Query
+from galoppo.store.database import connect
+from galoppo.store.writer import Statement, commit
+
+T = TypeVar("T")
+_Job = tuple[Sequence[Statement], "asyncio.Future[None]"]
+
+
+class ThreadedStorage:
+    """One thread commits whatever is queued together, so that tables share the disk's wait.
+
+    Writes that are queued together must be independent: their order is not kept.
+    """
+
+    def __init__(self, path: Path) -> None:
+        self._path, self._reader, self._writer = path, connect(path), connect(path)
+        self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
+        self._loop = asyncio.get_running_loop()
+        self._thread = threading.Thread(target=self._run, name="galoppo-writer", daemon=True)
+        self._thread.start()
+
+    def write(self, statements: Sequence[Statement]) -> "asyncio.Future[None]":
+        stored = self._loop.create_future()
+        self._jobs.put((statements, stored))
+        return stored
+
+    async def read(self, query: Query[T]) -> T:
+        def run() -> T:
+            with closing(connect(self._path)) as connection:
+                return query(connection)
+
+        return await asyncio.to_thread(run)
+
+    def read_now(self, query: Query[T]) -> T:
+        return query(self._reader)
+
+    def close(self) -> None:
+        self._jobs.put(None)
+        self._thread.join()
+        self._writer.close()
+        self._reader.close()
+
+    def _run(self) -> None:
+        stopping = False
+        while not stopping:
+            queued = [self._jobs.get()]
+            while not self._jobs.empty():
+                queued.append(self._jobs.get())
+            stopping = None in queued
+            if batch := [job for job in queued if job]:
+                self._commit(batch)
+
+    def _commit(self, batch: list[_Job]) -> None:
+        failure = None
+        try:
+            commit(self._writer, [statement for job, _ in batch for statement in job])
+        except Refusal as refusal:
+            if refusal.code == "changed_elsewhere" and len(batch) > 1:
+                for job in batch:  # only the table at fault should hear of it
+                    self._commit([job])
+                return
+            failure = refusal.code
+        self._loop.call_soon_threadsafe(_resolve, batch, failure)
+
+
+def _resolve(batch: list[_Job], failure: str | None) -> None:
+    for _, stored in batch:
+        if stored.cancelled():
+            continue
+        if failure:
+            stored.set_exception(Refusal(failure))
+        else:
+            stored.set_result(None)

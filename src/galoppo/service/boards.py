@@ -1,0 +1,122 @@
+"""Operations on boards: the built-in ones, and those that people save."""
+
+import secrets
+from dataclasses import dataclass, replace
+
+from galoppo.formats import photo
+from galoppo.formats.errors import at
+from galoppo.formats.layout import COURSES, Course
+from galoppo.locales import LANGUAGES, say
+from galoppo.rules import Board, Refusal
+from galoppo.rules.board import FEWEST_SQUARES, MOST_SQUARES
+from galoppo.store import boards
+from galoppo.table.state import Actor
+
+from .photos import PhotoOperations
+from .storage import Storage
+
+
+@dataclass(frozen=True, slots=True)
+class ListedBoard:
+    """`editable` says whether whoever asked may change or delete it."""
+
+    id: str
+    course: Course
+    built_in: bool
+    editable: bool
+
+
+@dataclass(frozen=True, slots=True)
+class BoardLimits:
+    fewest_squares: int
+    most_squares: int
+    photo_bytes: int
+    file_bytes: int
+
+
+async def _saved(storage: Storage, board: str) -> boards.SavedBoard:
+    saved = await storage.read(lambda db: boards.find(db, board))
+    if saved is None:
+        raise Refusal("no_such_board")
+    return saved
+
+
+async def find_course(storage: Storage, board: str) -> Course:
+    course = COURSES.get(board) or (await _saved(storage, board)).course
+    if course is None:
+        raise Refusal("board_damaged")
+    return course
+
+
+def _may_edit(actor: Actor | None, saved: boards.SavedBoard) -> bool:
+    return actor is not None and (actor.owner or actor.key == saved.creator)
+
+
+def _listed(saved: boards.SavedBoard, actor: Actor | None) -> ListedBoard:
+    course = saved.course or _placeholder(saved.id)
+    return ListedBoard(saved.id, course, built_in=False, editable=_may_edit(actor, saved))
+
+
+def _placeholder(board: str) -> Course:
+    """A damaged board's place in the list. A name is shown as it is, so it has both languages."""
+    damaged = " / ".join(say("saved.damaged_board", language) for language in LANGUAGES)
+    return Course(Board(FEWEST_SQUARES, name=f"{damaged} {board}"))
+
+
+def _file_of(course: Course, picture: bytes | None = None) -> str:
+    # Imported late, like all reading and writing of files, to keep the launch short.
+    from galoppo.formats.board_file import write_board
+
+    return write_board(course, picture)
+
+
+class BoardOperations(PhotoOperations):
+    async def boards(self, actor: Actor | None) -> list[ListedBoard]:
+        """A damaged board is listed only for those who can delete it."""
+        built_in = [ListedBoard(*named, built_in=True, editable=False) for named in COURSES.items()]
+        saved = await self.storage.read(boards.newest_first)
+        shown = (board for board in saved if board.course or _may_edit(actor, board))
+        return built_in + [_listed(board, actor) for board in shown]
+
+    async def board_limits(self, actor: Actor | None) -> BoardLimits:
+        from galoppo.formats.document import MOST_BYTES
+
+        return BoardLimits(FEWEST_SQUARES, MOST_SQUARES, photo.MOST_BYTES, MOST_BYTES)
+
+    async def create_board(self, actor: Actor, course: Course) -> ListedBoard:
+        board = secrets.token_hex(6)
+        await self.storage.write(boards.adding(board, actor.key, _file_of(course)))
+        saved = await self.storage.read(lambda db: boards.find(db, board))
+        if saved is None:
+            raise Refusal("too_many_boards", most=boards.MOST_BOARDS)
+        return _listed(saved, actor)
+
+    async def change_board(self, actor: Actor, board: str, course: Course) -> ListedBoard:
+        await self.require_editable(actor, board)
+        await self.storage.write(boards.changing(board, _file_of(course)))
+        return _listed(await _saved(self.storage, board), actor)
+
+    async def delete_board(self, actor: Actor, board: str) -> None:
+        await self.require_editable(actor, board)
+        await self.storage.write(boards.deleting(board))
+
+    async def board_file(self, actor: Actor, board: str) -> str:
+        course = await find_course(self.storage, board)
+        return _file_of(course, await self.photo(course.layout.photo))
+
+    async def import_board(self, actor: Actor, file: bytes) -> ListedBoard:
+        from galoppo.formats.board_file import read_board_and_picture
+
+        course, picture = await self.jobs.read_file(read_board_and_picture, file)
+        if picture and picture != await self.photo(course.layout.photo):
+            # A file's picture is trusted no more than an upload, so it may get another name.
+            with at("picture"):
+                stored = await self.add_photo(actor, picture)
+            course = replace(course, layout=replace(course.layout, photo=stored.name))
+        return await self.create_board(actor, course)
+
+    async def require_editable(self, actor: Actor, board: str) -> None:
+        if board in COURSES:
+            raise Refusal("board_built_in")
+        if not _may_edit(actor, await _saved(self.storage, board)):
+            raise Refusal("creator_only")

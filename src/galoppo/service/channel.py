@@ -1,0 +1,92 @@
+"""One device's conversation with a table, in JSON text: a hello, then commands and updates."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from pydantic_core import from_json
+
+from galoppo.rules import Refusal
+from galoppo.table.live import LiveTable
+from galoppo.table.messages import Ask, Done, Hello, Look, Ping, Pong, Refused, ToTable
+from galoppo.table.state import Actor
+from galoppo.table.viewers import Viewer, encode
+
+from .base import ServiceBase
+from .parsing import parse, require_size
+
+FindTable = Callable[[str, Actor], LiveTable]
+
+
+class Channel:
+    """The transport awaits `receive` for one message at a time, and calls `close` at the end."""
+
+    __slots__ = ("_find", "_joined", "_send", "_service")
+
+    def __init__(self, service: ServiceBase, send: Callable[[str], None], find: FindTable) -> None:
+        self._service, self._send, self._find = service, send, find
+        self._joined: tuple[LiveTable, Viewer] | None = None
+
+    @property
+    def joined(self) -> bool:
+        """If this is false after the first message, that was refused: end the connection."""
+        return self._joined is not None
+
+    async def receive(self, text: str) -> None:
+        """Act on a message. Every answer, a refusal too, goes through `send`."""
+        try:
+            require_size(len(text), self._service.options.limits.message_bytes)
+            message: ToTable = parse(ToTable, text)
+            if self._joined is None:
+                self._join(message)
+                return
+            table, viewer = self._joined
+            match message:
+                case Ask():
+                    self._send(encode(Done(message.id, await table.ask(viewer.actor, message))))
+                case Ping():
+                    self._send(encode(Pong()))
+                case Look():
+                    viewer.wants_odds = message.odds
+                    self._service.odds.look(table, viewer)
+                case Hello():
+                    table.viewers.welcome(viewer, message.since)
+        except Refusal as refusal:
+            self.refuse(refusal, text)
+
+    def refuse(self, refusal: Refusal, text: str = "") -> None:
+        """Refuse the message `text`. Before the hello, it is the connection that is refused."""
+        command = _id_of(text) if self._joined else None
+        self._send(encode(Refused(command, refusal.code, refusal.params)))
+
+    def close(self) -> None:
+        if self._joined:
+            (table, viewer), self._joined = self._joined, None
+            table.exit(viewer)
+
+    def _join(self, hello: ToTable) -> None:
+        if not isinstance(hello, Hello):
+            raise Refusal("hello_first")
+        actor = self._service.actor(hello.key, hello.owner)
+        table = self._find(hello.table, actor)
+        _require_room(table, actor, self._service.options.limits.connections_per_table)
+        viewer = Viewer(actor, self._send)
+        self._joined = table, viewer
+        table.enter(viewer, hello.since)
+
+
+def _require_room(table: LiveTable, actor: Actor, most: int) -> None:
+    """Onlookers must not be able to crowd the players out, so each known key has its own room."""
+    viewers = table.viewers.connected
+    if table.state.knows(actor.key):
+        viewers = [viewer for viewer in viewers if viewer.actor.key == actor.key]
+    if len(viewers) >= most:
+        raise Refusal("table_crowded", most=most)
+
+
+def _id_of(text: str) -> str | None:
+    """Even a malformed command gets its answer, if its id can be made out."""
+    with suppress(ValueError, TypeError):
+        message = from_json(text[:20_000], allow_partial=True)
+        if isinstance(message, dict) and isinstance(found := message.get("id"), str):
+            return found[:64]
+    return None

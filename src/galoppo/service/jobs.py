@@ -1,0 +1,37 @@
+"""How the service gets slow work done. Jobs, arguments and results must survive pickling."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Protocol, TypeVar, TypeVarTuple
+
+from galoppo.formats import photo
+
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
+
+
+class Jobs(Protocol):
+    """Any of these may refuse with `server_busy`."""
+
+    async def compute(self, job: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        """Run one of `odds_jobs`. Nothing else in the service needs NumPy."""
+
+    async def read_file(self, reader: Callable[[bytes], T], data: bytes) -> T:
+        """What `reader` makes of an uploaded sheet or board file."""
+
+    async def prepare_photo(self, data: bytes) -> photo.Photo:
+        """Shrink an uploaded picture. Nothing else in the service needs Pillow."""
+
+
+class InlineJobs:
+    """Does everything on the event loop, so tables wait while a job runs."""
+
+    async def compute(self, job: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        await asyncio.sleep(0)  # lets commands in between the jobs of a long series
+        return job(*arguments)
+
+    async def read_file(self, reader: Callable[[bytes], T], data: bytes) -> T:
+        return reader(data)
+
+    async def prepare_photo(self, data: bytes) -> photo.Photo:
+        return photo.develop(data)

@@ -1,0 +1,89 @@
+"""The tables in memory: loaded on demand, and unloaded again when idle."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from random import SystemRandom
+
+from galoppo.rules import Refusal
+from galoppo.store import games
+from galoppo.table.live import LiveTable
+from galoppo.table.log import Saved, Step
+from galoppo.table.opening import new_code
+from galoppo.table.state import TableState
+
+from .options import Options
+from .storage import Storage
+
+
+class LoadedTables:
+    def __init__(
+        self, storage: Storage, options: Options, on_change: Callable[[LiveTable], None]
+    ) -> None:
+        self.by_code: dict[str, LiveTable] = {}
+        self._storage, self._options, self._on_change = storage, options, on_change
+        self._unloading = asyncio.create_task(self._keep_unloading())
+
+    def append(self, code: str, step: Step, state: TableState) -> Awaitable[None]:
+        return self._storage.write(games.storing(code, step, state))
+
+    def load(self, code: str) -> Saved:
+        return self._storage.read_now(lambda db: games.load(db, code))
+
+    def find(self, code: str) -> LiveTable:
+        """The table with this code, as a person typed it. Finding it counts as using it."""
+        code = code.strip().upper()
+        if code not in self.by_code:
+            saved = self.load(code)
+            self._require_room()
+            self._add(code, saved)
+        table = self.by_code[code]
+        table.last_used = asyncio.get_running_loop().time()
+        return table
+
+    async def create(self, first: Step, state: TableState) -> str:
+        """Store a table's first step, and return its code."""
+        self._require_room()
+        code = self._unused_code()
+        await self.append(code, first, state)
+        self._add(code, Saved(state, [first]))
+        return code
+
+    async def delete(self, code: str) -> None:
+        await self._storage.write(games.deleting(code))
+        if table := self.by_code.pop(code, None):
+            await table.dismiss(Refusal("no_such_table"))
+
+    def close(self) -> None:
+        self._unloading.cancel()
+        for table in self.by_code.values():
+            table.close()
+
+    def _unused_code(self) -> str:
+        code = new_code(SystemRandom())
+        taken = self._storage.read_now(lambda db: games.exists(db, code))
+        return self._unused_code() if taken else code
+
+    def _add(self, code: str, saved: Saved) -> None:
+        options = self._options
+        dice, bots = (options.random(f"{use}:{saved.state.step}") for use in ("dice", "bots"))
+        table = LiveTable(code, saved, self, options.waits, self._on_change, dice, bots)
+        self.by_code.setdefault(code, table)
+
+    def _require_room(self) -> None:
+        most = self._options.limits.open_tables
+        if len(self.by_code) >= most:
+            self._unload_idle(0)
+        if len(self.by_code) >= most:
+            raise Refusal("too_many_tables", most=most)
+
+    async def _keep_unloading(self) -> None:
+        seconds = self._options.limits.idle_seconds
+        while True:
+            await asyncio.sleep(seconds / 3)
+            self._unload_idle(seconds)
+
+    def _unload_idle(self, seconds: float) -> None:
+        before = asyncio.get_running_loop().time() - seconds
+        for code, table in list(self.by_code.items()):
+            if not table.busy and table.last_used <= before:
+                self.by_code.pop(code).close()

@@ -1,0 +1,20 @@
+"""The jobs that need NumPy. It is imported only when one runs, and in the process that runs it."""
+
+from galoppo.odds.results import Chances, LabReport
+from galoppo.rules import Board, HouseRules
+from galoppo.rules.race import Race
+
+
+def chances(board: Board, race: Race) -> tuple[Chances, ...]:
+    from galoppo.odds.chances import chances
+
+    return tuple(
+        Chances(*(round(p, 4) for p in (c.first, c.second, c.third, c.lamed)))
+        for c in chances(board, race)
+    )
+
+
+def lab(board: Board, horses: int, house: HouseRules) -> LabReport:
+    from galoppo.odds.lab import report
+
+    return report(board, horses, house)

@@ -1,0 +1,37 @@
+"""How one service is set up."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random, SystemRandom
+
+from galoppo.table.pacing import Waits
+
+
+@dataclass(frozen=True, slots=True)
+class ServiceLimits:
+    """The limits that hold whatever the transport. docs/hosting.md lists them for users."""
+
+    message_bytes: int = 16_384
+    connections_per_table: int = 60
+    open_tables: int = 2000
+    idle_seconds: float = 30
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    """`addresses` gives the URLs that other devices can reach.
+
+    `announce` is told the code of each table that the owner opens for phones.
+    A `seed` makes dice and bots predictable, for tests.
+    """
+
+    owner_key: str
+    addresses: Callable[[], list[str]] = list
+    announce: Callable[[str], None] = lambda code: None
+    waits: Waits = Waits()
+    limits: ServiceLimits = ServiceLimits()
+    seed: int | None = None
+
+    def random(self, purpose: str) -> Random:
+        """A new generator each time, so that no seeded table depends on what others do."""
+        return SystemRandom() if self.seed is None else Random(f"{self.seed}:{purpose}")

@@ -1,0 +1,68 @@
+"""Operations that read a table's past: its sheet, its story and its replays."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import TypeVar
+
+from galoppo.history.races import History, history
+from galoppo.history.story import Replay, Story, replay, story
+from galoppo.store import games
+from galoppo.table.state import Actor
+
+from . import odds_jobs
+from .base import ServiceBase
+
+T = TypeVar("T")
+
+SWING_POINTS = 60
+
+
+@dataclass(frozen=True, slots=True)
+class Swing:
+    """Each horse's chance to win after `rolls` rolls."""
+
+    rolls: int
+    first: tuple[float, ...]
+
+
+class StoryOperations(ServiceBase):
+    """`upto` is the last step on the asker's screen, so that no page gets ahead of the dice."""
+
+    async def sheet(self, actor: Actor, code: str, upto: int | None = None) -> str:
+        from galoppo.history.export import export
+
+        return await self._from_history(code, upto, export)
+
+    async def story(self, actor: Actor, code: str, upto: int | None = None) -> Story:
+        return await self._from_history(code, upto, story)
+
+    async def replay(self, actor: Actor, code: str, race: int, upto: int | None = None) -> Replay:
+        return await self._from_history(code, upto, lambda past: replay(past, race))
+
+    async def swing(
+        self,
+        actor: Actor,
+        code: str,
+        race: int,
+        upto: int | None = None,
+        abandoned: Callable[[], Awaitable[bool]] | None = None,
+    ) -> list[Swing]:
+        """This takes many jobs, so it stops early once `abandoned` says that the asker has gone."""
+        board = self.tables.find(code).state.evening.board
+        run = await self.replay(actor, code, race, upto)
+        positions = [run.gate, *(frame.race for frame in run.frames)]
+        stride = -(-len(positions) // SWING_POINTS)
+        swings = []
+        for position in [*positions[:-1:stride], positions[-1]]:
+            if abandoned and await abandoned():
+                break
+            chances = await self.jobs.compute(odds_jobs.chances, board, position)
+            swings.append(Swing(position.rolls, tuple(horse.first for horse in chances)))
+        return swings
+
+    async def _from_history(self, code: str, upto: int | None, make: Callable[[History], T]) -> T:
+        table = self.tables.find(code)
+        steps = max(1, table.state.step if upto is None else upto)
+        return await self.storage.read(
+            lambda db: make(history(games.whole_log(db, table.code)[:steps]))
+        )

@@ -1,0 +1,84 @@
+"""Operations that open tables, and list or delete saved games."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from galoppo.rules import HouseRules, Refusal
+from galoppo.store import games
+from galoppo.table import opening
+from galoppo.table.log import Step
+from galoppo.table.state import Actor, Dice, Setup, TableState
+
+from .base import ServiceBase
+from .boards import find_course
+
+PAGE = 10
+
+
+@dataclass(frozen=True, slots=True)
+class NewTable:
+    """With `phones` the table waits for people to join; `horses` may be left to the usual."""
+
+    guests: tuple[opening.NewSeat, ...] = ()
+    horses: tuple[str, ...] = ()
+    board: str = "ippodromo"
+    house: HouseRules = HouseRules()
+    dice: Dice = "digital"
+    schedina: bool = False
+    tournament_fee: int | None = None
+    phones: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class TableCode:
+    code: str
+
+
+@dataclass(frozen=True, slots=True)
+class SavedGames:
+    games: list[games.Listed]
+    more: bool
+
+
+def require_owner(actor: Actor) -> None:
+    if not actor.owner:
+        raise Refusal("owner_only")
+
+
+class TableOperations(ServiceBase):
+    async def create_table(self, actor: Actor, new: NewTable) -> TableCode:
+        course = await find_course(self.storage, new.board)
+        setup = Setup(
+            course, new.house, new.dice, new.schedina, new.tournament_fee, new.horses, new.phones
+        )
+        tx = opening.new_table(setup, new.guests, actor.key, self.options.random("opening"))
+        return TableCode(await self._open_table(actor, tx.step(), tx.state))
+
+    async def import_sheet(self, actor: Actor, file: bytes) -> TableCode:
+        from galoppo.history.importing import first_step
+
+        first, state = await self.jobs.read_file(partial(first_step, actor.key), file)
+        return TableCode(await self._open_table(actor, first, state))
+
+    async def rematch(self, actor: Actor, code: str) -> TableCode:
+        table = self.tables.find(code)
+        return TableCode(await table.rematch(actor, partial(self._open_table, actor)))
+
+    async def describe_table(self, actor: Actor, code: str) -> games.Listed | None:
+        table = self.tables.find(code)
+        return await self.storage.read(lambda db: games.describe(db, table.code))
+
+    async def saved_games(self, actor: Actor, skip: int = 0) -> SavedGames:
+        require_owner(actor)
+        listed = await self.storage.read(lambda db: games.latest(db, PAGE + 1, skip))
+        return SavedGames(listed[:PAGE], len(listed) > PAGE)
+
+    async def delete_table(self, actor: Actor, code: str) -> None:
+        require_owner(actor)
+        await self.tables.delete(code.upper())
+
+    async def _open_table(self, actor: Actor, first: Step, state: TableState) -> str:
+        code = await self.tables.create(first, state)
+        if actor.owner and state.setup.phones:
+            self.options.announce(code)
+        return code
