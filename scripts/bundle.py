@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
@@ -38,12 +39,31 @@ def write_texts() -> None:
     (STATIC / "texts" / "languages.json").write_text(compact(names), "utf-8")
 
 
+def write_rule_tables() -> None:
+    """The obstacles and the house rules' specs, as a module for the browser app."""
+    sys.path.insert(0, str(ROOT / "src"))  # the package is not installed while it is being built
+    from galoppo.rules.board import OBSTACLES
+    from galoppo.rules.house import SPECS
+
+    def table(name: str, rows: Iterable[object], columns: str) -> str:
+        values = [{column: getattr(row, column) for column in columns.split()} for row in rows]
+        return f"export const {name} = {json.dumps(values, indent=2)} as const;\n"
+
+    (WEB / "rule_tables.ts").write_text(
+        "// Written by scripts/bundle.py from src/galoppo/rules/.\n"
+        + table("OBSTACLES", OBSTACLES, "kind key status dice loses_turn lames severity")
+        + table("HOUSE_SPECS", SPECS, "key kind low high choices default may_be_off"),
+        "utf-8",
+    )
+
+
 def compact(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
 def main() -> None:
     STATIC.mkdir(exist_ok=True)
+    write_rule_tables()
     deno("install", "--frozen", "--quiet")
     for source, built in (("main.tsx", "app.js"), ("style/index.css", "app.css")):
         options = ("--frozen", "--quiet", "--minify", "--platform=browser", "--external=*.woff2")

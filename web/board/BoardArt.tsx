@@ -4,6 +4,7 @@ import { useMemo, useState } from "preact/hooks";
 import { type ObstacleKind, ObstacleShape } from "../art/Obstacle.tsx";
 import { backend, useAnswer } from "../backend/index.ts";
 import { range } from "../lib/range.ts";
+import { OBSTACLES } from "../rule_tables.ts";
 import type { Board, Course } from "../wire.d.ts";
 import { bearing, type Geometry, geometryOf, heading } from "./geometry.ts";
 import { distance, pathOf, type Point } from "./loops.ts";
@@ -21,9 +22,8 @@ const BANDS = [
 ];
 
 export function obstacleOn(board: Board, square: number): ObstacleKind | null {
-  if (board.hedges.includes(square)) return "hedge";
-  if (board.water.includes(square)) return "water";
-  return board.poles.includes(square) ? "pole" : null;
+  // A draft kept by the browser may be older than an obstacle, and so lack its list.
+  return OBSTACLES.find(({ key }) => board[key]?.includes(square))?.kind ?? null;
 }
 
 function degrees([x, y]: [number, number]): number {

@@ -13,7 +13,7 @@ import { useDraft } from "./draft.ts";
 import * as edits from "./edits.ts";
 import { LabPanel, ObstaclePanel, ShapePicker, SquareCount, type Trial } from "./panels.tsx";
 import { SketchPad } from "./SketchPad.tsx";
-import { type Tool, Toolbox } from "./tools.tsx";
+import { FIRST_TOOL, type Tool, Toolbox, toolHint } from "./tools.tsx";
 import { upload } from "./upload.ts";
 import { CLOSEST, viewAt, WHOLE } from "./view.ts";
 
@@ -44,7 +44,7 @@ function useUndoKeys(travel: (by: number) => void) {
 export function Editor({ slot, opened, id, wantsPhoto, about, limits }: Props) {
   const { course, change, travel, ...draft } = useDraft(slot, opened);
   const { board, layout } = course;
-  const [picked, setTool] = useState<Tool>(wantsPhoto ? "trace" : "hedge");
+  const [picked, setTool] = useState<Tool>(wantsPhoto ? "trace" : FIRST_TOOL);
   const [view, setView] = useState(WHOLE);
   const [redrawing, setRedrawing] = useState(false);
   const [busy, setBusy] = useState<"photo" | "saving" | null>(null);
@@ -54,7 +54,7 @@ export function Editor({ slot, opened, id, wantsPhoto, about, limits }: Props) {
 
   const empty = !board.squares && !layout.photo;
   const sketching = redrawing || (empty && !wantsPhoto);
-  const tool = picked === "trace" && !layout.photo ? "hedge" : picked;
+  const tool = picked === "trace" && !layout.photo ? FIRST_TOOL : picked;
   const lab = useLab(empty ? undefined : board, trial.horses);
   const landings = lab.data?.laps.find(({ laps }) => laps === trial.laps)?.landings;
 
@@ -106,7 +106,7 @@ export function Editor({ slot, opened, id, wantsPhoto, about, limits }: Props) {
         <Canvas
           {...{ course, tool, heat, view, change }}
           onView={setView}
-          onTraced={() => setTool("hedge")}
+          onTraced={() => setTool(FIRST_TOOL)}
         />
       );
     }
@@ -160,7 +160,7 @@ export function Editor({ slot, opened, id, wantsPhoto, about, limits }: Props) {
             <>
               <Toolbox tool={tool} photo={layout.photo !== null} onChange={setTool} />
               <div class="advice">
-                <p class="hint">{t(`editor.tool_${tool}_hint`)}</p>
+                <p class="hint">{toolHint(tool)}</p>
                 <ul class="warnings" aria-live="polite">
                   {lab.refusal && <li>{lab.refusal.text}</li>}
                 </ul>

@@ -11,15 +11,22 @@ import {
 } from "../board/geometry.ts";
 import { distance, gaps, nearest, type Point, spread, turned } from "../board/loops.ts";
 import { range, shuffled, sum } from "../lib/range.ts";
-import type { Course, Layout, StoredPhoto } from "../wire.d.ts";
+import { OBSTACLES } from "../rule_tables.ts";
+import type { Board, Course, Layout, StoredPhoto } from "../wire.d.ts";
 
 type Squares = (ObstacleKind | null)[];
 
 const USUAL_SQUARES = 40;
 const PLAIN: Layout = { shape: "auto", points: [], size: [1000, 625], photo: null };
 
+function obstacleLists(squares: Squares): Omit<Board, "name" | "squares"> {
+  const all = (kind: ObstacleKind) => range(squares.length).filter((at) => squares[at] === kind);
+  const lists = Object.fromEntries(OBSTACLES.map(({ kind, key }) => [key, all(kind)]));
+  return lists as Record<typeof OBSTACLES[number]["key"], number[]>;
+}
+
 export function blank(squares: number): Course {
-  return { board: { name: "", squares, hedges: [], water: [], poles: [] }, layout: PLAIN };
+  return { board: { name: "", squares, ...obstacleLists([]) }, layout: PLAIN };
 }
 
 function squaresOf({ board }: Course): Squares {
@@ -27,9 +34,7 @@ function squaresOf({ board }: Course): Squares {
 }
 
 function withSquares(course: Course, squares: Squares, layout = course.layout): Course {
-  const all = (kind: ObstacleKind) => range(squares.length).filter((at) => squares[at] === kind);
-  const obstacles = { hedges: all("hedge"), water: all("water"), poles: all("pole") };
-  return { board: { ...course.board, squares: squares.length, ...obstacles }, layout };
+  return { board: { ...course.board, squares: squares.length, ...obstacleLists(squares) }, layout };
 }
 
 /** The layout with its squares at these points, kept inside the drawing and short to write. */
@@ -70,9 +75,9 @@ function relaid(course: Course, count: number): Layout {
 /** Each obstacle keeps its place around the lap, unless a more serious one has taken it. */
 function stretched(course: Course, count: number): Squares {
   const squares: Squares = range(count).map(() => null);
-  const { hedges, water, poles } = course.board;
-  for (const [kind, old] of [["water", water], ["hedge", hedges], ["pole", poles]] as const) {
-    for (const square of old) {
+  const old = obstacleLists(squaresOf(course));
+  for (const { kind, key } of [...OBSTACLES].sort((a, b) => a.severity - b.severity)) {
+    for (const square of old[key]) {
       const at = Math.round(square * count / course.board.squares);
       squares[Math.max(1, Math.min(count - 1, at))] = kind;
     }
@@ -106,14 +111,16 @@ export function cleared(course: Course): Course {
 }
 
 /**
- * As many hedges and pools as on the built-in boards, evenly spread and never side by side. Poles
- * do not grow with the board, since each one lames about one horse in seven on every lap.
+ * Obstacles as dense as on the built-in boards, evenly spread and never side by side. Only one
+ * lames, however long the board: each such square takes about one horse in seven on every lap.
  */
 export function scattered(course: Course): Course {
   const count = course.board.squares;
+  const mild = OBSTACLES.filter(({ lames }) => !lames);
+  const laming = OBSTACLES.find(({ lames }) => lames)!;
   const kinds = shuffled(range(2 * Math.max(1, Math.round(count * 3 / 40))))
-    .map((at): ObstacleKind => at % 2 ? "hedge" : "water");
-  kinds.splice(Math.round(kinds.length * (0.4 + 0.4 * Math.random())), 0, "pole");
+    .map((at): ObstacleKind => mild[at % mild.length].kind);
+  kinds.splice(Math.round(kinds.length * (0.4 + 0.4 * Math.random())), 0, laming.kind);
   const squares = squaresOf(cleared(course));
   const stretch = (count - 1) / kinds.length;
   kinds.forEach((kind, at) => {

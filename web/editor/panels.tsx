@@ -3,6 +3,7 @@ import { useMemo } from "preact/hooks";
 import type { Answer } from "../backend/index.ts";
 import { Icon } from "../art/Icon.tsx";
 import { Obstacle } from "../art/Obstacle.tsx";
+import { OBSTACLES } from "../rule_tables.ts";
 import { BoardArt } from "../board/BoardArt.tsx";
 import { LARGEST_LOOP, namedShape } from "../board/geometry.ts";
 import { LabFigures, LabWarnings } from "../lab/Lab.tsx";
@@ -77,12 +78,12 @@ export function SquareCount({ course, change, limits }: Props & { limits: BoardL
 }
 
 export function Tally({ course: { board } }: { course: Course }) {
-  const counts = [["hedge", board.hedges], ["water", board.water], ["pole", board.poles]] as const;
+  const counts = OBSTACLES.map(({ kind, key }) => ({ kind, n: board[key]?.length ?? 0 }));
   return (
     <p class="tally">
       <span>{t("editor.count", { n: board.squares })}</span>
-      {counts.map(([kind, { length: n }]) => (
-        <span key={kind} role="img" aria-label={t(`editor.count_${kind}`, { n })}>
+      {counts.map(({ kind, n }) => (
+        <span key={kind} role="img" aria-label={t(`obstacle.${kind}.count`, { n })}>
           <Obstacle kind={kind} />
           {n}
         </span>

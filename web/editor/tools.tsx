@@ -1,17 +1,28 @@
 // What a tap on the board does.
 import { Icon } from "../art/Icon.tsx";
-import { Obstacle } from "../art/Obstacle.tsx";
+import { Obstacle, type ObstacleKind } from "../art/Obstacle.tsx";
 import { geometryOf } from "../board/geometry.ts";
 import type { Point } from "../board/loops.ts";
 import { t } from "../lib/i18n.ts";
+import { OBSTACLES } from "../rule_tables.ts";
 import { Segments } from "../ui/fields.tsx";
 import type { Course } from "../wire.d.ts";
 import { appended, inserted, insertedAfter, removed, restarted, toggled } from "./edits.ts";
 
-const TOOLS = ["hedge", "water", "pole", "move", "start", "add", "remove"] as const;
+const KINDS = OBSTACLES.map(({ kind }) => kind);
+const TOOLS = [...KINDS, "move", "start", "add", "remove"] as const;
+export const FIRST_TOOL = TOOLS[0];
 export type Tool = typeof TOOLS[number] | "trace";
 
 const ICONS = { move: "hand", add: "plus", remove: "minus", trace: "pen" } as const;
+
+function isObstacle(tool: Tool): tool is ObstacleKind {
+  return KINDS.some((kind) => kind === tool);
+}
+
+export function toolHint(tool: Tool): string {
+  return t(isObstacle(tool) ? `obstacle.${tool}.hint` : `editor.tool_${tool}_hint`);
+}
 
 /** A tap has a `point` and perhaps a `square`; the keyboard only has a square. */
 export function used(tool: Tool, course: Course, square?: number, point?: Point): Course {
@@ -33,7 +44,7 @@ function besideLast(course: Course): Point {
 }
 
 function Picture({ tool }: { tool: Tool }) {
-  if (tool === "hedge" || tool === "water" || tool === "pole") return <Obstacle kind={tool} />;
+  if (isObstacle(tool)) return <Obstacle kind={tool} />;
   return tool === "start" ? <span class="chequered" /> : <Icon name={ICONS[tool]} />;
 }
 
@@ -47,7 +58,7 @@ export function Toolbox(props: { tool: Tool; photo: boolean; onChange: (tool: To
       show={(tool) => (
         <>
           <Picture tool={tool} />
-          {t(`editor.tool_${tool}`)}
+          {t(isObstacle(tool) ? `obstacle.${tool}` : `editor.tool_${tool}`)}
         </>
       )}
     />

@@ -1,46 +1,56 @@
-import { t } from "../lib/i18n.ts";
+import { type Key, t } from "../lib/i18n.ts";
+import { HOUSE_SPECS } from "../rule_tables.ts";
 import { NumberField, Switch } from "../ui/fields.tsx";
 import type { HouseRules } from "../wire.d.ts";
 
-const ALWAYS = ["starting_money", "schedina_price"] as const;
-const OPTIONAL = ["max_stake", "max_horses_backed", "loan", "schedina_min_points"] as const;
 const PLACES = [1, 2, 3] as const;
 
 type Props = { house: HouseRules; onChange: (house: HouseRules) => void };
 
+/** A control for every house rule but the number of races, which the page asks for by itself. */
 export function HouseForm({ house, onChange }: Props) {
+  const set = (key: keyof HouseRules, value: unknown) => onChange({ ...house, [key]: value });
+  const numbers = HOUSE_SPECS.filter((spec) => spec.kind === "number");
+  const perPlace = HOUSE_SPECS.filter((spec) => spec.kind === "per_place");
+  const choices = HOUSE_SPECS.filter((spec) => spec.kind === "choice");
   return (
     <>
       <div class="fields">
-        {[...ALWAYS, ...OPTIONAL].map((key, at) => (
+        {numbers.filter(({ key }) => key !== "races").map(({ key, low, high, may_be_off }) => (
           <NumberField
             key={key}
             label={t(`house.${key}`)}
-            value={house[key]}
-            off={at < ALWAYS.length ? undefined : t("house.off")}
-            onChange={(value) => onChange({ ...house, [key]: value })}
+            value={house[key] ?? null}
+            min={low}
+            max={high}
+            off={may_be_off ? t("house.off") : undefined}
+            onChange={(value) => set(key, value)}
           />
         ))}
-        {PLACES.map((place, at) => (
-          <NumberField
-            key={place}
-            label={t(`house.payout_${place}`)}
-            value={house.payouts[at]}
-            min={0}
-            onChange={(value) => {
-              const payouts: HouseRules["payouts"] = [...house.payouts];
-              payouts[at] = value!;
-              onChange({ ...house, payouts });
-            }}
-          />
-        ))}
+        {perPlace.flatMap(({ key, low, high }) =>
+          PLACES.map((place, at) => (
+            <NumberField
+              key={key + place}
+              label={t(`house.${key}.${place}`)}
+              value={house[key][at]}
+              min={low}
+              max={high}
+              onChange={(value) => set(key, house[key].map((old, i) => i === at ? value : old))}
+            />
+          ))
+        )}
       </div>
-      <Switch
-        label={t("house.first")}
-        hint={t("house.first_hint")}
-        on={house.dice_right === "first"}
-        onChange={(on) => onChange({ ...house, dice_right: on ? "first" : "turns" })}
-      />
+      {choices.flatMap(({ key, choices, default: usual }) =>
+        choices.filter((choice) => choice !== usual).map((choice) => (
+          <Switch
+            key={key + choice}
+            label={t(`house.${key}.${choice}` as Key)}
+            hint={t(`house.${key}.${choice}.hint` as Key)}
+            on={house[key] === choice}
+            onChange={(on) => set(key, on ? choice : usual)}
+          />
+        ))
+      )}
     </>
   );
 }

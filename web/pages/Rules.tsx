@@ -5,6 +5,8 @@ import { Page } from "../ui/Page.tsx";
 const ORIGINAL = "http://adriani.altervista.org/fun/board.php?number=5";
 const SECTIONS = [1, 2, 3, 4, 5, 6, 7, 8] as const;
 
+const byNumber = new Intl.Collator(undefined, { numeric: true }).compare;
+
 /** In a rule's text, § marks where the original game ends and our ruling begins. */
 function Rule({ number, text }: { number: string; text: string }) {
   const [original, ruling] = text.split("§");
@@ -37,7 +39,7 @@ export function RulesText() {
         <section key={section}>
           <h3>{section}. {t(`rules.section_${section}`)}</h3>
           <ol>
-            {keysUnder(`rule.${section}.`).map((key) => (
+            {keysUnder(`rule.${section}.`).sort(byNumber).map((key) => (
               <Rule
                 key={key}
                 number={section === 8 ? "•" : key.slice("rule.".length)}

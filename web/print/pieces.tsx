@@ -1,25 +1,32 @@
 // The pages that are cut up: markers, horses, receipts and schedine.
 import { Horse } from "../art/Horse.tsx";
-import { Obstacle } from "../art/Obstacle.tsx";
+import { Obstacle, OBSTACLE_ART, type ObstacleKind } from "../art/Obstacle.tsx";
 import { Silk } from "../art/silks.tsx";
 import { range } from "../lib/range.ts";
+import { OBSTACLES } from "../rule_tables.ts";
 import type { About } from "../wire.d.ts";
 import { Blank, type Say, Sheet } from "./Sheet.tsx";
 
 export type Supplies = { say: Say; about: About };
 
 const MARKERS_ACROSS = 8;
-const MARKER_ROWS = [["hedge", 4], ["water", 4], ["pole", 2]] as const;
+const MARKER_ROWS = 10;
 const PLACES = [1, 2, 3] as const;
+
+/** Fills the sheet. A board needs few obstacles that lame, so those get half as many rows. */
+function markerRows(): ObstacleKind[] {
+  const shares = OBSTACLES.flatMap(({ kind, lames }) => lames ? [kind] : [kind, kind]);
+  return range(MARKER_ROWS).map((row) => shares[Math.floor(row * shares.length / MARKER_ROWS)]);
+}
 
 export function Markers({ say }: Supplies) {
   return (
     <Sheet kind="markers" title={say("print.markers")} note={say("print.markers_note")}>
-      {MARKER_ROWS.flatMap(([kind, rows]) =>
-        range(rows * MARKERS_ACROSS).map((at) => (
-          <div key={kind + at} class={`marker-${kind}`}>
+      {markerRows().flatMap((kind, row) =>
+        range(MARKERS_ACROSS).map((at) => (
+          <div key={`${row} ${at}`} class="marker" style={{ "--tint": OBSTACLE_ART[kind].tint }}>
             <Obstacle kind={kind} />
-            {say(`print.marker_${kind}`)}
+            {say(`obstacle.${kind}.marker`)}
           </div>
         ))
       )}

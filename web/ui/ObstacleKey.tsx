@@ -1,18 +1,17 @@
 import { Obstacle } from "../art/Obstacle.tsx";
 import { type Key, t } from "../lib/i18n.ts";
-
-const OBSTACLES = ["hedge", "water", "pole"] as const;
+import { OBSTACLES } from "../rule_tables.ts";
 
 /** What each obstacle does. A printed page has a language of its own, and so its own `say`. */
 export function ObstacleKey({ say = t }: { say?: (key: Key) => string }) {
   return (
     <ul class="obstacle-key">
-      {OBSTACLES.map((kind) => (
+      {OBSTACLES.map(({ kind }) => (
         <li key={kind}>
           <Obstacle kind={kind} />
           <span>
             <strong>{say(`obstacle.${kind}`)}</strong>
-            <small>{say(`obstacle.${kind}_does`)}</small>
+            <small>{say(`obstacle.${kind}.does`)}</small>
           </span>
         </li>
       ))}

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from galoppo.locales import say
+from galoppo.rules.board import OBSTACLES
 
 from .common import JsonOption, LangOption, language
 from .files import read_or_fail
@@ -25,10 +26,10 @@ def check(file: BoardArgument, as_json: JsonOption = False, lang: LangOption = N
 
     spoken = language(lang)
     board = read_or_fail(file, read_board, spoken).board
-    obstacles = {"hedges": board.hedges, "water": board.water, "poles": board.poles}
     if as_json:
-        print(json.dumps({"name": board.name, "squares": board.squares, **obstacles}))
+        print(json.dumps({"name": board.name, "squares": board.squares, **board.obstacle_lists()}))
         return
     print(say("check.good", spoken, name=board.name or file.name, n=board.squares))
-    for kind, squares in obstacles.items():
-        print(say(f"check.{kind}", spoken, squares=", ".join(map(str, squares)) or "-"))
+    for obstacle in OBSTACLES:
+        squares = ", ".join(map(str, board.squares_with(obstacle))) or "-"
+        print(say(f"obstacle.{obstacle.kind}.check", spoken, squares=squares))

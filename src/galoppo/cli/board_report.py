@@ -13,6 +13,7 @@ from galoppo.rules import Board
 
 from . import house_options as options
 from .common import JsonOption, LangOption, language, refusals_fail
+from .obstacles import legend, letter
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -81,7 +82,7 @@ def _print_report(
 
 def _print_heat_map(out: "Console", board: Board, found: "LabReport", spoken: Language) -> None:
     out.print(say("lab.landings", spoken), style="bold")
-    out.print(say("report.legend", spoken), end="\n\n")
+    out.print(say("report.legend", spoken, obstacles=legend(spoken)), end="\n\n")
     labels = [say("report.square", spoken), say("report.obstacle", spoken)]
     labels += [say("lab.laps", spoken, n=lap.laps) for lap in found.laps]
     margin = max(map(len, labels)) + 1
@@ -106,9 +107,8 @@ def _strips(board: Board, found: "LabReport", squares: range, spoken: Language) 
         return text
 
     def obstacle(square: int) -> tuple[str, str]:
-        status = board.landing(square, 1)
-        letter = " " if status == "running" else say(f"report.mark_{status}", spoken)
-        return letter, "bold"
+        found = board.obstacle_on(square)
+        return letter(found, spoken) if found else " ", "bold"
 
     yield Text(" ".join(str(tens).ljust(_DECADE) for tens in squares[::_DECADE]))
     yield strip(obstacle)

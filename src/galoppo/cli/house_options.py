@@ -1,8 +1,8 @@
 """The board and house rules as command-line options."""
 
 import inspect
-from collections.abc import Callable
-from dataclasses import asdict, dataclass, replace
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import wraps
 from os.path import isfile, lexists
@@ -12,9 +12,9 @@ from typing import Annotated, Any
 import typer
 
 from galoppo.formats.layout import COURSES, Course
-from galoppo.locales import Language
+from galoppo.locales import Language, say
 from galoppo.rules import HouseRules, Refusal
-from galoppo.rules.house import MAY_BE_OFF, PRESETS
+from galoppo.rules.house import PRESETS, SPECS, Spec
 
 from .files import read_or_fail
 
@@ -28,62 +28,62 @@ class Preset(StrEnum):
     family = "family"
 
 
-def _number(help_: str) -> Any:
-    return typer.Option(help=help_, metavar="N", show_default=False)
-
-
 @dataclass(frozen=True, slots=True)
 class HouseFlags:
-    """`None` is a flag that was not given."""
+    """The flags that were given. A host may also be asked for `preset` and `races`."""
 
-    preset: Annotated[
-        Preset | None,
-        typer.Option(case_sensitive=False, help="The rules to start from; classic by default."),
-    ] = None
-    races: Annotated[int | None, _number("Races in an evening.")] = None
-    starting_money: Annotated[int | None, _number("Chips that each player starts with.")] = None
-    schedina_price: Annotated[int | None, _number("What a schedina costs.")] = None
-    payouts: Annotated[
-        str | None, typer.Option(metavar="A,B,C", help="What first, second and third pay: 4,3,2.")
-    ] = None
-    max_stake: Annotated[int | None, _number("Most that a player bets on a race; 0 for any.")] = (
-        None
-    )
-    max_horses_backed: Annotated[
-        int | None, _number("Most horses that a player backs; 0 for any.")
-    ] = None
-    loan: Annotated[int | None, _number("The bank tops a poorer player up to this; 0 for off.")] = (
-        None
-    )
-    schedina_min_points: Annotated[
-        int | None, _number("Fewest points that win the schedine's pool.")
-    ] = None
+    preset: Preset | None = None
+    races: int | None = None
+    others: tuple[tuple[str, int | str], ...] = ()
 
     def rules(self) -> HouseRules:
         """The preset, changed by the other flags."""
-        changes: dict[str, Any] = {
-            key: (value or None) if key in MAY_BE_OFF else value
-            for key, value in asdict(self).items()
-            if value is not None and key != "preset"
+        given = dict(self.others, races=self.races)
+        changes = {
+            spec.key: _value(spec, written)
+            for spec in SPECS
+            if (written := given.get(spec.key)) is not None
         }
-        if self.payouts is not None:
-            try:
-                changes["payouts"] = tuple(map(int, self.payouts.split(",")))
-            except ValueError:
-                raise Refusal("payouts_three", key="payouts") from None
         return replace(PRESETS[self.preset or Preset.classic], **changes)
 
 
+def _value(spec: Spec, written: int | str) -> Any:
+    if spec.kind != "per_place":
+        return (written or None) if spec.may_be_off else written
+    try:
+        return tuple(map(int, str(written).split(",")))
+    except ValueError:
+        raise Refusal("payouts_three", key=spec.key) from None
+
+
+def _flag(name: str, kind: Any, **option: Any) -> inspect.Parameter:
+    annotation = Annotated[kind | None, typer.Option(show_default=False, **option)]
+    return inspect.Parameter(
+        name, inspect.Parameter.POSITIONAL_OR_KEYWORD, default=None, annotation=annotation
+    )
+
+
+def _flags() -> Iterator[inspect.Parameter]:
+    about_presets = "The rules to start from; classic by default."
+    yield _flag("preset", Preset, case_sensitive=False, help=about_presets)
+    for spec in SPECS:
+        if spec.help:
+            metavar = {"number": "N", "per_place": "A,B,C", "choice": "|".join(spec.choices)}
+            kind = int if spec.kind == "number" else str
+            yield _flag(spec.key, kind, metavar=metavar[spec.kind], help=spec.help)
+
+
 def with_house_flags(*only: str) -> Callable[[Command], Command]:
-    """Show typer a command's `house` parameter as the fields of `HouseFlags`, or as `only` some."""
-    fields = inspect.signature(HouseFlags).parameters
-    flags = [fields[name] for name in only or fields]
+    """Show typer a command's `house` parameter as a flag for each rule, or for `only` some."""
+    flags = [flag for flag in _flags() if not only or flag.name in only]
 
     def decorate(command: Command) -> Command:
         @wraps(command)
         def run(**given: Any) -> None:
-            house = HouseFlags(**{flag.name: given.pop(flag.name) for flag in flags})
-            command(house=house, **given)
+            preset, races = given.pop("preset", None), given.pop("races", None)
+            values = [(spec.key, given.pop(spec.key, None)) for spec in SPECS]
+            others = tuple((key, value) for key, value in values if value is not None)
+            command(house=HouseFlags(preset, races, others), **given)
 
         own = inspect.signature(command).parameters.values()
         shown = [each for one in own for each in (flags if one.name == "house" else [one])]
@@ -106,3 +106,15 @@ def find_course(written: str, spoken: Language) -> Course:
             "board_not_built_in", name=printable(clipped(written)), known=", ".join(COURSES)
         )
     return read_or_fail(Path(written), read_board, spoken)
+
+
+def house_lines(house: HouseRules, language: Language) -> list[str]:
+    """A sentence for each optional rule that is on, and each choice that is not the usual one."""
+    lines = []
+    for spec in SPECS:
+        value = getattr(house, spec.key)
+        if spec.may_be_off and value:
+            lines.append(say(f"house.{spec.key}.line", language, n=value))
+        elif spec.kind == "choice" and value != spec.default:
+            lines.append(say(f"house.{spec.key}.{value}.line", language))
+    return lines

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from galoppo.locales import Language, say
 from galoppo.rules import Evening, Refusal
+from galoppo.rules.board import OBSTACLE_OF
 
 from .common import JsonOption, LangOption, language
 from .files import read_or_fail
@@ -57,7 +58,11 @@ def _print_table(evening: Evening, by_horse: "tuple[Chances, ...]", spoken: Lang
     for horse in (*race.finished, *race.order, *race.lamed):
         runner = race.runners[horse]
         to_go = race.laps * evening.board.squares - runner.distance
-        where = say(f"chances.at_{runner.status}", spoken, n=to_go)
+        where = str(to_go)
+        if horse not in race.order:
+            where = say(f"chances.at_{runner.status}", spoken)
+        elif obstacle := OBSTACLE_OF.get(runner.status):
+            where = f"({say(f'obstacle.{obstacle.kind}.word', spoken)}) {to_go}"
         row = (percent(chance, spoken) for chance in astuple(by_horse[horse]))
         table.add_row(evening.horses[horse], where, *row)
     out = console()

@@ -44,9 +44,7 @@ def write_board(course: Course, picture: bytes | None = None) -> str:
     lines = assign(
         name=board.name,
         squares=board.squares,
-        hedges=board.hedges,
-        water=board.water,
-        poles=board.poles,
+        **board.obstacle_lists(),
         shape=None if layout.shape == "auto" else layout.shape,
         size=layout.size if layout.points or layout.size != Layout().size else None,
         photo=layout.photo,
@@ -61,8 +59,8 @@ def course_from(keys: BoardKeys) -> Course:
     """Built up a key at a time, so that a refusal is reported at the key that caused it."""
     with at("squares"):
         board = Board(keys.squares)
-    obstacles = {"hedges": keys.hedges, "water": keys.water, "poles": keys.poles}
-    values: dict[str, Any] = {"name": keys.name} | {k: tuple(v) for k, v in obstacles.items()}
+    obstacles = {key: tuple(getattr(keys, key)) for key in board.obstacle_lists()}
+    values: dict[str, Any] = {"name": keys.name, **obstacles}
     for key, value in values.items():
         with at(key):
             board = replace(board, **{key: value})

@@ -3,12 +3,14 @@
 Whether a value is legal is for the rules to say.
 """
 
-from typing import Annotated, Any, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, create_model, model_validator
 from pydantic_core import ErrorDetails, PydanticCustomError
 
 from galoppo.rules import Refusal
+from galoppo.rules.board import OBSTACLES
+from galoppo.rules.house import SPECS
 
 from .errors import FileFault, clipped, unknown
 
@@ -42,31 +44,35 @@ class Keys(BaseModel):
         return folded
 
 
-class BoardKeys(Keys):
+_VALUES: dict[str, Any] = {"number": Whole, "per_place": Many[Whole], "choice": str}
+_OBSTACLE_FIELDS: dict[str, Any] = {obstacle.key: (Many[Whole], []) for obstacle in OBSTACLES}
+_RULE_FIELDS: dict[str, Any] = {spec.key: (_VALUES[spec.kind] | None, None) for spec in SPECS}
+
+
+class _CircuitKeys(Keys):
     format: Whole = FORMAT
     name: str = ""
     squares: Whole
-    hedges: Many[Whole] = []
-    water: Many[Whole] = []
-    poles: Many[Whole] = []
+
+
+class _PresetKeys(Keys):
+    preset: str = "classic"
+
+
+if TYPE_CHECKING:  # the fields made from the two tables are read only by name
+    _ObstacleKeys = _CircuitKeys
+    RulesKeys = _PresetKeys
+else:
+    _ObstacleKeys = create_model("_ObstacleKeys", __base__=_CircuitKeys, **_OBSTACLE_FIELDS)
+    RulesKeys = create_model("RulesKeys", __base__=_PresetKeys, **_RULE_FIELDS)
+
+
+class BoardKeys(_ObstacleKeys):
     shape: str = "auto"
     size: Many[float] | None = None
-    points: Many[Many[float]] = []
+    points: Many[Many[float]] = Field(default_factory=list)
     photo: str | None = None
     picture: str = ""
-
-
-class RulesKeys(Keys):
-    preset: str = "classic"
-    starting_money: Whole | None = None
-    races: Whole | None = None
-    schedina_price: Whole | None = None
-    payouts: Many[Whole] | None = None
-    max_stake: Whole | None = None
-    max_horses_backed: Whole | None = None
-    loan: Whole | None = None
-    schedina_min_points: Whole | None = None
-    dice_right: str | None = None
 
 
 class BetKeys(Keys):

@@ -71,9 +71,9 @@ def _house_from(keys: RulesKeys) -> HouseRules:
         if house is None:
             raise unknown("value", keys.preset, {name: name for name in PRESETS})
     for key, value in keys.model_dump(exclude={"preset"}, exclude_none=True).items():
-        if key == "payouts":
+        if isinstance(value, list):
             value = tuple(value)
-        elif key == "dice_right":
+        elif isinstance(value, str):
             value = value.strip().lower()
         with at(key):
             house = replace(house, **{key: value})

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from galoppo.rules.board import WAYS, Board, Status, dice_for
+from galoppo.rules.board import WAYS, Board, Status, dice_for, loses_turn
 
 LONGEST_THROW = max(max(totals) for totals in WAYS.values())
 _THROWS = {
@@ -14,7 +14,7 @@ _THROWS = {
 
 def throws(status: Status) -> tuple[tuple[int, float], ...]:
     """The totals, with their chances, of the next throw by a horse that landed this way."""
-    return _THROWS.get(dice_for("running" if status == "hedge" else status), ())
+    return _THROWS.get(dice_for("running" if loses_turn(status) else status), ())
 
 
 @dataclass(frozen=True, slots=True)

@@ -83,7 +83,7 @@ def _race_warnings(board: Board, horses: int, laps: tuple[LapReport, ...]) -> It
         yield _warning("long_race", n=lap.laps, minutes=round(lap.minutes))
     if laps[0].rolls < FEW_ROLLS * horses:
         yield _warning("short_race", n=round(laps[0].rolls / horses))
-    if not board.poles:
+    if not board.laming_squares():
         yield _warning("no_poles")
 
 

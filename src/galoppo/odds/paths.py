@@ -8,6 +8,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from galoppo.rules import Board
+from galoppo.rules.board import loses_turn
 from galoppo.rules.race import Race
 
 from .course import LONGEST_THROW, course, throws
@@ -48,7 +49,7 @@ def movement(board: Board, laps: int) -> Moves:
                 fall[start] += chance
             else:
                 into[start + total, total - 1] = chance
-    return Moves(into, finish, fall, np.array([1 + (status == "hedge") for status in statuses]))
+    return Moves(into, finish, fall, np.array([1 + loses_turn(status) for status in statuses]))
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,18 +76,18 @@ def follow(board: Board, race: Race) -> Paths:
     now, soon, later, visits = np.zeros((4, line - origin, horses))
     for column, horse in enumerate(race.order):
         runner = race.runners[horse]
-        first_throw = (horse not in race.to_move) + (runner.status == "hedge")
+        first_throw = (horse not in race.to_move) + loses_turn(runner.status)
         (now, soon, later)[first_throw][runner.distance - origin, column] = 1
 
     behind = sliding_window_view(now[:-1], LONGEST_THROW, axis=0)
     into = np.ascontiguousarray(moves.into[rear:, ::-1, None])
-    hedges = (moves.wait[rear:, None] > 1).repeat(horses, axis=1).astype(float)
+    waits = (moves.wait[rear:, None] > 1).repeat(horses, axis=1).astype(float)
     rounds = []
     while now.sum() + soon.sum() + later.sum() > STILL_RUNNING:
         rounds.append(now[start - origin :].T.copy())
         visits += now
         landed = (behind @ into)[:, :, 0]
-        held = landed * hedges
+        held = landed * waits
         now[:], soon[:], later[:] = soon, later, 0
         now[LONGEST_THROW:] += landed - held
         soon[LONGEST_THROW:] += held

@@ -1,28 +1,71 @@
 """House rules and their presets (section 8)."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 from .refusal import Refusal, require_whole
 
 MOST_CHIPS = 1_000_000_000
 MOST_RACES = 1000
 
-RANGES = {
-    "starting_money": (1, MOST_CHIPS),
-    "races": (1, MOST_RACES),
-    "schedina_price": (1, MOST_CHIPS),
-    "max_stake": (1, MOST_CHIPS),
-    "max_horses_backed": (1, 16),
-    "loan": (0, MOST_CHIPS),
-    "schedina_min_points": (0, 5),
-}
-MAY_BE_OFF = ("max_stake", "max_horses_backed", "loan", "schedina_min_points")
+
+@dataclass(frozen=True, slots=True)
+class Spec:
+    """What one field of `HouseRules` may hold.
+
+    Validation, sheet keys, command-line flags and the browser's form all follow from it. A
+    `number` is whole, from `low` to `high`; `per_place` is such a number for each of the three
+    places; a `choice` is one of `choices`. Only a rule with `help` has a flag.
+    """
+
+    key: str
+    kind: Literal["number", "per_place", "choice"]
+    low: int = 0
+    high: int = 0
+    choices: tuple[str, ...] = ()
+    help: str = ""
+
+    @property
+    def default(self) -> object:
+        return getattr(CLASSIC, self.key)
+
+    @property
+    def may_be_off(self) -> bool:
+        return HouseRules.__dataclass_fields__[self.key].default is None
+
+    def require(self, value: Any) -> None:
+        if value is None and self.may_be_off:
+            return
+        if self.kind == "choice":
+            if value not in self.choices:
+                raise Refusal(f"{self.key}_unknown", key=self.key, value=str(value))
+            return
+        if self.kind == "per_place" and len(value) != 3:
+            raise Refusal("payouts_three", key=self.key)
+        for number in value if self.kind == "per_place" else (value,):
+            require_whole(number, self.low, self.high, "house_rule_range", key=self.key)
+
+
+def _number(key: str, low: int, high: int, help_: str) -> Spec:
+    return Spec(key, "number", low, high, help=help_)
+
+
+SPECS = (
+    _number("starting_money", 1, MOST_CHIPS, "Chips that each player starts with."),
+    _number("races", 1, MOST_RACES, "Races in an evening."),
+    _number("schedina_price", 1, MOST_CHIPS, "What a schedina costs."),
+    _number("max_stake", 1, MOST_CHIPS, "Most that a player bets on a race; 0 for any."),
+    _number("max_horses_backed", 1, 16, "Most horses that a player backs; 0 for any."),
+    _number("loan", 0, MOST_CHIPS, "The bank tops a poorer player up to this; 0 for off."),
+    _number("schedina_min_points", 0, 5, "Fewest points that win the schedine's pool."),
+    Spec("payouts", "per_place", 0, 1000, help="What first, second and third pay: 4,3,2."),
+    Spec("dice_right", "choice", choices=("turns", "first")),
+)
 
 
 @dataclass(frozen=True, slots=True)
 class HouseRules:
-    """The defaults are the game as written. `None` turns a rule off."""
+    """A field for each of `SPECS`. The defaults are the game as written; `None` is off."""
 
     starting_money: int = 100
     races: int = 5
@@ -35,18 +78,11 @@ class HouseRules:
     dice_right: Literal["turns", "first"] = "turns"
 
     def __post_init__(self) -> None:
-        for key, (low, high) in RANGES.items():
-            value = getattr(self, key)
-            if value is not None or key not in MAY_BE_OFF:
-                require_whole(value, low, high, "house_rule_range", key=key)
-        if len(self.payouts) != 3:
-            raise Refusal("payouts_three", key="payouts")
-        for multiplier in self.payouts:
-            require_whole(multiplier, 0, 1000, "house_rule_range", key="payouts")
-        if self.dice_right not in ("turns", "first"):
-            raise Refusal("dice_right_unknown", key="dice_right", value=str(self.dice_right))
+        for spec in SPECS:
+            spec.require(getattr(self, spec.key))
 
 
 CLASSIC = HouseRules()
 FAMILY = HouseRules(max_stake=50, max_horses_backed=2, loan=10, schedina_min_points=1)
 PRESETS = {"classic": CLASSIC, "family": FAMILY}
+MAY_BE_OFF = tuple(spec.key for spec in SPECS if spec.may_be_off)

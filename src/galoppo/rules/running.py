@@ -119,5 +119,6 @@ def is_decided(evening: Evening) -> bool:
         if all(horse in race.order for horse in duel):
             return False
     picked = {horse for slip in evening.book.schedine for horse in slip.lamed}
-    last_pole = (race.laps - 1) * board.squares + board.poles[-1] if board.poles else 0
-    return all(race.runners[horse].distance >= last_pole for horse in picked & set(race.order))
+    last_lap = (race.laps - 1) * board.squares
+    safe = max((last_lap + square for square in board.laming_squares()), default=0)
+    return all(race.runners[horse].distance >= safe for horse in picked & set(race.order))

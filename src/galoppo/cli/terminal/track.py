@@ -6,21 +6,20 @@ Letters and signs say everything; colour only repeats it.
 from rich.cells import cell_len, set_cell_size
 from rich.text import Text
 
+from galoppo.cli import obstacles as shown
 from galoppo.locales import say
 from galoppo.rules import Board, Evening
-from galoppo.rules.board import Status
+from galoppo.rules.board import OBSTACLE_OF, OBSTACLES, Status
 from galoppo.rules.race import Race
 
 from .screen import Screen
 
 _SILKS = ("red", "blue", "yellow", "green", "magenta", "cyan")
-# Mildest first: where several share a column, the worst is drawn.
-_OBSTACLES: dict[Status, str] = {"water": "blue", "hedge": "green", "lamed": "red"}
 _LONGEST_LABEL, _SHORTEST_LANE, _NOTE = 12, 8, 14
 
 
 def obstacles(board: Board) -> dict[Status, tuple[int, ...]]:
-    return {"hedge": board.hedges, "water": board.water, "lamed": board.poles}
+    return {obstacle.status: board.squares_with(obstacle) for obstacle in OBSTACLES}
 
 
 def holders(screen: Screen, evening: Evening, horse: int) -> str:
@@ -51,7 +50,9 @@ def draw(screen: Screen, evening: Evening, legend: bool = False) -> None:
         row.append(" " + _cell(screen, _note(screen, evening, race, horse), max(note, 1)))
         _row(screen, row)
     if legend:
-        screen.say("track.legend", "dim", **{k: _mark(screen, k) for k in _OBSTACLES})
+        screen.line(
+            say("track.legend", screen.spoken, obstacles=shown.legend(screen.spoken)), "dim"
+        )
         if squares > columns:
             screen.say("track.scale", "dim", squares=squares, columns=columns)
 
@@ -66,10 +67,6 @@ def _cell(screen: Screen, text: str, width: int) -> str:
     if cell_len(text) > width:
         text = set_cell_size(text, width - 1) + screen.fit("…")[0]
     return set_cell_size(text, width)
-
-
-def _mark(screen: Screen, obstacle: Status) -> str:
-    return say(f"report.mark_{obstacle}", screen.spoken)
 
 
 def _ruler(squares: int, columns: int) -> str:
@@ -87,9 +84,11 @@ def _lane(screen: Screen, evening: Evening, horse: int, columns: int, silk: str)
     cells = [(" ", "")] * columns + [("│", "")]
     for square in range(squares):
         cells[square * columns // squares] = ("·", "dim")
-    for obstacle, colour in _OBSTACLES.items():
-        for square in obstacles(evening.board)[obstacle]:
-            cells[square * columns // squares] = (_mark(screen, obstacle), colour)
+    # Where several share a column, the worst is drawn last.
+    for obstacle in sorted(OBSTACLES, key=lambda each: each.severity):
+        mark = (shown.letter(obstacle, screen.spoken), obstacle.colour)
+        for square in evening.board.squares_with(obstacle):
+            cells[square * columns // squares] = mark
     at = columns if runner.status == "finished" else runner.distance % squares * columns // squares
     cells[: at + 1] = [*[("━", silk)] * at, ("#" if runner.status == "lamed" else "►", "bold")]
     return Text.assemble(*((screen.fit(sign), style) for sign, style in cells))
@@ -101,5 +100,7 @@ def _note(screen: Screen, evening: Evening, race: Race, horse: int) -> str:
         return screen.words("track.finished", place=race.finished.index(horse) + 1)
     if status == "running":
         return holders(screen, evening, horse)
-    mishap = screen.words(f"track.{status}")
-    return mishap if status == "lamed" else f"({mishap}) {holders(screen, evening, horse)}"
+    if status == "lamed":
+        return screen.words("track.lamed")
+    obstacle = say(f"obstacle.{OBSTACLE_OF[status].kind}.word", screen.spoken)
+    return f"({obstacle}) {holders(screen, evening, horse)}"
