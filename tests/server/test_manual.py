@@ -14,7 +14,7 @@ from galoppo.locales import catalogue
 from galoppo.server.app import ROUTES
 from galoppo.table.messages import FromTable, ToTable
 from galoppo.table.requests import Request
-from galoppo.table.view import View
+from galoppo.table.view.shapes import View
 from galoppo.table.visibility import PublicEvent
 
 ROOT = Path(__file__).parents[2]

@@ -9,8 +9,10 @@ from galoppo import rules
 from galoppo.rules import events as e
 from galoppo.rules.evening import Receipt
 from galoppo.rules.facts import apply
-from galoppo.rules.ledger import Transfer
+from galoppo.rules.ledger import Transfer, gains
 from galoppo.rules.race import Race
+from galoppo.table import wording
+from galoppo.table.phrases import Line, Param
 
 from .races import History, RaceLog
 
@@ -20,7 +22,7 @@ FEWEST_ROLLS = 3
 
 @dataclass(frozen=True, slots=True)
 class Page:
-    """A race's lines of the ledger, and each seat's chips minus debt after them.
+    """A race's account, each seat's chips minus debt after it, and what each won or lost.
 
     Page 0 is the starting money; a page that is not `paid` is the race still under way.
     """
@@ -34,6 +36,7 @@ class Page:
     corrections: int
     account: tuple[Transfer, ...]
     worth: tuple[int, ...]
+    change: tuple[int, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,11 +54,12 @@ class Story:
 
 @dataclass(frozen=True, slots=True)
 class Frame:
-    """A roll, the turns lost straight after it, and the position that they leave."""
+    """A roll, the turns lost straight after it, the position that they leave, and their words."""
 
     roll: e.Rolled
     lost: tuple[int, ...]
     race: Race
+    lines: tuple[Line, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,6 +88,7 @@ def story(history: History) -> Story:
                     corrections=race.corrections,
                     account=account,
                     worth=tuple(worth),
+                    change=gains(account, len(worth)),
                 )
             )
     return Story(tuple(pages), _awards(history, [page for page in pages if page.paid]))
@@ -141,8 +146,15 @@ def replay(history: History, number: int) -> Replay:
             evening = apply(evening, event)
             assert evening.race
             if isinstance(event, e.Rolled):
-                frames.append(Frame(event, (), evening.race))
-            else:
-                lost = (event.horse,) if isinstance(event, e.TurnLost) else ()
-                frames[-1] = Frame(frames[-1].roll, frames[-1].lost + lost, evening.race)
+                report = wording.report(evening, event)
+                line = Line(report.key, report.params, 0, "log")
+                frames.append(Frame(event, (), evening.race, (line,)))
+                continue
+            last = frames[-1]
+            lost, lines = last.lost, last.lines
+            if isinstance(event, e.TurnLost):
+                params: dict[str, Param] = {"horse": evening.horses[event.horse]}
+                lost += (event.horse,)
+                lines += (Line("report.turn_lost", params, len(lost), "log"),)
+            frames[-1] = Frame(last.roll, lost, evening.race, lines)
     return Replay(race.gate.race, race.gate.book.receipts, tuple(frames))

@@ -46,6 +46,15 @@ def net(lines: Iterable[Transfer], transfer: Transfer) -> tuple[Transfer, ...]:
     return tuple(others)
 
 
+def gains(account: Iterable[Transfer], seats: int) -> tuple[int, ...]:
+    """What each seat has won or lost. Starting money and loans are neither."""
+    won = [0] * seats
+    for line in account:
+        if line.reason not in ("start", "loan"):
+            won[line.player] += line.chips
+    return tuple(won)
+
+
 @dataclass(frozen=True, slots=True)
 class Ledger:
     """Chips and debts by seat. `bank + sum(chips)` is always 0; `account` is this race's."""
@@ -70,6 +79,11 @@ class Ledger:
     def worth(self) -> tuple[int, ...]:
         """Chips minus debt, which is what standings go by."""
         return tuple(chips - debt for chips, debt in zip(self.chips, self.debts, strict=True))
+
+    @property
+    def change(self) -> tuple[int, ...]:
+        """What each seat has won or lost in this race."""
+        return gains(self.account, len(self.chips))
 
     @property
     def places(self) -> tuple[int, ...]:

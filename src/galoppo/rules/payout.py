@@ -1,11 +1,33 @@
 """After a race: the bets, then the schedine, then the tournament (5, 6.4, 6.5, 7.3, 7.5)."""
 
+from collections.abc import Sequence
+
 from . import events as e
 from .draft import Draft
+from .evening import Evening
 from .race import Outcome
 from .schedina import POOL_MULTIPLIER
 from .seating import change_over
 from .tournament import pair_off
+
+
+def payouts(evening: Evening) -> tuple[int, ...]:
+    """What one chip on the first, second and third horse returns in the current race."""
+    return evening.house.payouts
+
+
+def returns(evening: Evening, stake: int) -> tuple[int, ...]:
+    """What a stake returns if its horse comes first, second or third."""
+    return tuple(stake * multiplier for multiplier in payouts(evening))
+
+
+def expected_returns(evening: Evening, chances: Sequence[Sequence[float]]) -> tuple[int, ...]:
+    """By seat, what its bets return on average, given each horse's chances of each paid place."""
+    expected = [0.0] * len(evening.players)
+    for receipt in evening.book.receipts:
+        places = zip(chances[receipt.horse], returns(evening, receipt.stake), strict=True)
+        expected[receipt.player] += sum(chance * chips for chance, chips in places)
+    return tuple(map(round, expected))
 
 
 def settle(draft: Draft, outcome: Outcome) -> None:
@@ -17,10 +39,11 @@ def settle(draft: Draft, outcome: Outcome) -> None:
 
 
 def _pay_bets(draft: Draft, outcome: Outcome) -> None:
-    for horse, multiplier in zip(outcome.podium, draft.evening.house.payouts, strict=False):
+    for place, horse in enumerate(outcome.podium):
         for receipt in draft.evening.book.receipts:
             if receipt.horse == horse:
-                draft.pay(receipt.player, receipt.stake * multiplier, "winnings", horse)
+                chips = returns(draft.evening, receipt.stake)[place]
+                draft.pay(receipt.player, chips, "winnings", horse)
 
 
 def _pay_schedine(draft: Draft, outcome: Outcome) -> None:

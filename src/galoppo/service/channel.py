@@ -42,11 +42,12 @@ class Channel:
             table, viewer = self._joined
             match message:
                 case Ask():
-                    self._send(encode(Done(message.id, await table.ask(viewer.actor, message))))
+                    step = await table.ask(viewer.actor, message)
+                    self._send(encode(Done.of(message, step, table.state.evening)))
                 case Ping():
                     self._send(encode(Pong()))
                 case Look():
-                    viewer.wants_odds = message.odds
+                    table.viewers.look(viewer, message)
                     self._service.odds.look(table, viewer)
                 case Hello():
                     table.viewers.welcome(viewer, message.since)

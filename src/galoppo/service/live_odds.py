@@ -66,7 +66,7 @@ class LiveOdds:
                 _log.warning("No odds for now: %s", refusal.code)
                 continue
             if race is _position(table):
-                text = encode(Odds(evening.number, race.rolls, chances))
+                text = encode(Odds.of(evening, chances))
                 self._latest[table] = race, text
                 for viewer in table.viewers.connected:
                     if viewer.wants_odds:

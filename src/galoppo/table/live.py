@@ -9,7 +9,7 @@ from typing import Protocol
 
 from galoppo.rules import Refusal
 
-from . import opening
+from . import opening, permissions
 from .autopilot import AutoAction, Autopilot
 from .events import Rematched
 from .handling import handle
@@ -107,10 +107,7 @@ class LiveTable:
     ) -> str:
         """The code of the table that follows this one, which is opened only once."""
         async with self._lock:
-            if actor.key != self.state.host:
-                raise Refusal("host_only")
-            if self.state.evening.phase != "ended":
-                raise Refusal(f"phase_{self.state.evening.phase}")
+            permissions.require_rematch(self.state, actor)
             if self.state.rematch:
                 return self.state.rematch
             first = opening.rematch(self.state, self._chance)
@@ -201,7 +198,7 @@ class LiveTable:
             self._host_timer = self._loop.call_later(self._waits.host, self._miss_host)
         counting = state.settings.countdown and not state.settings.paused
         left = self._timetable.countdown_ends(state) - self._loop.time()
-        self.viewers.broadcast(
+        self.viewers.tell_room(
             Room(
                 online=tuple(seat for seat, who in enumerate(state.seats) if who.key in keys),
                 watchers=sum(not state.knows(key) for key in keys),

@@ -6,9 +6,14 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from galoppo.odds.results import Chances
+from galoppo.rules import Evening, OfferDeal, allowed
+from galoppo.rules.payout import expected_returns
 
+from . import wording
+from .phrases import Line, Phrase
 from .requests import Key, Request
-from .view import View
+from .suggestions import Suggestion
+from .view.shapes import View
 from .visibility import Mine, PublicEvent
 
 PROTOCOL = 1
@@ -40,9 +45,10 @@ class Ask:
 
 @dataclass(frozen=True, slots=True)
 class Look:
-    """Whether this device is showing odds now. Nobody pays for odds that nobody sees."""
+    """Whether this device is showing odds, and suggested deals. Only then are they worked out."""
 
     odds: bool
+    deals: bool = False
     type: Literal["look"] = "look"
 
 
@@ -63,6 +69,7 @@ class Welcome:
     view: View
     mine: Mine
     missed: _Events
+    lines: tuple[Line, ...]
     type: Literal["welcome"] = "welcome"
 
 
@@ -71,6 +78,7 @@ class Update:
     step: int
     events: _Events
     view: View
+    lines: tuple[Line, ...]
     type: Literal["update"] = "update"
 
 
@@ -94,21 +102,45 @@ class Room:
 
 @dataclass(frozen=True, slots=True)
 class Odds:
-    """Each horse's chances after `rolls` rolls of race `race`."""
+    """Each horse's chances after `rolls` rolls of race `race`, and each seat's bets' worth."""
 
     race: int
     rolls: int
     horses: tuple[Chances, ...]
+    worth: tuple[int, ...]
     type: Literal["odds"] = "odds"
+
+    @classmethod
+    def of(cls, evening: Evening, horses: tuple[Chances, ...]) -> "Odds":
+        assert evening.race
+        worth = expected_returns(evening, [(h.first, h.second, h.third) for h in horses])
+        return cls(evening.number, evening.race.rolls, horses, worth)
+
+
+@dataclass(frozen=True, slots=True)
+class Suggestions:
+    """The ready-made deals for this device's seats. They replace the last ones."""
+
+    deals: tuple[Suggestion, ...]
+    type: Literal["suggestions"] = "suggestions"
 
 
 @dataclass(frozen=True, slots=True)
 class Done:
-    """The command is stored. Its update was sent first."""
+    """The command is stored. Its update was sent first. `terms` words a dry offer."""
 
     id: str
     step: int
+    terms: Phrase | None = None
     type: Literal["done"] = "done"
+
+    @classmethod
+    def of(cls, ask: Ask, step: int, evening: Evening) -> "Done":
+        offer = ask.command
+        # A dry resend of a stored id is answered unchecked, so its clauses may name anything.
+        if ask.dry and isinstance(offer, OfferDeal) and allowed(evening, offer):
+            return cls(ask.id, step, wording.terms(evening, offer.clauses))
+        return cls(ask.id, step)
 
 
 @dataclass(frozen=True, slots=True)
@@ -126,4 +158,4 @@ class Pong:
     type: Literal["pong"] = "pong"
 
 
-FromTable = Welcome | Update | Yours | Room | Odds | Done | Refused | Pong
+FromTable = Welcome | Update | Yours | Room | Odds | Suggestions | Done | Refused | Pong

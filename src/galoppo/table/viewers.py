@@ -7,12 +7,15 @@ from typing import Annotated
 
 from pydantic import Field, TypeAdapter
 
-from galoppo.rules.events import BettingOpened
+from galoppo.rules.cutting import by_race
 
-from . import view, visibility
+from . import narration, visibility
 from .log import Step
-from .messages import PROTOCOL, FromTable, Update, Welcome, Yours
+from .messages import PROTOCOL, FromTable, Look, Room, Suggestions, Update, Welcome, Yours
+from .permissions import Situation
 from .state import Actor, TableState
+from .suggestions import Suggestion, suggest
+from .view.current import CurrentView
 
 
 @cache
@@ -25,12 +28,6 @@ def encode(message: FromTable) -> str:
     return _wire().serializer.to_json(message).decode()
 
 
-def _of_this_race(events: tuple[visibility.PublicEvent, ...]) -> tuple[visibility.PublicEvent, ...]:
-    """An imported sheet is a single step, however many races it holds."""
-    openings = (at for at, event in enumerate(events) if type(event) is BettingOpened)
-    return events[max(openings, default=0) :]
-
-
 @dataclass(eq=False, slots=True)
 class Viewer:
     """`send` must not block: a slow device is its connection's problem."""
@@ -38,19 +35,23 @@ class Viewer:
     actor: Actor
     send: Callable[[str], None]
     wants_odds: bool = False
+    wants_deals: bool = False
     mine: visibility.Mine | None = None
+    suggested: tuple[Suggestion, ...] | None = None
 
 
 class Viewers:
     def __init__(self, state: TableState, steps: Iterable[Step]) -> None:
         self.connected: list[Viewer] = []
+        self._host_online = self._host_gone = False
         self.reset(state, steps)
 
     def reset(self, state: TableState, steps: Iterable[Step]) -> None:
-        self._state = state
-        self._sources = view.sources(state)
+        self._state, self._view = state, CurrentView(state)
+        self._situation = Situation.of(state, self._host_online, self._host_gone)
+        # An imported sheet is a single step, however many races it holds.
         self._race = [
-            (step.number, _of_this_race(visibility.public(step.events)))
+            (step.number, by_race(visibility.public(step.events))[-1])
             for step in steps
             if step.number >= state.race_step
         ]
@@ -59,33 +60,58 @@ class Viewers:
 
     def welcome(self, viewer: Viewer, since: int) -> None:
         state = self._state
-        viewer.mine = visibility.mine(state, viewer.actor)
+        mine = viewer.mine = visibility.mine(state, self._situation, viewer.actor)
         missed = tuple(event for step, events in self._race if step > since for event in events)
-        whole = view.sections(visibility.visible(state))
-        viewer.send(encode(Welcome(PROTOCOL, state.step, whole, viewer.mine, missed)))
+        lines = narration.recap(missed, state.evening)
+        viewer.send(encode(Welcome(PROTOCOL, state.step, self._view.whole, mine, missed, lines)))
+        viewer.suggested = None
+        if viewer.wants_deals:
+            self._suggest(viewer)
+
+    def look(self, viewer: Viewer, look: Look) -> None:
+        viewer.wants_odds, viewer.wants_deals = look.odds, look.deals
+        if look.deals:
+            self._suggest(viewer)
+        else:
+            viewer.suggested = None
 
     def broadcast(self, message: FromTable) -> None:
         text = encode(message)
         for viewer in self.connected:
             viewer.send(text)
 
+    def tell_room(self, room: Room) -> None:
+        self.broadcast(room)
+        self._host_online, self._host_gone = room.host_online, room.host_gone
+        self._tell_each()
+
     def tell(self, state: TableState, step: Step) -> None:
         """Send everyone the step's public events and changed sections, serialised once."""
-        before, told, sources = self._state, self._sources, view.sources(state)
-        self._state, self._sources = state, sources
+        before, self._state = self._state.evening, state
         events = visibility.public(step.events)
         if state.race_step == step.number:
-            self._race = [(step.number, _of_this_race(events))]
+            self._race = [(step.number, by_race(events)[-1])]
         else:
             self._race.append((step.number, events))
-        changed = [
-            name for name, new in sources.items() if new is not told[name] and new != told[name]
-        ]
-        self.broadcast(
-            Update(step.number, events, view.sections(visibility.visible(state), changed))
-        )
-        if "seats" in changed or before.evening.book.schedine != state.evening.book.schedine:
+        lines = narration.narrate(before, events, state.evening)
+        self.broadcast(Update(step.number, events, self._view.update(state), lines))
+        self._tell_each(before.book.schedine != state.evening.book.schedine)
+        for viewer in self.connected:
+            if viewer.wants_deals:
+                self._suggest(viewer)
+
+    def _tell_each(self, schedine_changed: bool = False) -> None:
+        """Send each device its private part, if that has changed."""
+        now = Situation.of(self._state, self._host_online, self._host_gone)
+        if schedine_changed or now != self._situation:
+            self._situation = now
             for viewer in self.connected:
-                if (mine := visibility.mine(state, viewer.actor)) != viewer.mine:
+                if (mine := visibility.mine(self._state, now, viewer.actor)) != viewer.mine:
                     viewer.mine = mine
                     viewer.send(encode(Yours(mine)))
+
+    def _suggest(self, viewer: Viewer) -> None:
+        deals = suggest(self._state.evening, self._situation.playing(viewer.actor))
+        if deals != viewer.suggested:
+            viewer.suggested = deals
+            viewer.send(encode(Suggestions(deals)))

@@ -12,7 +12,7 @@ from galoppo.bots import Character
 from galoppo.rules import events as e
 from galoppo.rules.schedina import Schedina
 
-from . import dice
+from . import dice, permissions
 from . import events as te
 from .log import LoggedEvent
 from .state import Actor, TableState
@@ -51,10 +51,14 @@ class Mine:
     host: bool
     owner: bool
     schedine: tuple[Schedina, ...]
+    playing: tuple[int, ...]
+    may: tuple[permissions.Action, ...]
+    seat_actions: tuple[tuple[permissions.SeatAction, ...], ...]
+    rolls_for_others: bool
 
 
 def public(events: Iterable[LoggedEvent]) -> tuple[PublicEvent, ...]:
-    """The events as anyone may see them. A kind of note that is not named here stays private."""
+    """The events as anyone may see them. A kind of event that is not named here stays private."""
     shown: list[PublicEvent] = []
     for event in events:
         if isinstance(event, e.SchedinaFilled):
@@ -76,7 +80,16 @@ def visible(state: TableState) -> TableState:
     return state if evening is state.evening else state.moved_on(evening, state.step)
 
 
-def mine(state: TableState, actor: Actor) -> Mine:
+def mine(state: TableState, now: permissions.Situation, actor: Actor) -> Mine:
     seats = state.seats_of(actor.key)
     slips = tuple(slip for slip in state.evening.book.schedine if slip.player in seats)
-    return Mine(seats, actor.key == state.host, actor.owner, slips)
+    return Mine(
+        seats,
+        actor.key == state.host,
+        actor.owner,
+        slips,
+        now.playing(actor),
+        permissions.offered(now, actor),
+        tuple(permissions.seat_actions(now, actor, seat) for seat in range(len(state.seats))),
+        permissions.rolls_for_others(now, actor),
+    )

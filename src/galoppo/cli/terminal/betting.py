@@ -5,6 +5,7 @@ from functools import partial
 from galoppo import rules
 from galoppo.rules import Refusal
 from galoppo.table import requests as r
+from galoppo.table.narration import would_return
 
 from . import hosting, reading, reports
 from .desk import Desk, Reply
@@ -42,13 +43,13 @@ class Counter:
         return Menu("vote", params, verbs, lambda _: self._abstained.add(seat), self._vote_or_bet)
 
     def _verbs(self, choices: rules.BettingChoices) -> Verbs:
-        evening = self._desk.evening
+        may = self._desk.table.may
         verbs: Verbs = {"bet": self._bet, "withdraw": self._withdraw, "vote": self._vote}
-        if evening.sells_schedine:
+        if "fill_schedina" in may:
             verbs |= {"schedina": self._schedina, "tear": self._tear}
-        if evening.tournament is None:
+        if "open_tournament" in may:
             verbs["torneo"] = self._torneo
-        elif not evening.tournament.rounds:
+        if "enter" in may:
             if choices.entries:
                 verbs |= {"entry": self._enter, "team": self._team}
             verbs["scratch"] = self._scratch
@@ -91,7 +92,7 @@ class Counter:
         horse = reply.horse(legal=lambda horse: rules.Bet(seat, horse, 1))
         bet = partial(rules.Bet, seat, horse)
         most = self._desk.table.view["betting"].choices[seat].stake_room[horse]
-        name, example = self._desk.evening.horses[horse], reports.returns(self._desk.evening, 10)
+        name, example = self._desk.evening.horses[horse], would_return(self._desk.evening, 10)
         stake = reply.take(
             "stake", reading.number, legal=bet, horse=name, most=most, returns=example
         )
@@ -116,10 +117,7 @@ class Counter:
 
     def _torneo(self, reply: Reply) -> None:
         fee = reply.take("fee", reading.number, legal=rules.OpenTournament)
-        state = self._desk.table.state
-        # Those who were done get another go, since they have had no chance to enter.
-        again = (rules.Ready(p, False) for p in state.people if p in state.evening.book.ready)
-        reply.send(rules.OpenTournament(fee), *again)
+        reply.send(rules.OpenTournament(fee))
         hint(self._desk, ["entry", "team"])
 
     def _enter(self, reply: Reply) -> None:

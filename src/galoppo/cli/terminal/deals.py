@@ -4,14 +4,13 @@ from functools import partial
 
 from galoppo import rules
 from galoppo.rules import Clause, Refusal
-from galoppo.table.view import OfferView
+from galoppo.table.suggestions import USUAL_ROLLS, claim, share, swap
+from galoppo.table.view.shapes import OfferView
 
-from . import hosting, reading, reports
+from . import hosting, reading
 from .desk import Cancelled, Desk, Reply
 from .keyboard import spellings
 from .menu import Menu, Verbs
-
-USUAL_ROLLS = 2
 
 
 def verbs(desk: Desk) -> Verbs:
@@ -41,7 +40,7 @@ def answering(desk: Desk, seat: int, offer: OfferView) -> Menu:
     params = {
         "player": desk.name(seat),
         "other": desk.name(offer.player),
-        "terms": reports.terms(desk.screen, desk.evening, offer.clauses),
+        "terms": desk.screen.phrase(offer.terms),
     }
     return Menu("offer", params, answers | hosting.looking(desk))
 
@@ -58,7 +57,7 @@ def _offerer(reply: Reply) -> int:
 
 
 def _horse(reply: Reply, seat: int, key: str = "horse") -> int:
-    return reply.horse(key, lambda horse: rules.OfferDeal(seat, (Clause(horse, seat),)))
+    return reply.horse(key, lambda horse: rules.OfferDeal(seat, claim(seat, horse)))
 
 
 def _share(reply: Reply) -> None:
@@ -66,7 +65,7 @@ def _share(reply: Reply) -> None:
     horse, other = _horse(reply, seat), reply.player("first_roller")
 
     def offer(rolls: int) -> rules.OfferDeal:
-        return rules.OfferDeal(seat, (Clause(horse, other, rolls), Clause(horse, seat)))
+        return rules.OfferDeal(seat, share(seat, other, horse, rolls))
 
     reply.send(offer(reply.take("rolls", reading.number, USUAL_ROLLS, offer, n=USUAL_ROLLS)))
 
@@ -76,14 +75,14 @@ def _swap(reply: Reply) -> None:
     given, other = _horse(reply, seat, "given"), reply.player("receiver")
 
     def offer(wanted: int) -> rules.OfferDeal:
-        return rules.OfferDeal(seat, (Clause(given, other), Clause(wanted, seat)))
+        return rules.OfferDeal(seat, swap(seat, other, given, wanted))
 
     reply.send(offer(reply.horse("wanted", offer)))
 
 
 def _claim(reply: Reply) -> None:
     seat = _offerer(reply)
-    reply.send(rules.OfferDeal(seat, (Clause(_horse(reply, seat, "wanted"), seat),)))
+    reply.send(rules.OfferDeal(seat, claim(seat, _horse(reply, seat, "wanted"))))
 
 
 def _deal(reply: Reply) -> None:

@@ -46,7 +46,7 @@ def _welcome(desk: Desk) -> None:
     desk.narrator.scene(state)
     for offer in state.evening.rights.offers:
         terms = reports.terms(screen, state.evening, offer.clauses)
-        screen.say("told.offered", "yellow", player=desk.name(offer.player), terms=terms)
+        screen.say("news.offer", "yellow", player=desk.name(offer.player), deal=terms)
 
 
 def _action_done(desk: Desk) -> bool:

@@ -35,10 +35,13 @@ def looking(desk: Desk) -> Verbs:
 
 
 def common(desk: Desk) -> Verbs:
-    verbs: Verbs = {"undo": _undo} if desk.table.view["undo"] else {}
+    may = desk.table.may
+    verbs: Verbs = {"undo": _undo} if "correct" in may else {}
     verbs |= {"join": _join, "bot": _bot, "leave": _leave, "back": _back, "switch": _switch}
-    if desk.evening.phase in ("betting", "paid"):
-        verbs |= {"more": _more, "end": _end}
+    if "add_races" in may:
+        verbs["more"] = _more
+    if "end" in may:
+        verbs["end"] = _end
     return verbs | looking(desk)
 
 
@@ -56,7 +59,7 @@ def interval(desk: Desk) -> Menu:
     def go_on(reply: Reply) -> None:
         reply.send(rules.NextRace())
 
-    if desk.evening.has_races_left:
+    if "next_race" in desk.table.may:
         return Menu("interval", {}, {"next": go_on} | common(desk), go_on)
     return Menu("last", {}, common(desk), _end)
 

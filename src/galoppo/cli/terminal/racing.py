@@ -6,7 +6,8 @@ from functools import partial
 from galoppo import rules
 from galoppo.rules import Refusal
 from galoppo.table import requests as r
-from galoppo.table.view import TurnView
+from galoppo.table import wording
+from galoppo.table.view.shapes import TurnView
 
 from . import deals, hosting, reading, track
 from .desk import Desk, Reply
@@ -27,7 +28,7 @@ def turn(desk: Desk, fresh: bool) -> Menu:
     """`fresh` is false when the table has not moved since the last prompt."""
     state, up = desk.table.state, desk.table.view["turn"]
     assert up
-    if state.setup.dice == "results":
+    if "give_result" in desk.table.may:
         return Menu("result", {}, {"result": _result} | hosting.common(desk), bare=_result)
     rollers = [seat for seat in up.rollers if seat in state.people]
     roller = next(iter(rollers), None)
@@ -40,7 +41,7 @@ def turn(desk: Desk, fresh: bool) -> Menu:
         _look_ahead(desk, up)
     verbs: Verbs = {"hand": partial(_hand, up, roller)} if roller is not None else {}
     verbs |= deals.verbs(desk)
-    if state.setup.dice == "real":
+    if "type_roll" in desk.table.may:
         faces = partial(_faces, up, roller)
         return Menu("faces", params, verbs | hosting.common(desk), bare=faces)
     throw = partial(_throw, up, roller)
@@ -50,14 +51,10 @@ def turn(desk: Desk, fresh: bool) -> Menu:
 
 def _look_ahead(desk: Desk, up: TurnView) -> None:
     """Exact on any board, which a long track drawn to scale cannot be."""
-    words, ahead = desk.screen.words, []
-    for status in ("hedge", "water", "lamed", "finished"):
-        if totals := [str(reach.total) for reach in up.reach if reach.status == status]:
-            listed = totals[0] if status == "finished" else "/".join(totals)
-            ahead.append(words(f"ahead.{status}", list=listed))
-    if ahead:
-        horse = desk.evening.horses[up.horse]
-        desk.screen.say("ahead", "dim", horse=horse, list=", ".join(ahead))
+    assert desk.evening.race
+    horse, home = desk.evening.horses[up.horse], len(desk.evening.race.finished)
+    if ahead := wording.prospects(up.reach, horse, home).values():
+        desk.screen.say("ahead", "dim", horse=horse, list=", ".join(map(desk.screen.phrase, ahead)))
 
 
 def _throw(up: TurnView, roller: int | None, reply: Reply) -> None:

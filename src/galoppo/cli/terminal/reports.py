@@ -1,14 +1,17 @@
 """Tables and lists about the evening. Every state here has been through `visibility.visible`."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import astuple
 
 from galoppo.cli.figures import percent
+from galoppo.cli.house_options import house_lines
+from galoppo.cli.obstacles import obstacle_lines
 from galoppo.locales import say
 from galoppo.rules import Clause, Evening
-from galoppo.rules.house import MAY_BE_OFF
+from galoppo.rules.payout import payouts
 from galoppo.rules.schedina import Schedina
-from galoppo.rules.tournament import Entry
+from galoppo.table import wording
+from galoppo.table.narration import shares, would_return
 from galoppo.table.state import TableState
 from galoppo.table.view import sections
 
@@ -20,24 +23,8 @@ def names(evening: Evening, horses: Iterable[int]) -> str:
     return ", ".join(evening.horses[horse] for horse in horses)
 
 
-def returns(evening: Evening, stake: int) -> str:
-    return f"{stake} → " + " / ".join(str(stake * times) for times in evening.house.payouts)
-
-
-def team(evening: Evening, entry: Entry) -> str:
-    return " + ".join(f"{evening.players[s.player].name} {s.chips}" for s in entry.shares)
-
-
-def terms(screen: Screen, evening: Evening, clauses: Iterable[Clause]) -> str:
-    return "; ".join(
-        screen.words(
-            "clause.rolls" if clause.rolls else "clause.rest",
-            player=evening.players[clause.player].name,
-            horse=evening.horses[clause.horse],
-            n=clause.rolls,
-        )
-        for clause in clauses
-    )
+def terms(screen: Screen, evening: Evening, clauses: Sequence[Clause]) -> str:
+    return screen.phrase(wording.terms(evening, clauses)) if clauses else ""
 
 
 def _headings(screen: Screen, *columns: str) -> list[str]:
@@ -48,17 +35,13 @@ def house(screen: Screen, state: TableState) -> None:
     board, rules = state.evening.board, state.evening.house
     if state.setup.dice != "results":
         screen.say("house.board", name=board.name or screen.words("house.unnamed"), n=board.squares)
-        for obstacle, squares in track.obstacles(board).items():
-            if squares:
-                screen.say(f"house.{obstacle}", list=", ".join(map(str, squares)))
-    screen.say("house.payouts", returns=returns(state.evening, 10))
+        for line in obstacle_lines(board, screen.spoken):
+            screen.line(line)
+    screen.say("house.payouts", returns=would_return(state.evening, 10))
     if state.setup.schedina:
         screen.say("house.schedina", n=rules.schedina_price)
-    for key in MAY_BE_OFF:
-        if limit := getattr(rules, key):
-            screen.say(f"house.{key}", n=limit)
-    if rules.dice_right == "first":
-        screen.say("house.first")
+    for line in house_lines(rules, screen.spoken):
+        screen.line(line)
 
 
 def seats(screen: Screen, state: TableState) -> None:
@@ -80,7 +63,7 @@ def receipts(screen: Screen, state: TableState) -> None:
     for horse, name in enumerate(evening.horses):
         slips = [slip for slip in book.receipts if slip.horse == horse]
         backers = "\n".join(players[slip.player].name for slip in slips)
-        stakes = "\n".join(returns(evening, slip.stake) for slip in slips)
+        stakes = "\n".join(would_return(evening, slip.stake) for slip in slips)
         rows.append((str(horse + 1), name, backers or "-", stakes))
     screen.table(_headings(screen, "", "horse", "backers", "returns"), rows, "rlll")
     if book.votes and evening.phase == "betting":
@@ -101,11 +84,11 @@ def _slip(evening: Evening, slip: Schedina, hits: Iterable[bool] = (False,) * 5)
 
 
 def result(screen: Screen, state: TableState) -> None:
-    evening, ending = state.evening, sections(state, ["result"])["result"]
+    evening, ending = state.evening, sections.result(state)
     assert ending
     screen.heading(screen.words("title.result", number=evening.number))
     for place, horse in enumerate(ending.finished[:3], 1):
-        times = evening.house.payouts[place - 1]
+        times = payouts(evening)[place - 1]
         screen.say("podium", "bold", place=place, horse=evening.horses[horse], times=times)
     if not ending.finished:
         screen.say("nobody_home", "bold")
@@ -132,7 +115,7 @@ def accounts(screen: Screen, state: TableState) -> None:
             item = screen.words(f"item.{line.reason}", horse=horse)
             rows.append(["" if at else player.name, item, f"{line.chips:+}", "", ""])
         if lines:
-            rows[-1][3:] = f"{sum(t.chips for t in lines):+}", str(evening.ledger.chips[seat])
+            rows[-1][3:] = f"{evening.ledger.change[seat]:+}", str(evening.ledger.chips[seat])
     if rows:
         screen.table(_headings(screen, "player", "item", "", "race", "chips"), rows, "llrrr")
     else:
@@ -165,14 +148,14 @@ def finale(screen: Screen, state: TableState) -> None:
 
 
 def bracket(screen: Screen, state: TableState) -> None:
-    evening, torneo = state.evening, sections(state, ["tournament"])["tournament"]
+    evening, torneo = state.evening, sections.tournament(state)
     if torneo is None:
         screen.say("torneo.none")
         return
     screen.say("torneo.title", "bold", fee=torneo.fee, prize=torneo.prize)
     for entry in torneo.entries:
         key = "torneo.invited" if entry.awaited else "torneo.entry"
-        owners = screen.words(key, horse=evening.horses[entry.horse], team=team(evening, entry))
+        owners = screen.words(key, horse=evening.horses[entry.horse], team=shares(evening, entry))
         screen.line(f"  {owners}")
     for number, played in enumerate(torneo.rounds, 1):
         final = len(played.duels) == 1 and not played.byes

@@ -13,6 +13,7 @@ from rich.text import Text
 from galoppo.cli.streams import PLAIN_SIGNS, STAND_INS, drop_output
 from galoppo.locales import Language, explain, say
 from galoppo.rules import Refusal
+from galoppo.table.phrases import Line, Phrase, render
 
 PIPE_WIDTH, NARROWEST, WIDEST = 80, 30, 110
 
@@ -43,6 +44,10 @@ class Screen:
 
     def words(self, key: str, /, **params: object) -> str:
         return say(f"play.{key}", self.spoken, **params)
+
+    def phrase(self, phrase: Phrase | Line) -> str:
+        """In the terminal's own wording, where it has one."""
+        return render(phrase, self.spoken, "play.")
 
     def fit(self, text: str) -> str:
         """Done before any layout, since a stand-in may be wider than its sign."""

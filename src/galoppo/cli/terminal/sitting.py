@@ -1,18 +1,20 @@
 """One table, played from this process: every step is stored before it is shown."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from random import Random, SystemRandom
 
 from galoppo.rules import Evening, Refusal
 from galoppo.store import games
 from galoppo.store.writer import commit
+from galoppo.table import permissions, visibility
 from galoppo.table import requests as r
-from galoppo.table import view, visibility
 from galoppo.table.autopilot import TIMEOUTS, AutoAction, Autopilot
 from galoppo.table.handling import handle
 from galoppo.table.state import Actor, TableState
 from galoppo.table.transaction import Transaction
+from galoppo.table.view.current import CurrentView
+from galoppo.table.view.shapes import View
 
 
 def chance(seed: int | None, purpose: str, step: int = 0) -> Random:
@@ -27,11 +29,11 @@ class Sitting:
         self.code = code
         self._connection, self._seed = connection, seed
         self._pilot = Autopilot(chance(seed, "bots", state.step))
+        self._view = CurrentView(state)
         self._adopt(state)
 
     def _adopt(self, state: TableState) -> None:
         self._state = state
-        self._view: view.View | None = None
         self.state = visibility.visible(state)
 
     @property
@@ -39,9 +41,13 @@ class Sitting:
         return self.state.evening
 
     @property
-    def view(self) -> view.View:
-        self._view = self._view or view.sections(self.state)
-        return self._view
+    def view(self) -> View:
+        self._view.update(self._state)
+        return self._view.whole
+
+    @property
+    def may(self) -> Collection[permissions.Action]:
+        return permissions.timely(permissions.Situation.of(self._state))
 
     def salt(self) -> str:
         return chance(self._seed, "salt", self._state.step).randbytes(8).hex()

@@ -1,0 +1,52 @@
+"""Sentences as data, so that each device can say them in its own language."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from galoppo.locales import Language, catalogue, conventions, say
+
+Tone = Literal["log", "quiet", "loud", "detail"]
+"""A roll's report; passing news; news to call out; and what only a terminal prints."""
+
+
+@dataclass(frozen=True, slots=True)
+class Phrase:
+    """A text's key in `locales/`, and what fills its slots. `n` chooses its plural form."""
+
+    key: str
+    params: "dict[str, str | int | Phrase | Listing]"
+
+
+@dataclass(frozen=True, slots=True)
+class Listing:
+    items: "tuple[str | int | Phrase, ...]"
+    join: Literal["and", "or"]
+
+
+Param = str | int | Phrase | Listing
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """A phrase about the event with index `at` in the same message."""
+
+    key: str
+    params: dict[str, Param]
+    at: int
+    tone: Tone
+
+
+def render(phrase: Phrase | Line, language: Language, prefix: str = "") -> str:
+    """A text whose key is `prefix` + the phrase's key is used in preference, where there is one."""
+
+    def filled(param: Param) -> str | int:
+        if isinstance(param, Listing):
+            from babel.lists import format_list  # imported late, to keep the server's launch short
+
+            items = [str(filled(item)) for item in param.items]
+            style: Literal["or", "standard"] = "or" if param.join == "or" else "standard"
+            return format_list(items, style, conventions(language))
+        return render(param, language, prefix) if isinstance(param, Phrase) else param
+
+    key = prefix + phrase.key if prefix + phrase.key in catalogue(language) else phrase.key
+    return say(key, language, **{name: filled(param) for name, param in phrase.params.items()})

@@ -1,0 +1,154 @@
+"""How each section of the view is made. Every state has been through `visibility.visible`."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any
+
+from galoppo import rules
+from galoppo.odds.duration import race_minutes
+from galoppo.rules.board import LAPS
+from galoppo.rules.entries import highest_fee
+from galoppo.rules.payout import payouts, returns
+from galoppo.rules.race import Race, Reach, Runner
+from galoppo.rules.running import is_decided
+from galoppo.rules.tournament import pair_off
+from galoppo.table import dice, wording
+from galoppo.table.opening import usual_horses
+from galoppo.table.pacing import PACES
+from galoppo.table.phrases import Phrase
+from galoppo.table.state import TableState
+
+from . import shapes as v
+
+
+def _game(state: TableState) -> v.GameView:
+    s = state.setup
+    return v.GameView(s.course, s.house, s.dice, s.schedina, s.tournament_fee, s.phones)
+
+
+def _evening(state: TableState) -> v.EveningView:
+    evening, pace = state.evening, PACES[state.settings.speed]
+    horses = evening.horses or usual_horses(state)
+    minutes = (race_minutes(evening.board, len(horses), laps, pace.roll) for laps in LAPS)
+    return v.EveningView(
+        phase=evening.phase,
+        number=evening.number,
+        races=max(evening.races or evening.house.races, evening.number),
+        has_races_left=evening.has_races_left,
+        horses=horses,
+        settings=state.settings,
+        pace=pace,
+        minutes=tuple(max(1, round(length)) for length in minutes),
+        highest_fee=highest_fee(evening.house),
+        commitment=dice.commitment(state.secret) if state.secret else None,
+        rematch=state.rematch,
+        payouts=payouts(evening),
+    )
+
+
+def _seats(state: TableState) -> tuple[v.SeatView, ...]:
+    return tuple(
+        v.SeatView(p.name, p.present, p.staying, o.bot, bool(o.bot and o.key), o.key == state.host)
+        for p, o in zip(state.evening.players, state.seats, strict=True)
+    )
+
+
+def _purse(state: TableState) -> v.PurseView:
+    ledger = state.evening.ledger
+    return v.PurseView(ledger.chips, ledger.debts, ledger.places, ledger.account, ledger.change)
+
+
+def _betting(state: TableState) -> v.BettingView:
+    evening = state.evening
+    choices = tuple(rules.betting_choices(evening, seat) for seat in range(len(state.seats)))
+    paid = tuple(returns(evening, receipt.stake) for receipt in evening.book.receipts)
+    return v.BettingView(evening.book, evening.book.laps, choices, paid)
+
+
+@lru_cache(maxsize=2048)
+def _ahead(
+    board: rules.Board, laps: int, runner: Runner, name: str, horses_home: int
+) -> tuple[tuple[Reach, ...], Phrase]:
+    """Cached, because the same few positions recur in every race on a board."""
+    reach = Race(laps, (0,), (runner,), (0,), (0,)).reach(board)
+    return reach, wording.outlook(reach, name, horses_home)
+
+
+def _turn(state: TableState) -> v.TurnView | None:
+    evening, race = state.evening, state.evening.race
+    if race is None or evening.phase not in ("gate", "racing"):
+        return None
+    horse = race.horse
+    return v.TurnView(
+        race.rolls + 1,
+        horse,
+        race.dice,
+        tuple(map(evening.holders, range(len(evening.horses)))),
+        evening.rollers,
+        evening.rights.overdue,
+        is_decided(evening),
+        *_ahead(
+            evening.board, race.laps, race.runners[horse], evening.horses[horse], len(race.finished)
+        ),
+    )
+
+
+def _deals(state: TableState) -> v.DealsView:
+    evening = state.evening
+    rights = evening.rights
+    clauses = (clause for right in rights.horses for clause in right.clauses)
+    return v.DealsView(
+        tuple(clause for clause in clauses if evening.race and clause.horse in evening.race.order),
+        tuple(
+            v.OfferView(
+                o.number, o.player, o.clauses, rights.awaited(o), wording.terms(evening, o.clauses)
+            )
+            for o in rights.offers
+        ),
+        tuple(rules.deal_choices(evening, seat) for seat in range(len(state.seats))),
+    )
+
+
+def tournament(state: TableState) -> v.TournamentView | None:
+    torneo = state.evening.tournament
+    if torneo is None:
+        return None
+    rounds = tuple(
+        v.RoundView(*pair_off(horses), through)
+        for horses, through in zip(torneo.rounds, (*torneo.rounds[1:], ()), strict=False)
+        if len(horses) > 1
+    )
+    return v.TournamentView(
+        torneo.fee, torneo.prize(torneo.fee), torneo.entries, rounds, torneo.champion
+    )
+
+
+def result(state: TableState) -> v.ResultView | None:
+    outcome = state.evening.outcome
+    if outcome is None:
+        return None
+    slips = state.evening.book.schedine
+    marked = (v.MarkedSchedina(slip, slip.hits(outcome), slip.points(outcome)) for slip in slips)
+    return v.ResultView(outcome.finished, outcome.lamed, tuple(marked))
+
+
+def _undo(state: TableState) -> v.UndoView | None:
+    if not state.undo:
+        return None
+    last = state.undo[-1]
+    return v.UndoView(last.step, last.evening.number != state.evening.number)
+
+
+BUILDERS: dict[str, Callable[[TableState], Any]] = {
+    "game": _game,
+    "evening": _evening,
+    "seats": _seats,
+    "purse": _purse,
+    "betting": _betting,
+    "race": lambda state: state.evening.race,
+    "turn": _turn,
+    "deals": _deals,
+    "tournament": tournament,
+    "result": result,
+    "undo": _undo,
+}

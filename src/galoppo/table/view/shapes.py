@@ -1,0 +1,162 @@
+"""The sections of the public view, as they are sent. docs/protocol.md describes them."""
+
+from dataclasses import dataclass
+
+from typing_extensions import TypedDict  # pydantic needs this one before Python 3.12
+
+from galoppo import rules
+from galoppo.bots import Character
+from galoppo.formats.layout import Course
+from galoppo.rules.evening import Book, Phase
+from galoppo.rules.ledger import Transfer
+from galoppo.rules.race import Race, Reach
+from galoppo.rules.rights import Clause
+from galoppo.rules.schedina import Schedina
+from galoppo.rules.tournament import Entry
+from galoppo.table.pacing import Pace
+from galoppo.table.phrases import Phrase
+from galoppo.table.state import Dice, Settings
+
+
+@dataclass(frozen=True, slots=True)
+class GameView:
+    course: Course
+    house: rules.HouseRules
+    dice: Dice
+    schedina: bool
+    tournament_fee: int | None
+    phones: bool
+
+
+@dataclass(frozen=True, slots=True)
+class EveningView:
+    """`minutes` is about how long 1, 2 and 3 laps take; `commitment` the hash of the secret."""
+
+    phase: Phase
+    number: int
+    races: int
+    has_races_left: bool
+    horses: tuple[str, ...]
+    settings: Settings
+    pace: Pace
+    minutes: tuple[int, ...]
+    highest_fee: int
+    commitment: str | None
+    rematch: str | None
+    payouts: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class SeatView:
+    """`standing_in` is a bot playing for a person who can come back."""
+
+    name: str
+    present: bool
+    staying: bool
+    bot: Character | None
+    standing_in: bool
+    with_host: bool
+
+
+@dataclass(frozen=True, slots=True)
+class PurseView:
+    chips: tuple[int, ...]
+    debts: tuple[int, ...]
+    places: tuple[int, ...]
+    account: tuple[Transfer, ...]
+    change: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class BettingView:
+    """`returns` is, for each of the book's receipts, what each place would pay on it."""
+
+    book: Book
+    laps: int
+    choices: tuple[rules.BettingChoices, ...]
+    returns: tuple[tuple[int, ...], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class TurnView:
+    """`holders` is by horse; `rollers` may throw now; `decided` lets anyone run the rest."""
+
+    number: int
+    horse: int
+    dice: int
+    holders: tuple[tuple[int, ...], ...]
+    rollers: tuple[int, ...]
+    overdue: bool
+    decided: bool
+    reach: tuple[Reach, ...]
+    outlook: Phrase
+
+
+@dataclass(frozen=True, slots=True)
+class OfferView:
+    number: int
+    player: int
+    clauses: tuple[Clause, ...]
+    awaited: tuple[int, ...]
+    terms: Phrase
+
+
+@dataclass(frozen=True, slots=True)
+class DealsView:
+    clauses: tuple[Clause, ...]
+    offers: tuple[OfferView, ...]
+    choices: tuple[rules.DealChoices, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class RoundView:
+    byes: tuple[int, ...]
+    duels: tuple[tuple[int, int], ...]
+    through: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class TournamentView:
+    fee: int
+    prize: int
+    entries: tuple[Entry, ...]
+    rounds: tuple[RoundView, ...]
+    champion: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class MarkedSchedina:
+    schedina: Schedina
+    hits: tuple[bool, ...]
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
+class ResultView:
+    finished: tuple[int, ...]
+    lamed: tuple[int, ...]
+    schedine: tuple[MarkedSchedina, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class UndoView:
+    """`withdraws` warns that correcting also takes back what was put down for the next race."""
+
+    step: int
+    withdraws: bool
+
+
+class View(TypedDict, total=False):
+    """A welcome holds every section, an update those that changed."""
+
+    game: GameView
+    evening: EveningView
+    seats: tuple[SeatView, ...]
+    purse: PurseView
+    betting: BettingView
+    race: Race | None
+    turn: TurnView | None
+    deals: DealsView
+    tournament: TournamentView | None
+    result: ResultView | None
+    undo: UndoView | None

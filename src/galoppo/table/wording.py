@@ -1,0 +1,102 @@
+"""The phrases for a roll, for what the next throw could do, and for a deal's terms."""
+
+from collections.abc import Sequence
+from functools import reduce
+
+from galoppo.rules import Clause, Evening
+from galoppo.rules import events as e
+from galoppo.rules.board import OBSTACLE_OF, OBSTACLES, Status
+from galoppo.rules.race import Reach
+
+from .phrases import Listing, Param, Phrase
+
+_PLACES = ("first", "second", "third")
+_MOST_TELLING = ("lamed", "finished")
+_PROSPECTS_IN_OUTLOOK = 2
+
+
+def status_key(topic: str, status: Status) -> str:
+    obstacle = OBSTACLE_OF.get(status)
+    return f"obstacle.{obstacle.kind}.{topic}" if obstacle else f"{topic}.{status}"
+
+
+def report(evening: Evening, roll: e.Rolled) -> Phrase:
+    """`evening` is any moment of the roll's race, from the roll on."""
+    total = sum(roll.faces)
+    if roll.by_host and not roll.salt:  # from a score sheet, or run at once: nobody threw it
+        thrown = Phrase("report.unthrown", {"total": total})
+    else:
+        thrower: Param = (
+            Phrase("race.host" if roll.by_host else "race.bank", {})
+            if roll.player is None
+            else evening.players[roll.player].name
+        )
+        thrown = Phrase("report.thrown", {"player": thrower, "total": total})
+    params: dict[str, Param] = {
+        "thrown": thrown,
+        "horse": evening.horses[roll.horse],
+        "square": roll.distance % evening.board.squares,
+    }
+    if roll.status == "finished" and evening.race:
+        params["place"] = (*evening.race.finished, roll.horse).index(roll.horse) + 1
+    return Phrase(status_key("report", roll.status), params)
+
+
+def prospects(reach: Sequence[Reach], horse: str, horses_home: int) -> dict[Status, Phrase]:
+    """A phrase for each thing but a clear run that the throw could do, nearest first."""
+    totals: dict[Status, list[int]] = {}
+    for option in reach:
+        if option.status != "running":
+            totals.setdefault(option.status, []).append(option.total)
+    return {
+        status: _finish(reach, numbers[0], horses_home)
+        if status == "finished"
+        else Phrase(
+            status_key("stakes", status), {"totals": Listing(tuple(numbers), "or"), "horse": horse}
+        )
+        for status, numbers in totals.items()
+    }
+
+
+def _finish(reach: Sequence[Reach], least: int, horses_home: int) -> Phrase:
+    totals: Param = Phrase("stakes.or_more", {"total": least})
+    if least == reach[0].total:
+        totals = Phrase("stakes.any", {})
+    elif least == reach[-1].total:
+        totals = least
+    place = _PLACES[horses_home] if horses_home < len(_PLACES) else "home"
+    return Phrase(
+        "stakes.finished",
+        {"totals": totals, "least": least, "place": Phrase(f"stakes.{place}", {})},
+    )
+
+
+def outlook(reach: Sequence[Reach], horse: str, horses_home: int) -> Phrase:
+    """The two prospects that matter most: "7 lames Furia · 9 or more wins"."""
+    found = prospects(reach, horse, horses_home)
+    ranked = dict.fromkeys((*_MOST_TELLING, *(obstacle.status for obstacle in OBSTACLES)))
+    parts = [found[status] for status in ranked if status in found][:_PROSPECTS_IN_OUTLOOK]
+    return _chain("stakes.both", parts) if parts else Phrase("stakes.clear", {})
+
+
+def terms(evening: Evening, clauses: Sequence[Clause]) -> Phrase:
+    """One sentence for a deal of at least one clause."""
+    parts = []
+    for at, clause in enumerate(clauses):
+        then = "then_" if at and clauses[at - 1].horse == clause.horse else ""
+        params: dict[str, Param] = {
+            "player": evening.players[clause.player].name,
+            "horse": evening.horses[clause.horse],
+        }
+        if clause.rolls is None:
+            parts.append(Phrase(f"clause.{then}rest", params))
+        else:
+            parts.append(Phrase(f"clause.{then}rolls", params | {"n": clause.rolls}))
+    *earlier, last = parts
+    if not earlier:
+        return Phrase("clause.only", {"last": last})
+    return Phrase("clause.and", {"first": _chain("clause.comma", earlier), "last": last})
+
+
+def _chain(key: str, parts: Sequence[Phrase]) -> Phrase:
+    return reduce(lambda first, last: Phrase(key, {"first": first, "last": last}), parts)
