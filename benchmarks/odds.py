@@ -22,9 +22,9 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))  # for the tests' o
 import psutil
 
 from galoppo.odds.chances import chances
-from galoppo.odds.course import course
 from galoppo.odds.lab import report
 from galoppo.odds.paths import movement
+from galoppo.odds.solo import solo_run
 from galoppo.rules import BOARDS, CLASSIC, Board
 from tests.odds import oracle
 
@@ -42,7 +42,7 @@ LIMITS = {
 
 def timed(call, *arguments):
     """CPU and wall milliseconds, with nothing cached."""
-    course.cache_clear()
+    solo_run.cache_clear()
     movement.cache_clear()
     cpu, wall = time.process_time(), time.perf_counter()
     call(*arguments)

@@ -8,20 +8,20 @@ from random import Random
 import pytest
 from PIL import Image, ImageOps
 
-from galoppo.formats.photo import develop
+from galoppo.formats.photo import read_photo
 from galoppo.rules import Refusal
 from tests.boards.pictures import PLACE, encoded, phone_tags, plain
 
 KINDS = ["JPEG", "PNG", "WEBP"]
 
 
-def developed(data):
-    return Image.open(BytesIO(develop(data).jpeg))
+def opened(data):
+    return Image.open(BytesIO(read_photo(data).jpeg))
 
 
 def refusal_of(data):
     with pytest.raises(Refusal) as refused:
-        develop(data)
+        read_photo(data)
     return refused.value
 
 
@@ -42,7 +42,7 @@ def quarters(picture):
 @pytest.mark.parametrize("orientation", range(1, 9))
 def test_a_photo_is_turned_the_right_way_up(kind, orientation):
     data = encoded(quartered(), kind, exif=phone_tags(orientation))
-    upright, got = ImageOps.exif_transpose(Image.open(BytesIO(data))), developed(data)
+    upright, got = ImageOps.exif_transpose(Image.open(BytesIO(data))), opened(data)
     assert got.size == ((40, 80) if orientation > 4 else (80, 40))
     assert quarters(got) == pytest.approx(quarters(upright), abs=12)
 
@@ -52,7 +52,7 @@ def test_nothing_but_pixels_is_kept(kind):
     secret = PLACE.encode()
     data = encoded(quartered(), kind, exif=phone_tags(), xmp=secret, comment=secret) + secret
     assert data.count(secret) >= 2
-    photo = develop(data)
+    photo = read_photo(data)
     assert secret not in photo.jpeg and b"Telefonino" not in photo.jpeg
     assert [marker for marker, _ in Image.open(BytesIO(photo.jpeg)).applist] == ["APP0"]
 
@@ -61,13 +61,13 @@ def test_nothing_but_pixels_is_kept(kind):
     ("taken", "kept"), [((4032, 3024), (2000, 1500)), ((64, 48), (64, 48)), ((9000, 1), (2000, 1))]
 )
 def test_only_large_photos_are_scaled(taken, kept):
-    assert develop(plain(size=taken)).size == kept
+    assert read_photo(plain(size=taken)).size == kept
 
 
 def test_a_jpeg_with_a_second_picture_inside_gives_the_first():
     data = encoded(quartered(), "MPO", save_all=True, append_images=[Image.new("RGB", (8, 8))])
     assert Image.open(BytesIO(data)).format == "MPO"
-    assert quarters(developed(data)) == pytest.approx(quarters(quartered()), abs=12)
+    assert quarters(opened(data)) == pytest.approx(quarters(quartered()), abs=12)
 
 
 @pytest.mark.parametrize(
@@ -82,12 +82,12 @@ def test_a_jpeg_with_a_second_picture_inside_gives_the_first():
 )
 def test_every_kind_of_pixel_keeps_its_colour(mode, colour, kind, seen):
     data = encoded(Image.new(mode, (16, 16), colour), kind)
-    assert developed(data).getpixel((8, 8)) == pytest.approx(seen, abs=4)
+    assert opened(data).getpixel((8, 8)) == pytest.approx(seen, abs=4)
 
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_unreadable_tags_do_not_cost_the_picture(kind):
-    assert develop(encoded(quartered(), kind, exif=b"Exif\0\0nonsense")).size == (80, 40)
+    assert read_photo(encoded(quartered(), kind, exif=b"Exif\0\0nonsense")).size == (80, 40)
 
 
 @pytest.mark.parametrize(
@@ -123,7 +123,7 @@ def test_a_photo_with_wrong_bytes_is_read_or_refused(kind):
         for _ in range(3):
             data[chance.randrange(len(data))] = chance.randrange(256)
         try:
-            assert develop(bytes(data)).jpeg.startswith(b"\xff\xd8")
+            assert read_photo(bytes(data)).jpeg.startswith(b"\xff\xd8")
         except Refusal:
             refused += 1
     assert refused

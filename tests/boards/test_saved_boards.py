@@ -12,6 +12,7 @@ import pytest
 from galoppo.formats.board_file import read_board, write_board
 from galoppo.formats.layout import COURSES
 from galoppo.formats.sheet import read_sheet
+from galoppo.locales import LANGUAGES
 from galoppo.store import boards
 from tests.boards.pictures import PLACE, cardboard, plain
 from tests.serving import ServerThread
@@ -60,7 +61,7 @@ def upload(api, colour="red"):
 
 
 def cause(response):
-    assert set(response.json()["message"]) == {"en", "it"}
+    assert set(response.json()["message"]) == set(LANGUAGES)
     return response.status_code, response.json()["code"]
 
 

@@ -11,6 +11,7 @@ from typer.testing import CliRunner
 
 from galoppo.cli import app
 from galoppo.formats.document import MOST_BYTES
+from galoppo.locales import LANGUAGES
 from tests.formats.samples import EXAMPLES, GATE, ONE_RACE, RESULT, TOURNAMENT, bet, scored, sheet
 
 
@@ -67,7 +68,7 @@ def test_names_are_shown_as_text(saved, name):
     assert ["1", name, "100"] in cells(output)
 
 
-@pytest.mark.parametrize("lang", ["en", "it"])
+@pytest.mark.parametrize("lang", LANGUAGES)
 def test_tables_fit_80_columns_and_cut_nothing(saved, lang):
     text = (EXAMPLES / "full-evening.toml").read_text("utf-8").replace("Vera", "V" * 40)
     output = run("score", saved(text.replace("[rules]", "[rules]\nloan = 60")), lang=lang).stdout

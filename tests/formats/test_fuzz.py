@@ -13,6 +13,7 @@ from galoppo.formats.board_file import read_board, write_board
 from galoppo.formats.errors import FileFault
 from galoppo.formats.score import score
 from galoppo.formats.sheet import read_sheet
+from galoppo.locales import LANGUAGES
 from tests.formats.samples import ONE_RACE, RESULT, TOURNAMENT
 
 SHEET = (
@@ -82,7 +83,7 @@ def read_or_explained(sound, data):
     try:
         sound(data)
     except FileFault as fault:
-        for language in ("en", "it"):
+        for language in LANGUAGES:
             message = fault.message("f.toml", language)
             assert message.startswith("f.toml")
             assert message.isprintable()

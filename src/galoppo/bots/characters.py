@@ -1,4 +1,4 @@
-"""The three characters that sit at family tables."""
+"""The careful, reckless and superstitious bots."""
 
 from galoppo.rules import Bet, Clause, play
 from galoppo.rules.rights import Offer
@@ -42,7 +42,7 @@ def _rivals(seat: Seat, horse: int) -> list[int]:
 
 
 def _two_then_mine(bot: Bot, seat: Seat) -> tuple[Clause, ...]:
-    """The first typical deal, for the dearest horse that it shares with somebody."""
+    """The first typical deal, for the shared horse on which it has most at stake."""
     shared = [h for h in _open_horses(seat) if h in seat.stakes and _rivals(seat, h)]
     if not shared:
         return ()
@@ -89,7 +89,7 @@ class Careful(Bot):
 
 
 class Reckless(Bot):
-    """Half its chips on one horse, long races, and yes to anything that puts dice in its hand."""
+    """Half its chips on one horse, long races, and yes to any deal that gives it rolls."""
 
     def vote(self, seat: Seat) -> int:
         return 3
@@ -126,7 +126,7 @@ class Reckless(Bot):
 
 
 class Superstitious(Bot):
-    """Backs 3, 7 and 13, never stakes 17, and trusts only the hands of those who are winning."""
+    """Backs 3, 7 and 13, never stakes 17, and gives its rolls only to those who are winning."""
 
     def _favourites(self, seat: Seat) -> list[int]:
         field = self.rng.sample(_field(seat), len(_field(seat)))
@@ -160,7 +160,7 @@ class Superstitious(Bot):
     def offer(self, seat: Seat) -> tuple[Clause, ...]:
         race = seat.evening.race
         if race and race.order[-1] in seat.stakes and race.order[-1] in _open_horses(seat):
-            # Its horse is last, so its own hand must be jinxed: let the richest try.
+            # Its horse is last, so it thinks itself unlucky, and offers its rolls to the richest.
             richest = max(seat.evening.present, key=seat.evening.ledger.worth.__getitem__)
             if richest != seat.player and self.rng.random() < 0.3:
                 return (Clause(race.order[-1], richest, 3),)

@@ -16,19 +16,19 @@ IMAGINED_RACES = 72
 SHARES_STAKED = (0.15, 0.4, 0.7, 1.0)
 # What it expects of a rival who has yet to bet: this share of their chips, on one horse.
 RIVAL_SHARE = 0.35
-# How far one race's luck moves a player, in the units of `_footing`.
+# How far one race's luck moves a player, in the units of `_wealth`.
 SWING = 0.6
 LAST_RACE_SWING = 0.05
 
 
 class Shrewd(Bot):
-    """Imagines the race many times, and makes the bets that most often leave it in front.
+    """Samples many results of the race, and makes the bets that most often leave it in front.
 
     So it spreads its chips when the field is small, guards a lead, and gambles when behind.
     """
 
     def vote(self, seat: Seat) -> int:
-        """Falls empty the podium, which suits only a leader at a table where bets lose."""
+        """Long races leave places unpaid, which suits only a leader where bets lose money."""
         leading = seat.evening.ledger.places[seat.player] == 1
         return 3 if leading and _return(seat.evening, 1) < 1 else 1
 
@@ -52,7 +52,7 @@ class Shrewd(Bot):
         return tuple(picks[:3]), tuple(picks[-2:])
 
     def accepts(self, seat: Seat, offer: Offer) -> bool:
-        """The dice fall the same in any hand."""
+        """Always, since who throws does not change the odds."""
         return True
 
     def bets(self, seat: Seat) -> dict[int, int]:
@@ -63,8 +63,8 @@ class Shrewd(Bot):
         futures = []
         for pays in self._imagined_races(seat):
             ends = (self._rival_after(evening, rival, pays) for rival in rivals)
-            footings = [_footing(evening, worth) / swing for worth in ends]
-            futures.append((pays, _soft_max(footings or [_footing(evening, seat.chips) / swing])))
+            wealths = [_wealth(evening, worth) / swing for worth in ends]
+            futures.append((pays, _soft_max(wealths or [_wealth(evening, seat.chips) / swing])))
         worth = evening.ledger.worth[seat.player]
 
         def prospects(stakes: dict[int, int]) -> tuple[float, int]:
@@ -72,7 +72,7 @@ class Shrewd(Bot):
             kept, wins, chips = worth - sum(stakes.values()), 0.0, 0
             for pays, to_beat in futures:
                 end = kept + sum(stakes.get(horse, 0) * times for horse, times in pays.items())
-                wins += 1 / (1 + exp(min(50, to_beat - _footing(evening, end) / swing)))
+                wins += 1 / (1 + exp(min(50, to_beat - _wealth(evening, end) / swing)))
                 chips += end
             return round(wins, 3), chips
 
@@ -120,8 +120,8 @@ class Shrewd(Bot):
                         yield dict.fromkeys(horses, stake)
 
 
-def _footing(evening: Evening, worth: int) -> float:
-    """Wealth as winning races count it: it multiplies up to the stake limit, and adds beyond."""
+def _wealth(evening: Evening, worth: int) -> float:
+    """Wealth on a scale that is logarithmic up to the stake limit, and linear beyond it."""
     floor = evening.house.loan or 1
     limit = floor + (evening.house.max_stake or abs(worth))
     chips = worth + floor

@@ -28,7 +28,7 @@ MOST_JOBS = 61  # Windows can wait on no more processes than this
 
 
 class BadEvening(Exception):
-    """A bot spoilt the evening with this `number`, counted from 1."""
+    """A bot failed in the evening with this `number`, counted from 1."""
 
     def __init__(self, number: int, cause: Refusal | IllegalMove) -> None:
         super().__init__(number, cause)
@@ -111,7 +111,7 @@ def _play_batch(setup: Lineup, seed: int, numbers: range, patience: float) -> Ta
 
 
 def _supervise(playing: Future[None], patience: float) -> None:
-    """Wait for the batch, unless two looks `patience` apart find a bot in the very same call."""
+    """Wait for the batch, unless a bot stays in one call for `patience` seconds."""
     seen = None
     while wait([playing], patience).not_done:
         thinking = Watched.thinking

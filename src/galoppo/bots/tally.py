@@ -45,7 +45,7 @@ class Standing:
 
 @dataclass(frozen=True, slots=True)
 class Summary:
-    """The strategies, best first, and how the evenings felt.
+    """The strategies, best first, and how close the evenings were.
 
     `lead_changed`: the last race gave the evening to somebody who was not leading.
     `in_reach`: of the players behind, those whom one winning bet in the last race would bring

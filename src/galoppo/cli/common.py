@@ -5,18 +5,17 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated, NoReturn
+from typing import TYPE_CHECKING, Annotated, NoReturn
 
 import typer
 
-from galoppo.locales import Language, explain, system_language
+from galoppo.locales import LANGUAGES, Language, explain, system_language
 from galoppo.rules import Refusal
 
-
-class Lang(StrEnum):
-    en = "en"
-    it = "it"
-
+if TYPE_CHECKING:
+    Lang = StrEnum
+else:
+    Lang = StrEnum("Lang", {code: code for code in LANGUAGES})
 
 LangOption = Annotated[
     Lang | None, typer.Option("--lang", help="Language; by default the system's.")
@@ -28,9 +27,7 @@ DataOption = Annotated[
 
 
 def language(option: Lang | None) -> Language:
-    if option is None:
-        return system_language()
-    return "it" if option is Lang.it else "en"
+    return option.value if option else system_language()
 
 
 def fail(message: str) -> NoReturn:

@@ -1,10 +1,11 @@
 """Numbers and tables as the commands print them."""
 
+from babel.numbers import get_decimal_symbol
 from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from galoppo.locales import Language
+from galoppo.locales import Language, conventions
 
 
 def console(stderr: bool = False) -> Console:
@@ -21,8 +22,7 @@ def figures_table(label: str, *headings: str) -> Table:
 
 
 def decimal(value: float, places: int, spoken: Language) -> str:
-    text = f"{value:.{places}f}"
-    return text.replace(".", ",") if spoken == "it" else text
+    return f"{value:.{places}f}".replace(".", get_decimal_symbol(conventions(spoken)))
 
 
 def percent(share: float, spoken: Language) -> str:

@@ -1,6 +1,6 @@
 """From bytes, as people really save them, to a TOML document."""
 
-import codecs
+import math
 import re
 import tomllib
 from collections import Counter
@@ -11,10 +11,13 @@ from typing import Any
 from galoppo.rules import Refusal
 
 from .errors import FileFault, Place
-from .slips import diagnose
+from .toml_errors import diagnose
 
 MOST_MEGABYTES = 5
 MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
+
+_UTF_16_NO_BOM = ["utf_16_le", "utf_16_be"]
+_ENCODINGS = ["utf_16", "utf_8", "cp1252", *_UTF_16_NO_BOM]
 
 # To TOML, [[Races]] and [[races]] are two lists, and the order between their races is lost.
 _OUR_HEADER = re.compile(
@@ -49,18 +52,26 @@ def reading(data: bytes) -> Iterator[dict[str, Any]]:
 
 
 def _decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    elif b"\0" in data[:2]:
-        encodings = ["utf-16-be" if data[0] == 0 else "utf-16-le"]
-    else:
-        encodings = ["utf-8"] if data.startswith(codecs.BOM_UTF8) else ["utf-8", "cp1252"]
-    for encoding in encodings:
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
+    """The first of `_ENCODINGS` that fits, with every line ending as a line feed.
+
+    The library's own ranking is not used: it goes by how much the text looks like prose, and
+    misreads short files with a few accents or emoji. An infinite threshold makes it list every
+    encoding that fits, and a sample of 32 bytes is enough for it to see the NULs of UTF-16.
+    """
+    from charset_normalizer import from_bytes  # imported late, to keep the server's launch short
+
+    matches = from_bytes(
+        data,
+        steps=1,
+        chunk_size=32,
+        threshold=math.inf,
+        cp_isolation=_ENCODINGS,
+        preemptive_behaviour=False,
+    )
+    for match in sorted(matches, key=lambda match: _ENCODINGS.index(match.encoding)):
+        text = str(match)
+        # Almost any bytes fit UTF-16 in either order, but TOML begins with an ASCII character.
+        if "\0" not in text and (text[:1].isascii() or match.encoding not in _UTF_16_NO_BOM):
             return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     raise FileFault(Refusal("file_not_text"))
 

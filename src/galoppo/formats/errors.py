@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from difflib import get_close_matches
 
-from galoppo.locales import Language, explain, say
+from galoppo.locales import DEFAULT_LANGUAGE, Language, explain, say
 from galoppo.rules import Refusal
 
 __all__ = ["FileFault"]
@@ -24,7 +24,7 @@ class FileFault(Exception):
         self.place = place
         self.line = line
 
-    def message(self, filename: str, language: Language = "en") -> str:
+    def message(self, filename: str, language: Language = DEFAULT_LANGUAGE) -> str:
         """One line that names the file, the place in it and the cause."""
         where = ", ".join(filter(None, [filename, *self._steps(language)]))
         return printable(": ".join(filter(None, [where, explain(self.cause, language)])))

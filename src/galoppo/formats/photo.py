@@ -30,8 +30,8 @@ class Photo:
         return sha256(self.jpeg).hexdigest()
 
 
-def develop(data: bytes) -> Photo:
-    """Raises a refusal with the cause. Kind and size are judged before any pixel is decoded."""
+def read_photo(data: bytes) -> Photo:
+    """Refuses a bad picture. Its format and size are checked before any pixel is decoded."""
     kind = _kind_of(data)
     from PIL import Image
 
@@ -40,7 +40,7 @@ def develop(data: bytes) -> Photo:
         with Image.open(BytesIO(data), formats=[kind]) as taken:
             if taken.width * taken.height > MOST_MEGAPIXELS[kind] * 1_000_000:
                 raise too_large
-            picture = _redrawn(taken)
+            picture = _shrunk_copy(taken)
     except Image.DecompressionBombError:
         raise too_large from None
     except (OSError, ValueError, SyntaxError, EOFError) as error:
@@ -61,11 +61,11 @@ def _kind_of(data: bytes) -> str:
     raise Refusal("photo_heic" if heic else "photo_kind")
 
 
-def _redrawn(taken: "Image") -> "Image":
+def _shrunk_copy(taken: "Image") -> "Image":
     """Only pixels are copied onto the new picture, so no metadata can come along."""
     from PIL import Image
 
-    turn = _turn_of(taken)
+    turn = _orientation_fix(taken)
     shrink = max(1, max(taken.size) / LONGEST_SIDE)
     width, height = (max(1, round(side / shrink)) for side in taken.size)
     taken.draft(None, (width, height))
@@ -77,7 +77,7 @@ def _redrawn(taken: "Image") -> "Image":
     return picture if turn is None else picture.transpose(Image.Transpose[turn])
 
 
-def _turn_of(taken: "Image") -> str | None:
+def _orientation_fix(taken: "Image") -> str | None:
     """Not `exif_transpose`, which rewrites the other tags too and fails on a camera's odd ones."""
     from PIL.ExifTags import Base
 

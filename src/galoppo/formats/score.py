@@ -30,8 +30,8 @@ def race_score(evening: Evening) -> dict[str, Any]:
         "finished": [horses[horse] for horse in outcome.finished],
         "lamed": [horses[horse] for horse in outcome.lamed],
         "schedina_points": {
-            evening.players[slip.player].name: slip.points(outcome)
-            for slip in evening.book.schedine
+            evening.players[schedina.player].name: schedina.points(outcome)
+            for schedina in evening.book.schedine
         },
         "still_in_tournament": [horses[horse] for horse in tournament.still_in]
         if tournament

@@ -7,13 +7,13 @@ from galoppo.rules import End, Evening, Event, HouseRules, play
 from galoppo.rules.house import PRESETS
 from galoppo.rules.ledger import Ledger
 
-from .banker import Banker
 from .board_file import course_from
 from .document import reading
 from .errors import at, unknown
 from .export import write_sheet
 from .keys import RulesKeys, SheetKeys, checked
 from .layout import COURSES, Course
+from .sheet_runner import SheetRunner
 
 __all__ = ["Sheet", "read_sheet", "write_sheet"]
 
@@ -52,13 +52,13 @@ def read_sheet(data: bytes) -> Sheet:
             course = course_from(keys.board) if keys.board else COURSES["ippodromo"]
         with at("rules"):
             house = _house_from(keys.rules)
-        banker = Banker(Evening(course.board, house), keys)
-        banker.play_evening()
+        runner = SheetRunner(Evening(course.board, house), keys)
+        runner.play_evening()
     return Sheet(
-        evening=banker.evening,
+        evening=runner.evening,
         course=course,
-        events=tuple(banker.events),
-        races=tuple(banker.paid),
+        events=tuple(runner.events),
+        races=tuple(runner.paid),
         has_board=keys.board is not None,
         records=tuple(race.record for race in keys.races),
         record=keys.record,

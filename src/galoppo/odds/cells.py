@@ -13,8 +13,8 @@ from itertools import accumulate
 import numpy as np
 from numpy.typing import NDArray
 
-from .course import LONGEST_THROW
 from .paths import Floats, Ints, Paths
+from .solo import LONGEST_THROW
 
 _TOTALS = np.arange(1, LONGEST_THROW + 1)
 _CELLS_AT_ONCE = 2048  # few enough to stay in the processor's cache
@@ -113,7 +113,7 @@ def _doubt(inside: Floats, ahead: Floats, exact: NDArray[np.bool_]) -> Floats:
     doubt: Floats = np.minimum(podium_open, likeliest + company * podium_open)
     doubt *= hazard
     doubt *= company
-    # That is far too gloomy for a horse that is nearly sure to be ahead; ignoring places is not.
+    # That bound is loose for a horse nearly sure to be ahead; one that ignores places is tighter.
     np.minimum(doubt, inside * (inside.sum(axis=0) - inside) / 2, out=doubt)
     return doubt
 

@@ -2,14 +2,14 @@
 
 from galoppo.rules import Board
 
-from .course import course
+from .solo import solo_run
 
 SECONDS_PER_ROLL = 3.5
 
 
 def expected_rolls(board: Board, laps: int) -> float:
     """How many throws one horse makes, on average, before it finishes or falls."""
-    return course(board, laps).rolls
+    return solo_run(board, laps).rolls
 
 
 def race_minutes(

@@ -11,9 +11,9 @@ from galoppo.rules import Board, HouseRules
 from galoppo.rules.board import LAPS
 from galoppo.rules.evening import require_field
 
-from .course import course
 from .duration import race_minutes
 from .results import LabReport, LabWarning, LapReport
+from .solo import solo_run
 
 __all__ = ["report"]
 
@@ -28,7 +28,7 @@ POOR_RETURN = 0.95
 
 def finishers(board: Board, horses: int, laps: int) -> tuple[float, ...]:
     """The chance that exactly 0, 1, … `horses` horses finish."""
-    home = course(board, laps).finishes
+    home = solo_run(board, laps).finishes
     return tuple(
         comb(horses, count) * home**count * (1 - home) ** (horses - count)
         for count in range(horses + 1)
@@ -50,7 +50,7 @@ def report(board: Board, horses: int, house: HouseRules) -> LabReport:
 
 
 def _lap_report(board: Board, horses: int, laps: int, house: HouseRules) -> LapReport:
-    run = course(board, laps)
+    run = solo_run(board, laps)
     landed = (0.0, *run.reached[1:])  # standing at the gate is not a landing
     return LapReport(
         laps=laps,
@@ -69,7 +69,7 @@ def _warning(name: str, **params: str | int) -> LabWarning:
 
 def _race_warnings(board: Board, horses: int, laps: tuple[LapReport, ...]) -> Iterator[LabWarning]:
     """What gets worse with distance is said once, of the shortest race that it spoils."""
-    if not course(board, 1).finishes:
+    if not solo_run(board, 1).finishes:
         yield _warning("impassable")
         return
     if lap := next((lap for lap in laps if lap.lamed >= MANY_FALLS), None):

@@ -11,7 +11,7 @@ from galoppo.rules import Board
 from galoppo.rules.board import loses_turn
 from galoppo.rules.race import Race
 
-from .course import LONGEST_THROW, course, throws
+from .solo import LONGEST_THROW, solo_run, throws
 
 Floats = NDArray[np.float64]
 Ints = NDArray[np.intp]
@@ -38,7 +38,7 @@ class Moves:
 
 @lru_cache(maxsize=64)
 def movement(board: Board, laps: int) -> Moves:
-    statuses = course(board, laps).statuses
+    statuses = solo_run(board, laps).statuses
     line = len(statuses)
     into, finish, fall = np.zeros((line, LONGEST_THROW)), np.zeros(line), np.zeros(line)
     for start, status in enumerate(statuses):

@@ -68,8 +68,8 @@ def fill_schedina(draft: Draft, command: c.FillSchedina) -> None:
     draft.require_different(command.podium, "schedina_podium_twice")
     draft.require_different(command.lamed, "schedina_lamed_twice")
     draft.charge(command.player, schedina_cost(draft.evening, command.player), "schedina")
-    slip = Schedina(command.player, tuple(command.podium), tuple(command.lamed))
-    draft.emit(e.SchedinaFilled(slip))
+    schedina = Schedina(command.player, tuple(command.podium), tuple(command.lamed))
+    draft.emit(e.SchedinaFilled(schedina))
 
 
 def withdraw_schedina(draft: Draft, command: c.WithdrawSchedina) -> None:

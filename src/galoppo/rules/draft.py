@@ -1,4 +1,4 @@
-"""The scratch pad on which one command is worked out, and the checks that commands share."""
+"""The events of a command while it is being decided, and the checks that commands share."""
 
 from .evening import Evening, Phase
 from .events import Event

@@ -30,7 +30,7 @@ def require_field(horses: int) -> None:
 
 @dataclass(frozen=True, slots=True)
 class Player:
-    """`staying` differs from `present` when a change of mind waits for the race to be paid."""
+    """`staying` differs from `present` when a join or a leave waits for the race to be paid."""
 
     name: str
     present: bool = True
@@ -54,7 +54,7 @@ class Ballot:
 
 @dataclass(frozen=True, slots=True)
 class Book:
-    """What the players have put down for one race."""
+    """One race's votes, bets and schedine."""
 
     votes: tuple[Ballot, ...] = ()
     receipts: tuple[Receipt, ...] = ()
@@ -68,10 +68,12 @@ class Book:
         return max(LAPS, key=cast.count)
 
     def stakes(self, player: int) -> dict[int, int]:
-        return {slip.horse: slip.stake for slip in self.receipts if slip.player == player}
+        return {
+            receipt.horse: receipt.stake for receipt in self.receipts if receipt.player == player
+        }
 
     def schedina(self, player: int) -> Schedina | None:
-        return next((slip for slip in self.schedine if slip.player == player), None)
+        return next((schedina for schedina in self.schedine if schedina.player == player), None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -155,6 +157,7 @@ class Evening:
         if self.phase != "betting" or not self.book.schedine:
             return self
         schedine = tuple(
-            slip if slip.player in seats else Schedina(slip.player) for slip in self.book.schedine
+            schedina if schedina.player in seats else Schedina(schedina.player)
+            for schedina in self.book.schedine
         )
         return replace(self, book=replace(self.book, schedine=schedine))

@@ -1,4 +1,4 @@
-"""Folding events into an evening. Nothing here checks or decides anything."""
+"""Applying events to an evening. Nothing here checks or decides anything."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -93,7 +93,7 @@ def _first_rights(evening: Evening) -> Rights:
     receipts = evening.book.receipts
     return Rights(
         tuple(
-            Right(tuple(sorted(slip.player for slip in receipts if slip.horse == horse)))
+            Right(tuple(sorted(receipt.player for receipt in receipts if receipt.horse == horse)))
             for horse in range(len(evening.horses))
         )
     )
@@ -121,14 +121,16 @@ def _book(
             votes = tuple(ballot for ballot in book.votes if ballot.player != player)
             return replace(book, votes=(*votes, Ballot(player, laps)) if laps else votes)
         case e.StakeSet(player, horse, stake):
-            receipts = {(slip.player, slip.horse): slip for slip in book.receipts}
+            receipts = {(receipt.player, receipt.horse): receipt for receipt in book.receipts}
             receipts[player, horse] = Receipt(player, horse, stake)
-            return replace(book, receipts=tuple(slip for slip in receipts.values() if slip.stake))
+            return replace(
+                book, receipts=tuple(receipt for receipt in receipts.values() if receipt.stake)
+            )
         case e.SchedinaFilled(filled):
-            others = (slip for slip in book.schedine if slip.player != filled.player)
+            others = (schedina for schedina in book.schedine if schedina.player != filled.player)
             return replace(book, schedine=(*others, filled))
         case e.SchedinaWithdrawn(player):
-            kept = tuple(slip for slip in book.schedine if slip.player != player)
+            kept = tuple(schedina for schedina in book.schedine if schedina.player != player)
             return replace(book, schedine=kept)
         case e.ReadySet(player, is_ready):
             ready = tuple(seat for seat in book.ready if seat != player)

@@ -1,4 +1,4 @@
-"""The one door into the rules."""
+"""The entry points: `decide` checks commands and turns them into events."""
 
 from collections.abc import Callable, Iterable
 from typing import Any

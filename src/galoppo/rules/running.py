@@ -118,7 +118,7 @@ def is_decided(evening: Evening) -> bool:
         # With one horse lamed the other goes through whatever it does, by finishing or falling.
         if all(horse in race.order for horse in duel):
             return False
-    picked = {horse for slip in evening.book.schedine for horse in slip.lamed}
+    picked = {horse for schedina in evening.book.schedine for horse in schedina.lamed}
     last_lap = (race.laps - 1) * board.squares
     safe = max((last_lap + square for square in board.laming_squares()), default=0)
     return all(race.runners[horse].distance >= safe for horse in picked & set(race.order))

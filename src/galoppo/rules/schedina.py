@@ -1,4 +1,4 @@
-"""The Schedina's slips and their points (section 7)."""
+"""A schedina and its points (section 7)."""
 
 from dataclasses import dataclass
 
@@ -9,7 +9,7 @@ POOL_MULTIPLIER = 2
 
 @dataclass(frozen=True, slots=True)
 class Schedina:
-    """Both lists are empty when the slip is somebody else's and still sealed."""
+    """Both lists are empty when the schedina is somebody else's and still sealed."""
 
     player: int
     podium: tuple[int, ...] = ()

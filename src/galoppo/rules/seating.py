@@ -1,4 +1,4 @@
-"""Coming and going, and the evening's length (rules 1.3 to 1.6)."""
+"""Players joining and leaving, and the evening's length (rules 1.3 to 1.6)."""
 
 from . import betting, entries
 from . import commands as c

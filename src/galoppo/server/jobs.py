@@ -52,7 +52,7 @@ class BackgroundJobs:
             return await asyncio.to_thread(_read_in_a_process, reader, data)
 
     async def prepare_photo(self, data: bytes) -> photo.Photo:
-        return await asyncio.wrap_future(self._photos.submit(photo.develop, data))
+        return await asyncio.wrap_future(self._photos.submit(photo.read_photo, data))
 
     def close(self) -> None:
         self._photos.shutdown(wait=False, cancel_futures=True)

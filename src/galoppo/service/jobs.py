@@ -34,4 +34,4 @@ class InlineJobs:
         return reader(data)
 
     async def prepare_photo(self, data: bytes) -> photo.Photo:
-        return photo.develop(data)
+        return photo.read_photo(data)

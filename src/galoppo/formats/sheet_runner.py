@@ -30,7 +30,7 @@ class Roster:
             return tuple(map(self.one, names))
 
 
-class Banker:
+class SheetRunner:
     """Plays a sheet from an empty evening, keeping its events and the evening after each race."""
 
     def __init__(self, evening: r.Evening, sheet: SheetKeys) -> None:
@@ -93,13 +93,13 @@ class Banker:
         if race.tournament:
             with at("tournament"):
                 self._open_tournament(race.tournament)
-        for index, slip in enumerate(race.schedine):
+        for index, schedina in enumerate(race.schedine):
             with at("schedine", index):
-                player = self._players.one(slip.player)
+                player = self._players.one(schedina.player)
                 if self.evening.book.schedina(player):
                     raise Refusal("file_second_schedina", player=self.evening.players[player].name)
-                podium = self._horses.each("podium", slip.podium)
-                self._do(r.FillSchedina(player, podium, self._horses.each("lamed", slip.lamed)))
+                podium = self._horses.each("podium", schedina.podium)
+                self._do(r.FillSchedina(player, podium, self._horses.each("lamed", schedina.lamed)))
         for index, bet in enumerate(race.bets):
             with at("bets", index):
                 player, horse = self._players.one(bet.player), self._horses.one(bet.horse)

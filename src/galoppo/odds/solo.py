@@ -18,7 +18,7 @@ def throws(status: Status) -> tuple[tuple[int, float], ...]:
 
 
 @dataclass(frozen=True, slots=True)
-class Course:
+class SoloRun:
     """Both lists go by distance from the gate, and stop short of the line.
 
     `reached` is the chance that a horse ever stands there, which it can do only once.
@@ -31,7 +31,7 @@ class Course:
 
 
 @lru_cache(maxsize=128)
-def course(board: Board, laps: int) -> Course:
+def solo_run(board: Board, laps: int) -> SoloRun:
     line = board.squares * laps
     statuses = tuple(board.landing(distance, laps) for distance in range(line))
     reached = [1.0] + [0.0] * (line + LONGEST_THROW)
@@ -42,4 +42,4 @@ def course(board: Board, laps: int) -> Course:
             for total, chance in moves:
                 reached[distance + total] += reached[distance] * chance
     finishes = min(1.0, sum(reached[line:])) if "lamed" in statuses else 1.0
-    return Course(statuses, tuple(reached[:line]), finishes, rolls)
+    return SoloRun(statuses, tuple(reached[:line]), finishes, rolls)

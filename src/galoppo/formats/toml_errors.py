@@ -1,4 +1,4 @@
-"""The slips that people make in TOML, each with its mend."""
+"""Common TOML mistakes, each with a message that says how to correct it."""
 
 import re
 
@@ -33,10 +33,10 @@ def diagnose(text: str, complaint: str) -> FileFault:
         column = len(lines[number - 1])
     line = lines[number - 1]
     before, after = line[max(0, column - _NEAR) : column], line[column : column + _NEAR]
-    return FileFault(_slip(complaint, before, after), line=number)
+    return FileFault(_mistake(complaint, before, after), line=number)
 
 
-def _slip(complaint: str, before: str, after: str) -> Refusal:
+def _mistake(complaint: str, before: str, after: str) -> Refusal:
     text = clipped((before[-40:] + after).strip(), 80)
     key = re.split(r"[{,]|\b(?:votes|paid)\.", before)[-1] + after
     if complaint.startswith(("Cannot", "Duplicate")):
