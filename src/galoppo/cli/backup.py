@@ -8,7 +8,7 @@ import typer
 
 from galoppo.locales import say
 
-from .common import DataOption, LangOption, language, refusals_fail
+from .common import DataOption, LangOption, chosen_language, refusals_fail
 
 
 def backup(
@@ -19,6 +19,6 @@ def backup(
     """Copy all saved games and boards into a folder."""
     from galoppo.store.database import copy_to, existing
 
-    spoken = language(lang)
-    with refusals_fail(spoken), closing(existing(data)) as connection:
-        print(say("backup.done", spoken, path=copy_to(connection, folder)))
+    language = chosen_language(lang)
+    with refusals_fail(language), closing(existing(data)) as connection:
+        print(say("backup.done", language, path=copy_to(connection, folder)))

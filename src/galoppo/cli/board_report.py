@@ -12,7 +12,7 @@ from galoppo.locales import Language, say
 from galoppo.rules import Board
 
 from . import house_options as options
-from .common import JsonOption, LangOption, language, refusals_fail
+from .common import JsonOption, LangOption, chosen_language, refusals_fail
 from .obstacles import legend, letter
 
 if TYPE_CHECKING:
@@ -41,13 +41,13 @@ def report(
     """What races on a board are like: falls, length, what bets return, where horses land."""
     from galoppo.odds import lab
 
-    spoken = language(lang)
-    with refusals_fail(spoken):
-        track, rules = options.find_course(board, spoken).board, house.rules()
+    language = chosen_language(lang)
+    with refusals_fail(language):
+        track, rules = options.find_course(board, language).board, house.rules()
         found = lab.report(track, horses, rules)
-    texts = [say(warning.key, spoken, **warning.params) for warning in found.warnings]
+    texts = [say(warning.key, language, **warning.params) for warning in found.warnings]
     if not as_json:
-        _print_report(track, horses, found, texts, spoken)
+        _print_report(track, horses, found, texts, language)
         return
     warnings = [asdict(w) | {"text": text} for w, text in zip(found.warnings, texts, strict=True)]
     given = {"board": asdict(track), "horses": horses, "rules": asdict(rules)}
@@ -55,47 +55,49 @@ def report(
 
 
 def _print_report(
-    board: Board, horses: int, found: "LabReport", warnings: list[str], spoken: Language
+    board: Board, horses: int, found: "LabReport", warnings: list[str], language: Language
 ) -> None:
     from .figures import console, decimal, figures_table, percent
 
     out = console()
-    name = board.name or say("report.unnamed", spoken)
-    out.print(say("report.title", spoken, name=name, squares=board.squares, horses=horses))
-    table = figures_table("", *(say("lab.laps", spoken, n=lap.laps) for lap in found.laps))
+    name = board.name or say("report.unnamed", language)
+    out.print(say("report.title", language, name=name, squares=board.squares, horses=horses))
+    table = figures_table("", *(say("lab.laps", language, n=lap.laps) for lap in found.laps))
     rows: dict[str, Callable[[LapReport], str]] = {
-        "lamed": lambda lap: percent(lap.lamed, spoken),
-        "podium_unfilled": lambda lap: percent(lap.podium_unfilled, spoken),
-        "rolls": lambda lap: decimal(lap.rolls, 0, spoken),
-        "minutes": lambda lap: decimal(lap.minutes, 1, spoken),
-        "chip_return": lambda lap: decimal(lap.chip_return, 3, spoken),
+        "lamed": lambda lap: percent(lap.lamed, language),
+        "podium_unfilled": lambda lap: percent(lap.podium_unfilled, language),
+        "rolls": lambda lap: decimal(lap.rolls, 0, language),
+        "minutes": lambda lap: decimal(lap.minutes, 1, language),
+        "chip_return": lambda lap: decimal(lap.chip_return, 3, language),
     }
     for key, show in rows.items():
-        table.add_row(say(f"lab.{key}", spoken), *map(show, found.laps))
+        table.add_row(say(f"lab.{key}", language), *map(show, found.laps))
     out.print(table)
-    _print_heat_map(out, board, found, spoken)
+    _print_heat_map(out, board, found, language)
     for warning in warnings:
         out.print(f"! {warning}")
     if not warnings:
-        out.print(say("lab.no_warnings", spoken))
+        out.print(say("lab.no_warnings", language))
 
 
-def _print_heat_map(out: "Console", board: Board, found: "LabReport", spoken: Language) -> None:
-    out.print(say("lab.landings", spoken), style="bold")
-    out.print(say("report.legend", spoken, obstacles=legend(spoken)), end="\n\n")
-    labels = [say("report.square", spoken), say("report.obstacle", spoken)]
-    labels += [say("lab.laps", spoken, n=lap.laps) for lap in found.laps]
+def _print_heat_map(out: "Console", board: Board, found: "LabReport", language: Language) -> None:
+    out.print(say("lab.landings", language), style="bold")
+    out.print(say("report.legend", language, obstacles=legend(language)), end="\n\n")
+    labels = [say("report.square", language), say("report.obstacle", language)]
+    labels += [say("lab.laps", language, n=lap.laps) for lap in found.laps]
     margin = max(map(len, labels)) + 1
     across = _DECADE * max(1, (out.width - margin) // (_DECADE + 1))
     for first in range(0, board.squares, across):
         squares = range(first, min(first + across, board.squares))
-        for label, strip in zip(labels, _strips(board, found, squares, spoken), strict=True):
+        for label, strip in zip(labels, _strips(board, found, squares, language), strict=True):
             strip.rstrip()
             out.print(label.ljust(margin), strip, sep="", soft_wrap=True)
         out.print()
 
 
-def _strips(board: Board, found: "LabReport", squares: range, spoken: Language) -> "Iterator[Text]":
+def _strips(
+    board: Board, found: "LabReport", squares: range, language: Language
+) -> "Iterator[Text]":
     """A ruler, the obstacles, and a strip of heat for each length of race."""
     from rich.text import Text
 
@@ -108,7 +110,7 @@ def _strips(board: Board, found: "LabReport", squares: range, spoken: Language) 
 
     def obstacle(square: int) -> tuple[str, str]:
         found = board.obstacle_on(square)
-        return letter(found, spoken) if found else " ", "bold"
+        return letter(found, language) if found else " ", "bold"
 
     yield Text(" ".join(str(tens).ljust(_DECADE) for tens in squares[::_DECADE]))
     yield strip(obstacle)

@@ -26,7 +26,7 @@ DataOption = Annotated[
 ]
 
 
-def language(option: Lang | None) -> Language:
+def chosen_language(option: Lang | None) -> Language:
     return option.value if option else system_language()
 
 
@@ -37,8 +37,8 @@ def fail(message: str) -> NoReturn:
 
 
 @contextmanager
-def refusals_fail(spoken: Language) -> Iterator[None]:
+def refusals_fail(language: Language) -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
-        fail(explain(refusal, spoken))
+        fail(explain(refusal, language))

@@ -9,7 +9,7 @@ import typer
 
 from galoppo.rules import Refusal
 
-from .common import DataOption, LangOption, language, refusals_fail
+from .common import DataOption, LangOption, chosen_language, refusals_fail
 
 
 def export(
@@ -28,7 +28,7 @@ def export(
     from galoppo.store import games
     from galoppo.store.database import existing
 
-    with refusals_fail(language(lang)), closing(existing(data)) as connection:
+    with refusals_fail(chosen_language(lang)), closing(existing(data)) as connection:
         code = code or next((game.code for game in games.latest(connection, 1)), None)
         if code is None:
             raise Refusal("no_games")

@@ -21,14 +21,14 @@ def figures_table(label: str, *headings: str) -> Table:
     return table
 
 
-def decimal(value: float, places: int, spoken: Language) -> str:
-    return f"{value:.{places}f}".replace(".", get_decimal_symbol(conventions(spoken)))
+def decimal(value: float, places: int, language: Language) -> str:
+    return f"{value:.{places}f}".replace(".", get_decimal_symbol(conventions(language)))
 
 
-def percent(share: float, spoken: Language) -> str:
+def percent(share: float, language: Language) -> str:
     """Never rounds a slim chance to none, nor a near certainty to all."""
     if 0 < share < 0.001:
-        return f"<{decimal(0.1, 1, spoken)}%"
+        return f"<{decimal(0.1, 1, language)}%"
     if 0.999 < share < 1:
-        return f">{decimal(99.9, 1, spoken)}%"
-    return f"{decimal(100 * share, 1, spoken)}%"
+        return f">{decimal(99.9, 1, language)}%"
+    return f"{decimal(100 * share, 1, language)}%"

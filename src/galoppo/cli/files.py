@@ -13,7 +13,7 @@ from .common import fail
 T = TypeVar("T")
 
 
-def read_or_fail(path: Path, reader: Callable[[bytes], T], spoken: Language) -> T:
+def read_or_fail(path: Path, reader: Callable[[bytes], T], language: Language) -> T:
     """What `reader` (`read_sheet`, `read_board`) makes of the file, or a message and status 2."""
     from galoppo.formats.document import MOST_BYTES, require_small
     from galoppo.formats.errors import FileFault
@@ -27,7 +27,7 @@ def read_or_fail(path: Path, reader: Callable[[bytes], T], spoken: Language) -> 
             raise FileFault(_unreadable(path, error)) from None
         return reader(data)
     except FileFault as fault:
-        fail(fault.message(str(path), spoken))
+        fail(fault.message(str(path), language))
 
 
 def _unreadable(path: Path, error: OSError) -> Refusal:

@@ -8,7 +8,7 @@ import typer
 
 from galoppo.locales import say
 
-from .common import DataOption, LangOption, language, refusals_fail
+from .common import DataOption, LangOption, chosen_language, refusals_fail
 
 
 def games(
@@ -20,10 +20,10 @@ def games(
     from galoppo.store.database import existing
     from galoppo.store.games import latest
 
-    spoken = language(lang)
-    with refusals_fail(spoken), closing(existing(data)) as connection:
+    language = chosen_language(lang)
+    with refusals_fail(language), closing(existing(data)) as connection:
         for game in latest(connection, count):
             summary, when = game.summary, datetime.fromtimestamp(game.updated)
             state = game.fault or {"gathering": "gathering", "ended": "ended"}.get(summary.phase)
-            progress = say(f"saved.{state or 'race'}", spoken, n=summary.number, of=summary.races)
+            progress = say(f"saved.{state or 'race'}", language, n=summary.number, of=summary.races)
             print(f"{game.code}  {when:%Y-%m-%d %H:%M}  {progress}  {', '.join(summary.players)}")

@@ -94,7 +94,7 @@ def with_house_flags(*only: str) -> Callable[[Command], Command]:
     return decorate
 
 
-def find_course(written: str, spoken: Language) -> Course:
+def find_course(written: str, language: Language) -> Course:
     """A file of that name comes before a built-in board."""
     from galoppo.formats.board_file import read_board
     from galoppo.formats.errors import clipped, printable
@@ -105,7 +105,7 @@ def find_course(written: str, spoken: Language) -> Course:
         raise Refusal(
             "board_not_built_in", name=printable(clipped(written)), known=", ".join(COURSES)
         )
-    return read_or_fail(Path(written), read_board, spoken)
+    return read_or_fail(Path(written), read_board, language)
 
 
 def house_lines(house: HouseRules, language: Language) -> list[str]:

@@ -8,7 +8,7 @@ import typer
 from galoppo.rules import Refusal
 
 from . import house_options as options
-from .common import DataOption, LangOption, language, refusals_fail
+from .common import DataOption, LangOption, chosen_language, refusals_fail
 
 
 class DiceKind(StrEnum):
@@ -67,15 +67,15 @@ def play(
     from .terminal import reading, setup
     from .terminal.visit import visit
 
-    spoken = language(lang)
-    with refusals_fail(spoken):
+    language = chosen_language(lang)
+    with refusals_fail(language):
         if code is not None and not resume:
             raise Refusal("play_code_alone", word=reading.quoted(code))
         machines = [*(bot or ()), *([] if bots is None else [str(bots)])]
         plan = setup.Plan(
-            guests=tuple(setup.with_bots(list(map(NewSeat, player or ())), machines, spoken)),
+            guests=tuple(setup.with_bots(list(map(NewSeat, player or ())), machines, language)),
             horses=None if horses is None else setup.field_of(horses),
-            course=None if board is None else options.find_course(board, spoken),
+            course=None if board is None else options.find_course(board, language),
             flags=house,
             first_to_roll=first_to_roll,
             fee=fee,
@@ -84,5 +84,5 @@ def play(
         )
         if resume and (dice or plan != setup.Plan()):
             raise Refusal("play_resume_as_it_is")
-        status = visit((code or "") if resume else plan.checked(), data, seed, speed, spoken)
+        status = visit((code or "") if resume else plan.checked(), data, seed, speed, language)
     raise typer.Exit(status)

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from .common import JsonOption, LangOption, language
+from .common import JsonOption, LangOption, chosen_language
 from .files import read_or_fail
 
 SheetArgument = Annotated[
@@ -19,11 +19,11 @@ def score(sheet: SheetArgument, as_json: JsonOption = False, lang: LangOption = 
     from galoppo.formats import score as scoring
     from galoppo.formats.sheet import read_sheet
 
-    spoken = language(lang)
-    scored = read_or_fail(sheet, read_sheet, spoken)
+    language = chosen_language(lang)
+    scored = read_or_fail(sheet, read_sheet, language)
     if as_json:
         print(json.dumps(scoring.score(scored), indent=1))
     else:
         from .score_tables import print_evening
 
-        print_evening(scored, spoken)
+        print_evening(scored, language)

@@ -25,32 +25,32 @@ _COLUMNS = {
 }
 
 
-def print_evening(sheet: Sheet, spoken: Language) -> None:
+def print_evening(sheet: Sheet, language: Language) -> None:
     console = figures.console()
     unfinished = (sheet.evening,) if len(sheet.records) > len(sheet.races) else ()
     for evening in (*sheet.races, *unfinished):
-        console.print(Text(_title(evening, spoken), style="bold"))
-        for line in _news(evening, spoken):
+        console.print(Text(_title(evening, language), style="bold"))
+        for line in _news(evening, language):
             console.print(line)
-        console.print(_accounts(evening, spoken))
+        console.print(_accounts(evening, language))
         console.print()
     for event in sheet.events:
         if event.type == "transfer" and event.reason == "fee_refund":
-            console.print(say("score.refunded", spoken), end="\n\n")
+            console.print(say("score.refunded", language), end="\n\n")
             break
     title = "score.final" if sheet.evening.phase == "ended" else "score.standings"
-    console.print(Text(say(title, spoken), style="bold"))
-    console.print(_standings(sheet, spoken))
+    console.print(Text(say(title, language), style="bold"))
+    console.print(_standings(sheet, language))
 
 
-def _title(evening: Evening, spoken: Language) -> str:
+def _title(evening: Evening, language: Language) -> str:
     if evening.race is None:
-        return say("score.betting", spoken, number=evening.number)
+        return say("score.betting", language, number=evening.number)
     key = "score.race" if evening.phase == "paid" else "score.running"
-    return say(key, spoken, number=evening.number, n=evening.race.laps)
+    return say(key, language, number=evening.number, n=evening.race.laps)
 
 
-def _news(evening: Evening, spoken: Language) -> Iterator[str]:
+def _news(evening: Evening, language: Language) -> Iterator[str]:
     ending, race, horses = evening.outcome or evening.race, evening.race, evening.horses
     lists: dict[str, Iterable[str]] = {}
     if ending:
@@ -67,17 +67,17 @@ def _news(evening: Evening, spoken: Language) -> Iterator[str]:
         lists["next"] = [horses[race.horse]]
     for key, items in lists.items():
         if listed := ", ".join(items):
-            yield say(f"score.{key}", spoken, list=listed)
+            yield say(f"score.{key}", language, list=listed)
 
 
-def _accounts(evening: Evening, spoken: Language) -> Table:
+def _accounts(evening: Evening, language: Language) -> Table:
     moved: Counter[tuple[int, str]] = Counter()
     for line in evening.ledger.account:
         if line.reason in _COLUMNS:
             moved[line.player, _COLUMNS[line.reason]] += line.chips
     used = {column for _, column in moved}
     columns = [column for column in dict.fromkeys(_COLUMNS.values()) if column in used]
-    table = _table(["player", *columns, "chips"], spoken)
+    table = _table(["player", *columns, "chips"], language)
     for seat in evening.present:
         cells = (
             f"{moved[seat, column]:+}" if (seat, column) in moved else "" for column in columns
@@ -86,22 +86,22 @@ def _accounts(evening: Evening, spoken: Language) -> Table:
     return table
 
 
-def _standings(sheet: Sheet, spoken: Language) -> Table:
+def _standings(sheet: Sheet, language: Language) -> Table:
     ledger, players = sheet.ledger, sheet.evening.players
     columns = {"chips": ledger.chips}
     if any(ledger.debts):
         columns |= {"debt": ledger.debts, "worth": ledger.worth}
-    table = _table(["place", "player", *columns], spoken)
+    table = _table(["place", "player", *columns], language)
     for place, seat in sorted(zip(ledger.places, range(len(players)), strict=True)):
         cells = (str(figure[seat]) for figure in columns.values())
         table.add_row(str(place), Text(players[seat].name), *cells)
     return table
 
 
-def _table(columns: Iterable[str], spoken: Language) -> Table:
+def _table(columns: Iterable[str], language: Language) -> Table:
     table = Table(box=box.SQUARE)
     for column in columns:
-        header = say(f"score.column.{column}", spoken)
+        header = say(f"score.column.{column}", language)
         if column == "player":
             table.add_column(header, overflow="fold")
         else:

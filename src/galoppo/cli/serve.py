@@ -13,7 +13,7 @@ import typer
 from galoppo.locales import Language, say
 from galoppo.rules import Refusal
 
-from .common import DataOption, LangOption, language, refusals_fail
+from .common import DataOption, LangOption, chosen_language, refusals_fail
 
 
 def serve(
@@ -45,8 +45,8 @@ def serve(
     from galoppo.store.database import data_folder, prepare
     from galoppo.table.pacing import Waits
 
-    spoken, folder = language(lang), data_folder(data)
-    with refusals_fail(spoken):
+    language, folder = chosen_language(lang), data_folder(data)
+    with refusals_fail(language):
         public = _checked(public_url) if public_url else None
         database, key = prepare(folder), owner_key(folder)
         listener = addresses.listen(host, port)
@@ -59,16 +59,16 @@ def serve(
         with suppress(OSError):  # the terminal may be gone, and the table is open all the same
             for address in reachable()[:1]:
                 _show_qr(addresses.join_link(address, code))
-                print(say("serve.table", spoken, address=address, code=code), flush=True)
+                print(say("serve.table", language, address=address, code=code), flush=True)
 
     own = public or addresses.url("localhost" if host in addresses.EVERYWHERE else host, port)
     link = f"{own}#owner={key}"
-    print(say("serve.ready", spoken, link=own if hide_key else link))
-    print(say("serve.data", spoken, folder=folder))
-    _tell_reach(reachable(), addresses.is_private(host), public is not None, spoken)
+    print(say("serve.ready", language, link=own if hide_key else link))
+    print(say("serve.data", language, folder=folder))
+    _tell_reach(reachable(), addresses.is_private(host), public is not None, language)
     if seed is not None:
-        print(say("serve.seeded", spoken))
-    print(say("serve.stop", spoken), flush=True)
+        print(say("serve.seeded", language))
+    print(say("serve.stop", language), flush=True)
     if not no_browser:
         # The port is already listening, so the browser's first request waits for the server.
         threading.Thread(target=partial(webbrowser.open, link), daemon=True).start()
@@ -86,14 +86,14 @@ def _checked(url: str) -> str:
     raise Refusal("public_url", url=url)
 
 
-def _tell_reach(urls: list[str], private: bool, public: bool, spoken: Language) -> None:
+def _tell_reach(urls: list[str], private: bool, public: bool, language: Language) -> None:
     if not urls:
-        print(say("serve.private" if private else "serve.no_network", spoken))
+        print(say("serve.private" if private else "serve.no_network", language))
         return
     _show_qr(urls[0])
-    print(say("serve.public" if public else "serve.network", spoken, address=urls[0]))
+    print(say("serve.public" if public else "serve.network", language, address=urls[0]))
     if urls[1:]:
-        print(say("serve.others", spoken, addresses="  ".join(urls[1:])))
+        print(say("serve.others", language, addresses="  ".join(urls[1:])))
 
 
 def _show_qr(text: str) -> None:

@@ -11,7 +11,7 @@ from galoppo.rules.evening import MOST_HORSES, require_field, usual_field
 from galoppo.rules.refusal import require_whole
 
 from . import house_options as options
-from .common import JsonOption, LangOption, fail, language, refusals_fail
+from .common import JsonOption, LangOption, chosen_language, fail, refusals_fail
 
 if TYPE_CHECKING:
     from galoppo.bots.evening import Lineup
@@ -69,8 +69,8 @@ def simulate(
 
     from . import simulate_output as output
 
-    spoken = language(lang)
-    with refusals_fail(spoken):
+    language = chosen_language(lang)
+    with refusals_fail(language):
         if as_json and as_csv:
             raise Refusal("one_format")
         require_whole(evenings, 1, MOST_EVENINGS, "house_rule_range", key="--evenings")
@@ -82,20 +82,20 @@ def simulate(
         require_field(horses)
         fee = min(USUAL_FEE, highest_fee(rules)) if fee is None else fee
         setup = Lineup(
-            seats, options.find_course(board, spoken).board, horses, rules, fee, schedina
+            seats, options.find_course(board, language).board, horses, rules, fee, schedina
         )
     seed = randbelow(1_000_000) if seed is None else seed
-    summary = _run(setup, evenings, seed, jobs, spoken)
+    summary = _run(setup, evenings, seed, jobs, language)
     if as_json:
         output.print_json(setup, seed, summary)
     elif as_csv:
         output.print_csv(seed, summary)
     else:
-        output.print_table(setup, seed, summary, spoken)
+        output.print_table(setup, seed, summary, language)
 
 
 def _run(
-    setup: "Lineup", evenings: int, seed: int, jobs: int | None, spoken: Language
+    setup: "Lineup", evenings: int, seed: int, jobs: int | None, language: Language
 ) -> "Summary":
     from rich.progress import MofNCompleteColumn, Progress
 
@@ -107,19 +107,21 @@ def _run(
     errors = console(stderr=True)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     bar = Progress(*columns, console=errors, transient=True, disable=not errors.is_terminal)
-    task = bar.add_task(say("simulate.playing", spoken), total=evenings)
+    task = bar.add_task(say("simulate.playing", language), total=evenings)
     try:
         with bar:
             summary = simulation.simulate(
                 setup, evenings, seed, jobs, lambda done: bar.update(task, completed=done)
             )
     except Refusal as refusal:
-        fail(printable(explain(refusal, spoken)))
+        fail(printable(explain(refusal, language)))
     except simulation.BadEvening as bad:
         if isinstance(bad.cause, Refusal):
-            cause = explain(bad.cause, spoken)
+            cause = explain(bad.cause, language)
         else:
-            rule = explain(bad.cause.refusal, spoken)
-            cause = say("simulate.illegal", spoken, bot=bad.cause.bot, rule=rule)
-        fail(printable(say("simulate.stopped", spoken, number=bad.number, seed=seed, cause=cause)))
+            rule = explain(bad.cause.refusal, language)
+            cause = say("simulate.illegal", language, bot=bad.cause.bot, rule=rule)
+        fail(
+            printable(say("simulate.stopped", language, number=bad.number, seed=seed, cause=cause))
+        )
     return summary

@@ -39,24 +39,26 @@ def _as_text(name: str) -> str:
     return f"'{name}" if name.lstrip().startswith(("=", "+", "-", "@")) else name
 
 
-def print_table(setup: Lineup, seed: int, summary: Summary, spoken: Language) -> None:
+def print_table(setup: Lineup, seed: int, summary: Summary, language: Language) -> None:
     def interval(rate: Rate) -> str:
-        return "-".join(decimal(100 * end, 1, spoken) for end in (rate.low, rate.high)) + "%"
+        return "-".join(decimal(100 * end, 1, language) for end in (rate.low, rate.high)) + "%"
 
     out = console()
     size = {"races": setup.house.races, "horses": setup.horses}
-    out.print(say("simulate.title", spoken, n=summary.evenings, seed=seed, **size))
+    out.print(say("simulate.title", language, n=summary.evenings, seed=seed, **size))
     headings = ("bot", "seats", "wins", "interval", "mean", "median")
-    table = figures_table(*(say(f"simulate.{heading}", spoken) for heading in headings))
+    table = figures_table(*(say(f"simulate.{heading}", language) for heading in headings))
     for row in summary.standings:
-        wins = (percent(row.wins.share, spoken), interval(row.wins))
-        worth = (decimal(row.mean_worth, 0, spoken), str(row.median_worth))
+        wins = (percent(row.wins.share, language), interval(row.wins))
+        worth = (decimal(row.mean_worth, 0, language), str(row.median_worth))
         table.add_row(printable(row.bot), str(row.seats), *wins, *worth)
     out.print(table)
-    feel = figures_table("", say("simulate.share", spoken), say("simulate.interval", spoken))
+    feel = figures_table("", say("simulate.share", language), say("simulate.interval", language))
     for key in ("lead_changed", "in_reach", "last_won", "sat_out"):
         rate: Rate = getattr(summary, key)
-        feel.add_row(say(f"simulate.{key}", spoken), percent(rate.share, spoken), interval(rate))
+        feel.add_row(
+            say(f"simulate.{key}", language), percent(rate.share, language), interval(rate)
+        )
     out.print(feel)
-    deals, tournaments = (decimal(n, 1, spoken) for n in (summary.deals, summary.tournaments))
-    out.print(say("simulate.extras", spoken, deals=deals, tournaments=tournaments))
+    deals, tournaments = (decimal(n, 1, language) for n in (summary.deals, summary.tournaments))
+    out.print(say("simulate.extras", language, deals=deals, tournaments=tournaments))

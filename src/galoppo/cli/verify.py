@@ -7,7 +7,7 @@ import typer
 
 from galoppo.locales import say
 
-from .common import JsonOption, LangOption, language
+from .common import JsonOption, LangOption, chosen_language
 from .files import read_or_fail
 from .score import SheetArgument
 
@@ -20,17 +20,19 @@ def verify(
     """Recompute a game's dice. Exits with 1 if anything does not fit."""
     from galoppo.history import proof
 
-    spoken = language(lang)
-    verdicts = read_or_fail(sheet, proof.verify, spoken)
+    language = chosen_language(lang)
+    verdicts = read_or_fail(sheet, proof.verify, language)
     failed = any(verdict.failed for verdict in verdicts)
     if as_json:
         print(json.dumps({"failed": failed, "races": [asdict(verdict) for verdict in verdicts]}))
     else:
         for verdict in verdicts:
-            finding = say(f"verify.{verdict.finding}", spoken, **verdict.details)
-            print(say("verify.race", spoken, n=verdict.race, finding=finding))
+            finding = say(f"verify.{verdict.finding}", language, **verdict.details)
+            print(say("verify.race", language, n=verdict.race, finding=finding))
             if verdict.fingerprint:
-                print("  " + say("verify.fingerprint", spoken, fingerprint=verdict.fingerprint))
+                print("  " + say("verify.fingerprint", language, fingerprint=verdict.fingerprint))
         checked = any(verdict.finding == "fits" for verdict in verdicts)
-        print(say(f"verify.{'failed' if failed else 'compare' if checked else 'nothing'}", spoken))
+        print(
+            say(f"verify.{'failed' if failed else 'compare' if checked else 'nothing'}", language)
+        )
     raise typer.Exit(int(failed))

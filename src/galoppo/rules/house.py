@@ -85,4 +85,3 @@ class HouseRules:
 CLASSIC = HouseRules()
 FAMILY = HouseRules(max_stake=50, max_horses_backed=2, loan=10, schedina_min_points=1)
 PRESETS = {"classic": CLASSIC, "family": FAMILY}
-MAY_BE_OFF = tuple(spec.key for spec in SPECS if spec.may_be_off)

@@ -69,7 +69,7 @@ def _join(reply: Reply) -> None:
 
 
 def _character(reply: Reply) -> Character:
-    return reply.take("character", partial(reading.character, reply.desk.screen.spoken))
+    return reply.take("character", partial(reading.character, reply.desk.screen.language))
 
 
 def _bot(reply: Reply) -> None:

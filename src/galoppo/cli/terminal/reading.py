@@ -74,24 +74,24 @@ def several(read: Reader[T]) -> Reader[tuple[T, ...]]:
     return read_all
 
 
-def choice(keys: Sequence[str], spoken: Language, text: str) -> tuple[int, str]:
+def choice(keys: Sequence[str], language: Language, text: str) -> tuple[int, str]:
     """One of some translated words. The other language's are understood too."""
     word, rest = first_word(text)
-    for language in LANGUAGES:
-        known = [loose(say(f"play.{key}", language)) for key in keys]
+    for each in LANGUAGES:
+        known = [loose(say(f"play.{key}", each)) for key in keys]
         if loose(word) in known:
             return known.index(loose(word)), rest
-    return one_of([say(f"play.{key}", spoken) for key in keys], text)
+    return one_of([say(f"play.{key}", language) for key in keys], text)
 
 
-def character(spoken: Language, text: str) -> tuple[Character, str]:
-    at, rest = choice([f"character.{name}" for name in CHARACTERS], spoken, text)
+def character(language: Language, text: str) -> tuple[Character, str]:
+    at, rest = choice([f"character.{name}" for name in CHARACTERS], language, text)
     return list(CHARACTERS)[at], rest
 
 
 def yes_or_no(text: str) -> bool:
     for verb in ("yes", "no"):
-        words = (loose(say(f"play.verb.{verb}", language)) for language in LANGUAGES)
+        words = (loose(say(f"play.verb.{verb}", each)) for each in LANGUAGES)
         if any(loose(text) in (word, word[0]) for word in words):
             return verb == "yes"
     raise Refusal("play_yes_or_no")

@@ -35,12 +35,12 @@ def house(screen: Screen, state: TableState) -> None:
     board, rules = state.evening.board, state.evening.house
     if state.setup.dice != "results":
         screen.say("house.board", name=board.name or screen.words("house.unnamed"), n=board.squares)
-        for line in obstacle_lines(board, screen.spoken):
+        for line in obstacle_lines(board, screen.language):
             screen.line(line)
     screen.say("house.payouts", returns=would_return(state.evening, 10))
     if state.setup.schedina:
         screen.say("house.schedina", n=rules.schedina_price)
-    for line in house_lines(rules, screen.spoken):
+    for line in house_lines(rules, screen.language):
         screen.line(line)
 
 
@@ -186,8 +186,8 @@ def odds(screen: Screen, state: TableState) -> None:
     evening = state.evening
     assert evening.race
     rows = (
-        (name, *(percent(share, screen.spoken) for share in astuple(row)))
+        (name, *(percent(share, screen.language) for share in astuple(row)))
         for name, row in zip(evening.horses, chances(evening.board, evening.race), strict=True)
     )
     columns = ("horse", "first", "second", "third", "lamed")
-    screen.table([say(f"chances.{column}", screen.spoken) for column in columns], rows, "lrrrr")
+    screen.table([say(f"chances.{column}", screen.language) for column in columns], rows, "lrrrr")

@@ -25,10 +25,10 @@ class Gone(Exception):
 class Screen:
     """Everything goes out as `Text`, so a name is never markup or an emoji code."""
 
-    def __init__(self, spoken: Language) -> None:
+    def __init__(self, language: Language) -> None:
         if sys.stdout is None:
             raise Gone
-        self.spoken = spoken
+        self.language = language
         self.live = sys.stdout.isatty()
         self._encoding = sys.stdout.encoding or "ascii"
         coloured = self.live and not os.environ.get("NO_COLOR")
@@ -43,11 +43,11 @@ class Screen:
         return max(NARROWEST, min(columns, WIDEST))
 
     def words(self, key: str, /, **params: object) -> str:
-        return say(f"play.{key}", self.spoken, **params)
+        return say(f"play.{key}", self.language, **params)
 
     def phrase(self, phrase: Phrase | Line) -> str:
         """In the terminal's own wording, where it has one."""
-        return render(phrase, self.spoken, "play.")
+        return render(phrase, self.language, "play.")
 
     def fit(self, text: str) -> str:
         """Done before any layout, since a stand-in may be wider than its sign."""
@@ -69,7 +69,7 @@ class Screen:
             self.draw(Text("  " if at else "") + part)
 
     def refuse(self, refusal: Refusal) -> None:
-        self.line(f"! {explain(refusal, self.spoken)}", "red")
+        self.line(f"! {explain(refusal, self.language)}", "red")
 
     def heading(self, text: str) -> None:
         title = Text(self.fit(f"── {text} "), "bold")

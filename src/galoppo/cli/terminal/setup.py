@@ -75,7 +75,9 @@ def bot_name(character: Character, taken: Sequence[str]) -> str:
     return next(name for name in names if name_key(name) not in map(name_key, taken))
 
 
-def with_bots(guests: Sequence[NewSeat], written: Sequence[str], spoken: Language) -> list[NewSeat]:
+def with_bots(
+    guests: Sequence[NewSeat], written: Sequence[str], language: Language
+) -> list[NewSeat]:
     """Each of `written` is a number of bots, a character, or `NAME:CHARACTER`."""
     seated = list(guests)
     for text in written:
@@ -85,7 +87,7 @@ def with_bots(guests: Sequence[NewSeat], written: Sequence[str], spoken: Languag
             require_whole(number, 0, MOST_PLAYERS, "play_bot_count")
             characters = list(islice(cycle(CHARACTERS), number))
         else:
-            characters = [reading.whole(partial(reading.character, spoken), kind.strip())]
+            characters = [reading.whole(partial(reading.character, language), kind.strip())]
         for character in characters:
             seated.append(NewSeat(name or bot_name(character, [g.name for g in seated]), character))
     return seated
@@ -154,19 +156,19 @@ class Interview:
 
     def _bots(self, text: str) -> Plan:
         written = text.split(",") if ":" in text else text.replace(",", " ").split()
-        guests = with_bots(self._plan.guests, written, self._screen.spoken)
+        guests = with_bots(self._plan.guests, written, self._screen.language)
         return replace(self._plan, guests=tuple(guests))
 
     def _board(self, text: str) -> Plan:
         # No shell has been over it: a dragged file comes in quotes, and a tilde is still there.
         written = os.path.expanduser(text.strip("'\""))  # noqa: PTH111 (never raises)
         try:
-            return replace(self._plan, course=find_course(written, self._screen.spoken))
+            return replace(self._plan, course=find_course(written, self._screen.language))
         except typer.Exit:  # the file's fault has just been printed
             raise Refusal("play_other_board") from None
 
     def _preset(self, text: str) -> Plan:
-        read = partial(reading.choice, [f"preset.{name}" for name in Preset], self._screen.spoken)
+        read = partial(reading.choice, [f"preset.{name}" for name in Preset], self._screen.language)
         preset = list(Preset)[reading.whole(read, text)]
         return replace(self._plan, flags=replace(self._plan.flags, preset=preset))
 

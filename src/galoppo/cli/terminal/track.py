@@ -8,18 +8,14 @@ from rich.text import Text
 
 from galoppo.cli import obstacles as shown
 from galoppo.locales import say
-from galoppo.rules import Board, Evening
-from galoppo.rules.board import OBSTACLE_OF, OBSTACLES, Status
+from galoppo.rules import Evening
+from galoppo.rules.board import OBSTACLE_OF, OBSTACLES
 from galoppo.rules.race import Race
 
 from .screen import Screen
 
 _SILKS = ("red", "blue", "yellow", "green", "magenta", "cyan")
 _LONGEST_LABEL, _SHORTEST_LANE, _NOTE = 12, 8, 14
-
-
-def obstacles(board: Board) -> dict[Status, tuple[int, ...]]:
-    return {obstacle.status: board.squares_with(obstacle) for obstacle in OBSTACLES}
 
 
 def holders(screen: Screen, evening: Evening, horse: int) -> str:
@@ -51,7 +47,7 @@ def draw(screen: Screen, evening: Evening, legend: bool = False) -> None:
         _row(screen, row)
     if legend:
         screen.line(
-            say("track.legend", screen.spoken, obstacles=shown.legend(screen.spoken)), "dim"
+            say("track.legend", screen.language, obstacles=shown.legend(screen.language)), "dim"
         )
         if squares > columns:
             screen.say("track.scale", "dim", squares=squares, columns=columns)
@@ -86,7 +82,7 @@ def _lane(screen: Screen, evening: Evening, horse: int, columns: int, silk: str)
         cells[square * columns // squares] = ("·", "dim")
     # Where several share a column, the worst is drawn last.
     for obstacle in sorted(OBSTACLES, key=lambda each: each.severity):
-        mark = (shown.letter(obstacle, screen.spoken), obstacle.colour)
+        mark = (shown.letter(obstacle, screen.language), obstacle.colour)
         for square in evening.board.squares_with(obstacle):
             cells[square * columns // squares] = mark
     at = columns if runner.status == "finished" else runner.distance % squares * columns // squares
@@ -102,5 +98,5 @@ def _note(screen: Screen, evening: Evening, race: Race, horse: int) -> str:
         return holders(screen, evening, horse)
     if status == "lamed":
         return screen.words("track.lamed")
-    obstacle = say(f"obstacle.{OBSTACLE_OF[status].kind}.word", screen.spoken)
+    obstacle = say(f"obstacle.{OBSTACLE_OF[status].kind}.word", screen.language)
     return f"({obstacle}) {holders(screen, evening, horse)}"

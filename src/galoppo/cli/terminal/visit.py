@@ -28,7 +28,7 @@ INTERRUPTED = 130
 
 
 def visit(
-    game: Plan | str, data: Path | None, seed: int | None, speed: str | None, spoken: Language
+    game: Plan | str, data: Path | None, seed: int | None, speed: str | None, language: Language
 ) -> int:
     """Play a new game, or the saved one with this code (the latest if empty); the exit status.
 
@@ -41,7 +41,7 @@ def visit(
     table, status = None, 0
     with closing(connection):
         try:
-            screen = Screen(spoken)
+            screen = Screen(language)
             keyboard = Keyboard(screen)
             if isinstance(game, Plan):
                 plan = game if game.guests else Interview(screen, keyboard, game).run()
@@ -57,9 +57,9 @@ def visit(
         except Refusal as refusal:
             if table is None:
                 raise
-            _aside(explain(refusal, spoken))
+            _aside(explain(refusal, language))
             status = 1
-    _farewell(table, data, spoken)
+    _farewell(table, data, language)
     return status
 
 
@@ -88,18 +88,18 @@ def _pace(table: Sitting, seed: int | None, speed: str | None) -> Pace | None:
     return next((pace for name, pace in PACES.items() if name == speed), None)
 
 
-def _farewell(table: Sitting | None, data: Path | None, spoken: Language) -> None:
+def _farewell(table: Sitting | None, data: Path | None, language: Language) -> None:
     """On standard error, which keeps the random code out of output that must repeat."""
     folder = ["--data", str(data)] if data else []
     quote = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
     if table is None:
-        _aside("\n" + say("play.bye.unbegun", spoken))
+        _aside("\n" + say("play.bye.unbegun", language))
     elif table.evening.phase == "ended":
         command = quote(["galoppo", "export", table.code, *folder])
-        _aside(f"\n{say('play.bye.ended', spoken)}\n  {command}")
+        _aside(f"\n{say('play.bye.ended', language)}\n  {command}")
     else:
         command = quote(["galoppo", "play", "--resume", table.code, *folder])
-        _aside(f"\n{say('play.bye.saved', spoken)}\n  {command}")
+        _aside(f"\n{say('play.bye.saved', language)}\n  {command}")
 
 
 def _aside(text: str) -> None:
