@@ -1,56 +1,20 @@
 // The board with a race on it.
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { HorseShape } from "../art/Horse.tsx";
+import { OBSTACLE_ART, obstacleOf } from "../art/Obstacle.tsx";
 import { colourOf } from "../art/silks.tsx";
-import { small } from "../lib/device.ts";
+import { clock } from "../lib/clock.ts";
+import { small, stillness } from "../lib/device.ts";
 import { t } from "../lib/i18n.ts";
 import { range } from "../lib/range.ts";
+import type { Field } from "../race/field.ts";
+import type { Move } from "../race/timeline.ts";
 import type { Course, Race, Reach, Runner } from "../wire.d.ts";
 import { BoardArt, useGeometry } from "./BoardArt.tsx";
-import { arrange, isAside, type Stand } from "./crowd.ts";
+import { arrange, isAside, type Stand } from "./placement.ts";
 import { type Geometry, heading } from "./geometry.ts";
 import { Lights } from "./Lights.tsx";
 import type { Point } from "./loops.ts";
-
-const LONGEST_THROW = 12;
-
-/** Follows `target` one square every `stride` milliseconds; anything but a move jumps. */
-function useGallop(target: number, stride: number): number {
-  const [shown, setShown] = useState(target);
-  const gallops = stride > 0 && target > shown && target - shown <= LONGEST_THROW;
-  useEffect(() => {
-    if (!gallops) return setShown(target);
-    // By the clock rather than by ticks, so that a slow device still arrives on time.
-    const [from, began] = [shown, performance.now()];
-    const timer = setInterval(() => {
-      setShown(Math.min(target, from + Math.floor((performance.now() - began) / stride)));
-    }, stride / 3);
-    return () => clearInterval(timer);
-  }, [target, gallops]);
-  return gallops ? shown : target;
-}
-
-function Mishap({ status }: { status: Runner["status"] }) {
-  if (status === "water") {
-    return (
-      <g class="splash">
-        {range(7).map((drop) => (
-          <g key={drop} transform={`translate(60 80) rotate(${drop * 22 - 66})`}>
-            <path d="M0-46c8 11 6 17 0 17s-8-6 0-17z" />
-          </g>
-        ))}
-        <ellipse cx="60" cy="82" rx="44" ry="9" />
-      </g>
-    );
-  }
-  if (status !== "hedge") return null;
-  return (
-    <g class="held" transform="translate(24 6)">
-      <circle r="15" />
-      <path d="M-5-7v14M5-7v14" />
-    </g>
-  );
-}
 
 type PawnProps = {
   geometry: Geometry;
@@ -58,30 +22,48 @@ type PawnProps = {
   spot: Runner;
   stand: Point;
   size: number;
-  stride: number;
   up: boolean;
+  /** Set while this horse is galloping. */
+  move: Move | null;
+  now: () => number;
 };
 
-function Pawn({ geometry, horse, spot, stand, size, stride, up }: PawnProps) {
-  const { centres } = geometry;
-  const reached = useGallop(spot.distance, stride);
-  const moving = reached < spot.distance;
-  // It is always on its way to the next square, and the last stride takes it to its own place.
-  const next = moving ? reached + 1 : reached;
-  const square = next % centres.length;
-  const [x, y] = next === spot.distance ? stand : centres[square];
+const translate = ([x, y]: Point) => `translate(${x}px, ${y}px)`;
+
+function facesLeft(geometry: Geometry, distance: number): boolean {
+  const square = distance % geometry.centres.length;
   const [dx] = heading(geometry, square);
-  const facingLeft = Math.abs(dx) > 0.15 ? dx < 0 : x > geometry.width / 2;
-  const state = moving ? "galloping" : spot.status;
+  return Math.abs(dx) > 0.15 ? dx < 0 : geometry.centres[square][0] > geometry.width / 2;
+}
+
+function Pawn({ geometry, horse, spot, stand, size, up, move, now }: PawnProps) {
+  const { centres } = geometry;
+  const pawn = useRef<SVGGElement>(null);
+  const resting = useRef(stand);
+  const [turned, setTurned] = useState(false);
+  if (!move) resting.current = stand;
+  useLayoutEffect(() => {
+    const { style } = pawn.current!;
+    if (!move) return void (style.transform = translate(stand));
+    const squares = move.to - move.from;
+    const between = range(squares - 1).map((at) => centres[(move.from + at + 1) % centres.length]);
+    const route = [resting.current, ...between, stand];
+    const draw = () => {
+      const run = squares *
+        Math.min(1, Math.max(0, now() - move.start) / (move.arrive - move.start));
+      const leg = Math.min(squares - 1, Math.floor(run));
+      const [[x, y], [nextX, nextY]] = [route[leg], route[leg + 1]];
+      style.transform = translate([x + (nextX - x) * (run - leg), y + (nextY - y) * (run - leg)]);
+      setTurned(facesLeft(geometry, move.from + leg + 1));
+    };
+    draw();
+    return clock.onFrame(draw);
+  }, [move, ...stand]);
+  const facingLeft = move ? turned : facesLeft(geometry, spot.distance);
+  const obstacle = obstacleOf(spot.status);
+  const state = move ? "galloping" : obstacle?.loses_turn ? "refusing" : spot.status;
   return (
-    <g
-      class={`pawn ${state}`}
-      data-horse={horse}
-      style={{
-        transform: `translate(${x}px, ${y}px)`,
-        transitionDuration: `${moving ? stride : stride * 3}ms`,
-      }}
-    >
+    <g ref={pawn} class={`pawn ${state}`} data-horse={horse}>
       <g transform={`scale(${size / 120}) translate(-60 -50)`}>
         <ellipse
           class={up ? "ground up" : "ground"}
@@ -93,7 +75,7 @@ function Pawn({ geometry, horse, spot, stand, size, stride, up }: PawnProps) {
         <g class="body">
           <HorseShape horse={horse} facingLeft={facingLeft} bandaged={state === "lamed"} />
         </g>
-        {!moving && <Mishap status={spot.status} />}
+        {!move && obstacle && OBSTACLE_ART[obstacle.kind].overHorse?.()}
       </g>
     </g>
   );
@@ -102,8 +84,8 @@ function Pawn({ geometry, horse, spot, stand, size, stride, up }: PawnProps) {
 type Props = {
   course: Course;
   race: Race;
-  spots: Runner[];
-  stride: number;
+  field: Field;
+  now: () => number;
   /** The horse whose turn it is. */
   up?: number;
   reach?: Reach[];
@@ -115,7 +97,12 @@ export function useSquarish(course: Course): boolean {
   return width < 1.3 * height;
 }
 
-export function Track({ course, race, spots, stride, up, reach = [] }: Props) {
+export function Track({ course, race, field, now, up, reach = [] }: Props) {
+  const move = field.move?.to === field.spots[field.move?.horse ?? 0].distance ? null : field.move;
+  // The mover's place on its next square is chosen before it sets off.
+  const spots = field.spots.map((spot, horse) =>
+    horse === move?.horse ? { ...spot, distance: move.to } : spot
+  );
   const geometry = useGeometry(course);
   const { centres, pitch, width } = geometry;
   const roomy = Math.max(
@@ -135,7 +122,9 @@ export function Track({ course, race, spots, stride, up, reach = [] }: Props) {
       class="board track"
     >
       <Lights geometry={geometry} reach={reach} labels={false} />
-      {[...stands].filter(([, stand]) => isAside(geometry, size, stand)).map((
+      {[...stands].filter(([horse, stand]) =>
+        horse !== move?.horse && isAside(geometry, size, stand)
+      ).map((
         [horse, { at, distance }],
       ) => (
         <path
@@ -144,7 +133,6 @@ export function Track({ course, race, spots, stride, up, reach = [] }: Props) {
           d={`M${at}L${centre(horse)}`}
           stroke={colourOf(horse)}
           stroke-width={size / 28}
-          style={{ animationDelay: `${stride * 9}ms` }}
         />
       ))}
       {spots.map((spot, horse) => (
@@ -155,7 +143,8 @@ export function Track({ course, race, spots, stride, up, reach = [] }: Props) {
           spot={spot}
           stand={stands.get(horse)?.at ?? centre(horse)}
           size={size}
-          stride={stride}
+          move={horse === move?.horse && !stillness.value ? move : null}
+          now={now}
           up={horse === up}
         />
       ))}

@@ -10,7 +10,8 @@ import {
   unmoved,
 } from "../board/geometry.ts";
 import { distance, gaps, nearest, type Point, spread, turned } from "../board/loops.ts";
-import { range, shuffled, sum } from "../lib/range.ts";
+import { shuffled } from "../lib/random.ts";
+import { range, sum } from "../lib/range.ts";
 import { OBSTACLES } from "../rule_tables.ts";
 import type { Board, Course, Layout, StoredPhoto } from "../wire.d.ts";
 

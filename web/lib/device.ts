@@ -1,5 +1,6 @@
 // What this browser remembers. If storage is refused, it lasts until the page is closed.
 import { type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { randomHex } from "./random.ts";
 
 const kept = new Map<string, Signal<unknown>>();
 
@@ -19,12 +20,6 @@ export function remembered<T>(name: string, initial: T): Signal<T> {
   });
   kept.set(key, state);
   return state;
-}
-
-/** Unlike randomUUID, getRandomValues also exists over plain HTTP. */
-export function randomHex(bytes: number): string {
-  const values = crypto.getRandomValues(new Uint8Array(bytes));
-  return Array.from(values, (value) => value.toString(16).padStart(2, "0")).join("");
 }
 
 export const deviceKey = remembered("key", "").value ||= randomHex(16);

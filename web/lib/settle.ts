@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
+import { clock } from "./clock.ts";
 
-const SETTLE_MS = 500;
+const SETTLE_SECONDS = 0.5;
 
 /**
  * A class that lets no tap in for a moment after `what` has appeared or changed. A tap that soon
@@ -8,9 +9,6 @@ const SETTLE_MS = 500;
  */
 export function useSettling(what: unknown): "settling" | "" {
   const [settled, setSettled] = useState<{ what: unknown }>();
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled({ what }), SETTLE_MS);
-    return () => clearTimeout(timer);
-  }, [what]);
+  useEffect(() => clock.after(SETTLE_SECONDS, () => setSettled({ what })), [what]);
   return settled && settled.what === what ? "" : "settling";
 }

@@ -9,7 +9,7 @@ import { NumberField, Segments, submitted, Switch } from "../ui/fields.tsx";
 import { complain } from "../ui/Notices.tsx";
 import { Page } from "../ui/Page.tsx";
 import type { About, ListedBoard, NewSeat, NewTable } from "../wire.d.ts";
-import { Guests, nextBot, Stable } from "./Guests.tsx";
+import { nextBot, PlayerList, Stable } from "./PlayerList.tsx";
 import { HouseForm } from "./HouseForm.tsx";
 
 export type Mode = "shared" | "party" | "alone" | "banker";
@@ -71,7 +71,7 @@ function Form({ mode, about, boards }: { mode: string; about: About; boards: Lis
         <section class="paper stack">
           <h2>{t(phones ? "new.players_here" : "new.players")}</h2>
           {phones && <p class="hint">{t("new.phones_next")}</p>}
-          <Guests
+          <PlayerList
             guests={guests}
             most={about.fields.length - 1}
             named={mode === "alone" && seated.every((guest) => guest.bot)}

@@ -1,25 +1,22 @@
 // What everyone must know, whatever the screen: the connection, a pause, a missing host.
 import { useEffect, useState } from "preact/hooks";
 import { Icon } from "../art/Icon.tsx";
+import { clock } from "../lib/clock.ts";
 import { t } from "../lib/i18n.ts";
+import { say } from "../lib/phrases.ts";
 import { useTable } from "../table/context.ts";
 
 function Countdown({ deadline }: { deadline: number }) {
   const [, tick] = useState({});
-  useEffect(() => {
-    const timer = setInterval(() => tick({}), 500);
-    return () => clearInterval(timer);
-  }, []);
-  const left = Math.max(0, Math.ceil((deadline - Date.now()) / 1000));
+  useEffect(() => clock.after(0.5, () => tick({})));
+  const left = Math.max(0, Math.ceil(deadline - clock.now()));
   return <p class="banner" role="timer">{t("table.countdown", { n: left })}</p>;
 }
 
 export function Banners() {
-  const { link, view, mine, room, deadline, playing, act } = useTable();
-  const online = link.online.value;
+  const { connection, view, mine, deadline, may, act } = useTable();
+  const online = connection.online.value;
   const { settings, phase } = view.evening;
-  const hostless = room && !room.host_online && phase !== "ended" &&
-    (mine.owner || (room.host_gone && playing.length > 0));
   const absent = mine.seats.filter((seat) =>
     view.seats[seat] && (!view.seats[seat].present || view.seats[seat].bot)
   );
@@ -36,7 +33,7 @@ export function Banners() {
           <p class="banner">
             <Icon name="pause" />
             {t("table.paused")}
-            {mine.host && (
+            {may("adjust") && (
               <button
                 type="button"
                 onClick={() => act({ type: "adjust", paused: false })}
@@ -46,7 +43,7 @@ export function Banners() {
             )}
           </p>
         )}
-        {hostless && (
+        {may("take_host") && (
           <p class="banner">
             {t("table.host_gone")}
             <button type="button" onClick={() => act({ type: "take_host" })}>
@@ -84,7 +81,5 @@ export function Banners() {
 /** The latest word on deals, seats and corrections. The log reads it aloud. */
 export function News() {
   const { news } = useTable();
-  return news && (
-    <p key={news} class={news.loud ? "news loud" : "news"} aria-hidden="true">{news.line()}</p>
-  );
+  return news && <p key={news} class={`news ${news.tone}`} aria-hidden="true">{say(news)}</p>;
 }

@@ -3,9 +3,9 @@ import { Icon } from "../art/Icon.tsx";
 import { useAbout } from "../backend/index.ts";
 import { t } from "../lib/i18n.ts";
 import { useSettling } from "../lib/settle.ts";
-import { nextBot, Stable } from "../pages/Guests.tsx";
+import { nextBot, Stable } from "../pages/PlayerList.tsx";
 import { useTable } from "../table/context.ts";
-import { SitForm } from "./Door.tsx";
+import { SitForm } from "./JoinForm.tsx";
 import { Invitation } from "./Invitation.tsx";
 import { PlayerTag } from "./tags.tsx";
 
@@ -23,11 +23,13 @@ export function AddBot() {
 }
 
 export function Lobby() {
-  const { view, mine, act } = useTable();
+  const { view, mine, may, act } = useTable();
   const about = useAbout().data;
   const [named, setNamed] = useState<string[]>();
   const settling = useSettling(view.seats.length);
   const horses = named ?? view.evening.horses;
+  const removal = (player: number) =>
+    (["remove", "leave"] as const).find((action) => mine.seat_actions[player]?.includes(action));
   return (
     <div class={mine.host || !mine.seats.length ? "lobby" : "lobby seated"}>
       <section class="paper stack">
@@ -40,12 +42,12 @@ export function Lobby() {
           {view.seats.map(({ name }, player) => (
             <li key={name} class={mine.seats.includes(player) ? "own" : ""}>
               <PlayerTag seat={player} />
-              {(mine.host || mine.seats.includes(player)) && (
+              {removal(player) && (
                 <button
                   type="button"
                   class="bare"
                   aria-label={t("seat.remove", { player: name })}
-                  onClick={() => act({ type: mine.host ? "remove" : "leave", player })}
+                  onClick={() => act({ type: removal(player)!, player })}
                 >
                   <Icon name="close" />
                 </button>
@@ -65,7 +67,7 @@ export function Lobby() {
                   <button
                     type="button"
                     class="primary big"
-                    disabled={!view.seats.length}
+                    disabled={!may("begin")}
                     onClick={() => act({ type: "begin", horses })}
                   >
                     {t("lobby.begin")}

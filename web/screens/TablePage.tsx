@@ -1,16 +1,15 @@
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../art/Icon.tsx";
 import { rememberTable } from "../lib/device.ts";
 import { t } from "../lib/i18n.ts";
+import { say } from "../lib/phrases.ts";
 import { go } from "../lib/route.ts";
 import { useSettling } from "../lib/settle.ts";
-import { TableContext, tableOf, useTable } from "../table/context.ts";
-import { Link } from "../table/link.ts";
-import { Stage } from "../table/stage.ts";
+import { TableContext, tableOf, useOpenTable, useTable } from "../table/context.ts";
 import { Page } from "../ui/Page.tsx";
 import { Banners } from "./Banners.tsx";
 import { Betting } from "./betting/Betting.tsx";
-import { Door } from "./Door.tsx";
+import { JoinForm } from "./JoinForm.tsx";
 import { Lobby } from "./Lobby.tsx";
 import { RaceScreen } from "./race/RaceScreen.tsx";
 import { ResultEntry } from "./race/ResultEntry.tsx";
@@ -68,27 +67,22 @@ function AtTable({ seatPass }: { seatPass?: string }) {
       <TopBar onSit={watching && !mine.seats.length ? () => setWatching(false) : undefined} />
       <Banners />
       <main ref={main} class={settling} tabIndex={-1}>
-        {outside ? <Door onWatch={() => setWatching(true)} /> : <Screen />}
+        {outside ? <JoinForm onWatch={() => setWatching(true)} /> : <Screen />}
       </main>
       <div class="unseen" role="log" aria-live="polite">
-        {log.slice(-READ_ALOUD).map(({ id, line }) => <p key={id}>{line()}</p>)}
+        {log.slice(-READ_ALOUD).map(({ id, phrase }) => <p key={id}>{say(phrase)}</p>)}
       </div>
     </div>
   );
 }
 
 export function TablePage({ code, seatPass }: { code: string; seatPass?: string }) {
-  const stage = useMemo(() => new Stage(code), []);
-  const link = useMemo(() => new Link(code, (message) => stage.push(message)), []);
-  useEffect(() => () => {
-    link.close();
-    stage.close();
-  }, []);
-  const scene = stage.scene.value;
-  const refusal = link.refusal.value;
+  const table = useOpenTable(code);
+  const scene = table.playback.scene.value;
+  const refusal = table.connection.refusal.value;
   if (scene && !refusal) {
     return (
-      <TableContext.Provider value={tableOf(scene, link, stage)}>
+      <TableContext.Provider value={tableOf(scene, table)}>
         <AtTable seatPass={seatPass} />
       </TableContext.Provider>
     );

@@ -1,8 +1,9 @@
 // The race caller: picks the most telling thing about each moment, and a fresh way to say it.
-import { type Key, keysUnder, type Params, t } from "../lib/i18n.ts";
-import { shuffled, sum } from "../lib/range.ts";
-import type { Odds, PublicEvent, Race, Rolled, View } from "../wire.d.ts";
-import type { Line } from "./scene.ts";
+import { type ObstacleKind, obstacleOf } from "../art/Obstacle.tsx";
+import { type Key, keysUnder, type Params } from "../lib/i18n.ts";
+import { shuffled } from "../lib/random.ts";
+import { sum } from "../lib/range.ts";
+import type { Odds, Phrase, PublicEvent, Race, Rolled, View } from "../wire.d.ts";
 
 /** A long shot has less than this part of an even chance. */
 const LONG_SHOT = 0.4;
@@ -12,36 +13,14 @@ const HOT_FAVOURITE = 0.5;
 type Topic =
   | "gate" | "off" | "fast_start" | "lead" | "again" | "comeback"
   | "overtake" | "charge" | "level" | "clear" | "near_miss" | "sabotage"
-  | "own_goal" | "twelve" | "two" | "hedge" | "waiting" | "water"
+  | "own_goal" | "twelve" | "two"
   | "fall" | "jinx" | "leader_falls" | "favourite_falls" | "duel" | "duel_won"
   | "duel_fall" | "short" | "new_lap" | "last_lap" | "win" | "close_win"
   | "comeback_win" | "upset" | "second" | "third" | "also_ran" | "last_home"
   | "over" | "all_well" | "nobody" | "champion";
 
-const unsaid = new Map<Topic, Key[]>();
-
-/** No line comes round again until all the others for its topic have been used. */
-function say(topic: Topic, params: Params): Line {
-  if (!unsaid.get(topic)?.length) unsaid.set(topic, shuffled(keysUnder(`call.${topic}.`)));
-  const key = unsaid.get(topic)!.pop()!;
-  return () => t(key, params);
-}
-
 /** Each horse's lowest chance to win in this race, and its worst place. */
-let lows = { chance: new Map<number, number>(), place: new Map<number, number>() };
-let lastRoll = -1;
-
-function remember(race: Race, odds: Odds | null): void {
-  // After a gap or a correction, what was remembered may belong to another race.
-  if (race.rolls !== lastRoll + 1) lows = { chance: new Map(), place: new Map() };
-  lastRoll = race.rolls;
-  // In the first round a horse is last only because it has not moved yet.
-  if (race.round === 1) return;
-  race.order.forEach((horse, place) => {
-    lows.place.set(horse, Math.max(lows.place.get(horse) ?? 0, place));
-    lows.chance.set(horse, Math.min(lows.chance.get(horse) ?? 1, odds?.horses[horse].first ?? 1));
-  });
-}
+type Lows = { chance: Map<number, number>; place: Map<number, number> };
 
 function duelRival(view: View, horse: number): number | undefined {
   const round = view.tournament?.rounds.at(-1);
@@ -50,10 +29,11 @@ function duelRival(view: View, horse: number): number | undefined {
   return duel?.find((other) => other !== horse);
 }
 
-type Moment = { roll: Rolled; view: View; was: Race; now: Race; odds: Odds | null };
-type Call = [topic: Topic, extra?: Params] | null;
+type Moment = { roll: Rolled; view: View; was: Race; now: Race; odds: Odds | null; lows: Lows };
+type ObstacleTopic = `obstacle.${ObstacleKind}.${"call" | "waiting"}`;
+type Call = [topic: Topic | ObstacleTopic, extra?: Params] | null;
 
-function finish({ roll: { horse }, view, was, now }: Moment): Call {
+function finish({ roll: { horse }, view, was, now, lows }: Moment): Call {
   const names = view.evening.horses;
   const line = was.laps * view.game.course.board.squares;
   const [chaser, rival] = [now.order[0], duelRival(view, horse)];
@@ -95,7 +75,7 @@ function hopesItLoses({ roll: { horse, player }, view, was }: Moment): boolean {
 }
 
 function run(moment: Moment): Call {
-  const { roll: { horse, faces, distance }, view, was, now } = moment;
+  const { roll: { horse, faces, distance }, view, was, now, lows } = moment;
   const { squares } = view.game.course.board;
   const names = view.evening.horses;
   const [total, from, to] = [sum(faces), was.order.indexOf(horse), now.order.indexOf(horse)];
@@ -135,41 +115,81 @@ function run(moment: Moment): Call {
   return open && to === 0 && total >= 10 && gap >= 12 ? ["clear", { n: gap }] : null;
 }
 
-/** Null for a roll with nothing to shout about. `odds` are from before the roll. */
-export function callRoll(roll: Rolled, view: View, after: View, odds: Odds | null): Line | null {
-  const [was, now] = [view.race, after.race];
-  if (!was || !now) return null;
-  remember(was, odds);
-  const params = {
-    horse: view.evening.horses[roll.horse],
-    player: roll.player === null ? "" : view.seats[roll.player].name,
-    total: sum(roll.faces),
-  };
-  const moment = { roll, view, was, now, odds };
-  const { status } = roll;
-  const call: Call = status === "hedge" || status === "water"
-    ? [status]
-    : { finished: finish, lamed: fall, running: run }[status](moment);
-  return call && say(call[0], { ...params, ...call[1] });
+function rollCall(moment: Moment): Call {
+  const { status } = moment.roll;
+  const obstacle = obstacleOf(status);
+  if (obstacle) return obstacle.lames ? fall(moment) : [`obstacle.${obstacle.kind}.call`];
+  return status === "finished" ? finish(moment) : run(moment);
 }
 
-export function callEvent(event: PublicEvent, before: View, after: View): Line | null {
+function eventCall(event: PublicEvent, before: View, after: View): Call {
   const names = after.evening.horses;
   switch (event.type) {
     case "betting_closed":
-      return say("gate", { horse: names[event.gate[0]] });
+      return ["gate", { horse: names[event.gate[0]] }];
     case "started":
-      return say("off", {});
-    case "turn_lost":
-      return say("waiting", { horse: names[event.horse] });
+      return ["off"];
+    case "turn_lost": {
+      const obstacle = before.race && obstacleOf(before.race.runners[event.horse].status);
+      return obstacle ? [`obstacle.${obstacle.kind}.waiting`, { horse: names[event.horse] }] : null;
+    }
     case "race_ended":
-      if (!event.finished.length) return say("nobody", {});
-      return say(event.lamed.length ? "all_well" : "over", { horse: names[event.finished[0]] });
+      if (!event.finished.length) return ["nobody"];
+      return [event.lamed.length ? "all_well" : "over", { horse: names[event.finished[0]] }];
     case "tournament_round":
       return event.horses.length === 1 && before.tournament
-        ? say("champion", { horse: names[event.horses[0]] })
+        ? ["champion", { horse: names[event.horses[0]] }]
         : null;
     default:
       return null;
+  }
+}
+
+export class Caller {
+  #unsaid = new Map<Topic | ObstacleTopic, Key[]>();
+  #lows: Lows = { chance: new Map(), place: new Map() };
+  #lastRoll = -1;
+
+  /** Null for a roll with nothing to shout about. `odds` are from before the roll. */
+  onRoll(roll: Rolled, view: View, after: View, odds: Odds | null): Phrase | null {
+    const [was, now] = [view.race, after.race];
+    if (!was || !now) return null;
+    this.#remember(was, odds);
+    const moment = { roll, view, was, now, odds, lows: this.#lows };
+    return this.#say(rollCall(moment), {
+      horse: view.evening.horses[roll.horse],
+      player: roll.player === null ? "" : view.seats[roll.player].name,
+      total: sum(roll.faces),
+    });
+  }
+
+  onEvent(event: PublicEvent, before: View, after: View): Phrase | null {
+    return this.#say(eventCall(event, before, after));
+  }
+
+  /** No line comes round again until all the others for its topic have been used. */
+  #say(call: Call, params: Params = {}): Phrase | null {
+    if (!call) return null;
+    const [topic, extra] = call;
+    if (!this.#unsaid.get(topic)?.length) {
+      this.#unsaid.set(
+        topic,
+        shuffled(keysUnder(topic.includes(".") ? `${topic}.` : `call.${topic}.`)),
+      );
+    }
+    return { key: this.#unsaid.get(topic)!.pop()!, params: { ...params, ...extra } };
+  }
+
+  #remember(race: Race, odds: Odds | null): void {
+    // After a gap or a correction, what was remembered may belong to another race.
+    if (race.rolls !== this.#lastRoll + 1) this.#lows = { chance: new Map(), place: new Map() };
+    this.#lastRoll = race.rolls;
+    // In the first round a horse is last only because it has not moved yet.
+    if (race.round === 1) return;
+    const { place, chance } = this.#lows;
+    race.order.forEach((horse, at) => {
+      place.set(horse, Math.max(place.get(horse) ?? 0, at));
+      chance.set(horse, Math.min(chance.get(horse) ?? 1, odds?.horses[horse].first ?? 1));
+    });
   }
 }

@@ -1,25 +1,35 @@
+// The table that a screen belongs to: its scene, and the way to send it commands.
 import { createContext } from "preact";
-import { useContext } from "preact/hooks";
+import { useContext, useEffect, useMemo } from "preact/hooks";
+import { backend } from "../backend/index.ts";
+import { Refusal } from "../backend/refusal.ts";
+import { clock } from "../lib/clock.ts";
 import { complain } from "../ui/Notices.tsx";
 import type { Request } from "../wire.d.ts";
-import type { Link } from "./link.ts";
+import { Connection } from "./connection.ts";
+import { DiceRecord } from "./fingerprint.ts";
+import { Playback } from "./playback.ts";
 import type { Scene } from "./scene.ts";
-import type { Stage } from "./stage.ts";
+import { soundtrack } from "./sound.ts";
 
-export type Table = Scene & {
+export type OpenTable = {
   code: string;
-  link: Link;
-  stage: Stage;
+  connection: Connection;
+  playback: Playback;
+  diceRecord: DiceRecord;
+};
+
+export type Table = Scene & OpenTable & {
   /** This device's seats that a person is playing now. */
   playing: number[];
-  /** Whether this device may start a race or go on to the next. */
-  seated: boolean;
+  /** Whether the table offers this device such a command now. */
+  may: (type: Scene["mine"]["may"][number]) => boolean;
   /** Resolves to whether the table took the command; a refusal is shown. */
   act: (command: Request) => Promise<boolean>;
 };
 
 /** These mean the same whichever race is on when they arrive. */
-const TIMELESS = [
+const FOR_ANY_RACE = [
   "sit",
   "use_pass",
   "issue_pass",
@@ -30,30 +40,54 @@ const TIMELESS = [
   "take_seat",
 ];
 
-/** Anyone may tap these, and being second is no mistake. */
-const FOR_ALL = ["start", "next_race", "run_rest"];
+/** Several people may tap these, and being second is no mistake. */
+const FOR_ANYONE = ["start", "next_race", "run_rest"];
 
-export function tableOf(scene: Scene, link: Link, stage: Stage): Table {
-  const { view: { seats, evening }, mine } = scene;
+/** Keeps a table open for as long as the component is on the page. */
+export function useOpenTable(code: string): OpenTable {
+  const table = useMemo(() => {
+    const diceRecord = new DiceRecord(code);
+    const playback = new Playback(clock, [diceRecord, soundtrack]);
+    const connection = new Connection({
+      clock,
+      open: (since, listener) => backend.openChannel(code, since, listener),
+      onMessage: (message) => playback.push(message),
+      onRefusal: complain,
+    });
+    return { code, connection, playback, diceRecord };
+  }, [code]);
+  useEffect(() => {
+    const { connection, playback } = table;
+    const listening = new AbortController();
+    const options = { signal: listening.signal };
+    playback.hidden = document.hidden;
+    addEventListener("online", () => connection.check(), options);
+    addEventListener("offline", () => connection.check(), options);
+    document.addEventListener("visibilitychange", () => {
+      playback.hidden = document.hidden;
+      if (!document.hidden) connection.check();
+    }, options);
+    return () => {
+      listening.abort();
+      connection.close();
+      playback.close();
+    };
+  }, [table]);
+  return table;
+}
+
+export function tableOf(scene: Scene, open: OpenTable): Table {
+  const { view: { evening }, mine } = scene;
   const act = async (command: Request) => {
-    const race = TIMELESS.includes(command.type) ? null : evening.number;
-    const refusal = await link.ask({ command, race });
-    const beaten = FOR_ALL.includes(command.type) &&
-      /^(phase_|other_race)/.test(refusal?.code ?? "");
-    // In its turn: "the race is over" would give away a roll that is still in the air.
-    if (refusal && !beaten) stage.push({ type: "cue", run: () => complain(refusal) });
-    return !refusal;
+    const race = FOR_ANY_RACE.includes(command.type) ? null : evening.number;
+    const answer = await open.connection.ask({ command, race });
+    if (!(answer instanceof Refusal)) return true;
+    const beaten = FOR_ANYONE.includes(command.type) && /^(phase_|other_race)/.test(answer.code);
+    // Queued, because "the race is over" would give away a roll that is still in the air.
+    if (!beaten) open.playback.push({ type: "callback", run: () => complain(answer) });
+    return false;
   };
-  const playing = mine.seats.filter((seat) => seats[seat]?.present && !seats[seat].bot);
-  return {
-    ...scene,
-    code: link.code,
-    link,
-    stage,
-    playing,
-    seated: mine.host || playing.length > 0,
-    act,
-  };
+  return { ...scene, ...open, playing: mine.playing, may: (type) => mine.may.includes(type), act };
 }
 
 export const TableContext = createContext<Table | null>(null);

@@ -2,7 +2,9 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 import { remembered } from "../lib/device.ts";
-import type { PublicEvent } from "../wire.d.ts";
+import type { Cue } from "../race/timeline.ts";
+import type { PublicEvent, Welcome } from "../wire.d.ts";
+import type { Follower } from "./playback.ts";
 
 const RACES_KEPT = 100;
 
@@ -21,12 +23,12 @@ export function fingerprint({ hash, rolls }: Seen): string {
   return digits.slice(0, 12).match(/..../g)!.join("-");
 }
 
-export function keptPromise({ hash, secret }: Seen): boolean {
+export function secretFitsHash({ hash, secret }: Seen): boolean {
   return /^[0-9a-f]{64}$/.test(secret ?? "") && bytesToHex(sha256(hexToBytes(secret!))) === hash;
 }
 
-/** The first word on each hash and roll stands: a server cannot mend it by sending it again. */
-export class Witness {
+/** Each hash and roll is kept as first seen, so a server cannot change one by sending it again. */
+export class DiceRecord implements Follower {
   #race = 0;
   constructor(readonly table: string) {}
 
@@ -34,13 +36,17 @@ export class Witness {
     return seen.value.filter(({ table }) => table === this.table);
   }
 
-  /** After connecting. An imported game's first step holds earlier races too. */
-  resume(missed: PublicEvent[], race: number): void {
-    this.#race = race;
-    for (const event of missed) this.see(event);
+  onWelcome({ missed, view }: Welcome): void {
+    this.#race = view.evening.number;
+    for (const event of missed) this.#see(event);
   }
 
-  see(event: PublicEvent): void {
+  onCue(cue: Cue): void {
+    if (cue.kind === "arrive") this.#see(cue.roll);
+    if (cue.kind === "event") this.#see(cue.event);
+  }
+
+  #see(event: PublicEvent): void {
     if (event.type === "betting_opened") this.#race = event.number;
     const record = this.races.find(({ race }) => race === this.#race);
     if (event.type === "committed" && !record) {

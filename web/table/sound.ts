@@ -1,6 +1,9 @@
 // Every sound is synthesised here, so there is nothing to download.
+import { OBSTACLE_ART, obstacleOf } from "../art/Obstacle.tsx";
 import { soundOn, voiceOn } from "../lib/device.ts";
 import { language } from "../lib/i18n.ts";
+import { say } from "../lib/phrases.ts";
+import type { Follower } from "./playback.ts";
 
 let audio: AudioContext | undefined;
 let hiss: AudioBuffer;
@@ -63,16 +66,6 @@ const SOUNDS = {
       });
     }
   },
-  water() {
-    noise(0, 0.7, 1300, 0.7, 0.6);
-    for (const at of [0.05, 0.2, 0.32]) tone(at, 0.09, 400 + at * 900, 0.15, 1300);
-  },
-  hedge: () => [0, 0.09, 0.2].forEach((at) => noise(at, 0.18, 4200, 0.35, 0.8)),
-  lamed() {
-    noise(0, 0.15, 700, 1.2);
-    tone(0, 0.3, 130, 0.6, 45);
-    [392, 370, 349, 311].forEach((pitch, at) => tone(0.3 + at * 0.2, 0.35, pitch, 0.18));
-  },
   bell() {
     for (let at = 0; at < 0.9; at += 0.075) {
       [1320, 2210].forEach((pitch) => tone(at, 0.35, pitch, 0.09));
@@ -87,12 +80,16 @@ const SOUNDS = {
   chime: () => [880, 1175].forEach((pitch, at) => tone(at * 0.11, 0.3, pitch, 0.15)),
 };
 
-export function sound(name: keyof typeof SOUNDS, seconds = 0): void {
-  if (soundOn.value && audio?.state === "running") SOUNDS[name](seconds);
+function audible(): boolean {
+  return soundOn.value && audio?.state === "running";
+}
+
+function sound(name: keyof typeof SOUNDS, seconds = 0): void {
+  if (audible()) SOUNDS[name](seconds);
 }
 
 /** Only the device's own voices: a remote one would send the players' names away. */
-export function speak(text: string): void {
+function speak(text: string): void {
   if (!soundOn.value || !voiceOn.value || !("speechSynthesis" in globalThis)) return;
   const voices = speechSynthesis.getVoices().filter((v) =>
     v.localService && v.lang.startsWith(language.value)
@@ -100,8 +97,28 @@ export function speak(text: string): void {
   const voice = voices.find((v) => v.default) ?? voices.find((v) => /IT|GB/.test(v.lang)) ??
     voices[0];
   if (!voice) return;
-  // A caller who is more than a line behind drops it, and picks the race up where it is.
+  // Speech that is more than a line behind the race is dropped.
   if (speechSynthesis.pending) speechSynthesis.cancel();
   const utterance = new SpeechSynthesisUtterance(text);
   speechSynthesis.speak(Object.assign(utterance, { voice, lang: voice.lang, rate: 1.2 }));
 }
+
+export const soundtrack: Follower = {
+  onCue(cue, speed) {
+    if (speed === Infinity) return;
+    if (cue.kind === "throw") sound("dice", (cue.lands - cue.at) / speed);
+    if (cue.kind === "run" && !cue.hurried) sound("hooves", (cue.move.arrive - cue.at) / speed);
+    if (cue.kind === "arrive" && !cue.hurried) {
+      const obstacle = obstacleOf(cue.roll.status);
+      if (obstacle && audible()) OBSTACLE_ART[obstacle.kind].sound({ tone, noise });
+      if (cue.roll.status === "finished") sound("finished");
+    }
+    if (cue.kind === "event" && cue.event.type === "started") sound("bell");
+    if (cue.kind === "event" && cue.event.type === "race_ended") sound("fanfare");
+  },
+  onWords(phrase, kind, speed) {
+    if (speed === Infinity) return;
+    if (kind === "news") sound("chime");
+    speak(say(phrase));
+  },
+};

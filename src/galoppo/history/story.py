@@ -12,6 +12,7 @@ from galoppo.rules.facts import apply
 from galoppo.rules.ledger import Transfer, gains
 from galoppo.rules.race import Race
 from galoppo.table import wording
+from galoppo.table.pacing import PACES, Pace
 from galoppo.table.phrases import Line, Param
 
 from .races import History, RaceLog
@@ -67,6 +68,7 @@ class Replay:
     gate: Race
     receipts: tuple[Receipt, ...]
     frames: tuple[Frame, ...]
+    pace: Pace = PACES["fast"]
 
 
 def story(history: History) -> Story:

@@ -14,12 +14,20 @@ from .state import Speed, TableState
 
 @dataclass(frozen=True, slots=True)
 class Pace:
-    """Seconds that screens give to the dice, to each square, to a pause, and to a mishap."""
+    """Seconds that screens give to the dice, to each square, to a pause, and to a mishap.
+
+    When the rest is run at once, a roll gets `hurried_roll` and all of them at most
+    `hurried_race`. A line of news stays up for `news` or `loud_news`.
+    """
 
     dice: float
     square: float
     beat: float
     drama: float
+    hurried_roll: float = 0.12
+    hurried_race: float = 2.5
+    news: float = 3.0
+    loud_news: float = 6.0
 
     @property
     def roll(self) -> float:

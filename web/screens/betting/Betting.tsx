@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../../art/Icon.tsx";
 import { list, number, t } from "../../lib/i18n.ts";
 import { useTable } from "../../table/context.ts";
-import { namesOf } from "../../table/sentences.ts";
+import { namesOf } from "../../table/names.ts";
 import { ConfirmButton } from "../../ui/Dialog.tsx";
 import { News } from "../Banners.tsx";
 import { Invitation } from "../Invitation.tsx";
@@ -71,8 +71,8 @@ function Players({ active, onPick }: { active?: number; onPick: (seat: number) =
   );
 }
 
-function Dawdlers() {
-  const { view, mine, act } = useTable();
+function WaitingFor() {
+  const { view, may, act } = useTable();
   const names = namesOf(
     view,
     usePresent().filter((seat) => !view.betting.book.ready.includes(seat)),
@@ -81,7 +81,7 @@ function Dawdlers() {
     <div class="dawdlers">
       {names.length > 0 && <p role="status">{t("bet.waiting_for", { names: list(names) })}</p>}
       <CorrectButton />
-      {mine.host && (
+      {may("close_bets") && (
         <ConfirmButton
           label={t("bet.close")}
           question={t("bet.close_sure")}
@@ -130,7 +130,7 @@ export function Betting() {
         </div>
         <Paddock seat={seat} picked={horse} onPick={setHorse} />
         {seat !== undefined && <OwnReceipts seat={seat} />}
-        <Dawdlers />
+        <WaitingFor />
       </div>
       {seat !== undefined && (
         <Counter

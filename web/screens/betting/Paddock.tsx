@@ -2,7 +2,7 @@ import { Horse } from "../../art/Horse.tsx";
 import { Icon } from "../../art/Icon.tsx";
 import { list, number, t } from "../../lib/i18n.ts";
 import { useTable } from "../../table/context.ts";
-import { namesOf } from "../../table/sentences.ts";
+import { namesOf } from "../../table/names.ts";
 import { HorseTag } from "../tags.tsx";
 
 function Card({ horse, seat }: { horse: number; seat?: number }) {

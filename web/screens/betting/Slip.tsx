@@ -1,13 +1,14 @@
 import { Icon } from "../../art/Icon.tsx";
 import { list, number, t } from "../../lib/i18n.ts";
 import { useTable } from "../../table/context.ts";
-import { namesOf } from "../../table/sentences.ts";
+import { namesOf } from "../../table/names.ts";
 import { Segments } from "../../ui/fields.tsx";
 import type { View } from "../../wire.d.ts";
 import { HorseTag, PlayerTag } from "../tags.tsx";
 
-export function returns({ game }: View, stake: number): string {
-  return `→ ${game.house.payouts.map((multiplier) => number(stake * multiplier)).join(" / ")}`;
+/** `evening.payouts` is what one chip returns in this race, by place. */
+export function returns({ evening }: View, stake: number): string {
+  return `→ ${evening.payouts.map((multiplier) => number(stake * multiplier)).join(" / ")}`;
 }
 
 export function Vote({ seat }: { seat?: number }) {

@@ -3,7 +3,7 @@ import { Icon } from "../../art/Icon.tsx";
 import { list, t } from "../../lib/i18n.ts";
 import { useSettling } from "../../lib/settle.ts";
 import { useTable } from "../../table/context.ts";
-import { namesOf } from "../../table/sentences.ts";
+import { namesOf } from "../../table/names.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { NumberField, submitted } from "../../ui/fields.tsx";
 import type { Entry, Share, View } from "../../wire.d.ts";

@@ -1,21 +1,21 @@
 import { t } from "../../lib/i18n.ts";
 import { useTable } from "../../table/context.ts";
-import { fingerprint, keptPromise, type Seen } from "../../table/fingerprint.ts";
+import { fingerprint, secretFitsHash, type Seen } from "../../table/fingerprint.ts";
 
 function verdict(seen: Seen, current: boolean): string {
   if (seen.secret === null) return t(current ? "fair.sealed" : "fair.missed");
-  if (!keptPromise(seen)) return t("fair.broken");
+  if (!secretFitsHash(seen)) return t("fair.broken");
   return t([...seen.rolls].every(Boolean) ? "fair.kept" : "fair.missed", { n: seen.rolls.length });
 }
 
 export function Fairness() {
-  const { view, stage } = useTable();
+  const { view, diceRecord } = useTable();
   if (view.game.dice !== "digital") return <p>{t("fair.real")}</p>;
   return (
     <>
       <p>{t("fair.how")}</p>
       <ul class="lines fingerprints">
-        {stage.witness.races.map((seen) => (
+        {diceRecord.races.map((seen) => (
           <li key={seen.race}>
             <strong>{t("story.race", { n: seen.race })}</strong>
             <span class="code">{fingerprint(seen)}</span>

@@ -10,12 +10,11 @@ const SPEEDS = ["slow", "normal", "fast"] as const;
 const COUNTDOWNS = [0, 30, 60, 120];
 
 export function HostControls({ onDone }: { onDone: () => void }) {
-  const { view, act } = useTable();
-  const { settings, phase, highest_fee } = view.evening;
+  const { view, may, act } = useTable();
+  const { settings, highest_fee } = view.evening;
   const [fee, setFee] = useState(view.game.tournament_fee ?? Math.min(10, highest_fee));
   const adjust = (change: Omit<Adjust, "type">) => act({ type: "adjust", ...change });
   const finish = async (command: Request) => await act(command) && onDone();
-  const between = phase === "betting" || phase === "paid";
   return (
     <section class="stack">
       <h3>{t("host.title")}</h3>
@@ -24,20 +23,23 @@ export function HostControls({ onDone }: { onDone: () => void }) {
           <Icon name={settings.paused ? "play" : "pause"} />
           {t(settings.paused ? "host.resume" : "host.pause")}
         </button>
-        {phase === "racing" && view.game.dice === "digital" && (
+        {may("run_rest") && (
           <ConfirmButton
             label={t("host.skip")}
             question={t("host.skip_sure")}
             onConfirm={() => finish({ type: "run_rest" })}
           />
         )}
-        {between && (
-          <button type="button" onClick={() => finish({ type: "add_races", races: 1 })}>
+        {may("add_races") && (
+          <button
+            type="button"
+            onClick={() => finish({ type: "add_races", races: 1 })}
+          >
             <Icon name="plus" />
             {t("host.add_race")}
           </button>
         )}
-        {between && (
+        {may("end") && (
           <ConfirmButton
             label={t("host.end")}
             question={t("host.end_sure")}
@@ -45,7 +47,7 @@ export function HostControls({ onDone }: { onDone: () => void }) {
           />
         )}
       </div>
-      {phase === "betting" && !view.tournament && (
+      {may("open_tournament") && (
         <form
           class="fields"
           onSubmit={submitted(() => finish({ type: "open_tournament", fee }))}

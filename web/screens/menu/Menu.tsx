@@ -2,6 +2,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { Icon, type IconName } from "../../art/Icon.tsx";
 import { soundOn, voiceOn } from "../../lib/device.ts";
 import { type Key, t } from "../../lib/i18n.ts";
+import { say } from "../../lib/phrases.ts";
 import { useTable } from "../../table/context.ts";
 import { Dialog, returnFocusTo } from "../../ui/Dialog.tsx";
 import { Switch } from "../../ui/fields.tsx";
@@ -19,7 +20,9 @@ function Log() {
   const { log } = useTable();
   if (!log.length) return <p>{t("menu.log_empty")}</p>;
   return (
-    <ol class="lines">{[...log].reverse().map(({ id, line }) => <li key={id}>{line()}</li>)}</ol>
+    <ol class="lines">
+      {[...log].reverse().map(({ id, phrase }) => <li key={id}>{say(phrase)}</li>)}
+    </ol>
   );
 }
 

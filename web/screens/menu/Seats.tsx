@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
-import { randomHex } from "../../lib/device.ts";
+import { randomHex } from "../../lib/random.ts";
 import { type Key, t } from "../../lib/i18n.ts";
 import { useTable } from "../../table/context.ts";
 import { ConfirmButton, Dialog } from "../../ui/Dialog.tsx";
-import type { Request } from "../../wire.d.ts";
-import { SitForm } from "../Door.tsx";
+import type { Mine, Request } from "../../wire.d.ts";
+import { SitForm } from "../JoinForm.tsx";
 import { Invitation } from "../Invitation.tsx";
 import { AddBot } from "../Lobby.tsx";
 import { PlayerTag } from "../tags.tsx";
@@ -29,23 +29,22 @@ function MoveSeat({ player, onClose }: { player: number; onClose: () => void }) 
 function Seat({ player }: { player: number }) {
   const { view, mine, room, act } = useTable();
   const [moving, setMoving] = useState(false);
-  const { name, bot, staying, standing_in, with_host } = view.seats[player];
+  const { name, bot, staying } = view.seats[player];
   const own = mine.seats.includes(player);
-  const ours = own || mine.host;
-  const between = view.evening.phase !== "gate" && view.evening.phase !== "racing";
+  const offered = mine.seat_actions[player] ?? [];
   const online = room?.online.includes(player);
   const state = !staying
     ? t("seat.away")
     : bot
     ? t(`bot.${bot}`)
     : t(own ? "seat.here" : online ? "seat.online" : "seat.offline");
-  const actions: [when: unknown, Key, Request][] = [
-    [ours && !bot && staying, "seat.bot_in", { type: "set_bot", player, bot: "careful" }],
-    [ours && standing_in, "seat.give_back", { type: "set_bot", player, bot: null }],
-    [mine.host && !own, "seat.take", { type: "take_seat", player }],
-    [mine.host && !with_host && !bot, "seat.make_host", { type: "pass_host", player }],
-    [own && staying && !bot && between, "seat.leave", { type: "leave", player }],
-    [ours && !staying, "seat.back", { type: "come_back", player }],
+  const buttons: [Mine["seat_actions"][number][number], Key, Request][] = [
+    ["bot_in", "seat.bot_in", { type: "set_bot", player, bot: "careful" }],
+    ["bot_out", "seat.give_back", { type: "set_bot", player, bot: null }],
+    ["take_seat", "seat.take", { type: "take_seat", player }],
+    ["pass_host", "seat.make_host", { type: "pass_host", player }],
+    ["leave", "seat.leave", { type: "leave", player }],
+    ["come_back", "seat.back", { type: "come_back", player }],
   ];
   const heading = (
     <>
@@ -56,7 +55,7 @@ function Seat({ player }: { player: number }) {
       </small>
     </>
   );
-  if (!ours) return <p class="seat">{heading}</p>;
+  if (!offered.length) return <p class="seat">{heading}</p>;
   return (
     <details>
       <summary>
@@ -64,12 +63,12 @@ function Seat({ player }: { player: number }) {
       </summary>
       <div class="menu-grid">
         <button type="button" onClick={() => setMoving(true)}>{t("seat.move")}</button>
-        {actions.map(([when, key, command]) =>
-          Boolean(when) && (
+        {buttons.map(([action, key, command]) =>
+          offered.includes(action) && (
             <button key={key} type="button" onClick={() => act(command)}>{t(key)}</button>
           )
         )}
-        {mine.host && staying && (
+        {offered.includes("remove") && (
           <ConfirmButton
             label={t("seat.remove", { player: name })}
             question={t("seat.remove_sure")}
@@ -83,12 +82,12 @@ function Seat({ player }: { player: number }) {
 }
 
 export function Seats() {
-  const { view, mine } = useTable();
+  const { view, may } = useTable();
   return (
     <>
       <div>{view.seats.map(({ name }, player) => <Seat key={name} player={player} />)}</div>
-      {view.evening.phase !== "ended" && <SitForm />}
-      {view.evening.phase !== "ended" && mine.host && <AddBot />}
+      {may("sit") && <SitForm />}
+      {may("add_bot") && <AddBot />}
     </>
   );
 }

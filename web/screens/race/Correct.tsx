@@ -5,8 +5,8 @@ import { ConfirmButton } from "../../ui/Dialog.tsx";
 
 /** Undoes the last typed roll or result. Once chips have been paid, it asks first. */
 export function CorrectButton() {
-  const { view: { undo, evening }, mine, act } = useTable();
-  if (!undo || !mine.host) return null;
+  const { view: { undo, evening }, may, act } = useTable();
+  if (!undo || !may("correct")) return null;
   const correct = () => act({ type: "correct", step: undo.step });
   if (evening.phase === "racing") {
     return (

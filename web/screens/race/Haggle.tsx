@@ -3,60 +3,43 @@ import { useState } from "preact/hooks";
 import { Icon } from "../../art/Icon.tsx";
 import { Silk } from "../../art/silks.tsx";
 import { t } from "../../lib/i18n.ts";
+import { say } from "../../lib/phrases.ts";
+import { useLook } from "../../table/asking.ts";
 import { useTable } from "../../table/context.ts";
-import { dealSentence } from "../../table/sentences.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
-import type { Clause, View } from "../../wire.d.ts";
+import type { Clause } from "../../wire.d.ts";
 import { Faces, Horses, usePresent } from "../tags.tsx";
 import { OwnTerms } from "./OwnTerms.tsx";
-
-/** The running horses that a player has backed or holds by a deal. */
-function horsesOf({ race, betting, deals }: View, player: number): number[] {
-  const claims = [...betting.book.receipts, ...deals.clauses].filter((claim) =>
-    claim.player === player
-  );
-  return race!.order.filter((horse) => claims.some((claim) => claim.horse === horse));
-}
-
-/** The game's two typical deals, for every pair of horses that they make sense for. */
-function typicalDeals(view: View, me: number, you: number): Record<"two" | "swap", Clause[][]> {
-  const [mine, yours] = [horsesOf(view, me), horsesOf(view, you)];
-  const shared = mine.filter((horse) => yours.includes(horse));
-  const rest = (horse: number, player: number) => ({ horse, player, rolls: null });
-  return {
-    two: (shared.length ? shared : [...mine, ...yours]).map((
-      horse,
-    ) => [{ horse, player: you, rolls: 2 }, rest(horse, me)]),
-    swap: mine.flatMap((give) =>
-      yours.filter((take) => take !== give).map((take) => [rest(give, you), rest(take, me)])
-    ),
-  };
-}
 
 function Sentences(
   { me, you, onOffer }: { me: number; you: number; onOffer: (clauses: Clause[]) => void },
 ) {
-  const { view } = useTable();
-  const deals = typicalDeals(view, me, you);
-  if (!deals.two.length) return <p>{t("deal.none")}</p>;
+  const { suggestions } = useTable();
+  if (!suggestions) return null;
+  const deals = suggestions.deals.filter(({ player, partner }) => player === me && partner === you);
+  if (!deals.length) return <p>{t("deal.none")}</p>;
   return (
     <>
       {(["two", "swap"] as const).map((kind) =>
-        deals[kind].length > 0 && (
+        deals.some((deal) => deal.kind === kind) && (
           <section key={kind} class="stack sentences" data-deal={kind}>
             <h3>{t(`deal.${kind}`)}</h3>
-            {deals[kind].map((clauses) => (
+            {deals.filter((deal) =>
+              deal.kind === kind
+            ).map(({ clauses, terms }) => (
               <button
                 key={JSON.stringify(clauses)}
                 type="button"
                 onClick={() => onOffer(clauses)}
               >
                 <span aria-hidden="true">
-                  {[...new Set(clauses.map((clause) => clause.horse))].map((horse) => (
-                    <Silk key={horse} horse={horse} />
-                  ))}
+                  {[
+                    ...new Set(clauses.map((clause) =>
+                      clause.horse
+                    )),
+                  ].map((horse) => <Silk key={horse} horse={horse} />)}
                 </span>
-                {dealSentence(view, clauses)}
+                {say(terms)}
               </button>
             ))}
           </section>
@@ -67,13 +50,16 @@ function Sentences(
 }
 
 function Haggle({ offerers, onClose }: { offerers: number[]; onClose: () => void }) {
-  const { view, act } = useTable();
+  const { view, suggestions, act } = useTable();
+  useLook("deals");
   const [me, setMe] = useState(offerers.length === 1 ? offerers[0] : undefined);
   const [you, setYou] = useState<number | "own terms">();
   const others = usePresent().filter((seat) => seat !== me);
   const offer = async (clauses: Clause[]) =>
     await act({ type: "offer_deal", player: me!, clauses }) && onClose();
-  const banks = view.race!.order.filter((horse) => !view.turn!.holders[horse].length);
+  const claims =
+    suggestions?.deals.filter(({ kind, player }) => kind === "claim" && player === me) ?? [];
+  const banks = claims.map(({ clauses }) => clauses[0].horse);
   return (
     <Dialog title={t("deal.make")} onClose={onClose}>
       {me === undefined
@@ -100,7 +86,7 @@ function Haggle({ offerers, onClose }: { offerers: number[]; onClose: () => void
                   <h3>{t("deal.claim")}</h3>
                   <Horses
                     horses={banks}
-                    onPick={(horse) => offer([{ horse, player: me, rolls: null }])}
+                    onPick={(horse) => offer(claims[banks.indexOf(horse)].clauses)}
                   />
                 </>
               )}

@@ -2,8 +2,9 @@ import { useState } from "preact/hooks";
 import { Icon } from "../../art/Icon.tsx";
 import { list, t } from "../../lib/i18n.ts";
 import { useSettling } from "../../lib/settle.ts";
+import { say } from "../../lib/phrases.ts";
 import { useTable } from "../../table/context.ts";
-import { dealSentence, namesOf } from "../../table/sentences.ts";
+import { namesOf } from "../../table/names.ts";
 import type { OfferView, Request } from "../../wire.d.ts";
 
 function Offer({ offer, place }: { offer: OfferView; place: number }) {
@@ -28,7 +29,7 @@ function Offer({ offer, place }: { offer: OfferView; place: number }) {
     <div class={`offer ${asked.length || own ? "" : "theirs"} ${settling}`}>
       <p>
         <strong>{t("deal.offers", { player: view.seats[offer.player].name })}</strong>{" "}
-        {dealSentence(view, offer.clauses)}
+        {say(offer.terms)}
       </p>
       {asked.map((seat) => (
         <div key={seat} class="row">

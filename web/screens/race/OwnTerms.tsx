@@ -1,8 +1,10 @@
 import { useState } from "preact/hooks";
 import { Icon } from "../../art/Icon.tsx";
+import { Refusal } from "../../backend/refusal.ts";
 import { t } from "../../lib/i18n.ts";
+import { say } from "../../lib/phrases.ts";
+import { useDryRun } from "../../table/asking.ts";
 import { useTable } from "../../table/context.ts";
-import { dealSentence } from "../../table/sentences.ts";
 import type { Clause } from "../../wire.d.ts";
 import { usePresent } from "../tags.tsx";
 
@@ -14,6 +16,7 @@ export function OwnTerms({ me, onOffer }: { me: number; onOffer: (clauses: Claus
   const present = usePresent();
   const blank = { horse: view.race!.order[0], player: me, rolls: 1 };
   const [clauses, setClauses] = useState<Clause[]>([blank]);
+  const { answer } = useDryRun({ type: "offer_deal", player: me, clauses });
   const choice = (
     at: number,
     field: keyof Clause,
@@ -59,7 +62,9 @@ export function OwnTerms({ me, onOffer }: { me: number; onOffer: (clauses: Claus
         </button>
       </div>
       <p aria-live="polite">
-        <strong>{dealSentence(view, clauses)}</strong>
+        <strong>
+          {answer instanceof Refusal ? answer.text : answer?.terms && say(answer.terms)}
+        </strong>
       </p>
       <button type="button" class="primary" onClick={() => onOffer(clauses)}>
         {t("deal.send")}

@@ -1,33 +1,21 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Icon } from "../../art/Icon.tsx";
 import { Track, useSquarish } from "../../board/Track.tsx";
 import { t } from "../../lib/i18n.ts";
+import { say } from "../../lib/phrases.ts";
+import { useLook } from "../../table/asking.ts";
 import { useTable } from "../../table/context.ts";
 import { News } from "../Banners.tsx";
 import { Offers } from "./Offers.tsx";
 import { RunningOrder } from "./RunningOrder.tsx";
 import { TurnBar } from "./TurnBar.tsx";
 
-/** Ask for odds only while they are on a screen that somebody can see. */
-function useOdds(): void {
-  const { link } = useTable();
-  const online = link.online.value;
-  useEffect(() => {
-    const look = () => link.tell({ type: "look", odds: !document.hidden });
-    look();
-    document.addEventListener("visibilitychange", look);
-    return () => {
-      document.removeEventListener("visibilitychange", look);
-      link.tell({ type: "look", odds: false });
-    };
-  }, [online]);
-}
-
 export function RaceScreen() {
-  const { view, spots, stride, action, call } = useTable();
+  const table = useTable();
+  const { view, action, call, playback } = table;
   const [enlarged, setEnlarged] = useState(false);
   const squarish = useSquarish(view.game.course);
-  useOdds();
+  useLook("odds");
   const { race, turn, game, evening } = view;
   if (!race || !turn) return null;
   const undecided = evening.phase === "racing" && (!action || action.kind === "air");
@@ -37,8 +25,8 @@ export function RaceScreen() {
         <Track
           course={game.course}
           race={race}
-          spots={spots}
-          stride={stride}
+          field={table}
+          now={playback.playhead.now}
           up={action?.horse ?? turn.horse}
           reach={undecided ? turn.reach : []}
         />
@@ -54,7 +42,7 @@ export function RaceScreen() {
         <News />
       </div>
       <div class="subtitles">
-        <p class="call" aria-hidden="true">{call?.()}</p>
+        <p class="call" aria-hidden="true">{call && say(call)}</p>
       </div>
       <aside>
         <Offers />

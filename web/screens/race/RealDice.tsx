@@ -7,7 +7,7 @@ const FACES = [1, 2, 3, 4, 5, 6];
 
 /** One tap for each die on the table; the last one sends the roll. */
 export function RealDice({ rollers }: { rollers: number[] }) {
-  const { view, mine, action, stage, act } = useTable();
+  const { view, mine, action, playback, act } = useTable();
   const [faces, setFaces] = useState<number[]>([]);
   const turn = view.turn!;
   // Not on every change of the turn: a deal or an overdue roll must not wipe a die already tapped.
@@ -15,7 +15,7 @@ export function RealDice({ rollers }: { rollers: number[] }) {
   const busy = Boolean(action) || faces.length >= turn.dice;
   const tap = async (face: number) => {
     // The banker need not wait for the horse: a tap during its run brings it home.
-    if (action) stage.skip();
+    if (action) playback.skip();
     if (busy) return;
     const thrown = [...faces, face];
     setFaces(thrown);
@@ -29,7 +29,7 @@ export function RealDice({ rollers }: { rollers: number[] }) {
       })
     ) setFaces([]);
   };
-  const typing = mine.host || rollers.length > 0;
+  const typing = mine.rolls_for_others || rollers.length > 0;
   return (
     <div class="real-dice">
       <p aria-live="polite">

@@ -1,10 +1,11 @@
 // A race on a real board: the banker taps the horses home, or down at the pole.
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Horse } from "../../art/Horse.tsx";
 import { Icon } from "../../art/Icon.tsx";
 import { Obstacle } from "../../art/Obstacle.tsx";
-import type { Refusal } from "../../backend/refusal.ts";
+import { Refusal } from "../../backend/refusal.ts";
 import { list, t } from "../../lib/i18n.ts";
+import { useDryRun } from "../../table/asking.ts";
 import { useTable } from "../../table/context.ts";
 import { News } from "../Banners.tsx";
 import { Bracket } from "../results/Bracket.tsx";
@@ -14,24 +15,13 @@ import { StartButton } from "./Roll.tsx";
 
 type Order = { finished: number[]; lamed: number[] };
 
-/** Whether the order is enough is for the rules to say, so ask them without committing. */
-function useVerdict(order: Order, asking: boolean): Refusal | null | undefined {
-  const { link, view } = useTable();
-  const [verdict, setVerdict] = useState<{ order: Order; refusal: Refusal | null }>();
-  useEffect(() => {
-    if (!asking) return;
-    link.ask({ command: { type: "give_result", ...order }, dry: true }).then((refusal) =>
-      setVerdict({ order, refusal })
-    );
-  }, [order, asking, view.evening.settings.paused]);
-  return verdict?.order === order ? verdict.refusal : verdict?.refusal ?? undefined;
-}
-
 export function ResultEntry() {
   const { view, mine, act } = useTable();
   const [order, setOrder] = useState<Order>({ finished: [], lamed: [] });
   const entering = mine.host && view.evening.phase === "racing";
-  const verdict = useVerdict(order, entering);
+  // Whether the order is enough is for the rules to say.
+  const { answer, stale } = useDryRun(entering ? { type: "give_result", ...order } : null);
+  const enough = !stale && !(answer instanceof Refusal);
   const { gate, laps } = view.race!;
   const toggle = (horse: number, where: keyof Order) => {
     const rest = {
@@ -94,7 +84,7 @@ export function ResultEntry() {
                     >
                       <span class="unseen">{name}</span>
                       {fell ? t("entry.place", { n: fell }) : <Obstacle kind="pole" />}
-                      <small>{t("status.lamed")}</small>
+                      <small>{t("obstacle.pole.status")}</small>
                     </button>
                   </>
                 )}
@@ -118,11 +108,13 @@ export function ResultEntry() {
         )}
         {entering && (
           <>
-            <p role="status">{verdict === null ? t("entry.enough") : verdict?.text}</p>
+            <p role="status">
+              {answer instanceof Refusal ? answer.text : enough && t("entry.enough")}
+            </p>
             <button
               type="button"
               class="primary big"
-              disabled={verdict !== null}
+              disabled={!enough}
               onClick={() => act({ type: "give_result", ...order })}
             >
               {t("entry.pay")}

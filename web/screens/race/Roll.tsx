@@ -1,22 +1,23 @@
 // The buttons that start a race and throw the dice.
 import { useEffect, useRef, useState } from "preact/hooks";
-import { randomHex } from "../../lib/device.ts";
+import { clock } from "../../lib/clock.ts";
+import { randomHex } from "../../lib/random.ts";
 import { t } from "../../lib/i18n.ts";
 import { useTable } from "../../table/context.ts";
 
 /** A second tap this soon after the first is a bounce, even if the same horse is up again. */
-const BOUNCE_MS = 600;
+const BOUNCE_SECONDS = 0.6;
 
 function useThrow() {
   const { view, action, act } = useTable();
   const turn = view.turn!.number;
-  const [asked, setAsked] = useState({ turn: 0, at: 0 });
+  const [asked, setAsked] = useState({ turn: 0, at: -Infinity });
   const idle = !action && asked.turn !== turn && !view.evening.settings.paused;
   const roll = async (player: number | null) => {
-    if (!idle || Date.now() - asked.at < BOUNCE_MS) return;
-    setAsked({ turn, at: Date.now() });
+    if (!idle || clock.now() - asked.at < BOUNCE_SECONDS) return;
+    setAsked({ turn, at: clock.now() });
     if (!await act({ type: "throw", turn, player, salt: randomHex(8) })) {
-      setAsked({ turn: 0, at: 0 });
+      setAsked({ turn: 0, at: -Infinity });
     }
   };
   return { idle, roll };
@@ -28,7 +29,7 @@ export function StandIn({ rollers }: { rollers: number[] }) {
   const { idle, roll } = useThrow();
   const { holders, horse } = view.turn!;
   const awaited = holders[horse].find((seat) => !view.seats[seat].bot);
-  if (!mine.host || rollers.length || awaited === undefined || !idle) return null;
+  if (!mine.rolls_for_others || rollers.length || awaited === undefined || !idle) return null;
   return (
     <button type="button" class="stand-in" onClick={() => roll(null)}>
       <span>{t("race.roll_for", { player: view.seats[awaited].name })}</span>
@@ -73,13 +74,13 @@ export function RollButtons({ rollers }: { rollers: number[] }) {
 }
 
 export function StartButton() {
-  const { seated, act } = useTable();
+  const { may, act } = useTable();
   const button = useRef<HTMLButtonElement>(null);
   useEffect(
     () => void (document.querySelector("dialog") || button.current?.focus({ preventScroll: true })),
     [],
   );
-  if (!seated) return null;
+  if (!may("start")) return null;
   return (
     <div class="roll-buttons">
       <button

@@ -1,10 +1,10 @@
 import { useEffect, useRef } from "preact/hooks";
 import { Icon } from "../../art/Icon.tsx";
-import { Obstacle } from "../../art/Obstacle.tsx";
+import { Obstacle, obstacleOf } from "../../art/Obstacle.tsx";
 import { list, number, percent, t } from "../../lib/i18n.ts";
 import { sum } from "../../lib/range.ts";
-import { type Table, useTable } from "../../table/context.ts";
-import { namesOf } from "../../table/sentences.ts";
+import { useTable } from "../../table/context.ts";
+import { namesOf } from "../../table/names.ts";
 import type { Race, View } from "../../wire.d.ts";
 import { HorseTag } from "../tags.tsx";
 
@@ -24,6 +24,7 @@ function diceHolder(view: View, horse: number): string {
 function Row({ horse, place }: { horse: number; place: number }) {
   const { view, odds, playing, action } = useTable();
   const { status } = view.race!.runners[horse];
+  const obstacle = obstacleOf(status);
   const out = status === "finished" || status === "lamed";
   const up = view.evening.phase === "racing" && horse === (action?.horse ?? view.turn?.horse);
   const dealt = view.deals.clauses.some((clause) => clause.horse === horse);
@@ -45,11 +46,11 @@ function Row({ horse, place }: { horse: number; place: number }) {
       )}
       <span class="state">
         {status === "finished" && <Icon name="check" />}
-        {status !== "finished" && status !== "running" && (
-          <Obstacle kind={status === "lamed" ? "pole" : status} />
-        )}
+        {obstacle && <Obstacle kind={obstacle.kind} />}
         {status !== "running" && (
-          <span class={out ? "roomy-only" : "unseen"}>{t(`status.${status}`)}</span>
+          <span class={out ? "roomy-only" : "unseen"}>
+            {t(obstacle ? `obstacle.${obstacle.kind}.status` : "status.finished")}
+          </span>
         )}
       </span>
       {!out && (
@@ -74,27 +75,20 @@ function Row({ horse, place }: { horse: number; place: number }) {
   );
 }
 
-function worth({ view, odds }: Table, player: number): { staked: number; now: number } {
-  const slips = view.betting.book.receipts.filter((slip) => slip.player === player);
-  const [win, place, show] = view.game.house.payouts;
-  const values = slips.map(({ horse, stake }) => {
-    const { first, second, third } = odds!.horses[horse];
-    return stake * (first * win + second * place + third * show);
-  });
-  return { staked: sum(slips.map((slip) => slip.stake)), now: Math.round(sum(values)) };
-}
-
 function Worth() {
-  const table = useTable();
-  const { view, odds, playing } = table;
-  const backers = odds ? playing.filter((seat) => worth(table, seat).staked > 0) : [];
-  if (!backers.length) return null;
-  const own = worth(table, backers[0]);
-  const each = backers.map((seat) => `${view.seats[seat].name} ${worth(table, seat).now}`);
+  const { view, odds, playing } = useTable();
+  const staked = (seat: number) =>
+    sum(
+      view.betting.book.receipts.filter((slip) => slip.player === seat).map((slip) => slip.stake),
+    );
+  const backers = playing.filter(staked);
+  if (!odds || !backers.length) return null;
+  const [own] = backers;
+  const each = backers.map((seat) => `${view.seats[seat].name} ${odds.worth[seat]}`);
   return (
     <p class="worth">
       {playing.length === 1
-        ? t("race.worth", { ...own, n: own.staked })
+        ? t("race.worth", { staked: staked(own), now: odds.worth[own], n: staked(own) })
         : t("race.worth_all", { each: each.join(" · ") })}
     </p>
   );

@@ -1,10 +1,12 @@
 // Who rolls for which horse, and everything that this device can do about it.
 import { Die } from "../../art/Die.tsx";
 import { Icon } from "../../art/Icon.tsx";
+import { obstacleOf } from "../../art/Obstacle.tsx";
 import { list, t } from "../../lib/i18n.ts";
 import { range } from "../../lib/range.ts";
+import { say } from "../../lib/phrases.ts";
 import { useTable } from "../../table/context.ts";
-import { namesOf, stakesSentence } from "../../table/sentences.ts";
+import { namesOf } from "../../table/names.ts";
 import { Faces, HorseTag, usePresent } from "../tags.tsx";
 import { CorrectButton } from "./Correct.tsx";
 import { DealButton } from "./Haggle.tsx";
@@ -12,7 +14,7 @@ import { RealDice } from "./RealDice.tsx";
 import { RollButtons, StandIn, StartButton } from "./Roll.tsx";
 
 function Headline() {
-  const { view, action } = useTable();
+  const { view, action, spots } = useTable();
   const turn = view.turn!;
   if (view.evening.phase === "gate") {
     return (
@@ -23,6 +25,7 @@ function Headline() {
     );
   }
   const horse = action?.horse ?? turn.horse;
+  const obstacle = obstacleOf(spots[horse].status);
   const thrown = action?.kind === "waiting" ? null : action;
   const seats = thrown ? (thrown.player === null ? [] : [thrown.player]) : turn.holders[horse];
   const who = list(namesOf(view, seats), "disjunction") ||
@@ -50,8 +53,8 @@ function Headline() {
         {late && late.length > 0
           ? t("race.overdue", { names: list(namesOf(view, late), "disjunction") })
           : action?.kind === "waiting"
-          ? t("obstacle.hedge")
-          : stakesSentence(view, turn)}
+          ? obstacle && t(`obstacle.${obstacle.kind}`)
+          : say(turn.outlook)}
       </p>
     </div>
   );
@@ -87,7 +90,7 @@ function HandOver() {
 }
 
 export function TurnBar() {
-  const { view, playing, seated, action, stage, act } = useTable();
+  const { view, playing, may, action, playback, act } = useTable();
   const turn = view.turn!;
   const racing = view.evening.phase === "racing";
   const digital = view.game.dice === "digital";
@@ -99,7 +102,7 @@ export function TurnBar() {
       <div class="turn-extras">
         <DealButton />
         <CorrectButton />
-        {racing && digital && seated && turn.decided && (
+        {may("run_rest") && turn.decided && (
           <button
             type="button"
             class="gold"
@@ -118,7 +121,7 @@ export function TurnBar() {
             aria-label={t("race.skip")}
             title={t("race.skip")}
             disabled={!action}
-            onClick={() => stage.skip()}
+            onClick={() => playback.skip()}
           >
             <Icon name="skip" />
           </button>

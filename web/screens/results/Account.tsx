@@ -1,20 +1,16 @@
 import { number, signed, t } from "../../lib/i18n.ts";
-import { sum } from "../../lib/range.ts";
 import { useTable } from "../../table/context.ts";
 import type { Transfer } from "../../wire.d.ts";
 import { PlayerTag } from "../tags.tsx";
 
+type Props = { seat: number; lines: Transfer[]; change: number; total: number; label: string };
+
 /** One player's lines for one race. `total` closes them: chips in hand, or the standing. */
 export function Account(
-  { seat, lines, total, label }: { seat: number; lines: Transfer[]; total: number; label: string },
+  { seat, lines, change, total, label }: Props,
 ) {
   const { horses } = useTable().view.evening;
   const own = lines.filter((line) => line.player === seat);
-  const change = sum(
-    own.filter((line) => line.reason !== "start" && line.reason !== "loan").map((line) =>
-      line.chips
-    ),
-  );
   return (
     <article class="account">
       <h3>

@@ -1,7 +1,7 @@
 import { Icon } from "../../art/Icon.tsx";
 import { list, t } from "../../lib/i18n.ts";
 import { useTable } from "../../table/context.ts";
-import { namesOf } from "../../table/sentences.ts";
+import { namesOf } from "../../table/names.ts";
 import type { RoundView } from "../../wire.d.ts";
 import { HorseTag } from "../tags.tsx";
 

@@ -7,7 +7,7 @@ import { list, number, t } from "../../lib/i18n.ts";
 import { range } from "../../lib/range.ts";
 import { go } from "../../lib/route.ts";
 import { useTable } from "../../table/context.ts";
-import { namesOf } from "../../table/sentences.ts";
+import { namesOf } from "../../table/names.ts";
 import { complain } from "../../ui/Notices.tsx";
 import { PlayerFace, PlayerTag } from "../tags.tsx";
 import { Awards, ChipsChart, StoryDialog, useStory } from "./Story.tsx";
@@ -54,7 +54,7 @@ function Standings() {
 
 export function Final() {
   const frame = useFit<HTMLDivElement>();
-  const { code, view, mine } = useTable();
+  const { code, view, may } = useTable();
   const story = useStory().data;
   const [reading, setReading] = useState(false);
   const { rematch } = view.evening;
@@ -84,7 +84,7 @@ export function Final() {
         <ExportButton />
         {rematch
           ? <a class="button primary big" href={`#/t/${rematch}`}>{t("final.rematch")}</a>
-          : mine.host && (
+          : may("rematch") && (
             <button type="button" class="primary big" onClick={again}>{t("final.rematch")}</button>
           )}
       </div>

@@ -1,21 +1,19 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { Die } from "../../art/Die.tsx";
 import { Icon } from "../../art/Icon.tsx";
 import { colourOf, Silk } from "../../art/silks.tsx";
 import { Track } from "../../board/Track.tsx";
 import { backend, useAnswer } from "../../backend/index.ts";
+import { clock } from "../../lib/clock.ts";
 import { stillness } from "../../lib/device.ts";
 import { percent, t } from "../../lib/i18n.ts";
-import { sum } from "../../lib/range.ts";
+import { say } from "../../lib/phrases.ts";
+import { Replayer } from "../../race/replay.ts";
 import { useTable } from "../../table/context.ts";
-import { reportOf } from "../../table/news.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import type { Replay } from "../../wire.d.ts";
 import { standingOrder } from "../race/RunningOrder.tsx";
 import { Chart } from "./Chart.tsx";
-
-const STRIDE_MS = 70;
-const PAUSE_MS = 550;
 
 function SwingChart({ number, at }: { number: number; at: number }) {
   const { code, step, view: { evening: { horses } } } = useTable();
@@ -41,39 +39,31 @@ function SwingChart({ number, at }: { number: number; at: number }) {
   );
 }
 
-function Player({ replay: { gate, frames }, number }: { replay: Replay; number: number }) {
+function Rerun({ replay, number }: { replay: Replay; number: number }) {
   const { view } = useTable();
-  const [{ at, stride }, setPlace] = useState({ at: 0, stride: 0 });
-  const [playing, setPlaying] = useState(!stillness.value);
-  const frame = frames[at - 1];
-  const race = frame?.race ?? gate;
-  const forward = () =>
-    setPlace({ at: Math.min(frames.length, at + 1), stride: stillness.value ? 0 : STRIDE_MS });
-  const jump = (to: number) => {
-    setPlaying(false);
-    setPlace({ at: Math.max(0, to), stride: 0 });
-  };
+  const replayer = useMemo(() => new Replayer(replay, clock), [replay]);
   useEffect(() => {
-    if (!playing) return;
-    if (at === frames.length) return setPlaying(false);
-    const timer = setTimeout(forward, PAUSE_MS + sum(frame?.roll.faces ?? []) * STRIDE_MS);
-    return () => clearTimeout(timer);
-  }, [playing, at]);
+    if (!stillness.peek()) replayer.forward(true);
+    return () => replayer.playhead.stop();
+  }, [replayer]);
+  const { frames } = replay;
+  const field = replayer.state.value;
+  const { at, playing } = field;
+  const [frame, race] = [frames[at - 1], replayer.raceAfter(at)];
   const toggle = () => {
-    if (at === frames.length) jump(0);
-    setPlaying(!playing);
+    if (playing) return replayer.jump(at);
+    if (at === frames.length) replayer.jump(0);
+    replayer.forward(true);
   };
-  const lost = frame?.lost.map((horse) => `${view.evening.horses[horse]} ${t("race.waits")}.`) ??
-    [];
-  const words = frame ? [reportOf(frame.roll, view)(), ...lost].join(" ") : t("race.gate");
+  const words = frame ? frame.lines.map(say).join(" ") : t("race.gate");
   return (
     <div class="replay">
       <div class="stack">
         <Track
           course={view.game.course}
           race={race}
-          spots={race.runners}
-          stride={stride}
+          field={field}
+          now={replayer.playhead.now}
           up={frame?.roll.horse}
         />
         <div class="transport">
@@ -89,7 +79,7 @@ function Player({ replay: { gate, frames }, number }: { replay: Replay; number: 
             type="button"
             class="bare"
             aria-label={t("replay.back")}
-            onClick={() => jump(at - 1)}
+            onClick={() => replayer.jump(at - 1)}
           >
             <Icon name="back" />
           </button>
@@ -100,9 +90,14 @@ function Player({ replay: { gate, frames }, number }: { replay: Replay; number: 
             value={at}
             aria-label={t("replay.roll")}
             aria-valuetext={`${at}: ${words}`}
-            onInput={(event) => jump(event.currentTarget.valueAsNumber)}
+            onInput={(event) => replayer.jump(event.currentTarget.valueAsNumber)}
           />
-          <button type="button" class="bare" aria-label={t("replay.forward")} onClick={forward}>
+          <button
+            type="button"
+            class="bare"
+            aria-label={t("replay.forward")}
+            onClick={() => replayer.forward(playing)}
+          >
             <Icon name="next" />
           </button>
         </div>
@@ -132,7 +127,7 @@ export function ReplayDialog({ number, onClose }: { number: number; onClose: () 
   const { data, refusal } = useAnswer(() => backend.replay(code, number, step));
   return (
     <Dialog title={t("replay.title", { n: number })} kind="wide" onClose={onClose}>
-      {data ? <Player replay={data} number={number} /> : <p>{refusal?.text ?? "…"}</p>}
+      {data ? <Rerun replay={data} number={number} /> : <p>{refusal?.text ?? "…"}</p>}
     </Dialog>
   );
 }

@@ -6,6 +6,7 @@ import { small } from "../../lib/device.ts";
 import { useFit } from "../../lib/fit.ts";
 import { list, t } from "../../lib/i18n.ts";
 import { range } from "../../lib/range.ts";
+import { say } from "../../lib/phrases.ts";
 import { useTable } from "../../table/context.ts";
 import { News } from "../Banners.tsx";
 import { PICKS } from "../betting/Schedina.tsx";
@@ -33,7 +34,7 @@ function Podium() {
               <span class="clipped">
                 {place < finished.length ? names([finished[place]]) : "–"}
               </span>
-              {place < finished.length && <small>×{view.game.house.payouts[place]}</small>}
+              {place < finished.length && <small>×{view.evening.payouts[place]}</small>}
             </div>
           </li>
         ))}
@@ -45,7 +46,7 @@ function Podium() {
           <p>{t("result.lamed", { horses: names(lamed), n: lamed.length })}</p>
         </div>
       )}
-      {call && <p class="call roomy-only" aria-hidden="true">{call()}</p>}
+      {call && <p class="call roomy-only" aria-hidden="true">{say(call)}</p>}
     </section>
   );
 }
@@ -99,7 +100,7 @@ function Schedine() {
 }
 
 function Onward() {
-  const { view, mine, seated, act } = useTable();
+  const { view, may, act } = useTable();
   const [replaying, setReplaying] = useState(false);
   const { has_races_left, number } = view.evening;
   return (
@@ -111,7 +112,7 @@ function Onward() {
           {t("replay.button")}
         </button>
       )}
-      {has_races_left && seated && (
+      {may("next_race") && (
         <button
           type="button"
           class="primary big"
@@ -120,7 +121,7 @@ function Onward() {
           {t("result.next")}
         </button>
       )}
-      {!has_races_left && (mine.host
+      {!has_races_left && (may("end")
         ? (
           <>
             <button type="button" onClick={() => act({ type: "add_races", races: 1 })}>
@@ -171,6 +172,7 @@ export function Results() {
                 key={seat}
                 seat={seat}
                 lines={purse.account}
+                change={purse.change[seat]}
                 total={purse.chips[seat]}
                 label={t("result.in_hand")}
               />

@@ -4,7 +4,7 @@ import { Icon, type IconName } from "../../art/Icon.tsx";
 import { backend, useAnswer } from "../../backend/index.ts";
 import { list, number, t } from "../../lib/i18n.ts";
 import { useTable } from "../../table/context.ts";
-import { namesOf } from "../../table/sentences.ts";
+import { namesOf } from "../../table/names.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import type { Award, Page, Story } from "../../wire.d.ts";
 import { Account } from "./Account.tsx";
@@ -90,6 +90,7 @@ function LedgerPage({ page, onReplay }: { page: Page; onReplay: () => void }) {
               key={seat}
               seat={seat}
               lines={page.account}
+              change={page.change[seat]}
               total={page.worth[seat]}
               label={t("story.standing")}
             />

@@ -24,7 +24,7 @@ export function nextBot(taken: string[], character?: Character): NewSeat & { bot
   return free ?? { name: `Bot ${taken.length + 1}`, bot: character ?? "careful" };
 }
 
-type GuestsProps = {
+type PlayerListProps = {
   guests: NewSeat[];
   most: number;
   /** Whether a blank row is a forgotten name, rather than a spare seat. */
@@ -32,7 +32,7 @@ type GuestsProps = {
   onChange: (guests: NewSeat[]) => void;
 };
 
-export function Guests({ guests, most, named, onChange }: GuestsProps) {
+export function PlayerList({ guests, most, named, onChange }: PlayerListProps) {
   const rows = useRef<HTMLUListElement>(null);
   const focus = (at: number) => rows.current?.querySelectorAll("input")[at]?.focus();
   const firstBlank = guests.findIndex((guest) => !guest.name);

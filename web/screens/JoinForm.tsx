@@ -41,7 +41,7 @@ export function SitForm({ first }: { first?: boolean }) {
 }
 
 /** What a device with no seat sees first. */
-export function Door({ onWatch }: { onWatch: () => void }) {
+export function JoinForm({ onWatch }: { onWatch: () => void }) {
   const { code, view, mine, act } = useTable();
   const names = view.seats.filter((seat) => seat.staying).map((seat) => seat.name);
   return (

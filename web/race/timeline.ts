@@ -1,0 +1,59 @@
+// A step's events as timed cues. All durations come from the table's `Pace`.
+import { sum } from "../lib/range.ts";
+import type { Pace, PublicEvent, Rolled } from "../wire.d.ts";
+
+/** A horse gallops from `start` to `arrive`, and deals with what it landed on until `end`. */
+export type Move = {
+  horse: number;
+  from: number;
+  to: number;
+  status: Rolled["status"];
+  start: number;
+  arrive: number;
+  end: number;
+};
+
+/** `index` is the event's place in its step. A `hurried` roll gets no dice, sound or call. */
+export type Cue =
+  & { at: number }
+  & (
+    | { kind: "throw"; roll: Rolled; lands: number }
+    | { kind: "run"; roll: Rolled; move: Move; hurried: boolean }
+    | { kind: "arrive"; roll: Rolled; index: number; hurried: boolean }
+    | { kind: "event"; event: PublicEvent; index: number; hurried: boolean }
+    | { kind: "reveal" }
+  );
+
+export type Staging = {
+  pace: Pace;
+  /** False for real dice, which have landed on the table already. */
+  throws: boolean;
+};
+
+/** The last cue, `reveal`, is when the step's view may be shown. */
+export function timeline(events: PublicEvent[], { pace, throws }: Staging, start = 0): Cue[] {
+  const hurried = events.some((event) => event.type === "hurried");
+  const hurriedRoll = Math.min(pace.hurried_roll, pace.hurried_race / events.length);
+  const cues: Cue[] = [];
+  let at = start;
+  events.forEach((event, index) => {
+    if (event.type !== "rolled") {
+      cues.push({ at, kind: "event", event, index, hurried });
+      if (event.type === "race_ended" || (event.type === "turn_lost" && !hurried)) at += pace.drama;
+      return;
+    }
+    const { horse, distance: to, status } = event;
+    const squares = sum(event.faces);
+    if (throws && !hurried) {
+      cues.push({ at, kind: "throw", roll: event, lands: at + pace.dice });
+      at += pace.dice;
+    }
+    const arrive = at + (hurried ? hurriedRoll : squares * pace.square);
+    const end = hurried ? arrive : arrive + pace.beat + (status === "running" ? 0 : pace.drama);
+    const move = { horse, from: to - squares, to, status, start: at, arrive, end };
+    cues.push({ at, kind: "run", roll: event, move, hurried });
+    cues.push({ at: arrive, kind: "arrive", roll: event, index, hurried });
+    at = end;
+  });
+  return [...cues, { at, kind: "reveal" }];
+}

@@ -1,0 +1,42 @@
+// What a screen asks the table for beyond the view: odds, suggested deals and dry runs.
+import { useEffect, useState } from "preact/hooks";
+import type { Refusal } from "../backend/refusal.ts";
+import type { Done, Request } from "../wire.d.ts";
+import { useTable } from "./context.ts";
+
+/** How many components on the page show each extra. */
+const shown = { odds: 0, deals: 0 };
+
+/** The table works an extra out only while it is on a screen that somebody can see. */
+export function useLook(extra: keyof typeof shown, wanted = true): void {
+  const { connection } = useTable();
+  useEffect(() => {
+    if (!wanted) return;
+    const look = () => {
+      const [odds, deals] = [shown.odds, shown.deals].map((n) => n > 0 && !document.hidden);
+      connection.tell({ type: "look", odds, deals });
+    };
+    shown[extra]++;
+    const unsubscribe = connection.online.subscribe(look);
+    document.addEventListener("visibilitychange", look);
+    return () => {
+      shown[extra]--;
+      unsubscribe();
+      document.removeEventListener("visibilitychange", look);
+      look();
+    };
+  }, [connection, wanted]);
+}
+
+/** What the table would answer to a command. While `stale`, that is still an earlier command's. */
+export function useDryRun(command: Request | null): { answer?: Done | Refusal; stale: boolean } {
+  const { connection, view } = useTable();
+  const asked = JSON.stringify(command);
+  const [last, setLast] = useState<{ asked: string; answer: Done | Refusal }>();
+  useEffect(() => {
+    if (command) {
+      connection.ask({ command, dry: true }).then((answer) => setLast({ asked, answer }));
+    }
+  }, [asked, view.evening.settings.paused]);
+  return { answer: last?.answer, stale: last?.asked !== asked };
+}
