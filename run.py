@@ -20,6 +20,7 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv" / f"python{sys.version_info[0]}.{sys.version_info[1]}"
 PYTHON = str(VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
 INSTALLED, BUNDLED = VENV / "installed", VENV.with_name("bundled")
+NOT_SOURCES = (".d.ts", "rule_tables.ts", "_test.ts")  # generated files and tests
 
 CHECKS = (
     ("-m", "ruff", "format", "--check"),
@@ -46,9 +47,10 @@ def digest(files: list[Path]) -> str:
 def app_sources() -> list[Path]:
     """What the browser app is built from."""
     files = [ROOT / "scripts" / "bundle.py", *ROOT.glob("src/galoppo/locales/*/*.json")]
+    files += ROOT.glob("src/galoppo/rules/*.py")  # for the obstacles and the house rules
     for folder, inner, names in os.walk(ROOT / "web"):
         inner[:] = [name for name in inner if name != "node_modules"]
-        files += (Path(folder, name) for name in names if not name.endswith((".d.ts", "_test.ts")))
+        files += (Path(folder, name) for name in names if not name.endswith(NOT_SOURCES))
     return files
 
 
