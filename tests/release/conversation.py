@@ -21,15 +21,15 @@ ANY = "*"
 _OPEN_LISTS = ("events", "missed", "awards", "answer")
 _PATIENCE = 20
 _WITH_KNOWN_SECRETS = """
-import random
-random.SystemRandom.randbytes = lambda self, n: bytes(n)
+import os, random
+random.SystemRandom.randbytes = lambda self, n: bytes(n) if n == 32 else os.urandom(n)
 from galoppo.cli import main
 main()
 """
 
 
 class RepeatableServer(ServerProcess):
-    """Every race's secret is zeros. Lots come from it, so a game with real dice repeats."""
+    """A race's secret is 32 zero bytes. Lots come from it, so a game with real dice repeats."""
 
     def command(self):
         return [sys.executable, "-c", _WITH_KNOWN_SECRETS, *super().command()[3:]]
