@@ -1,6 +1,6 @@
 """Real games on the real server, beside a bare server that only stores and broadcasts.
 
-python benchmarks/load.py --seconds 10 --json      docs/performance.md explains the figures.
+python benchmarks/load.py --runs 5 --json      docs/performance.md explains the figures.
 """
 
 import argparse
@@ -160,25 +160,41 @@ async def first_page(folder):
     return figures
 
 
+def summarised(runs):
+    """Each figure's median over the runs, and its lowest and highest."""
+    taken = {name: [run[name] for run in runs] for name in runs[0]}
+    medians = {name: round(median(values), 2) for name, values in taken.items()}
+    return medians, {name: [min(values), max(values)] for name, values in taken.items()}
+
+
 async def measure(root, options):
-    figures = await under_load(root, options.tables, options.seconds)
+    folders = (root / str(run) for run in range(options.runs))
+    runs = [await under_load(folder, options.tables, options.seconds) for folder in folders]
+    figures, ranges = summarised(runs)
     if not options.quick:
         figures |= await late_race(root / "late") | await first_page(root / "saved")
-    return figures
+    return figures, ranges
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=float, default=10, help="for each of the four loads")
     parser.add_argument("--tables", type=int, default=200, help="of six sockets each")
+    parser.add_argument("--runs", type=int, default=1, help="of the loads, each on new servers")
     parser.add_argument("--quick", action="store_true", help="only the four loads")
     parser.add_argument("--json", action="store_true")
     options = parser.parse_args()
+    if options.runs < 1:
+        parser.error("--runs must be at least 1")
     allow_open_files(options.tables * 12 + 100)
     with tempfile.TemporaryDirectory() as root:
-        figures = wire.run(measure(Path(root), options))
-    lines = (f"{name:26}{value}" for name, value in figures.items())
-    print(json.dumps(figures) if options.json else "\n".join(lines))
+        figures, ranges = wire.run(measure(Path(root), options))
+    if options.json:
+        print(json.dumps(figures | {"runs": options.runs, "ranges": ranges}))
+        return
+    for name, value in figures.items():
+        spread = "{} to {}".format(*ranges[name]) if options.runs > 1 and name in ranges else ""
+        print(f"{name:26}{value!s:10}{spread}".rstrip())
 
 
 if __name__ == "__main__":

@@ -5,6 +5,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from benchmarks.support.audit import audit, rolls
 from tests.server.devices import back_all, evening
 
@@ -36,6 +38,8 @@ def test_the_audit_notices_a_loss_a_changed_roll_and_a_repeat(serve):
 
 
 def test_the_load_benchmark_plays_its_games():
-    figures = run("load.py", "--seconds", "0.2", "--tables", "2", "--quick")
+    figures = run("load.py", "--seconds", "0.1", "--tables", "2", "--quick", "--runs", "2")
     for name in ("actions_per_s", "baseline_actions_per_s", "p50_ms", "p99_ms", "rss_mb"):
-        assert figures[name] > 0
+        lowest, highest = figures["ranges"][name]
+        assert 0 < lowest <= highest
+        assert figures[name] == pytest.approx((lowest + highest) / 2, abs=0.01)

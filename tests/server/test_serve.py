@@ -42,6 +42,11 @@ def test_on_loopback_it_says_that_phones_cannot_join(launch):
     assert addresses.reachable("2001:db8::1", 80) == ["http://[2001:db8::1]:80/"]
 
 
+def test_a_seeded_server_says_that_its_dice_are_predictable(launch):
+    assert "predictable" in launch("--port", 0, "--no-browser", "--seed", 0).stdout
+    assert "predictable" not in launch("--port", 0, "--no-browser").stdout
+
+
 def test_a_taken_port_is_explained_and_the_usual_one_gives_way(launch, monkeypatch):
     with socket.create_server((HOST, 0)) as taken:
         port = taken.getsockname()[1]

@@ -1,0 +1,198 @@
+"""All that the app can ask for works with no socket, thread or process."""
+
+import asyncio
+import re
+import socket
+import subprocess
+import sys
+import threading
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from galoppo.formats.errors import FileFault
+from galoppo.formats.layout import COURSES
+from galoppo.formats.sheet import read_sheet
+from galoppo.rules import HouseRules, Refusal
+from galoppo.service.api import Service
+from galoppo.service.failures import failure
+from galoppo.service.general import LabQuestion
+from galoppo.service.tables import NewTable
+from galoppo.table.opening import NewSeat
+from tests.boards.pictures import plain
+from tests.service.devices import Device
+
+HORSES = ("Furia", "Lampo", "Saetta", "Tuono")
+COURSE = COURSES["ippodromo"]
+
+
+async def play_race(screen, phones):
+    """Each phone backs a horse and throws for it. The bot and the bank move by themselves."""
+
+    def my_turn():
+        rollers = screen.view["turn"]["rollers"] if screen.phase == "racing" else ()
+        return next((seat for seat in rollers if seat in phones), None)
+
+    for seat, phone in phones.items():
+        await phone.do("bet", player=seat, horse=seat, stake=10)
+        await phone.do("ready", player=seat)
+    await screen.until(lambda: screen.phase == "gate")
+    await screen.send("look", odds=True)
+    race = screen.view["evening"]["number"]
+    await screen.until(lambda: [odds for odds in screen.messages("odds") if odds["race"] == race])
+    await screen.send("look", odds=False)
+    await screen.do("start")
+    while screen.phase != "paid":
+        if (seat := my_turn()) is not None:
+            turn = screen.view["turn"]["number"]
+            await phones[seat].do("throw", player=seat, turn=turn, salt="salt")
+        await screen.until(lambda: screen.phase == "paid" or my_turn() is not None)
+
+
+def test_a_whole_evening_on_a_saved_board_and_its_story_after_a_restart(run):
+    async def evening(service):
+        screen = Device(service)
+        board = await service.create_board(screen.actor, COURSE)
+        new = NewTable((NewSeat("Bot", "careful"),), HORSES, board.id, HouseRules(races=2))
+        code = (await service.create_table(screen.actor, replace(new, phones=True))).code
+        await screen.join(code)
+        phones = {seat: await Device(service).join(code.lower()) for seat in (1, 2)}
+        for phone, name in zip(phones.values(), ("Anna", "Bruno"), strict=True):
+            await phone.do("sit", name=name)
+        await screen.do("begin", horses=HORSES)
+        for afterwards in ("next_race", "end"):
+            await play_race(screen, phones)
+            winner = screen.view["result"]["finished"][0]
+            await screen.do(afterwards)
+        assert screen.phase == "ended" and screen.view == phones[1].view == phones[2].view
+        first_odds = screen.messages("odds")[0]["horses"]
+        assert 0.95 < sum(horse["first"] for horse in first_odds) < 1.001
+        assert not phones[1].messages("odds")
+        assert (await service.rematch(screen.actor, code)).code != code
+        return code, screen.view["purse"]["chips"], winner, board.id
+
+    code, chips, winner, board = run(evening, seed=1)
+
+    async def next_day(service):
+        owner = Device(service, owner=True).actor
+        assert len((await service.story(owner, code)).pages) == 2
+        last = (await service.replay(owner, code, 2)).frames[-1].race
+        swing = await service.swing(owner, code, 2)
+        assert (swing[0].rolls, swing[-1].rolls, swing[-1].first[winner]) == (0, last.rolls, 1)
+        sheet = (await service.sheet(owner, code)).encode()
+        assert list(read_sheet(sheet).ledger.chips) == chips
+        copy = await Device(service).join((await service.import_sheet(owner, sheet)).code)
+        assert copy.view["purse"]["chips"] == chips
+        summary = (await service.describe_table(owner, code)).summary
+        assert summary.players == ("Bot", "Anna", "Bruno")
+        assert {b.id: b.course for b in await service.boards(None)}[board] == COURSE
+        await service.delete_table(owner, code)
+        left = [game.code for game in (await service.saved_games(owner)).games]
+        assert len(left) == 2 and code not in left
+
+    run(next_day)
+
+
+def test_photos_board_files_qr_codes_and_the_lab(run):
+    async def scenario(service):
+        actor = Device(service).actor
+        photo = await service.add_photo(actor, plain(kind="PNG"))
+        assert photo.size == (40, 30) and (await service.photo(photo.name)).startswith(b"\xff\xd8")
+        file = await service.board_file(actor, "ippodromo")
+        assert (await service.import_board(actor, file.encode())).course == COURSE
+        with pytest.raises(FileFault) as fault:
+            await service.import_board(actor, b"squares = ")
+        assert failure(fault.value, "mine.toml").message["it"].startswith("mine.toml")
+        assert (await service.qr(actor, "hello"))[0].startswith("11111110")
+        assert (await service.lab(actor, LabQuestion(COURSE.board, 4))).laps
+
+    run(scenario)
+
+
+def test_the_service_itself_checks_owners_creators_keys_and_sizes(run):
+    async def scenario(service):
+        author, other = Device(service).actor, Device(service).actor
+        board = (await service.create_board(author, COURSE)).id
+        code = (await service.create_table(author, NewTable(phones=True))).code
+        most = (await service.board_limits(None)).photo_bytes
+        for refusal, operation, *arguments in [
+            ("owner_only", service.saved_games),
+            ("owner_only", service.delete_table, code),
+            ("host_only", service.rematch, code),
+            ("creator_only", service.change_board, board, COURSE),
+            ("creator_only", service.delete_board, board),
+            ("board_built_in", service.delete_board, "ippodromo"),
+            ("too_large", service.add_photo, bytes(most + 1)),
+            ("malformed", service.qr, "x" * 501),
+        ]:
+            with pytest.raises(Refusal, match=refusal):
+                await operation(other, *arguments)
+        with pytest.raises(Refusal, match="key_needed"):
+            service.actor("short")
+
+    run(scenario)
+
+
+def test_a_channel_wants_a_hello_answers_by_id_and_leaves_when_closed(run):
+    async def scenario(service):
+        screen, watcher = Device(service), Device(service)
+        code = (await service.create_table(screen.actor, NewTable(phones=True))).code
+        early = await watcher.send("command", id="a", command={"type": "start"})
+        assert (early["id"], early["code"], watcher.channel.joined) == (None, "hello_first", False)
+        await screen.join(code)
+        await watcher.join(code)
+        broken = await watcher.send("command", id="b", command={"type": "fly"})
+        assert (broken["id"], broken["code"]) == ("b", "malformed")
+        assert await watcher.send("ping") == {"type": "pong"}
+        watcher.channel.close()
+        assert [room["watchers"] for room in screen.messages("room")] == [0, 1, 0]
+
+    run(scenario)
+
+
+def test_a_seed_fixes_dice_and_bots_but_not_codes(run):
+    async def bots_evening(service):
+        screen, bots = Device(service), (NewSeat("A", "careful"), NewSeat("B", "careful"))
+        new = NewTable(bots, house=HouseRules(races=2))
+        code = (await service.create_table(screen.actor, new)).code
+        await screen.join(code)
+        await screen.until(lambda: screen.phase == "ended")
+        return code, [update["events"] for update in screen.messages("update")]
+
+    codes, games = zip(*(run(bots_evening, seed=s) for s in (1, 1, 2, None, None)), strict=True)
+    assert len(set(codes)) == 5
+    assert games[0] == games[1] != games[2] and games[3] != games[4]
+    revealed = [event["secret"] for step in games[0] for event in step if "secret" in event]
+    assert len(set(revealed)) == 2
+
+
+def test_the_service_has_every_operation_of_the_browsers_backend():
+    source = (Path(__file__).parents[2] / "web/backend/backend.ts").read_text("utf-8")
+    interface = source.partition("interface Backend {")[2].partition("\n}")[0]
+    asked = re.findall(r"^  (\w+)\(", interface, re.MULTILINE)
+    names = {re.sub("([A-Z])", r"_\1", name).lower() for name in asked}
+    assert names - set(dir(Service)) == {"photo_url"}  # each backend makes one from `photo`
+
+
+def test_the_service_loads_without_its_heavy_libraries():
+    heavy = {"numpy", "PIL", "segno", "multiprocessing"}
+    check = f"import sys, galoppo.service.api; sys.exit(bool({heavy} & set(sys.modules)))"
+    assert subprocess.run([sys.executable, "-c", check], check=False).returncode == 0
+
+
+@pytest.mark.parametrize(
+    "start",
+    [
+        lambda: threading.Thread().start(),
+        lambda: asyncio.get_running_loop().run_in_executor(None, int),
+        lambda: subprocess.run([sys.executable, "-c", ""], check=False),
+        socket.socket,
+    ],
+)
+def test_these_tests_would_notice(run, start):
+    async def scenario(_):
+        start()
+
+    with pytest.raises(AssertionError, match="a thread, a process or a socket"):
+        run(scenario)
