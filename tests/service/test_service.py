@@ -76,7 +76,9 @@ def test_a_whole_evening_on_a_saved_board_and_its_story_after_a_restart(run):
 
     async def next_day(service):
         owner = Device(service, owner=True).actor
-        assert len((await service.story(owner, code)).pages) == 2
+        pages = (await service.story(owner, code)).pages
+        assert [page.number for page in pages if page.paid] == [1, 2]
+        assert list(pages[-1].worth) == chips
         last = (await service.replay(owner, code, 2)).frames[-1].race
         swing = await service.swing(owner, code, 2)
         assert (swing[0].rolls, swing[-1].rolls, swing[-1].first[winner]) == (0, last.rolls, 1)

@@ -9,6 +9,7 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from .limits import Limits
+from .socket_protocol import SocketProtocol
 
 
 def allow_open_files(count: int) -> None:
@@ -28,7 +29,7 @@ def make_server(app: ASGIApp, limits: Limits, behind_proxy: bool = False) -> uvi
     return uvicorn.Server(
         uvicorn.Config(
             app,
-            ws="websockets-sansio",
+            ws=SocketProtocol,
             ws_per_message_deflate=False,  # messages are small, and deflate halves the rate
             ws_max_size=limits.message_bytes * 4,  # a little past the limit still gets an answer
             ws_ping_interval=15,

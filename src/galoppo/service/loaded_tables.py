@@ -64,8 +64,8 @@ class LoadedTables:
         return self._unused_code() if taken else code
 
     def _add(self, code: str, saved: Saved) -> None:
-        options = self._options
-        dice, bots = (options.random(f"{use}:{saved.state.step}") for use in ("dice", "bots"))
+        options, step = self._options, saved.state.step
+        dice, bots = options.dice_random(step), options.bot_random(step)
         table = LiveTable(code, saved, self, options.waits, self._on_change, dice, bots)
         self.by_code.setdefault(code, table)
 

@@ -6,6 +6,8 @@ from random import Random, SystemRandom
 
 from galoppo.table.pacing import Waits
 
+_UNPREDICTABLE = SystemRandom()
+
 
 @dataclass(frozen=True, slots=True)
 class ServiceLimits:
@@ -32,6 +34,9 @@ class Options:
     limits: ServiceLimits = ServiceLimits()
     seed: int | None = None
 
-    def random(self, purpose: str) -> Random:
-        """A new generator each time, so that no seeded table depends on what others do."""
-        return SystemRandom() if self.seed is None else Random(f"{self.seed}:{purpose}")
+    def dice_random(self, step: int) -> Random:
+        """For the secrets of a table that is loaded at this step, whatever other tables do."""
+        return _UNPREDICTABLE if self.seed is None else Random(f"dice:{self.seed}:{step}")
+
+    def bot_random(self, step: int) -> Random:
+        return Random(None if self.seed is None else f"bots:{self.seed}:{step}")

@@ -51,7 +51,7 @@ class TableOperations(ServiceBase):
         setup = Setup(
             course, new.house, new.dice, new.schedina, new.tournament_fee, new.horses, new.phones
         )
-        tx = opening.new_table(setup, new.guests, actor.key, self.options.random("opening"))
+        tx = opening.new_table(setup, new.guests, actor.key, self.options.dice_random(0))
         return TableCode(await self._open_table(actor, tx.step(), tx.state))
 
     async def import_sheet(self, actor: Actor, file: bytes) -> TableCode:
