@@ -15,7 +15,7 @@ CORTILE = Board(40, (6, 17, 31), (11, 24, 36), (21,))
 def warnings(board, horses, house=CLASSIC):
     found = report(board, horses, house).warnings
     for warning in found:
-        assert all(say(warning.key, spoken, **warning.params) for spoken in LANGUAGES)
+        assert all(say(warning.key, language, **warning.params) for language in LANGUAGES)
     return {warning.key.removeprefix("lab.warning."): warning.params for warning in found}
 
 

@@ -28,6 +28,8 @@ def test_an_obstacle_has_an_effect_and_its_texts(obstacle):
     wanted += [] if obstacle.lames else ["call.1", "call.2"]
     wanted += ["turn_lost", "waiting.1", "waiting.2"] if obstacle.loses_turn else []
     assert {f"obstacle.{obstacle.kind}.{text}" for text in wanted} - catalogue().keys() == set()
+    in_terminal = {f"play.obstacle.{obstacle.kind}.{text}" for text in ("stakes", "report")}
+    assert in_terminal <= catalogue().keys()
 
 
 def test_every_house_rule_has_a_spec():

@@ -1,13 +1,13 @@
 // The board itself, with no horses: the one drawing for games, the editor and paper.
 import type { ComponentChildren, SVGAttributes } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { type ObstacleKind, ObstacleShape } from "../art/Obstacle.tsx";
+import { ObstacleShape } from "../art/Obstacle.tsx";
 import { backend, useAnswer } from "../backend/index.ts";
 import { range } from "../lib/range.ts";
-import { OBSTACLES } from "../rule_tables.ts";
 import type { Board, Course } from "../wire.d.ts";
 import { bearing, type Geometry, geometryOf, heading } from "./geometry.ts";
 import { distance, pathOf, type Point } from "./loops.ts";
+import { obstacleOn } from "./obstacles.ts";
 import { Scenery } from "./Scenery.tsx";
 
 const BANDS = [
@@ -20,11 +20,6 @@ const BANDS = [
   "#2c8a3a",
   "#1f5fd0",
 ];
-
-export function obstacleOn(board: Board, square: number): ObstacleKind | null {
-  // A draft kept by the browser may be older than an obstacle, and so lack its list.
-  return OBSTACLES.find(({ key }) => board[key]?.includes(square))?.kind ?? null;
-}
 
 function degrees([x, y]: [number, number]): number {
   return Math.atan2(y, x) * 180 / Math.PI;

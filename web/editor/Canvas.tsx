@@ -1,6 +1,7 @@
 // The board under a finger, a mouse or the keyboard.
 import { useRef, useState } from "preact/hooks";
-import { BoardArt, obstacleOn, useGeometry } from "../board/BoardArt.tsx";
+import { BoardArt, useGeometry } from "../board/BoardArt.tsx";
+import { obstacleOn } from "../board/obstacles.ts";
 import { distance, nearest, type Point } from "../board/loops.ts";
 import { t } from "../lib/i18n.ts";
 import type { Course } from "../wire.d.ts";

@@ -1,6 +1,5 @@
 // Every change that the editor can make. Whether the result is a legal board is the server's say.
 import type { ObstacleKind } from "../art/Obstacle.tsx";
-import { obstacleOn } from "../board/BoardArt.tsx";
 import {
   bearing,
   FREEHAND_SIDE,
@@ -10,6 +9,7 @@ import {
   unmoved,
 } from "../board/geometry.ts";
 import { distance, gaps, nearest, type Point, spread, turned } from "../board/loops.ts";
+import { obstacleOn } from "../board/obstacles.ts";
 import { shuffled } from "../lib/random.ts";
 import { range, sum } from "../lib/range.ts";
 import { OBSTACLES } from "../rule_tables.ts";

@@ -41,8 +41,8 @@ function Kit(
   const [obstacles, setObstacles] = useState(true);
   const [thrifty, setThrifty] = useState(false);
 
-  const spoken = chosen ?? language.value;
-  const say: Say = (key, params) => t(key, params, spoken);
+  const printed = chosen ?? language.value;
+  const say: Say = (key, params) => t(key, params, printed);
   const course = useMemo(() => obstacles ? listed.course : cleared(listed.course), [
     listed,
     obstacles,
@@ -95,7 +95,7 @@ function Kit(
         <Segments<Language>
           label={t("print.language")}
           options={Object.keys(languageNames)}
-          value={spoken}
+          value={printed}
           onChange={(option) => loadLanguage(option).then(() => setLanguage(option), complain)}
           show={(option) => <span lang={option}>{languageNames[option].in}</span>}
         />
@@ -105,7 +105,7 @@ function Kit(
         </button>
         <p class="hint">{t("print.advice")}</p>
       </div>
-      <div class={thrifty ? "sheets thrifty" : "sheets"} lang={spoken}>
+      <div class={thrifty ? "sheets thrifty" : "sheets"} lang={printed}>
         {parts.includes("board") && (
           <BoardSheets {...{ course, plan, say }} name={course.board.name} />
         )}
