@@ -5,6 +5,7 @@ from collections import Counter
 from random import Random
 
 import pytest
+from pydantic import TypeAdapter
 
 from galoppo import rules
 from galoppo.formats.layout import Course
@@ -15,10 +16,16 @@ from galoppo.rules import Board, Clause, HouseRules, Refusal, Share
 from galoppo.store.games import whole_log
 from galoppo.table import requests as r
 from galoppo.table.log import fold
+from galoppo.table.phrases import Phrase, render
 from galoppo.table.state import hashed
+from galoppo.table.view.sections import BUILDERS
+from galoppo.table.view.shapes import View
+from galoppo.table.visibility import visible
 from tests.table.tables import HORSES, PASS, PEOPLE, Table
 
 DEVICES = ("screen", *PEOPLE, "Dario")
+VIEW = TypeAdapter(View)
+PHRASE = TypeAdapter(Phrase)
 SHORT = Course(Board(14, (3, 8), (5, 10), (7,)))
 
 
@@ -71,6 +78,9 @@ def any_request(rng, table):
 
 
 def check_views(table):
+    shown = visible(table.state)
+    rebuilt = {name: build(shown) for name, build in BUILDERS.items()}
+    assert table["screen"].view == json.loads(VIEW.dump_json(rebuilt))
     for name, device in list(table.devices.items()):
         fresh = table.connect(name)
         table.disconnect(name)
@@ -78,6 +88,12 @@ def check_views(table):
         assert (device.view, device.mine) == (fresh.view, fresh.mine)
         if name != "screen":
             break
+
+
+def check_words(heard):
+    while heard:
+        for line in heard.pop().get("lines", ()):
+            assert render(PHRASE.validate_python(line), "it")
 
 
 def check_log(table):
@@ -106,6 +122,7 @@ def test_views_log_and_export_always_agree(seed, dice, caplog):
             assert explain(refusal, "en") != explain(refusal, "it")
         if rng.random() < 0.1:
             table.wait(rng.choice([1, 5, 25]))
+        check_words(table["screen"].heard)
         table.devices = dict(rng.sample(list(table.devices.items()), len(table.devices)))
         check_views(table)
         if table.evening.phase == "ended":

@@ -140,3 +140,10 @@ def test_a_lane_shows_the_exact_square(tmp_path):
     shown = play(tmp_path, *flags, typed=typed)
     assert "━━━━━━►····W·····H···P··W······H····W···│ 34 (hedge)" in shown
     assert "━━━━━━━━━━━►·····H···P··W······H····W···│ 29 (water)" in shown
+
+
+def test_a_loan_that_is_lost_counts_as_a_loss(tmp_path):
+    flags = ("--player", "Anna", "--dice", "results", "--starting-money", "10", "--loan", "10")
+    race = ("1", "Tuono 10", "", "", "1 2 3", "")
+    shown = play(tmp_path, *flags, typed=(*race, "", *race))
+    assert "Anna loan from the bank +10 stake on Tuono -10 -10 0" in shown

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from galoppo.cli.terminal.sitting import Sitting
+from galoppo.cli.terminal.local_table import LocalTable
 from galoppo.formats.layout import COURSES
 from galoppo.history.proof import verify
 from galoppo.locales import LANGUAGES, catalogue
@@ -62,7 +62,7 @@ def test_a_paused_game_of_phones_is_resumed_and_they_keep_their_seats(tmp_path):
 def test_a_change_made_elsewhere_is_never_overwritten(tmp_path):
     play(tmp_path, *TWO)
     with closing(database.existing(tmp_path)) as connection:
-        one, other = (Sitting(connection, *saved(tmp_path), None) for _ in range(2))
+        one, other = (LocalTable(connection, *saved(tmp_path), None) for _ in range(2))
         one.store(one.attempt(Bet(0, 0, 10)))
         with pytest.raises(Refusal, match="changed_elsewhere"):
             other.store(other.attempt(Bet(1, 0, 20)))

@@ -65,7 +65,7 @@ def play(
     from galoppo.table.opening import NewSeat
 
     from .terminal import reading, setup
-    from .terminal.visit import visit
+    from .terminal.run import run
 
     language = chosen_language(lang)
     with refusals_fail(language):
@@ -84,5 +84,5 @@ def play(
         )
         if resume and (dice or plan != setup.Plan()):
             raise Refusal("play_resume_as_it_is")
-        status = visit((code or "") if resume else plan.checked(), data, seed, speed, language)
+        status = run((code or "") if resume else plan.checked(), data, seed, speed, language)
     raise typer.Exit(status)

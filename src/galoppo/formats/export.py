@@ -1,14 +1,14 @@
 """Any game's log as a score sheet."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass
 from typing import Any
 
 import tomli_w
 
 from galoppo.rules import Evening, Event, HouseRules, Refusal
 from galoppo.rules import events as e
-from galoppo.rules.facts import apply
+from galoppo.rules.cutting import PlayedRace, played_races
 from galoppo.rules.house import MOST_CHIPS
 from galoppo.rules.race import Outcome
 
@@ -23,9 +23,9 @@ class _Page:
     """One race. `evening` is as betting closed, or as it stands if betting is still open."""
 
     evening: Evening
-    started: bool = False
-    rolls: list[tuple[int, ...]] = field(default_factory=list)
-    outcome: Outcome | None = None
+    started: bool
+    rolls: list[tuple[int, ...]]
+    outcome: Outcome | None
 
     def horses(self, numbers: Iterable[int]) -> list[str]:
         return [self.evening.horses[number] for number in numbers]
@@ -45,7 +45,9 @@ def write_sheet(
     While betting is open it leaves out the sealed schedine and a lone tournament entry, with
     their price. An evening that has not begun has no horses yet, and is refused.
     """
-    evening, pages = _turn_pages(Evening(course.board, house), events)
+    races = played_races(Evening(course.board, house), events)
+    evening = races[-1].last
+    pages = [_page(race) for race in races if race.gate or race.last.phase == "betting"]
     if evening.phase == "gathering":
         raise Refusal("phase_gathering")
     names = list(evening.balances)
@@ -68,22 +70,10 @@ def write_sheet(
     return "\n".join([*lines, ""])
 
 
-def _turn_pages(evening: Evening, events: Iterable[Event]) -> tuple[Evening, list[_Page]]:
-    pages: list[_Page] = []
-    for event in events:
-        evening = apply(evening, event)
-        match event:
-            case e.BettingClosed():
-                pages.append(_Page(evening))
-            case e.Started():
-                pages[-1].started = True
-            case e.Rolled():
-                pages[-1].rolls.append(event.faces)
-            case e.RaceEnded():
-                pages[-1].outcome = evening.outcome
-    if evening.phase == "betting":
-        pages.append(_Page(evening))
-    return evening, pages
+def _page(race: PlayedRace) -> _Page:
+    started = any(isinstance(event, e.Started) for event in race.events)
+    outcome = race.paid.outcome if race.paid else None
+    return _Page(race.gate or race.last, started, [roll.faces for roll in race.rolls], outcome)
 
 
 def _book(page: _Page) -> list[str]:

@@ -15,7 +15,7 @@ from galoppo.table import wording
 from galoppo.table.pacing import PACES, Pace
 from galoppo.table.phrases import Line, Param
 
-from .races import History, RaceLog
+from .races import History
 
 AwardName = Literal["golden_hand", "iettatore", "comeback", "dealer"]
 FEWEST_ROLLS = 3
@@ -139,8 +139,8 @@ def _players_after(history: History, number: int) -> tuple[object, ...]:
 
 def replay(history: History, number: int) -> Replay:
     """A paid race, roll by roll."""
-    race = history.races[number] if 0 < number < len(history.races) else RaceLog(0)
-    if not (race.paid and race.gate and race.gate.race and race.rolls):
+    race = history.races[number] if 0 < number < len(history.races) else None
+    if not (race and race.paid and race.gate and race.gate.race and race.rolls):
         raise rules.Refusal("no_replay")
     evening, frames = race.gate, list[Frame]()
     for event in race.events:

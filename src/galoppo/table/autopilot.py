@@ -1,6 +1,6 @@
 """What the table does by itself: bots' moves, the bank's rolls and timeouts.
 
-It says what is waiting to be done, and does it when told. When is the caller's business.
+It lists the actions that are waiting, and carries one out when asked. The caller does the timing.
 """
 
 from collections.abc import Iterator
@@ -20,7 +20,7 @@ Kind = Literal[
 ]  # fmt: skip
 
 TIMEOUTS: tuple[Kind, ...] = ("beat_to_it", "withdraw_offer", "overdue", "countdown")
-"""AutoActions that only make sense once people have had their time."""
+"""Actions that only make sense once people have had their time."""
 
 
 class AutoAction(NamedTuple):
@@ -38,7 +38,7 @@ class Autopilot:
         self._asked: dict[tuple[Kind, int], tuple[int, int]] = {}
 
     def actions(self, state: TableState) -> Iterator[AutoAction]:
-        """Most pressing first."""
+        """Most urgent first."""
         phase = state.evening.phase
         if state.settings.paused:
             return
@@ -93,7 +93,7 @@ class Autopilot:
         return self._asked.get((kind, seat)) != _moment(evening)
 
     def do(self, tx: Transaction, action: AutoAction) -> None:
-        """Carry the action out. A bot may decide to do nothing, which leaves `tx` empty."""
+        """A bot may decide to do nothing, and then `tx` stays empty."""
         evening = tx.state.evening
         match action.kind:
             case "roll":

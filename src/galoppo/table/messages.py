@@ -34,7 +34,7 @@ class Hello:
 
 @dataclass(frozen=True, slots=True)
 class Ask:
-    """`race` refuses a command that was meant for another race; `dry` only asks "may I?"."""
+    """`race` refuses a command that was meant for another race; `dry` only checks it."""
 
     id: Annotated[str, Field(min_length=1, max_length=64)]
     command: Annotated[Request, Field(discriminator="type")]

@@ -46,9 +46,9 @@ def bare_table(setup: Setup, host: str, chance: Random) -> Transaction:
     return tx
 
 
-def _seat(tx: Transaction, guest: NewSeat, key: str | None) -> None:
-    tx.play(rules.Join(guest.name))
-    tx.record(te.SeatGiven(len(tx.state.seats) - 1, key, guest.bot))
+def _seat(tx: Transaction, seat: NewSeat, key: str | None) -> None:
+    tx.play(rules.Join(seat.name))
+    tx.record(te.SeatGiven(len(tx.state.seats) - 1, key, seat.bot))
 
 
 def new_table(setup: Setup, guests: Iterable[NewSeat], host: str, chance: Random) -> Transaction:

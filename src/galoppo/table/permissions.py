@@ -3,10 +3,12 @@
 Which horse, how many chips and whose roll it is are for the rules, and are in the view.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import Literal, NamedTuple, get_args
+from functools import lru_cache
+from typing import Any, Literal, NamedTuple, get_args
 
+from galoppo.bots import Character
 from galoppo.rules import Refusal
 from galoppo.rules.entries import taking_entries
 from galoppo.rules.evening import MOST_PLAYERS, Phase, Player
@@ -34,11 +36,11 @@ SeatAction = Literal[
 class Situation(NamedTuple):
     """All that permissions depend on: while it stays equal, so do they."""
 
-    phase: Phase
-    dice: Dice
     host: str
     seats: tuple[Occupant, ...]
     players: tuple[Player, ...]
+    phase: Phase
+    dice: Dice
     paused: bool
     locked: bool
     decided: bool
@@ -56,7 +58,7 @@ class Situation(NamedTuple):
     ) -> "Situation":
         evening, settings = state.evening, state.settings
         return cls(
-            evening.phase, state.setup.dice, state.host, state.seats, evening.players,
+            state.host, state.seats, evening.players, evening.phase, state.setup.dice,
             settings.paused, settings.locked, is_decided(evening), bool(state.undo),
             evening.has_races_left, evening.sells_schedine, evening.tournament is not None,
             taking_entries(evening) is not None, host_online, host_gone,
@@ -214,8 +216,6 @@ _BY_TYPE: dict[str, Permission] = {
     **{name: permission for name, (permission, _) in SEAT_ACTIONS.items()},
     "set_bot": SEAT_ACTIONS["bot_in"][0],
 }
-# Offered only to the host and to devices that are playing, though an absent seat may send them.
-_FOR_PLAYERS = (_seated, _hurrier, _next_host)
 
 
 def require(state: TableState, actor: Actor, request: Request, host_gone: bool = False) -> None:
@@ -245,34 +245,58 @@ def timely(now: Situation) -> dict[Action, Permission]:
     }
 
 
-def offered(now: Situation, actor: Actor) -> tuple[Action, ...]:
-    playing = now.playing(actor)
-    seat = playing[0] if playing else None
-    involved = playing or actor.key == now.host
-    return tuple(
-        name
-        for name, permission in timely(now).items()
-        if not permission.refusal(now, actor, seat)
-        and (
-            involved or permission.role not in _FOR_PLAYERS or (name == "take_host" and actor.owner)
-        )
-        and not (name == "take_host" and actor.key == now.host)
+class Offered(NamedTuple):
+    may: tuple[Action, ...]
+    seat_actions: tuple[tuple[SeatAction, ...], ...]
+    rolls_for_others: bool
+
+
+def offered(now: Situation, actor: Actor) -> Offered:
+    """What this device can usefully send.
+
+    Only whose key is whose matters, so without keys and names the answers repeat across tables.
+    """
+    key = actor.key
+    seats = tuple(
+        (at.key and ("own" if at.key == key else "other"), at.bot, player.present, player.staying)
+        for at, player in zip(now.seats, now.players, strict=True)
     )
+    return _offered(now[3:], seats, "own" if now.host == key else "other", actor.owner)
 
 
-def rolls_for_others(now: Situation, actor: Actor) -> bool:
+@lru_cache(maxsize=1024)
+def _offered(
+    moment: tuple[Any, ...],
+    seats: tuple[tuple[str | None, Character | None, bool, bool], ...],
+    host: str,
+    owner: bool,
+) -> Offered:
+    occupants = tuple(Occupant(key, bot) for key, bot, _, _ in seats)
+    players = tuple(Player("", present, staying) for _, _, present, staying in seats)
+    now, actor = Situation(host, occupants, players, *moment), Actor("own", owner)
     rolls = ACTIONS["throw"], ACTIONS["type_roll"]
-    return any(roll.is_timely(now) and not roll.refusal(now, actor, None) for roll in rolls)
-
-
-def seat_actions(now: Situation, actor: Actor, seat: int) -> tuple[SeatAction, ...]:
-    player, occupant = now.players[seat], now.seats[seat]
-    if actor.key not in (now.host, occupant.key):
-        return ()
-    return tuple(
-        name
-        for name, (permission, useful) in SEAT_ACTIONS.items()
-        if permission.is_timely(now)
-        and useful(player, occupant, actor)
-        and not permission.refusal(now, actor, seat)
+    return Offered(
+        tuple(_actions(now, actor)),
+        tuple(tuple(_seat_actions(now, actor, seat)) for seat in range(len(seats))),
+        any(roll.is_timely(now) and not roll.refusal(now, actor, None) for roll in rolls),
     )
+
+
+def _actions(now: Situation, actor: Actor) -> Iterator[Action]:
+    seat, hosting = next(iter(now.playing(actor)), None), actor.key == now.host
+    # A device whose seats are all away or played by bots may move the game on, but is not asked to.
+    involved = hosting or seat is not None
+    for name, permission in timely(now).items():
+        if name == "take_host":
+            wanted = not hosting and (involved or actor.owner)
+        else:
+            wanted = involved or permission.role not in (_seated, _hurrier)
+        if wanted and not permission.refusal(now, actor, seat):
+            yield name
+
+
+def _seat_actions(now: Situation, actor: Actor, seat: int) -> Iterator[SeatAction]:
+    for name, (permission, useful) in SEAT_ACTIONS.items():
+        allowed = permission.is_timely(now) and not permission.refusal(now, actor, seat)
+        if allowed and useful(now.players[seat], now.seats[seat], actor):
+            yield name

@@ -1,4 +1,4 @@
-"""An evening, and who sits where around it. Keys and passes are held only as hashes."""
+"""A table's evening, and the device or bot in each seat. Keys and passes are held as hashes."""
 
 import hashlib
 from dataclasses import dataclass

@@ -14,10 +14,10 @@ from .state import TableState
 
 
 class Transaction:
-    """Nothing counts until its step is stored; a refusal simply throws the move away.
+    """Nothing counts until its step is stored; a refusal simply discards the transaction.
 
     `chance` is drawn on for secrets only. Bots and odds have generators of their own.
-    A `dry` tx only asks "may I?", and will not be stored.
+    A `dry` transaction only checks a request, and is not stored.
     """
 
     __slots__ = ("chance", "dry", "events", "state")

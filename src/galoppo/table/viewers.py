@@ -30,7 +30,7 @@ def encode(message: FromTable) -> str:
 
 @dataclass(eq=False, slots=True)
 class Viewer:
-    """`send` must not block: a slow device is its connection's problem."""
+    """`send` must not block: the connection queues messages for a slow device."""
 
     actor: Actor
     send: Callable[[str], None]

@@ -83,13 +83,5 @@ def visible(state: TableState) -> TableState:
 def mine(state: TableState, now: permissions.Situation, actor: Actor) -> Mine:
     seats = state.seats_of(actor.key)
     slips = tuple(slip for slip in state.evening.book.schedine if slip.player in seats)
-    return Mine(
-        seats,
-        actor.key == state.host,
-        actor.owner,
-        slips,
-        now.playing(actor),
-        permissions.offered(now, actor),
-        tuple(permissions.seat_actions(now, actor, seat) for seat in range(len(state.seats))),
-        permissions.rolls_for_others(now, actor),
-    )
+    hosting, offered = actor.key == state.host, permissions.offered(now, actor)
+    return Mine(seats, hosting, actor.owner, slips, now.playing(actor), *offered)

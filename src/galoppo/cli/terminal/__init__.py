@@ -1,1 +1,1 @@
-"""`galoppo play`: one keyboard and one screen in front of an ordinary table."""
+"""`galoppo play`: one keyboard and one display in front of an ordinary table."""

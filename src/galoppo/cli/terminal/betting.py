@@ -1,4 +1,4 @@
-"""Before a race the keyboard goes round: each person votes, bets and says when they are done."""
+"""Before a race, each person in turn votes, bets and says when they are done."""
 
 from functools import partial
 
@@ -7,43 +7,43 @@ from galoppo.rules import Refusal
 from galoppo.table import requests as r
 from galoppo.table.narration import would_return
 
-from . import hosting, reading, reports
-from .desk import Desk, Reply
+from . import common_verbs, reading, reports
 from .menu import Menu, Verbs, hint
+from .session import Reply, Session
 
 
-class Counter:
+class BettingRound:
     """One race's betting. It remembers only whose go it is, and who chose not to vote."""
 
-    def __init__(self, desk: Desk) -> None:
-        self.number = desk.evening.number
-        self._desk = desk
+    def __init__(self, session: Session) -> None:
+        self.number = session.evening.number
+        self._session = session
         self._seat = self._greeted = -1
         self._abstained: set[int] = set()
 
     def menu(self) -> Menu:
-        desk, book = self._desk, self._desk.evening.book
-        people, choices = desk.table.state.people, desk.table.view["betting"].choices
+        session, book = self._session, self._session.evening.book
+        people, choices = session.table.state.people, session.table.view["betting"].choices
         for seat in people:
             for horse in choices[seat].invitations:
                 return self._invitation(seat, horse)
         waiting = [seat for seat in people if seat not in book.ready]
         if not waiting:
-            return Menu("empty", {}, {"close": self._close} | hosting.common(desk))
+            return Menu("empty", {}, {"close": self._close} | common_verbs.common(session))
         seat = self._seat = self._seat if self._seat in waiting else waiting[0]
         own = self._verbs(choices[seat])
-        verbs = own | {"turn": self._turn, "close": self._close} | hosting.common(desk)
+        verbs = own | {"turn": self._turn, "close": self._close} | common_verbs.common(session)
         if self._greeted != seat:
             self._greet(list(own))
-        params = {"player": desk.name(seat), "n": desk.evening.ledger.chips[seat]}
+        params = {"player": session.name(seat), "n": session.evening.ledger.chips[seat]}
         if seat in self._abstained or any(ballot.player == seat for ballot in book.votes):
             return Menu("bets", params, verbs, self._done, self._bet)
-        minutes = " / ".join(map(str, desk.table.view["evening"].minutes))
+        minutes = " / ".join(map(str, session.table.view["evening"].minutes))
         params["minutes"] = minutes
         return Menu("vote", params, verbs, lambda _: self._abstained.add(seat), self._vote_or_bet)
 
     def _verbs(self, choices: rules.BettingChoices) -> Verbs:
-        may = self._desk.table.may
+        may = self._session.table.may
         verbs: Verbs = {"bet": self._bet, "withdraw": self._withdraw, "vote": self._vote}
         if "fill_schedina" in may:
             verbs |= {"schedina": self._schedina, "tear": self._tear}
@@ -56,27 +56,27 @@ class Counter:
         return verbs | {"done": self._done}
 
     def _greet(self, verbs: list[str]) -> None:
-        desk, self._greeted = self._desk, self._seat
-        desk.screen.line()
-        desk.screen.say("your_go", "bold", player=desk.name(self._seat))
-        reports.receipts(desk.screen, desk.table.state)
-        if desk.evening.tournament:
-            reports.bracket(desk.screen, desk.table.state)
-        desk.screen.say("bet_example", "dim", horse=desk.evening.horses[1])
-        hint(desk, verbs)
+        session, self._greeted = self._session, self._seat
+        session.display.line()
+        session.display.say("your_go", "bold", player=session.name(self._seat))
+        reports.receipts(session.display, session.table.state)
+        if session.evening.tournament:
+            reports.bracket(session.display, session.table.state)
+        session.display.say("bet_example", "dim", horse=session.evening.horses[1])
+        hint(session, verbs)
 
     def _invitation(self, seat: int, horse: int) -> Menu:
-        desk = self._desk
-        entry = desk.evening.tournament and desk.evening.tournament.entry(horse)
+        session = self._session
+        entry = session.evening.tournament and session.evening.tournament.entry(horse)
         assert entry
 
         def answer(agree: bool, reply: Reply) -> None:
             reply.send(rules.AnswerTeam(seat, horse, agree))
 
         share = entry.shares[entry.team.index(seat)].chips
-        params = {"player": desk.name(seat), "horse": desk.evening.horses[horse], "n": share}
+        params = {"player": session.name(seat), "horse": session.evening.horses[horse], "n": share}
         verbs: Verbs = {"yes": partial(answer, True), "no": partial(answer, False)}
-        return Menu("invitation", params, verbs | hosting.looking(desk))
+        return Menu("invitation", params, verbs | common_verbs.looking(session))
 
     def _vote_or_bet(self, reply: Reply) -> None:
         """A number alone is the vote; somebody who bets straight away is not made to wait."""
@@ -91,8 +91,8 @@ class Counter:
         seat = self._seat
         horse = reply.horse(legal=lambda horse: rules.Bet(seat, horse, 1))
         bet = partial(rules.Bet, seat, horse)
-        most = self._desk.table.view["betting"].choices[seat].stake_room[horse]
-        name, example = self._desk.evening.horses[horse], would_return(self._desk.evening, 10)
+        most = self._session.table.view["betting"].choices[seat].stake_room[horse]
+        name, example = self._session.evening.horses[horse], would_return(self._session.evening, 10)
         stake = reply.take(
             "stake", reading.number, legal=bet, horse=name, most=most, returns=example
         )
@@ -107,7 +107,7 @@ class Counter:
             raise Refusal("play_schedina_alone")
         fill, horses = partial(rules.FillSchedina, self._seat), reading.several(reply.read_horse)
         # Stand-in picks let the rules refuse the price, then the podium, before more is typed.
-        self._desk.table.attempt(fill((0, 1, 2), (0, 1)))
+        self._session.table.attempt(fill((0, 1, 2), (0, 1)))
         podium = reply.take("podium", horses, legal=lambda picks: fill(picks, (0, 1)), hidden=True)
         lamed = reply.take("lamed", horses, legal=partial(fill, podium), hidden=True)
         reply.send(fill(podium, lamed))
@@ -118,14 +118,14 @@ class Counter:
     def _torneo(self, reply: Reply) -> None:
         fee = reply.take("fee", reading.number, legal=rules.OpenTournament)
         reply.send(rules.OpenTournament(fee))
-        hint(self._desk, ["entry", "team"])
+        hint(self._session, ["entry", "team"])
 
     def _enter(self, reply: Reply) -> None:
         enter = partial(rules.Enter, self._seat)
         reply.send(enter(reply.horse(legal=enter)))
 
     def _team(self, reply: Reply) -> None:
-        seat, torneo = self._seat, self._desk.evening.tournament
+        seat, torneo = self._seat, self._session.evening.tournament
         assert torneo
         # Until the last partner is named, whoever proposes may seem unable to pay the rest.
         short = ("not_enough_chips",)
@@ -145,7 +145,7 @@ class Counter:
                 None,
                 lambda n: entry(share(n)),
                 short,
-                player=self._desk.name(partner),
+                player=self._session.name(partner),
                 fee=torneo.fee,
             )
             partners.append(share(chips))
@@ -162,11 +162,11 @@ class Counter:
         reply.send(scratch(reply.horse(legal=scratch)))
 
     def _done(self, reply: Reply) -> None:
-        evening, seat = self._desk.evening, self._seat
+        evening, seat = self._session.evening, self._seat
         paid = any(line.player == seat and line.chips < 0 for line in evening.ledger.account)
         if not paid and evening.ledger.chips[seat]:
             # Enter is also the key that rolls, and one too many must not cost a whole race.
-            reply.confirm("sit_out", player=self._desk.name(seat))
+            reply.confirm("sit_out", player=self._session.name(seat))
         reply.send(rules.Ready(seat))
 
     def _turn(self, reply: Reply) -> None:

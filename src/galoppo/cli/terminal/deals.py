@@ -7,50 +7,50 @@ from galoppo.rules import Clause, Refusal
 from galoppo.table.suggestions import USUAL_ROLLS, claim, share, swap
 from galoppo.table.view.shapes import OfferView
 
-from . import hosting, reading
-from .desk import Cancelled, Desk, Reply
+from . import common_verbs, reading
 from .keyboard import spellings
 from .menu import Menu, Verbs
+from .session import Cancelled, Reply, Session
 
 
-def verbs(desk: Desk) -> Verbs:
-    state = desk.table.state
+def verbs(session: Session) -> Verbs:
+    state = session.table.state
     if not state.people or state.setup.dice == "results":
         return {}
     return {"share": _share, "swap": _swap, "claim": _claim, "deal": _deal}
 
 
-def awaiting(desk: Desk) -> tuple[int, OfferView] | None:
+def awaiting(session: Session) -> tuple[int, OfferView] | None:
     """An offer, and a person who must answer it before the dice move on."""
-    if desk.evening.rights.offers:
-        for offer in desk.table.view["deals"].offers:
+    if session.evening.rights.offers:
+        for offer in session.table.view["deals"].offers:
             for seat in offer.awaited:
-                if seat in desk.table.state.people:
+                if seat in session.table.state.people:
                     return seat, offer
     return None
 
 
-def answering(desk: Desk, seat: int, offer: OfferView) -> Menu:
+def answering(session: Session, seat: int, offer: OfferView) -> Menu:
     def answer(accept: bool, reply: Reply) -> None:
         reply.send(rules.AnswerOffer(seat, offer.number, accept))
 
     answers: Verbs = {"yes": partial(answer, True), "no": partial(answer, False)}
-    if offer.player in desk.table.state.people:
+    if offer.player in session.table.state.people:
         answers["retract"] = lambda reply: reply.send(rules.WithdrawOffer(offer.player))
     params = {
-        "player": desk.name(seat),
-        "other": desk.name(offer.player),
-        "terms": desk.screen.phrase(offer.terms),
+        "player": session.name(seat),
+        "other": session.name(offer.player),
+        "terms": session.display.phrase(offer.terms),
     }
-    return Menu("offer", params, answers | hosting.looking(desk))
+    return Menu("offer", params, answers | common_verbs.looking(session))
 
 
 def _offerer(reply: Reply) -> int:
     """The only person at the table need not say who they are, though they may."""
-    people = reply.desk.table.state.people
+    people = reply.session.table.state.people
     if len(people) > 1:
         return reply.player("offerer")
-    name = reply.desk.name(people[0])
+    name = reply.session.name(people[0])
     if reading.loose(reply.rest[: len(name) + 1]) == reading.loose(name):
         reply.rest = reply.rest[len(name) :].strip()
     return people[0]
@@ -91,16 +91,16 @@ def _deal(reply: Reply) -> None:
     def add(text: str) -> bool:
         more = reading.several(partial(_clause, reply))(text)[0]
         if more:
-            reply.desk.table.attempt(rules.OfferDeal(seat, (*clauses, *more)))
+            reply.session.table.attempt(rules.OfferDeal(seat, (*clauses, *more)))
         clauses.extend(more)
         return bool(more)
 
     if add(reply.rest):
         reply.rest = ""
     else:
-        example = {"horse": reply.desk.evening.horses[0], "player": reply.desk.name(seat)}
-        reply.desk.screen.say("help.clause", "dim", **example)
-        while reply.desk.keyboard.ask("clause", add, False, number=len(clauses) + 1, **example):
+        example = {"horse": reply.session.evening.horses[0], "player": reply.session.name(seat)}
+        reply.session.display.say("help.clause", "dim", **example)
+        while reply.session.keyboard.ask("clause", add, False, number=len(clauses) + 1, **example):
             pass
     if not clauses:
         raise Cancelled

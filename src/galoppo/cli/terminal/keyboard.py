@@ -14,7 +14,7 @@ from rich.cells import cell_len
 from galoppo.locales import LANGUAGES, say
 from galoppo.rules import Refusal
 
-from .screen import Screen
+from .display import Display
 
 T = TypeVar("T")
 
@@ -32,19 +32,19 @@ def spellings(verb: str) -> list[str]:
 
 
 class Keyboard:
-    def __init__(self, screen: Screen) -> None:
-        self._screen = screen
+    def __init__(self, display: Display) -> None:
+        self._display = display
         self._live = bool(sys.stdin and sys.stdin.isatty())
         if isinstance(sys.stdin, io.TextIOWrapper):
             sys.stdin.reconfigure(errors="replace")
-        if self._live and screen.live:
+        if self._live and display.live:
             with suppress(ImportError):
                 importlib.import_module("readline")  # gives `input` its arrow keys
 
     def read(self, prompt: str, hidden: bool = False) -> str:
-        prompt = self._screen.fit(f"{prompt} > ")
-        if cell_len(prompt) > self._screen.width - ROOM_TO_TYPE:
-            self._screen.line(prompt.removesuffix(" > "))
+        prompt = self._display.fit(f"{prompt} > ")
+        if cell_len(prompt) > self._display.width - ROOM_TO_TYPE:
+            self._display.line(prompt.removesuffix(" > "))
             prompt = "> "
         try:
             line = self._typed(prompt, hidden) if self._live else self._scripted(prompt, hidden)
@@ -57,16 +57,16 @@ class Keyboard:
     def _typed(self, prompt: str, hidden: bool) -> str:
         if hidden:
             return _tidy(getpass.getpass(prompt))
-        if self._screen.live:
+        if self._display.live:
             return _tidy(input(prompt))
-        self._screen.write(prompt)
+        self._display.write(prompt)
         return _tidy(input())
 
     def _scripted(self, prompt: str, hidden: bool) -> str:
         """Nothing echoes a script, so its answers are written out to keep the story whole."""
         line = sys.stdin.readline() if sys.stdin else ""
         answer = _tidy(line)
-        self._screen.line(prompt + ("" if hidden or _has_controls(answer) else answer))
+        self._display.line(prompt + ("" if hidden or _has_controls(answer) else answer))
         if not line:
             raise EOFError
         return answer
@@ -77,15 +77,15 @@ class Keyboard:
         """What `parse` makes of the first answer that it does not refuse."""
         while True:
             try:
-                line = self.read(self._screen.words(f"ask.{key}", **params), hidden)
+                line = self.read(self._display.words(f"ask.{key}", **params), hidden)
                 if line in spellings("quit"):
                     raise Quit
                 if line not in ("?", *spellings("help")):
                     return parse(line)
-                self._screen.say(f"help.{key}", "cyan", **params)
+                self._display.say(f"help.{key}", "cyan", **params)
             except Refusal as refusal:
                 # A cause would quote the secret, with everyone looking.
-                self._screen.refuse(Refusal("play_secret_picks") if hidden else refusal)
+                self._display.refuse(Refusal("play_secret_picks") if hidden else refusal)
 
 
 def _tidy(line: str) -> str:

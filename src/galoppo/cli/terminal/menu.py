@@ -7,9 +7,9 @@ from difflib import get_close_matches
 from galoppo.locales import catalogue
 from galoppo.rules import Refusal
 
-from .desk import Cancelled, Desk, Reply
 from .keyboard import Quit, spellings
 from .reading import first_word, loose, quoted
+from .session import Cancelled, Reply, Session
 
 Action = Callable[[Reply], None]
 Verbs = dict[str, Action]
@@ -29,38 +29,38 @@ class Menu:
     bare: Action | None = None
 
 
-def serve(desk: Desk, menu: Menu) -> None:
+def prompt(session: Session, menu: Menu) -> None:
     """Read one line and carry it out. The caller asks again, from the table as it then is."""
-    screen = desk.screen
+    display = session.display
     try:
-        line = desk.keyboard.read(screen.words(f"ask.{menu.topic}", **menu.params))
-        action, rest = _understand(desk, menu, line)
-        action(Reply(desk, rest))
+        line = session.keyboard.read(display.words(f"ask.{menu.topic}", **menu.params))
+        action, rest = _understand(session, menu, line)
+        action(Reply(session, rest))
     except Refusal as refusal:
-        screen.refuse(refusal)
+        display.refuse(refusal)
     except Cancelled:
-        screen.say("cancelled", "dim")
+        display.say("cancelled", "dim")
 
 
-def hint(desk: Desk, verbs: list[str]) -> None:
-    desk.screen.say("hint", "dim", list=", ".join(_word(desk, verb) for verb in verbs))
+def hint(session: Session, verbs: list[str]) -> None:
+    session.display.say("hint", "dim", list=", ".join(_word(session, verb) for verb in verbs))
 
 
-def _word(desk: Desk, verb: str) -> str:
-    return first_word(desk.screen.words(f"verb.{verb}"))[0]
+def _word(session: Session, verb: str) -> str:
+    return first_word(session.display.words(f"verb.{verb}"))[0]
 
 
 def _quit(_: Reply) -> None:
     raise Quit
 
 
-def _understand(desk: Desk, menu: Menu, line: str) -> tuple[Action, str]:
+def _understand(session: Session, menu: Menu, line: str) -> tuple[Action, str]:
     def show_help(_: Reply) -> None:
-        words = desk.screen.words
-        desk.screen.say(f"help.{menu.topic}", "cyan", **menu.params)
+        words = session.display.words
+        session.display.say(f"help.{menu.topic}", "cyan", **menu.params)
         rows = ((words(f"verb.{verb}"), words(f"does.{verb}")) for verb in verbs)
-        desk.screen.table(("", ""), rows, "ll")
-        desk.screen.say("help.typing", "cyan")
+        session.display.table(("", ""), rows, "ll")
+        session.display.say("help.typing", "cyan")
 
     verbs: Verbs = menu.verbs | {"help": show_help, "quit": _quit}
     if not line:
@@ -74,10 +74,10 @@ def _understand(desk: Desk, menu: Menu, line: str) -> tuple[Action, str]:
     for verb, action in verbs.items():
         if word in map(loose, spellings(verb)):
             return action, rest
-    a_horse = word and any(loose(horse).startswith(word) for horse in desk.evening.horses)
+    a_horse = word and any(loose(horse).startswith(word) for horse in session.evening.horses)
     if menu.bare and (a_horse or word.lstrip("+-")[:1].isdigit()):
         return menu.bare, line
-    own = {loose(_word(desk, verb)): action for verb, action in verbs.items()}
+    own = {loose(_word(session, verb)): action for verb, action in verbs.items()}
     # Yes and no come first, so that their initials are never ambiguous.
     begun = [known for known in own if word and known.startswith(word)]
     if len(begun) == 1 or (begun and "yes" in verbs and begun[0] in list(own)[:2]):
@@ -87,7 +87,7 @@ def _understand(desk: Desk, menu: Menu, line: str) -> tuple[Action, str]:
         raise Refusal("play_not_now", word=quoted(typed))
     if begun:
         raise Refusal("play_which", word=quoted(typed), known=", ".join(begun))
-    horses = [horse for horse in desk.evening.horses if menu.bare]
+    horses = [horse for horse in session.evening.horses if menu.bare]
     known = {word: word for word in own} | {loose(horse): horse for horse in horses}
     if close := get_close_matches(word, known, 1):
         raise Refusal("play_command_close", word=quoted(typed), close=known[close[0]])

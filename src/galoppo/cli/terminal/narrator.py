@@ -13,7 +13,7 @@ from galoppo.table.pacing import Pace
 from galoppo.table.state import TableState
 
 from . import reports, track
-from .screen import Screen
+from .display import Display
 
 _DICE_WIDTH = len("[6][6]")
 _STYLES = {"finished": "bold"} | {
@@ -24,33 +24,33 @@ _STYLES = {"finished": "bold"} | {
 class Narrator:
     """Without a `pace` it never waits."""
 
-    def __init__(self, screen: Screen, pace: Pace | None) -> None:
-        self._screen, self._pace = screen, pace
+    def __init__(self, display: Display, pace: Pace | None) -> None:
+        self._display, self._pace = display, pace
 
     def scene(self, state: TableState) -> None:
-        """Where things stand, for somebody who has just sat down."""
-        screen, evening = self._screen, state.evening
+        """Where things stand, in full: on resuming, and when the phase changes."""
+        display, evening = self._display, state.evening
         match evening.phase:
             case "betting":
                 self._betting_opens(evening)
             case "gate" | "racing":
                 self._field(state)
             case "paid":
-                reports.result(screen, state)
+                reports.result(display, state)
                 if evening.has_races_left or state.people:
-                    screen.line()
-                    reports.standings(screen, state)
+                    display.line()
+                    reports.standings(display, state)
             case "ended":
-                reports.finale(screen, state)
+                reports.final_standings(display, state)
 
     def tell(self, evening: Evening, events: Sequence[LoggedEvent], after: TableState) -> None:
         """`evening` is how things stood before, so that no picture runs ahead of its event."""
         phase, hurried, public = evening.phase, False, visibility.public(events)
         lines = narration.narrate(evening, public, after.evening, details=True)
-        told = {line.at: self._screen.phrase(line) for line in lines}
+        told = {line.at: self._display.phrase(line) for line in lines}
         for at, event in enumerate(public):
             if isinstance(event, te.Corrected):
-                self._screen.line(told[at], "yellow")
+                self._display.line(told[at], "yellow")
                 self.scene(after)
                 return
             hurried = hurried or isinstance(event, te.Hurried)
@@ -68,49 +68,49 @@ class Narrator:
         after: TableState,
         hurried: bool,
     ) -> None:
-        screen = self._screen
+        display = self._display
         match event:
             case e.Rolled():
                 self._roll(evening, event, words, hurried)
             case e.TurnLost():
-                screen.line(f"{'':>{_DICE_WIDTH}} {words}")
+                display.line(f"{'':>{_DICE_WIDTH}} {words}")
             case e.RoundBegan() if not hurried:
-                screen.heading(screen.words("title.round", number=event.round))
-                track.draw(screen, evening)
+                display.heading(display.words("title.round", number=event.round))
+                track.draw(display, evening)
             case e.RaceEnded() if evening.race and evening.race.rolls:
-                screen.line()
-                track.draw(screen, evening)
+                display.line()
+                track.draw(display, evening)
             case e.BettingOpened():
                 self._betting_opens(evening)
             case e.Started() if after.setup.dice != "results":
-                screen.say("started", "bold")
+                display.say("started", "bold")
             case _ if words:
-                screen.line(words, "yellow" if isinstance(event, e.Offered) else "")
+                display.line(words, "yellow" if isinstance(event, e.Offered) else "")
 
     def _betting_opens(self, evening: Evening) -> None:
         races = max(evening.races, evening.number)
-        self._screen.heading(self._screen.words("title.bets", number=evening.number, of=races))
+        self._display.heading(self._display.words("title.bets", number=evening.number, of=races))
 
     def _field(self, state: TableState) -> None:
-        screen, evening = self._screen, state.evening
+        display, evening = self._display, state.evening
         assert evening.race
-        screen.heading(screen.words("title.race", number=evening.number, n=evening.race.laps))
-        reports.receipts(screen, state)
+        display.heading(display.words("title.race", number=evening.number, n=evening.race.laps))
+        reports.receipts(display, state)
         if evening.tournament:
-            screen.line()
-            reports.bracket(screen, state)
+            display.line()
+            reports.bracket(display, state)
         if state.setup.dice != "results":
-            screen.line()
-            track.draw(screen, evening, legend=True)
+            display.line()
+            track.draw(display, evening, legend=True)
 
     def _roll(self, evening: Evening, event: e.Rolled, outcome: str, hurried: bool) -> None:
-        screen = self._screen
+        display = self._display
         dice = "".join(f"[{face}]" for face in event.faces)
         roller = event.holder if event.player is None else event.player
-        who = screen.words("bank") if roller is None else evening.players[roller].name
+        who = display.words("bank") if roller is None else evening.players[roller].name
         pace = None if hurried else self._pace
         if pace:
-            screen.pause(pace.beat)
-        screen.line(f"{dice:>{_DICE_WIDTH}} {outcome} ({who})", _STYLES.get(event.status, ""))
+            display.pause(pace.beat)
+        display.line(f"{dice:>{_DICE_WIDTH}} {outcome} ({who})", _STYLES.get(event.status, ""))
         if pace and event.status != "running":
-            screen.pause(pace.drama)
+            display.pause(pace.drama)

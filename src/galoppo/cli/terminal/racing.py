@@ -9,57 +9,59 @@ from galoppo.table import requests as r
 from galoppo.table import wording
 from galoppo.table.view.shapes import TurnView
 
-from . import deals, hosting, reading, track
-from .desk import Desk, Reply
+from . import common_verbs, deals, reading, track
 from .menu import Menu, Verbs, hint
+from .session import Reply, Session
 
 
-def gate(desk: Desk, fresh: bool) -> Menu:
+def gate(session: Session, fresh: bool) -> Menu:
     def start(reply: Reply) -> None:
         reply.send(rules.Start())
 
-    haggling = deals.verbs(desk)
+    haggling = deals.verbs(session)
     if fresh and haggling:
-        hint(desk, [*haggling, "odds"])
-    return Menu("gate", {}, {"start": start} | haggling | hosting.common(desk), start)
+        hint(session, [*haggling, "odds"])
+    return Menu("gate", {}, {"start": start} | haggling | common_verbs.common(session), start)
 
 
-def turn(desk: Desk, fresh: bool) -> Menu:
+def turn(session: Session, fresh: bool) -> Menu:
     """`fresh` is false when the table has not moved since the last prompt."""
-    state, up = desk.table.state, desk.table.view["turn"]
+    state, up = session.table.state, session.table.view["turn"]
     assert up
-    if "give_result" in desk.table.may:
-        return Menu("result", {}, {"result": _result} | hosting.common(desk), bare=_result)
+    if "give_result" in session.table.may:
+        return Menu("result", {}, {"result": _result} | common_verbs.common(session), bare=_result)
     rollers = [seat for seat in up.rollers if seat in state.people]
     roller = next(iter(rollers), None)
     params = {
-        "player": track.holders(desk.screen, desk.evening, up.horse),
-        "horse": desk.evening.horses[up.horse],
+        "player": track.holders(session.display, session.evening, up.horse),
+        "horse": session.evening.horses[up.horse],
         "n": up.dice,
     }
     if fresh:
-        _look_ahead(desk, up)
+        _look_ahead(session, up)
     verbs: Verbs = {"hand": partial(_hand, up, roller)} if roller is not None else {}
-    verbs |= deals.verbs(desk)
-    if "type_roll" in desk.table.may:
+    verbs |= deals.verbs(session)
+    if "type_roll" in session.table.may:
         faces = partial(_faces, up, roller)
-        return Menu("faces", params, verbs | hosting.common(desk), bare=faces)
+        return Menu("faces", params, verbs | common_verbs.common(session), bare=faces)
     throw = partial(_throw, up, roller)
-    verbs = {"roll": throw} | verbs | {"rest": partial(_rest, up)} | hosting.common(desk)
+    verbs = {"roll": throw} | verbs | {"rest": partial(_rest, up)} | common_verbs.common(session)
     return Menu("decided" if up.decided else "roll", params, verbs, throw)
 
 
-def _look_ahead(desk: Desk, up: TurnView) -> None:
+def _look_ahead(session: Session, up: TurnView) -> None:
     """Exact on any board, which a long track drawn to scale cannot be."""
-    assert desk.evening.race
-    horse, home = desk.evening.horses[up.horse], len(desk.evening.race.finished)
+    assert session.evening.race
+    horse, home = session.evening.horses[up.horse], len(session.evening.race.finished)
     if ahead := wording.prospects(up.reach, horse, home).values():
-        desk.screen.say("ahead", "dim", horse=horse, list=", ".join(map(desk.screen.phrase, ahead)))
+        session.display.say(
+            "ahead", "dim", horse=horse, list=", ".join(map(session.display.phrase, ahead))
+        )
 
 
 def _throw(up: TurnView, roller: int | None, reply: Reply) -> None:
     seat = reply.player() if reply.rest else roller
-    reply.send(r.Throw(up.number, reply.desk.table.salt(), seat))
+    reply.send(r.Throw(up.number, reply.session.table.salt(), seat))
 
 
 def _faces(up: TurnView, roller: int | None, reply: Reply) -> None:
@@ -67,7 +69,7 @@ def _faces(up: TurnView, roller: int | None, reply: Reply) -> None:
     if not re.fullmatch(r"[0-9][0-9 ,+]*", reply.rest):
         raise Refusal("face_range", value=reading.quoted(reply.rest))
     faces = tuple(map(int, re.findall("[0-9]", reply.rest)))
-    reply.desk.send(r.TypeRoll(up.number, faces, roller))
+    reply.session.send(r.TypeRoll(up.number, faces, roller))
 
 
 def _hand(up: TurnView, holder: int, reply: Reply) -> None:

@@ -27,8 +27,8 @@ from galoppo.table.state import Dice, Setup
 from galoppo.table.transaction import Transaction
 
 from . import reading
+from .display import Display
 from .keyboard import Keyboard
-from .screen import Screen
 
 _BOT_NAMES = {
     "careful": "Prudenza",
@@ -105,12 +105,12 @@ def field_of(text: str) -> tuple[str, ...]:
 class Interview:
     """Each answer is tried on a table at once, so that a mistake costs only that answer."""
 
-    def __init__(self, screen: Screen, keyboard: Keyboard, plan: Plan) -> None:
-        self._screen, self._keyboard, self._plan = screen, keyboard, plan
+    def __init__(self, display: Display, keyboard: Keyboard, plan: Plan) -> None:
+        self._display, self._keyboard, self._plan = display, keyboard, plan
 
     def run(self) -> Plan:
-        self._screen.heading(self._screen.words("title.setup"))
-        self._screen.say("setup_intro", "dim")
+        self._display.heading(self._display.words("title.setup"))
+        self._display.say("setup_intro", "dim")
         while not self._plan.guests:
             self._seats()
         plan = self._plan
@@ -120,7 +120,7 @@ class Interview:
         if plan.course is None:
             self._ask("board", next(iter(COURSES)), self._board, known=", ".join(COURSES))
         if plan.flags.preset is None:
-            self._ask("preset", self._screen.words("preset.classic"), self._preset)
+            self._ask("preset", self._display.words("preset.classic"), self._preset)
         if plan.flags.races is None:
             self._ask("races", self._plan.house.races, self._races)
         if plan.fee is None:
@@ -129,7 +129,7 @@ class Interview:
         if plan.schedina is None:
             self._ask(
                 "schedine",
-                self._screen.words("verb.yes"),
+                self._display.words("verb.yes"),
                 lambda text: replace(self._plan, schedina=reading.yes_or_no(text)),
             )
         return self._plan
@@ -147,7 +147,7 @@ class Interview:
                 self._ask("bots", max(0, _COMPANY - seat), self._bots)
                 break
         if not self._plan.guests:
-            self._screen.refuse(Refusal("no_players"))
+            self._display.refuse(Refusal("no_players"))
 
     def _person(self, name: str) -> Plan:
         return (
@@ -156,19 +156,21 @@ class Interview:
 
     def _bots(self, text: str) -> Plan:
         written = text.split(",") if ":" in text else text.replace(",", " ").split()
-        guests = with_bots(self._plan.guests, written, self._screen.language)
+        guests = with_bots(self._plan.guests, written, self._display.language)
         return replace(self._plan, guests=tuple(guests))
 
     def _board(self, text: str) -> Plan:
         # No shell has been over it: a dragged file comes in quotes, and a tilde is still there.
         written = os.path.expanduser(text.strip("'\""))  # noqa: PTH111 (never raises)
         try:
-            return replace(self._plan, course=find_course(written, self._screen.language))
+            return replace(self._plan, course=find_course(written, self._display.language))
         except typer.Exit:  # the file's fault has just been printed
             raise Refusal("play_other_board") from None
 
     def _preset(self, text: str) -> Plan:
-        read = partial(reading.choice, [f"preset.{name}" for name in Preset], self._screen.language)
+        read = partial(
+            reading.choice, [f"preset.{name}" for name in Preset], self._display.language
+        )
         preset = list(Preset)[reading.whole(read, text)]
         return replace(self._plan, flags=replace(self._plan.flags, preset=preset))
 

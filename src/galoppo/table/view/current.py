@@ -4,6 +4,8 @@ A section is rebuilt when a field that its builder read has changed, so it canno
 """
 
 from collections.abc import Callable
+from dataclasses import fields
+from functools import cache
 from operator import attrgetter
 from typing import Any, cast
 
@@ -15,34 +17,35 @@ from .sections import BUILDERS
 from .shapes import View
 
 
-class _Watched:
-    """A dataclass whose slots start empty. Each is filled from the original when first read."""
+class _WatchedField:
+    """Fetches a field from the original when it is first read, and notes its path."""
 
-    __slots__ = ()
-    _watch: tuple[object, str, list[str]]
+    def __init__(self, name: str, path: str) -> None:
+        self._name, self._path = name, path
 
-    def __getattr__(self, field: str) -> object:
-        original, prefix, read = self._watch
-        value = getattr(original, field)
-        read.append(prefix + field)
-        object.__setattr__(self, field, value)
+    def __get__(self, stand_in: object, owner: type) -> object:
+        own = stand_in.__dict__
+        own["_read"].append(self._path)
+        value = own[self._name] = getattr(own["_original"], self._name)
         return value
 
 
-class _WatchedEvening(Evening, _Watched):
-    __slots__ = ("_watch",)
+def _watching(shape: Any, prefix: str) -> Any:
+    """A subclass of the dataclass, so that its methods' reads are noted too."""
+    watched = {f.name: _WatchedField(f.name, prefix + f.name) for f in fields(shape)}
+    return type(f"Watched{shape.__name__}", (shape,), watched)
 
 
-class _WatchedState(TableState, _Watched):
-    __slots__ = ("_watch",)
+_WatchedState, _WatchedEvening = _watching(TableState, ""), _watching(Evening, "evening.")
+_getter = cache(attrgetter)
 
 
 def _watched(state: TableState, read: list[str]) -> TableState:
     """A stand-in for the state that appends the path of each field that is read to `read`."""
-    evening, table = object.__new__(_WatchedEvening), object.__new__(_WatchedState)
-    object.__setattr__(evening, "_watch", (state.evening, "evening.", read))
-    object.__setattr__(table, "_watch", (state, "", read))
-    object.__setattr__(table, "evening", evening)
+    evening = object.__new__(_WatchedEvening)
+    evening.__dict__.update(_original=state.evening, _read=read)
+    table: TableState = object.__new__(_WatchedState)
+    table.__dict__.update(_original=state, _read=read, evening=evening)
     return table
 
 
@@ -61,7 +64,7 @@ class CurrentView:
     def _build(self, name: str, state: TableState) -> object:
         read: list[str] = []
         section = BUILDERS[name](_watched(state, read))
-        inputs = attrgetter(*read)
+        inputs = _getter(*read)
         self._inputs[name] = inputs, inputs(state)
         return section
 

@@ -1,4 +1,4 @@
-"""What the terminal shows: wrapped, translated, and in letters that the console has."""
+"""What the terminal shows: translated, wrapped and styled."""
 
 import os
 import shutil
@@ -10,31 +10,35 @@ from rich.console import Console, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from galoppo.cli.streams import PLAIN_SIGNS, STAND_INS, drop_output
+from galoppo.cli.streams import drop_output
 from galoppo.locales import Language, explain, say
 from galoppo.rules import Refusal
 from galoppo.table.phrases import Line, Phrase, render
 
 PIPE_WIDTH, NARROWEST, WIDEST = 80, 30, 110
+_ASCII_SIGNS = str.maketrans({
+    "→": "->", "─": "-", "━": "=", "·": ".", "►": ">", "│": "|", "…": "...", "×": "x",
+    "’": "'", "“": '"', "”": '"', "«": '"', "»": '"', "✓": "*",
+})  # fmt: skip
 
 
-class Gone(Exception):
+class OutputClosed(Exception):
     """Nobody reads the output any more."""
 
 
-class Screen:
+class Display:
     """Everything goes out as `Text`, so a name is never markup or an emoji code."""
 
     def __init__(self, language: Language) -> None:
         if sys.stdout is None:
-            raise Gone
+            raise OutputClosed
         self.language = language
         self.live = sys.stdout.isatty()
-        self._encoding = sys.stdout.encoding or "ascii"
         coloured = self.live and not os.environ.get("NO_COLOR")
         self._console = Console(force_terminal=coloured, color_system="auto" if coloured else None)
         if self._console.legacy_windows:  # it would print the escape codes as they are
             self._console = Console(color_system=None)
+        self._ascii_only = self._console.options.ascii_only
 
     @property
     def width(self) -> int:
@@ -50,11 +54,8 @@ class Screen:
         return render(phrase, self.language, "play.")
 
     def fit(self, text: str) -> str:
-        """Done before any layout, since a stand-in may be wider than its sign."""
-        if self._encoding.lower().startswith("utf"):
-            return text
-        plain = text.translate(PLAIN_SIGNS)
-        return plain.encode(self._encoding, STAND_INS).decode(self._encoding)
+        """Signs are ASCII unless the console is UTF-8. Call it before measuring a text."""
+        return text.translate(_ASCII_SIGNS) if self._ascii_only else text
 
     def say(self, key: str, style: str = "", /, **params: object) -> None:
         self.line(self.words(key, **params), style)
@@ -99,7 +100,7 @@ class Screen:
             sys.stdout.flush()
         except OSError as error:  # Windows has no BrokenPipeError for a closed pipe
             drop_output()
-            raise Gone from error
+            raise OutputClosed from error
 
     def pause(self, seconds: float) -> None:
         if self.live:

@@ -10,22 +10,22 @@ from galoppo.table.opening import usual_horses
 from galoppo.table.state import TableState
 
 from . import reading, reports, track
-from .desk import Desk, Reply
+from .display import Display
 from .menu import Action, Menu, Verbs
-from .screen import Screen
+from .session import Reply, Session
 from .setup import bot_name
 
 
-def _showing(report: Callable[[Screen, TableState], None]) -> Action:
-    return lambda reply: report(reply.desk.screen, reply.desk.table.state)
+def _showing(report: Callable[[Display, TableState], None]) -> Action:
+    return lambda reply: report(reply.session.display, reply.session.table.state)
 
 
-def looking(desk: Desk) -> Verbs:
+def looking(session: Session) -> Verbs:
     """Commands that change nothing."""
-    evening = desk.evening
-    shown: dict[str, Callable[[Screen, TableState], None]] = {}
-    if evening.phase in ("gate", "racing") and desk.table.state.setup.dice != "results":
-        shown["track"] = lambda screen, state: track.draw(screen, state.evening, legend=True)
+    evening = session.evening
+    shown: dict[str, Callable[[Display, TableState], None]] = {}
+    if evening.phase in ("gate", "racing") and session.table.state.setup.dice != "results":
+        shown["track"] = lambda display, state: track.draw(display, state.evening, legend=True)
         shown |= {"dice": reports.dice_rights, "odds": reports.odds}
     if evening.tournament:
         shown["bracket"] = reports.bracket
@@ -34,34 +34,34 @@ def looking(desk: Desk) -> Verbs:
     return {verb: _showing(report) for verb, report in shown.items()}
 
 
-def common(desk: Desk) -> Verbs:
-    may = desk.table.may
+def common(session: Session) -> Verbs:
+    may = session.table.may
     verbs: Verbs = {"undo": _undo} if "correct" in may else {}
     verbs |= {"join": _join, "bot": _bot, "leave": _leave, "back": _back, "switch": _switch}
     if "add_races" in may:
         verbs["more"] = _more
     if "end" in may:
         verbs["end"] = _end
-    return verbs | looking(desk)
+    return verbs | looking(session)
 
 
-def lobby(desk: Desk) -> Menu:
+def lobby(session: Session) -> Menu:
     """For a game that the browser left while people were still sitting down."""
 
     def begin(reply: Reply) -> None:
-        reply.send(rules.Begin(usual_horses(desk.table.state)))
+        reply.send(rules.Begin(usual_horses(session.table.state)))
 
     verbs: Verbs = {"begin": begin, "join": _join, "bot": _bot, "leave": _leave}
     return Menu("lobby", {}, verbs, begin)
 
 
-def interval(desk: Desk) -> Menu:
+def interval(session: Session) -> Menu:
     def go_on(reply: Reply) -> None:
         reply.send(rules.NextRace())
 
-    if "next_race" in desk.table.may:
-        return Menu("interval", {}, {"next": go_on} | common(desk), go_on)
-    return Menu("last", {}, common(desk), _end)
+    if "next_race" in session.table.may:
+        return Menu("interval", {}, {"next": go_on} | common(session), go_on)
+    return Menu("last", {}, common(session), _end)
 
 
 def _join(reply: Reply) -> None:
@@ -69,24 +69,24 @@ def _join(reply: Reply) -> None:
 
 
 def _character(reply: Reply) -> Character:
-    return reply.take("character", partial(reading.character, reply.desk.screen.language))
+    return reply.take("character", partial(reading.character, reply.session.display.language))
 
 
 def _bot(reply: Reply) -> None:
     character = _character(reply)
-    taken = [player.name for player in reply.desk.evening.players]
-    reply.desk.send(r.Sit(reply.rest or bot_name(character, taken), character))
+    taken = [player.name for player in reply.session.evening.players]
+    reply.session.send(r.Sit(reply.rest or bot_name(character, taken), character))
 
 
 def _confirm_if_last(reply: Reply, seat: int) -> None:
-    state = reply.desk.table.state
+    state = reply.session.table.state
     if state.people == (seat,) and state.evening.phase != "gathering":
-        reply.confirm("last_person", player=reply.desk.name(seat))
+        reply.confirm("last_person", player=reply.session.name(seat))
 
 
 def _leave(reply: Reply) -> None:
     seat = reply.player()
-    if reply.desk.table.state.seats[seat].bot:
+    if reply.session.table.state.seats[seat].bot:
         reply.send(r.Remove(seat))
     else:
         _confirm_if_last(reply, seat)
@@ -99,7 +99,7 @@ def _back(reply: Reply) -> None:
 
 def _switch(reply: Reply) -> None:
     seat = reply.player()
-    character = None if reply.desk.table.state.seats[seat].bot else _character(reply)
+    character = None if reply.session.table.state.seats[seat].bot else _character(reply)
     _confirm_if_last(reply, seat)
     reply.send(r.SetBot(seat, character))
 
@@ -109,13 +109,13 @@ def _more(reply: Reply) -> None:
 
 
 def _end(reply: Reply) -> None:
-    if reply.desk.evening.has_races_left or reply.desk.evening.phase == "betting":
+    if reply.session.evening.has_races_left or reply.session.evening.phase == "betting":
         reply.confirm("end")
     reply.send(rules.End())
 
 
 def _undo(reply: Reply) -> None:
-    last = reply.desk.table.view["undo"]
+    last = reply.session.table.view["undo"]
     assert last
     if last.withdraws:
         reply.confirm("undo")

@@ -1,4 +1,4 @@
-"""The screen, the keyboard and the table together, and a command's arguments."""
+"""The display, the keyboard and the table together, and a command's arguments."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -9,11 +9,11 @@ from galoppo.table.requests import Request
 from galoppo.table.transaction import Transaction
 
 from . import reading
+from .display import Display
 from .keyboard import Keyboard
+from .local_table import LocalTable
 from .narrator import Narrator
 from .reading import Reader
-from .screen import Screen
-from .sitting import Sitting
 
 T = TypeVar("T")
 Legal = Callable[[int], Request]
@@ -24,10 +24,10 @@ class Cancelled(Exception):
 
 
 @dataclass(frozen=True, slots=True)
-class Desk:
-    screen: Screen
+class Session:
+    display: Display
     keyboard: Keyboard
-    table: Sitting
+    table: LocalTable
     narrator: Narrator
 
     @property
@@ -38,9 +38,9 @@ class Desk:
         return self.evening.players[seat].name
 
     def send(self, *requests: Request) -> None:
-        self.make(self.table.attempt(*requests))
+        self.commit(self.table.attempt(*requests))
 
-    def make(self, tx: Transaction) -> None:
+    def commit(self, tx: Transaction) -> None:
         if tx.events:
             before = self.evening
             self.table.store(tx)
@@ -50,8 +50,8 @@ class Desk:
 class Reply:
     """What follows a command's word. Whatever is missing is asked for, a question at a time."""
 
-    def __init__(self, desk: Desk, text: str) -> None:
-        self.desk, self.rest = desk, text
+    def __init__(self, session: Session, text: str) -> None:
+        self.session, self.rest = session, text
         self.guided = False
 
     def take(
@@ -76,7 +76,7 @@ class Reply:
             value, rest = read(text) if text or default is None else (default, "")
             try:
                 if legal:
-                    self.desk.table.attempt(legal(value))
+                    self.session.table.attempt(legal(value))
             except Refusal as refusal:
                 if refusal.code not in despite:
                     raise
@@ -86,35 +86,35 @@ class Reply:
         if self.rest or (default is not None and not self.guided):
             return parse(self.rest)
         self.guided = True
-        return self.desk.keyboard.ask(key, parse, hidden, **params)
+        return self.session.keyboard.ask(key, parse, hidden, **params)
 
     def read_horse(self, text: str) -> tuple[int, str]:
-        return reading.one_of(self.desk.evening.horses, text, numbers_first=True)
+        return reading.one_of(self.session.evening.horses, text, numbers_first=True)
 
     def read_player(self, text: str) -> tuple[int, str]:
-        return reading.one_of([player.name for player in self.desk.evening.players], text)
+        return reading.one_of([player.name for player in self.session.evening.players], text)
 
     def horse(
         self, key: str = "horse", legal: Legal | None = None, despite: tuple[str, ...] = ()
     ) -> int:
-        known = ", ".join(f"{at} {name}" for at, name in enumerate(self.desk.evening.horses, 1))
+        known = ", ".join(f"{at} {name}" for at, name in enumerate(self.session.evening.horses, 1))
         return self.take(key, self.read_horse, None, legal, despite, known=known)
 
     def player(
         self, key: str = "player", legal: Legal | None = None, despite: tuple[str, ...] = ()
     ) -> int:
-        known = ", ".join(player.name for player in self.desk.evening.players)
+        known = ", ".join(player.name for player in self.session.evening.players)
         return self.take(key, self.read_player, None, legal, despite, known=known)
 
     def finish(self) -> None:
-        """Words left over may be a slip of the finger, so nothing is done with the others."""
+        """Refuse the whole command if words are left over, since they may be a typing mistake."""
         reading.whole(lambda text: (None, text), self.rest)
 
     def send(self, *requests: Request) -> None:
         self.finish()
-        self.desk.send(*requests)
+        self.session.send(*requests)
 
     def confirm(self, key: str, /, **params: object) -> None:
         self.finish()
-        if not self.desk.keyboard.ask(key, reading.yes_or_no, False, **params):
+        if not self.session.keyboard.ask(key, reading.yes_or_no, False, **params):
             raise Cancelled

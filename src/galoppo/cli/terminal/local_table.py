@@ -22,7 +22,7 @@ def chance(seed: int | None, purpose: str, step: int = 0) -> Random:
     return SystemRandom() if seed is None else Random(f"{seed}:{purpose}:{step}")
 
 
-class Sitting:
+class LocalTable:
     def __init__(
         self, connection: sqlite3.Connection, code: str, state: TableState, seed: int | None
     ) -> None:
@@ -67,7 +67,7 @@ class Sitting:
         return tx
 
     def attempt(self, *requests: r.Request) -> Transaction:
-        """Raises `Refusal`, and changes nothing until the move is given to `store`."""
+        """Raises `Refusal`, and changes nothing until the transaction is given to `store`."""
         tx = self._transaction()
         for request in requests:
             handle(tx, _actor(tx.state, request), request)

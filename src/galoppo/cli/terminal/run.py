@@ -1,4 +1,4 @@
-"""From opening the database to saying goodbye."""
+"""One run of `galoppo play`: open the database and the game, play, and say how to go on."""
 
 import secrets
 import shlex
@@ -16,18 +16,18 @@ from galoppo.table.opening import new_code
 from galoppo.table.pacing import PACES, Pace
 from galoppo.table.state import hashed
 
-from .desk import Desk
-from .evening import play_on
+from .display import Display, OutputClosed
 from .keyboard import Keyboard, Quit
+from .local_table import LocalTable, chance
+from .loop import play_on
 from .narrator import Narrator
-from .screen import Gone, Screen
+from .session import Session
 from .setup import Interview, Plan
-from .sitting import Sitting, chance
 
 INTERRUPTED = 130
 
 
-def visit(
+def run(
     game: Plan | str, data: Path | None, seed: int | None, speed: str | None, language: Language
 ) -> int:
     """Play a new game, or the saved one with this code (the latest if empty); the exit status.
@@ -41,34 +41,34 @@ def visit(
     table, status = None, 0
     with closing(connection):
         try:
-            screen = Screen(language)
-            keyboard = Keyboard(screen)
+            display = Display(language)
+            keyboard = Keyboard(display)
             if isinstance(game, Plan):
-                plan = game if game.guests else Interview(screen, keyboard, game).run()
+                plan = game if game.guests else Interview(display, keyboard, game).run()
                 table = _open(connection, plan, seed)
             else:
                 code = game.strip().upper() or _unfinished(connection)
-                table = Sitting(connection, code, games.load(connection, code).state, seed)
-            play_on(Desk(screen, keyboard, table, Narrator(screen, _pace(table, seed, speed))))
-        except (Quit, Gone):
+                table = LocalTable(connection, code, games.load(connection, code).state, seed)
+            play_on(Session(display, keyboard, table, Narrator(display, _pace(table, seed, speed))))
+        except (Quit, OutputClosed):
             pass
         except KeyboardInterrupt:
             status = INTERRUPTED
         except Refusal as refusal:
             if table is None:
                 raise
-            _aside(explain(refusal, language))
+            _print_error(explain(refusal, language))
             status = 1
-    _farewell(table, data, language)
+    _print_how_to_go_on(table, data, language)
     return status
 
 
-def _open(connection: sqlite3.Connection, plan: Plan, seed: int | None) -> Sitting:
+def _open(connection: sqlite3.Connection, plan: Plan, seed: int | None) -> LocalTable:
     # Neither of these is seeded. The host's key is thrown away: the browser's owner takes over.
     tx = plan.opening(hashed(secrets.token_urlsafe()), chance(seed, "dice"))
     while games.exists(connection, code := new_code(SystemRandom())):
         pass
-    table = Sitting(connection, code, tx.state, seed)
+    table = LocalTable(connection, code, tx.state, seed)
     table.store(tx)
     return table
 
@@ -82,26 +82,26 @@ def _unfinished(connection: sqlite3.Connection) -> str:
     raise Refusal("play_nothing_to_resume")
 
 
-def _pace(table: Sitting, seed: int | None, speed: str | None) -> Pace | None:
+def _pace(table: LocalTable, seed: int | None, speed: str | None) -> Pace | None:
     unattended = seed is not None and not table.state.people
     speed = speed or ("instant" if unattended else table.state.settings.speed)
     return next((pace for name, pace in PACES.items() if name == speed), None)
 
 
-def _farewell(table: Sitting | None, data: Path | None, language: Language) -> None:
+def _print_how_to_go_on(table: LocalTable | None, data: Path | None, language: Language) -> None:
     """On standard error, which keeps the random code out of output that must repeat."""
     folder = ["--data", str(data)] if data else []
     quote = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
     if table is None:
-        _aside("\n" + say("play.bye.unbegun", language))
+        _print_error("\n" + say("play.bye.unbegun", language))
     elif table.evening.phase == "ended":
         command = quote(["galoppo", "export", table.code, *folder])
-        _aside(f"\n{say('play.bye.ended', language)}\n  {command}")
+        _print_error(f"\n{say('play.bye.ended', language)}\n  {command}")
     else:
         command = quote(["galoppo", "play", "--resume", table.code, *folder])
-        _aside(f"\n{say('play.bye.saved', language)}\n  {command}")
+        _print_error(f"\n{say('play.bye.saved', language)}\n  {command}")
 
 
-def _aside(text: str) -> None:
+def _print_error(text: str) -> None:
     with suppress(OSError):  # it may be the same closed pipe
         print(text, file=sys.stderr, flush=True)
