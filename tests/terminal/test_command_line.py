@@ -58,12 +58,12 @@ def test_a_code_that_is_not_even_text_is_unknown_rather_than_damaged(tmp_path):
     assert unknown and in_folder(tmp_path, "export", "\udcff").stderr == unknown
 
 
-def test_an_ascii_console_loses_only_the_accents():
+def test_an_ascii_console_marks_each_letter_that_it_lacks():
     ascii_only = {"PYTHONIOENCODING": "ascii", "LC_ALL": "C"}
     shown = process("score", SHEET, **ascii_only).stdout
-    assert b"1. Tuono" in shown and b"?" not in shown
+    assert b"Lamed: Zefiro, Fulmine" in shown and b"| Carla " in shown
     bad = process("score", EXAMPLES / "refused/misspelt-horse.toml", "--lang", "it", **ascii_only)
-    assert b'"Tuonno" non e tra i cavalli' in bad.stderr
+    assert b"?Tuonno? non ? tra i cavalli" in bad.stderr
 
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
