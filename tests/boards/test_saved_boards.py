@@ -128,7 +128,7 @@ def test_the_largest_board_can_be_saved(api):
     assert api.post("boards", json=large).json()["course"] == large
 
 
-def test_the_shelf_holds_its_limit_when_everyone_saves_at_once(api, monkeypatch):
+def test_the_limit_on_boards_holds_when_everyone_saves_at_once(api, monkeypatch):
     monkeypatch.setattr(boards, "MOST_BOARDS", 3)
     with ThreadPoolExecutor(8) as pool:
         answers = list(pool.map(lambda _: api.post("boards", json=course()), range(8)))

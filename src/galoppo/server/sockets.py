@@ -37,6 +37,7 @@ async def serve_socket(scope: Scope, receive: Receive, send: Send) -> None:
     channel = service.open_channel(outbox.send, partial(limits.find_table, service.tables, address))
     with suppress(*GONE), closing(outbox), closing(channel):
         await socket.accept()
+        scope["headers"].clear()  # or they would take memory for as long as the socket lasts
         try:
             with limits.connections.admit(address):
                 async with asyncio.timeout(config.limits.hello_seconds):

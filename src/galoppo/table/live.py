@@ -16,6 +16,7 @@ from .handling import handle
 from .log import Saved, Step
 from .messages import Ask, Refused, Room
 from .pacing import Timetable, Waits
+from .recent_commands import RecentCommands
 from .state import Actor, TableState
 from .transaction import Transaction
 from .viewers import Viewer, Viewers
@@ -58,7 +59,7 @@ class LiveTable:
         self._chance, self._pilot = chance or SystemRandom(), Autopilot(bot_rng or Random())
         self._timetable = Timetable(waits, self._loop.time())
         self._timer: asyncio.TimerHandle | None = None
-        self._alarm = inf
+        self._timer_due = inf
         self._host_timer: asyncio.TimerHandle | None = None
         self._working: asyncio.Task[None] | None = None
         self._host_gone = False
@@ -68,7 +69,7 @@ class LiveTable:
 
     def _adopt(self, saved: Saved) -> None:
         self.state = saved.state
-        self._done = dict(saved.commands)
+        self._done = RecentCommands(saved.commands, REMEMBERED_COMMANDS)
 
     @property
     def busy(self) -> bool:
@@ -92,8 +93,8 @@ class LiveTable:
         """Carry out a command and return its step. A resend gets the first answer again."""
         command = f"{actor.key[:8]}:{ask.id}"
         async with self._lock:
-            if command in self._done:
-                return self._done[command]
+            if (step := self._done.step_of(command)) is not None:
+                return step
             if ask.race is not None and ask.race != self.state.evening.number:
                 raise Refusal("other_race")
             tx = Transaction(self.state, self._chance, ask.dry)
@@ -133,9 +134,7 @@ class LiveTable:
             raise
         state = self.state = tx.state
         if command:
-            self._done[command] = step.number
-            if len(self._done) > REMEMBERED_COMMANDS:
-                del self._done[next(iter(self._done))]
+            self._done.add(command, step.number)
         self._timetable.record(before, state, step.events, self._loop.time())
         self.viewers.tell(state, step)
         if (
@@ -158,13 +157,13 @@ class LiveTable:
     def _plan(self, not_before: float = 0) -> None:
         """A timer that is too early is left alone: most waits end with a person's move."""
         planned = self._next_action()
-        if planned and (due := max(planned[0], not_before)) < self._alarm:
+        if planned and (due := max(planned[0], not_before)) < self._timer_due:
             if self._timer:
                 self._timer.cancel()
-            self._alarm, self._timer = due, self._loop.call_at(due, self._wake)
+            self._timer_due, self._timer = due, self._loop.call_at(due, self._wake)
 
     def _wake(self) -> None:
-        self._alarm = inf
+        self._timer_due = inf
         if self._working is None or self._working.done():
             self._working = self._loop.create_task(self._work())
 
