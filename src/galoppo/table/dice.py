@@ -23,7 +23,9 @@ def _stream(secret: str, label: str) -> Iterator[int]:
 
 def _below(limit: int, stream: Iterator[int]) -> int:
     """Skipping the bytes past the last whole multiple of `limit` leaves no bias."""
-    return next(byte for byte in stream if byte < 256 - 256 % limit) % limit
+    while (byte := next(stream)) >= 256 - 256 % limit:
+        pass
+    return byte % limit
 
 
 def throw(secret: str, turn: int, salt: str, dice: int) -> tuple[int, ...]:

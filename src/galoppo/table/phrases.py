@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from pydantic import SerializeAsAny
+
 from galoppo.locales import Language, catalogue, conventions, say
 
 Tone = Literal["log", "quiet", "loud", "detail"]
@@ -14,7 +16,7 @@ class Phrase:
     """A text's key in `locales/`, and what fills its slots. `n` chooses its plural form."""
 
     key: str
-    params: "dict[str, str | int | Phrase | Listing]"
+    params: "dict[str, SerializeAsAny[Param]]"
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +33,7 @@ class Line:
     """A phrase about the event with index `at` in the same message."""
 
     key: str
-    params: dict[str, Param]
+    params: dict[str, SerializeAsAny[Param]]  # serialised by its own type, without trying each
     at: int
     tone: Tone
 

@@ -43,11 +43,9 @@ def report(evening: Evening, roll: e.Rolled) -> Phrase:
 
 
 def prospects(reach: Sequence[Reach], horse: str, horses_home: int) -> dict[Status, Phrase]:
-    """A phrase for each thing but a clear run that the throw could do, nearest first."""
-    totals: dict[Status, list[int]] = {}
-    for option in reach:
-        if option.status != "running":
-            totals.setdefault(option.status, []).append(option.total)
+    """A phrase for each thing but a clear run that the throw could do, in the obstacles' order."""
+    statuses: tuple[Status, ...] = (*(obstacle.status for obstacle in OBSTACLES), "finished")
+    totals = {s: [option.total for option in reach if option.status == s] for s in statuses}
     return {
         status: _finish(reach, numbers[0], horses_home)
         if status == "finished"
@@ -55,6 +53,7 @@ def prospects(reach: Sequence[Reach], horse: str, horses_home: int) -> dict[Stat
             status_key("stakes", status), {"totals": Listing(tuple(numbers), "or"), "horse": horse}
         )
         for status, numbers in totals.items()
+        if numbers
     }
 
 
@@ -74,7 +73,7 @@ def _finish(reach: Sequence[Reach], least: int, horses_home: int) -> Phrase:
 def outlook(reach: Sequence[Reach], horse: str, horses_home: int) -> Phrase:
     """The two prospects that matter most: "7 lames Furia · 9 or more wins"."""
     found = prospects(reach, horse, horses_home)
-    ranked = dict.fromkeys((*_MOST_TELLING, *(obstacle.status for obstacle in OBSTACLES)))
+    ranked = dict.fromkeys((*_MOST_TELLING, *found))
     parts = [found[status] for status in ranked if status in found][:_PROSPECTS_IN_OUTLOOK]
     return _chain("stakes.both", parts) if parts else Phrase("stakes.clear", {})
 

@@ -10,6 +10,7 @@ from operator import attrgetter
 from typing import Any, cast
 
 from galoppo.rules import Evening
+from galoppo.rules.rights import Rights
 from galoppo.table.state import TableState
 from galoppo.table.visibility import visible
 
@@ -18,35 +19,43 @@ from .shapes import View
 
 
 class _WatchedField:
-    """Fetches a field from the original when it is first read, and notes its path."""
+    """Fetches a field from the original when it is first read, and notes its path.
 
-    def __init__(self, name: str, path: str) -> None:
-        self._name, self._path = name, path
+    A field with an `inner` class is watched in turn, so that only its fields are noted.
+    """
+
+    def __init__(self, name: str, path: str, inner: type | None) -> None:
+        self._name, self._path, self._inner = name, path, inner
 
     def __get__(self, stand_in: object, owner: type) -> object:
         own = stand_in.__dict__
-        own["_read"].append(self._path)
-        value = own[self._name] = getattr(own["_original"], self._name)
+        value = getattr(own["_original"], self._name)
+        if self._inner:
+            value = _stand_in(self._inner, value, own["_read"])
+        else:
+            own["_read"].append(self._path)
+        own[self._name] = value
         return value
 
 
-def _watching(shape: Any, prefix: str) -> Any:
+def _watching(shape: Any, prefix: str, **inner: type) -> type:
     """A subclass of the dataclass, so that its methods' reads are noted too."""
-    watched = {f.name: _WatchedField(f.name, prefix + f.name) for f in fields(shape)}
+    names = (field.name for field in fields(shape))
+    watched = {name: _WatchedField(name, prefix + name, inner.get(name)) for name in names}
     return type(f"Watched{shape.__name__}", (shape,), watched)
 
 
-_WatchedState, _WatchedEvening = _watching(TableState, ""), _watching(Evening, "evening.")
+def _stand_in(watching: type, original: object, read: list[str]) -> Any:
+    """Acts as the original, and appends the path of each field that is read to `read`."""
+    stand_in: object = object.__new__(watching)
+    own = stand_in.__dict__
+    own["_original"], own["_read"] = original, read
+    return stand_in
+
+
+_WatchedEvening = _watching(Evening, "evening.", rights=_watching(Rights, "evening.rights."))
+_WatchedState = _watching(TableState, "", evening=_WatchedEvening)
 _getter = cache(attrgetter)
-
-
-def _watched(state: TableState, read: list[str]) -> TableState:
-    """A stand-in for the state that appends the path of each field that is read to `read`."""
-    evening = object.__new__(_WatchedEvening)
-    evening.__dict__.update(_original=state.evening, _read=read)
-    table: TableState = object.__new__(_WatchedState)
-    table.__dict__.update(_original=state, _read=read, evening=evening)
-    return table
 
 
 class CurrentView:
@@ -63,7 +72,7 @@ class CurrentView:
 
     def _build(self, name: str, state: TableState) -> object:
         read: list[str] = []
-        section = BUILDERS[name](_watched(state, read))
+        section = BUILDERS[name](_stand_in(_WatchedState, state, read))
         inputs = _getter(*read)
         self._inputs[name] = inputs, inputs(state)
         return section

@@ -96,7 +96,9 @@ def _turn(state: TableState) -> v.TurnView | None:
 def _deals(state: TableState) -> v.DealsView:
     evening = state.evening
     rights = evening.rights
-    clauses = (clause for right in rights.horses for clause in right.clauses)
+    # Every roll changes `horses`. Left unread until there is an offer, it causes no rebuilding.
+    dealt = rights.horses if rights.offers_made else ()
+    clauses = [clause for right in dealt for clause in right.clauses]
     return v.DealsView(
         tuple(clause for clause in clauses if evening.race and clause.horse in evening.race.order),
         tuple(
