@@ -11,7 +11,7 @@ PADDING = b"\n#" + b"-" * MOST_BYTES_IN_A_THREAD
 def test_a_large_sheet_is_not_scored_in_the_server(server, monkeypatch):
     data = (EXAMPLES / "full-evening.toml").read_bytes()
     chips = list(sheets.read_sheet(data).ledger.chips)
-    monkeypatch.delattr(sheets, "Banker")
+    monkeypatch.delattr(sheets, "SheetRunner")
     screen = Device(server)
     screen.join(screen.http("POST", "/api/sheets", content=data + PADDING).json()["code"])
     assert screen.chips == chips
