@@ -8,7 +8,7 @@ import { small, stillness } from "../lib/device.ts";
 import { t } from "../lib/i18n.ts";
 import { range } from "../lib/range.ts";
 import type { Field } from "../race/field.ts";
-import type { Move } from "../race/timeline.ts";
+import type { Move } from "../race/picture.ts";
 import type { Course, Race, Reach, Runner } from "../wire.d.ts";
 import { BoardArt, useGeometry } from "./BoardArt.tsx";
 import { arrange, isAside, type Stand } from "./placement.ts";

@@ -4,6 +4,12 @@ import { randomHex } from "./random.ts";
 
 const kept = new Map<string, Signal<unknown>>();
 
+// Another tab's change is taken over, so that this tab's next change does not undo it.
+addEventListener("storage", ({ key, newValue }) => {
+  const state = kept.get(key ?? "");
+  if (state && newValue !== null) state.value = JSON.parse(newValue);
+});
+
 /** One signal a name. It is written to storage when it changes, and not before. */
 export function remembered<T>(name: string, initial: T): Signal<T> {
   const key = `galoppo.${name}`;

@@ -1,6 +1,7 @@
 // The horses and dice as far as the timeline has got. Live races and replays share it.
 import type { Race, Rolled, Runner } from "../wire.d.ts";
-import type { Cue, Move } from "./timeline.ts";
+import type { Move } from "./picture.ts";
+import type { Cue } from "./timeline.ts";
 
 /** What a horse is doing right now. A roll in the `air` does not hold its faces. */
 export type Action =

@@ -1,17 +1,7 @@
 // A step's events as timed cues. All durations come from the table's `Pace`.
 import { sum } from "../lib/range.ts";
 import type { Pace, PublicEvent, Rolled } from "../wire.d.ts";
-
-/** A horse gallops from `start` to `arrive`, and deals with what it landed on until `end`. */
-export type Move = {
-  horse: number;
-  from: number;
-  to: number;
-  status: Rolled["status"];
-  start: number;
-  arrive: number;
-  end: number;
-};
+import type { Move } from "./picture.ts";
 
 /** `index` is the event's place in its step. A `hurried` roll gets no dice, sound or call. */
 export type Cue =

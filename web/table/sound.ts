@@ -77,6 +77,22 @@ const SOUNDS = {
   },
   fanfare: () =>
     [523, 659, 784, 1047, 784, 1047].forEach((pitch, at) => tone(at * 0.13, 0.4, pitch, 0.2)),
+  chips() {
+    for (let at = 0; at < 0.7; at += 0.03 + Math.random() * 0.05) {
+      tone(at, 0.05, 2600 + Math.random() * 1500, 0.07);
+    }
+  },
+  drumroll(seconds: number) {
+    const length = seconds || 2;
+    for (let at = 0; at < length; at += 0.045) noise(at, 0.07, 900, 0.15 + 0.5 * at / length, 0.7);
+  },
+  reveal: () => tone(0, 0.22, 440, 0.18, 880),
+  applause(seconds: number) {
+    const length = seconds || 2.5;
+    for (let at = 0; at < length; at += Math.random() * 0.03) {
+      noise(at, 0.04, 1200 + Math.random() * 1600, 0.4 * (1 - at / length) + 0.02, 1.5);
+    }
+  },
   chime: () => [880, 1175].forEach((pitch, at) => tone(at * 0.11, 0.3, pitch, 0.15)),
 };
 
@@ -84,7 +100,7 @@ function audible(): boolean {
   return soundOn.value && audio?.state === "running";
 }
 
-function sound(name: keyof typeof SOUNDS, seconds = 0): void {
+export function play(name: keyof typeof SOUNDS, seconds = 0): void {
   if (audible()) SOUNDS[name](seconds);
 }
 
@@ -106,19 +122,19 @@ function speak(text: string): void {
 export const soundtrack: Follower = {
   onCue(cue, speed) {
     if (speed === Infinity) return;
-    if (cue.kind === "throw") sound("dice", (cue.lands - cue.at) / speed);
-    if (cue.kind === "run" && !cue.hurried) sound("hooves", (cue.move.arrive - cue.at) / speed);
+    if (cue.kind === "throw") play("dice", (cue.lands - cue.at) / speed);
+    if (cue.kind === "run" && !cue.hurried) play("hooves", (cue.move.arrive - cue.at) / speed);
     if (cue.kind === "arrive" && !cue.hurried) {
       const obstacle = obstacleOf(cue.roll.status);
       if (obstacle && audible()) OBSTACLE_ART[obstacle.kind].sound({ tone, noise });
-      if (cue.roll.status === "finished") sound("finished");
+      if (cue.roll.status === "finished") play("finished");
     }
-    if (cue.kind === "event" && cue.event.type === "started") sound("bell");
-    if (cue.kind === "event" && cue.event.type === "race_ended") sound("fanfare");
+    if (cue.kind === "event" && cue.event.type === "started") play("bell");
+    if (cue.kind === "event" && cue.event.type === "race_ended") play("fanfare");
   },
   onWords(phrase, kind, speed) {
     if (speed === Infinity) return;
-    if (kind === "news") sound("chime");
+    if (kind === "news") play("chime");
     speak(say(phrase));
   },
 };

@@ -1,0 +1,48 @@
+"""Finding controls, and the menu."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.page_time import fast_forward
+
+
+def button(page, name, exact=True):
+    return page.get_by_role("button", name=name, exact=exact)
+
+
+def phase(page):
+    return page.evaluate("document.querySelector('.table')?.dataset.phase")
+
+
+def wait_for_phase(page, name):
+    with fast_forward([page]):
+        expect(page.locator(".table")).to_have_attribute("data-phase", name, timeout=120_000)
+
+
+def code_of(page):
+    return re.search(r"#/t/(\w+)", page.url)[1]
+
+
+def menu(page, *names):
+    button(page, "Menu").click()
+    for name in names:
+        button(page.locator("dialog").last, name).click()
+
+
+def close_dialog(page):
+    page.locator("dialog .dialog-head button").last.click()
+
+
+def set_speed(page, speed="Fast"):
+    menu(page, speed)
+    expect(button(page, speed)).to_have_attribute("aria-pressed", "true")
+    close_dialog(page)
+
+
+def tap_if_there(page, selector):
+    """A control may go between seeing and tapping it, as it may for a person."""
+    return page.evaluate(
+        "(css) => { const it = document.querySelector(css); it?.click(); return Boolean(it); }",
+        selector,
+    )

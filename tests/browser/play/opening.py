@@ -1,0 +1,35 @@
+"""Opening a table and sitting down at it."""
+
+from playwright.sync_api import expect
+
+from .common import button, code_of
+
+
+def new_game(page, mode, people=(), bots=0, races=1, horses=None, board=None, choose=(), on=()):
+    """From the first page. `choose` names buttons to press, and `on` switches to turn on."""
+    page.get_by_role("link", name=mode).click()
+    expect(page.locator(".new-game")).to_be_visible()
+    for at, name in enumerate(people, 1):
+        if not page.get_by_label(f"Player {at}", exact=True).count():
+            button(page, "Add a player").click()
+        page.get_by_label(f"Player {at}", exact=True).fill(name)
+    for _ in range(bots):
+        button(page, "Add a bot").click()
+    if horses:
+        page.get_by_text("The horses (").click()
+        while (count := page.locator(".stable li").count()) != horses:
+            button(page, "One more" if count < horses else "One fewer").click()
+    for name in (*choose, *([board] if board else ())):
+        button(page, name, exact=False).click()
+    for name in on:
+        page.get_by_role("switch", name=name).click()
+    page.get_by_label("Races", exact=True).fill(str(races))
+    page.locator(".go button").click()
+    expect(page.locator(".table")).to_be_visible()
+    return code_of(page)
+
+
+def sit(page, name):
+    page.locator(".door input").fill(name)
+    page.locator(".door button[type=submit]").click()
+    expect(page.locator(".door")).to_have_count(0)

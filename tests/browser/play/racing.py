@@ -1,0 +1,37 @@
+"""What people do at the gate and during a race."""
+
+import time
+
+from playwright.sync_api import expect
+
+from tests.browser.page_time import RATE, fast_forward
+
+from .common import phase, tap_if_there
+
+ROLL = 'button.roll[aria-disabled="false"]'
+
+
+def offer(page, partner, kind, offerer=None):
+    """One of the two typical deals. Returns how many taps it took."""
+    taps = [page.locator("button.deal")]
+    for name in filter(None, (offerer, partner)):
+        taps.append(page.locator("dialog .faces button", has_text=name))
+    taps.append(page.locator(f"[data-deal={kind}] button").first)
+    for tap in taps:
+        tap.click()
+    expect(page.locator("dialog")).to_have_count(0)
+    return len(taps)
+
+
+def race(pages, until=None, skip=True, rate=RATE):
+    """Everyone rolls when it is their go, and refuses bots' offers, until the race is paid."""
+    deadline = time.monotonic() + 120
+    with fast_forward(pages, rate):
+        while not (until() if until else all(phase(page) == "paid" for page in pages)):
+            assert time.monotonic() < deadline, "the race is stuck"
+            for page in pages:
+                tap_if_there(page, ROLL)
+                tap_if_there(page, ".offer .primary + button")
+                if skip:
+                    tap_if_there(page, ".turn-extras .gold, .skip:enabled")
+            pages[0].wait_for_timeout(60)
