@@ -1,3 +1,7 @@
+import type { NewSeat } from "../wire.d.ts";
+
+export const FACES = 20;
+
 const COLOURS = [
   "#c62828",
   "#1565c0",
@@ -23,12 +27,14 @@ const HATS = [
   "M9 20q0-10 11-10L11 3v8L29 3v9q2 3 2 8q-11-8-22 0z",
 ];
 
-export function colourOfSeat(seat: number): string {
-  return COLOURS[seat % COLOURS.length];
+export function colourOfFace(face: number): string {
+  return COLOURS[face % COLOURS.length];
 }
 
-export function Face({ seat, bot }: { seat: number; bot?: boolean }) {
-  const colour = colourOfSeat(seat);
+type Props = { face: number; bot?: NewSeat["bot"]; mood?: "happy" | "sad" };
+
+export function Face({ face, bot, mood }: Props) {
+  const colour = colourOfFace(face);
   return (
     <svg class="face" viewBox="0 0 40 40" aria-hidden="true">
       <g stroke="#22190f" stroke-width="1.3" stroke-linecap="round" stroke-linejoin="round">
@@ -36,8 +42,15 @@ export function Face({ seat, bot }: { seat: number; bot?: boolean }) {
           ? <rect x="8" y="13" width="24" height="24" rx="4" fill="#cfd8dc" />
           : <circle cx="20" cy="25" r="12.5" fill="#ffd9a0" />}
         <path d="M15.5 24v1M24.5 24v1" stroke-width="2.8" />
-        <path d={bot ? "M14 30h12v3H14zM18 30v3M22 30v3" : "M15 30q5 4 10 0"} fill="none" />
-        <path d={HATS[seat % HATS.length]} fill={colour} />
+        <path
+          d={bot
+            ? "M14 30h12v3H14zM18 30v3M22 30v3"
+            : mood === "sad"
+            ? "M15 32q5-4 10 0"
+            : "M15 30q5 4 10 0"}
+          fill="none"
+        />
+        <path d={HATS[face % HATS.length]} fill={colour} />
       </g>
     </svg>
   );

@@ -52,7 +52,7 @@ export function PlayerList({ guests, most, named, onChange }: PlayerListProps) {
       <ul class="guests" ref={rows}>
         {guests.map(({ name, bot }, at) => (
           <li key={at}>
-            <Face seat={at} bot={Boolean(bot)} />
+            <Face face={at} bot={bot} />
             <input
               aria-label={t("new.player", { n: at + 1 })}
               placeholder={t("new.name")}

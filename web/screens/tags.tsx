@@ -3,8 +3,8 @@ import { Face } from "../art/Face.tsx";
 import { Silk } from "../art/silks.tsx";
 import { useTable } from "../table/context.ts";
 
-export function PlayerFace({ seat }: { seat: number }) {
-  return <Face seat={seat} bot={Boolean(useTable().view.seats[seat].bot)} />;
+export function PlayerFace({ seat, mood }: { seat: number; mood?: "happy" | "sad" }) {
+  return <Face face={seat} bot={useTable().view.seats[seat].bot} mood={mood} />;
 }
 
 export function PlayerTag({ seat }: { seat: number }) {

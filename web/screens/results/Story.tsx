@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { colourOfSeat } from "../../art/Face.tsx";
+import { colourOfFace } from "../../art/Face.tsx";
 import { Icon, type IconName } from "../../art/Icon.tsx";
 import { backend, useAnswer } from "../../backend/index.ts";
 import { list, number, t } from "../../lib/i18n.ts";
@@ -31,7 +31,7 @@ export function ChipsChart({ story }: { story: Story }) {
   if (pages.length < 2) return <p class="hint">{t("story.too_early")}</p>;
   const series = pages[0].worth.map((_, seat) => ({
     name: seats[seat].name,
-    colour: colourOfSeat(seat),
+    colour: colourOfFace(seat),
     values: pages.map((page) => page.worth[seat]),
   }));
   return (
