@@ -37,7 +37,8 @@ from .commands import (
 from .evening import Evening
 from .events import Event
 from .facts import replay
-from .house import CLASSIC, FAMILY, HouseRules
+from .house import CLASSIC, FAMILY, PROPOSED, HouseRules
+from .payout import paid_as_it_stands, payouts
 from .referee import allowed, decide, new_evening, play
 from .refusal import Refusal
 from .rights import Clause
@@ -48,6 +49,7 @@ __all__ = [
     "BOARDS",
     "CLASSIC",
     "FAMILY",
+    "PROPOSED",
     "AddRaces",
     "AnswerOffer",
     "AnswerTeam",
@@ -89,6 +91,8 @@ __all__ = [
     "deal_choices",
     "decide",
     "new_evening",
+    "paid_as_it_stands",
+    "payouts",
     "play",
     "replay",
 ]

@@ -80,7 +80,8 @@ class Book:
 class Evening:
     """Players and horses are known by their index in `players` and `horses`.
 
-    `number` is the current race, from 1; `races` is how many have been agreed.
+    `number` is the current race, from 1; `races` is how many have been agreed. `finale` says
+    that the current race is a Gran Premio.
     """
 
     board: Board
@@ -97,6 +98,7 @@ class Evening:
     rights: Rights = Rights()
     tournament: Tournament | None = None
     outcome: Outcome | None = None
+    finale: bool = False
 
     def __repr__(self) -> str:
         """The phase, the chips and the position, leader first; `*` marks the horse that is up."""
@@ -134,6 +136,15 @@ class Evening:
     def has_races_left(self) -> bool:
         """The evening outlasts its agreed races until a tournament has its champion (1.5)."""
         return self.number < self.races or bool(self.tournament and self.tournament.still_in)
+
+    @property
+    def finale_ahead(self) -> bool:
+        """Whether a later race will be a Gran Premio: the last agreed one is (section 8)."""
+        return self.house.finale is not None and self.number < self.races
+
+    @property
+    def finale_next(self) -> bool:
+        return self.finale_ahead and self.number + 1 == self.races
 
     def holders(self, horse: int) -> tuple[int, ...]:
         """Who holds this horse's next roll; empty for the bank."""

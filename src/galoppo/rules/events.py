@@ -42,8 +42,11 @@ class Begun:
 
 @dataclass(frozen=True, slots=True)
 class BettingOpened:
+    """`finale` says that the race is a Gran Premio, whatever races are added later."""
+
     number: int
     type: Literal["betting_opened"] = "betting_opened"
+    finale: bool = False
 
 
 @dataclass(frozen=True, slots=True)

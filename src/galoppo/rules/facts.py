@@ -57,7 +57,7 @@ def apply(evening: Evening, event: e.Event) -> Evening:
         case e.Begun():
             return replace(evening, horses=event.horses, races=event.races)
         case e.BettingOpened():
-            return _new_race(evening, event.number)
+            return _new_race(evening, event)
         case e.BettingClosed():
             race = Race.at_gate(event.laps, event.gate)
             return replace(evening, phase="gate", race=race, rights=_first_rights(evening))
@@ -69,18 +69,20 @@ def apply(evening: Evening, event: e.Event) -> Evening:
         case e.RacesAdded():
             return replace(evening, races=event.races)
         case e.Ended():
-            number = evening.number - (evening.phase == "betting")
-            return replace(evening, phase="ended", number=number)
+            if evening.phase == "betting":  # the race that was taking bets never counted
+                evening = replace(evening, number=evening.number - 1, finale=False)
+            return replace(evening, phase="ended")
         case _:
             assert_never(event)
 
 
-def _new_race(evening: Evening, number: int) -> Evening:
+def _new_race(evening: Evening, opened: e.BettingOpened) -> Evening:
     running = evening.tournament and evening.tournament.still_in
     return replace(
         evening,
         phase="betting",
-        number=number,
+        number=opened.number,
+        finale=opened.finale,
         ledger=replace(evening.ledger, account=()),
         book=Book(),
         race=None,

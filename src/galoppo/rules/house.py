@@ -1,6 +1,6 @@
 """House rules and their presets (section 8)."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from .refusal import Refusal, require_whole
@@ -60,6 +60,7 @@ SPECS = (
     _number("schedina_min_points", 0, 5, "Fewest points that win the schedine's pool."),
     Spec("payouts", "per_place", 0, 1000, help="What first, second and third pay: 4,3,2."),
     Spec("dice_right", "choice", choices=("turns", "first")),
+    _number("finale", 2, 5, "The last race pays this many times as much; 0 for off."),
 )
 
 
@@ -76,12 +77,20 @@ class HouseRules:
     loan: int | None = None
     schedina_min_points: int | None = None
     dice_right: Literal["turns", "first"] = "turns"
+    finale: int | None = None
 
     def __post_init__(self) -> None:
         for spec in SPECS:
             spec.require(getattr(self, spec.key))
 
+    @property
+    def finale_payouts(self) -> tuple[int, ...]:
+        """What the three places pay in a Gran Premio."""
+        return tuple(payout * (self.finale or 1) for payout in self.payouts)
+
 
 CLASSIC = HouseRules()
 FAMILY = HouseRules(max_stake=50, max_horses_backed=2, loan=10, schedina_min_points=1)
 PRESETS = {"classic": CLASSIC, "family": FAMILY}
+# What the app offers for a new evening. It is no preset, so sheets and flags never default to it.
+PROPOSED = replace(FAMILY, finale=2)

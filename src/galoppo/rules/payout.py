@@ -13,7 +13,7 @@ from .tournament import pair_off
 
 def payouts(evening: Evening) -> tuple[int, ...]:
     """What one chip on the first, second and third horse returns in the current race."""
-    return evening.house.payouts
+    return evening.house.finale_payouts if evening.finale else evening.house.payouts
 
 
 def returns(evening: Evening, stake: int) -> tuple[int, ...]:
@@ -36,6 +36,23 @@ def settle(draft: Draft, outcome: Outcome) -> None:
     _pay_schedine(draft, outcome)
     _play_duels(draft, outcome)
     change_over(draft)
+
+
+def paid_as(evening: Evening, outcome: Outcome) -> Evening:
+    """The evening as it would be paid if the race that is on ended with this outcome."""
+    draft = Draft(evening)
+    settle(draft, outcome)
+    return draft.evening
+
+
+def paid_as_it_stands(evening: Evening) -> Evening:
+    """The evening as it would be paid if the race ended in its running order.
+
+    Bets, schedine and the tournament all count. With no race on, it is the evening itself.
+    """
+    if evening.race is None or evening.outcome:
+        return evening
+    return paid_as(evening, evening.race.as_it_stands)
 
 
 def _pay_bets(draft: Draft, outcome: Outcome) -> None:

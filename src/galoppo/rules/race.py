@@ -55,6 +55,11 @@ class Race:
     def dice(self) -> int:
         return dice_for(self.runners[self.horse].status)
 
+    @property
+    def as_it_stands(self) -> "Outcome":
+        """The outcome if every running horse came home in its present place."""
+        return Outcome(self.finished + self.order, self.lamed)
+
     def reach(self, board: Board) -> tuple[Reach, ...]:
         start = self.runners[self.horse].distance
         return tuple(

@@ -86,7 +86,7 @@ def next_race(draft: Draft, _: c.NextRace) -> None:
 
 
 def _open_betting(draft: Draft) -> None:
-    draft.emit(e.BettingOpened(draft.evening.number + 1))
+    draft.emit(e.BettingOpened(draft.evening.number + 1, finale=draft.evening.finale_next))
     for seat in draft.evening.present:
         betting.lend(draft, seat)
 
