@@ -1,57 +1,73 @@
+import { useMemo } from "preact/hooks";
 import type { NewSeat } from "../wire.d.ts";
+import { type Portrait, PORTRAITS, robotsIn } from "./portraits.ts";
+import { INK, oval, pair, type Shape, Shapes } from "./Shapes.tsx";
 
-export const FACES = 20;
+type Mood = "happy" | "sad";
 
-const COLOURS = [
-  "#c62828",
-  "#1565c0",
-  "#a86400",
-  "#6a1b9a",
-  "#00796b",
-  "#c2185b",
-  "#33691e",
-  "#4e342e",
-  "#283593",
-  "#bf4a0b",
-  "#455a64",
-  "#6d6a00",
-];
+export const FACES = PORTRAITS.length;
 
-// Race-day hats: top hat, wide brim, flat cap, bowler, boater, bow.
-const HATS = [
-  "M13 15V3h14v12h5v3H8v-3z",
-  "M2 17q8-3 10-3q1-8 8-8t8 8q2 0 10 3q-18 4-36 0z",
-  "M9 18q-1-11 11-11q10 0 11 7l6 4z",
-  "M10 15q0-11 10-11t10 11h4v3H6v-3z",
-  "M11 14V7h18v7h8v3H3v-3z",
-  "M9 20q0-10 11-10L11 3v8L29 3v9q2 3 2 8q-11-8-22 0z",
-];
+export const colourOfFace = (face: number) => PORTRAITS[face % FACES].disc;
 
-export function colourOfFace(face: number): string {
-  return COLOURS[face % COLOURS.length];
+/** Eyes set high on an animal's head are also set wide. */
+function eyesOf({ eyes = 0, head }: Portrait, mood?: Mood): Shape[] {
+  const x = 10 - eyes / 4, y = 5 + eyes;
+  const arches = (up: number, rise: number) =>
+    [-x, x].map((at) => `M${at - 4} ${y - up}q4 ${-rise} 8 0`).join("");
+  if (mood === "happy") return [[arches(-2, 8), INK, 2.6]];
+  const open: Shape[] = [
+    [pair(x, y, 3.2, 4), INK, 0],
+    [oval(1 - x, y - 1.5, 1.2) + oval(1 + x, y - 1.5, 1.2), "#fff", 0],
+  ];
+  if (mood !== "sad") return head ? open : [...open, [arches(7, 3), INK, 1.4]];
+  return [
+    ...open,
+    [`M${-x - 5} ${y - 4}l8-4M${x + 5} ${y - 4}l-8-4`, INK, 2],
+    [`M${x + 5} ${y + 4}q7 11 0 11t0-11z`, "#8fd8ff"],
+  ];
 }
 
-type Props = { face: number; bot?: NewSeat["bot"]; mood?: "happy" | "sad" };
+function mouthOf({ mouth = 0 }: Portrait, mood?: Mood): Shape[] {
+  const y = 20 + mouth;
+  if (mood === "sad") return [[`M-6 ${y + 5}q6-7 12 0`, INK, 2.2]];
+  if (!mood) return [[`M-8 ${y}q8 8 16 0`, INK, 2.2]];
+  return [
+    [`M-10 ${y - 1}q10 2 20 0q-2 11-10 11t-10-11z`, "#7a1420"],
+    [oval(0, y + 7, 4.5, 2.2), "#ff8a8a", 0],
+    [`M-7 ${y + 0.4}q7 1 14 0l-1 2.4H-6z`, "#fff", 0],
+  ];
+}
 
+function shapesOf(portrait: Portrait, mood?: Mood): Shape[] {
+  const { disc, skin, coat, head, behind = [], marks = [], front = [] } = portrait;
+  const bare: Shape[] = head ? [[head, skin]] : [
+    [pair(25, 8, 5), skin],
+    [oval(0, 6, 25, 26), skin],
+    [pair(16, 15, 5, 3.8), "#ff4a4a40", 0],
+    ["M-3 13q3 3.5 6 0", "#6b3418", 1.6],
+  ];
+  return [
+    [oval(0, 0, 48), disc],
+    ...behind,
+    ["M-29 38Q-20 28 0 28T29 38A48 48 0 0 1-29 38z", coat],
+    ...bare,
+    ...marks,
+    ...eyesOf(portrait, mood),
+    ...mouthOf(portrait, mood),
+    ...front,
+  ];
+}
+
+type Props = { face: number; bot?: NewSeat["bot"]; mood?: Mood };
+
+/** A bot is the robot of its character, in the colour of `face`. */
 export function Face({ face, bot, mood }: Props) {
-  const colour = colourOfFace(face);
-  return (
-    <svg class="face" viewBox="0 0 40 40" aria-hidden="true">
-      <g stroke="#22190f" stroke-width="1.3" stroke-linecap="round" stroke-linejoin="round">
-        {bot
-          ? <rect x="8" y="13" width="24" height="24" rx="4" fill="#cfd8dc" />
-          : <circle cx="20" cy="25" r="12.5" fill="#ffd9a0" />}
-        <path d="M15.5 24v1M24.5 24v1" stroke-width="2.8" />
-        <path
-          d={bot
-            ? "M14 30h12v3H14zM18 30v3M22 30v3"
-            : mood === "sad"
-            ? "M15 32q5-4 10 0"
-            : "M15 30q5 4 10 0"}
-          fill="none"
-        />
-        <path d={HATS[face % HATS.length]} fill={colour} />
-      </g>
-    </svg>
-  );
+  return useMemo(() => {
+    const portrait = bot ? robotsIn(colourOfFace(face))[bot] : PORTRAITS[face % FACES];
+    return (
+      <svg class="face" viewBox="-50 -50 100 100" aria-hidden="true">
+        <Shapes shapes={shapesOf(portrait, mood)} />
+      </svg>
+    );
+  }, [face, bot, mood]);
 }

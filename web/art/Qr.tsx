@@ -16,7 +16,8 @@ export function Qr({ text, label }: { text: string; label: string }) {
       aria-label={label}
       data-text={text}
     >
-      <path d={dark.join("")} shape-rendering="crispEdges" />
+      <rect x={-QUIET_ZONE} y={-QUIET_ZONE} width={side} height={side} fill="#fff" />
+      <path class="black" d={dark.join("")} shape-rendering="crispEdges" />
     </svg>
   );
 }
