@@ -4,6 +4,7 @@ from itertools import count, takewhile
 from pathlib import Path
 
 from galoppo.locales import DEFAULT_LANGUAGE, LANGUAGES, Language, catalogue, say
+from galoppo.rules import CLASSIC
 
 DOCS = Path(__file__).parents[1] / "docs"
 PAGES: dict[Language, Path] = {
@@ -15,10 +16,12 @@ ORIGINAL = "[Scommesse](http://adriani.altervista.org/fun/board.php?number=5)"
 
 def page(language: Language) -> str:
     ruling = f"**{say('rules.ruling', language)}:** "
+    first, second, third = CLASSIC.payouts
+    in_short = say("rules.in_short", language, first=first, second=second, third=third)
     lines = [
         "<!-- Written by scripts/rules_pages.py from the texts in src/galoppo/locales/. -->",
         f"# {say('rules.title', language)}\n",
-        f"{say('rules.in_short', language)}\n",
+        f"{in_short}\n",
         f"{say('rules.credit', language)} {ORIGINAL}. {say('rules.rulings', language)}",
     ]
     for section in range(1, 9):

@@ -42,6 +42,7 @@ def test_every_move_is_legal_at_any_table(number):
         payouts=rng.choice([(4, 3, 2), (0, 0, 0), (1000, 0, 1)]),
         max_stake=rng.choice([None, 1, 17, 30]),
         max_horses_backed=rng.choice([None, 1, 2]),
+        finale=(None, 2, 5)[number % 3],
         loan=rng.choice([None, 0, 10, 10**9]),
         schedina_min_points=rng.choice([None, 1, 5]),
         dice_right=rng.choice(["turns", "first"]),
@@ -132,3 +133,26 @@ def test_shrewd_beats_a_bot_that_plays_for_fun(house):
     best = tally.summary().standings[0]
     assert best.bot == "shrewd"
     assert best.wins.low > 0.5
+
+
+def test_shrewd_bets_on_a_gran_premio_as_it_would_on_any_race_that_paid_as_much():
+    def last_race(**rules):
+        return bets("shrewd", table(12, HouseRules(races=1, **rules), chips=(100, 500)))
+
+    assert last_race(finale=3) == last_race(payouts=(12, 9, 6)) != last_race()
+
+
+def test_shrewd_keeps_out_of_a_tournament_that_would_tie_its_chips_up_over_a_gran_premio():
+    def enters(finale):
+        house = HouseRules(races=2, finale=finale)
+        evening = rules.new_evening("ABCD", STABLE[:8], BOARD, house)
+        return bots("shrewd")[0].entry(Seat.of(play(evening, rules.OpenTournament(10)), 0))
+
+    assert enters(None) is not None
+    assert enters(3) is None
+
+
+def test_careful_and_reckless_raise_their_stakes_for_a_gran_premio():
+    evening = table(house=HouseRules(races=1, finale=2), chips=(120, 100))
+    assert {sum(stakes.values()) for stakes in bets("careful", evening)} == {40}
+    assert {sum(stakes.values()) for stakes in bets("reckless", evening)} == {120}

@@ -26,9 +26,9 @@ def test_the_whole_kit_fits_its_pages_on_both_papers(device, language, words):
     page = device(LAPTOP, "#/print")
     button(page, language).click()
     expect(page.get_by_role("heading", name=words, exact=True)).to_have_count(15)
-    expect(button(page, "Print 10 pages")).to_be_visible()
+    expect(button(page, "Print 11 pages")).to_be_visible()
     assert_accessible(page)
-    assert [printed_pages(page, paper) for paper in ("A4", "Letter")] == [10, 10]
+    assert [printed_pages(page, paper) for paper in ("A4", "Letter")] == [11, 11]
     page.emulate_media(media="print")
     assert page.evaluate(SPILLING) == []
 

@@ -39,9 +39,11 @@ def test_a_random_evening_exports_in_every_phase_as_a_sheet_with_its_balances(se
         read, wanted = read_sheet(text.encode()), without_what_a_sheet_leaves_out(game)
         assert (read.evening.phase, read.evening.house) == (game.phase, game.house)
         assert read.evening.balances == wanted.balances
+        assert read.evening.finale == game.finale or game.phase == "ended"
         assert read.ledger.debts == wanted.ledger.debts
         for copy, original in zip(read.races, paid, strict=True):
             assert (copy.outcome, copy.race.laps) == (original.outcome, original.race.laps)
+            assert copy.finale == original.finale
             assert copy.balances.items() >= original.balances.items()
         if game.phase in ("gate", "racing"):
             assert read.evening.race == game.race

@@ -118,3 +118,11 @@ def test_report_refuses(arguments, message):
 def test_a_slim_chance_is_not_shown_as_none():
     shown = [percent(share, "en") for share in (0, 0.0002, 0.5, 0.9998, 1)]
     assert shown == ["0.0%", "<0.1%", "50.0%", ">99.9%", "100.0%"]
+
+
+def test_the_report_knows_the_gran_premio():
+    options = ("--horses", 12, "--finale", 2, "--json")
+    found = json.loads(run("board", "report", "ippodromo", *options).stdout)
+    assert all(lap["finale_return"] == 2 * lap["chip_return"] for lap in found["laps"])
+    keys = {warning["key"].removeprefix("lab.warning.") for warning in found["warnings"]}
+    assert keys == {"back_them_all_finale", "bets_lose_until_finale"}

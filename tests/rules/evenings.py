@@ -23,7 +23,7 @@ class Step:
 def random_evening(seed):
     """Every step, from an empty table until the evening ends or 500 commands have been tried."""
     dice = random.Random(seed)
-    evening, steps = r.Evening(_board(dice), _house(dice)), []
+    evening, steps = r.Evening(_board(dice), _house(dice, finale=(None, 2, 5)[seed % 3])), []
     while evening.phase != "ended" and len(steps) < 500:
         command = _command(evening, dice)
         try:
@@ -40,7 +40,7 @@ def _board(dice):
     return r.Board(squares, *(tuple(spots[kind::3]) for kind in range(3)))
 
 
-def _house(dice):
+def _house(dice, finale):
     return r.HouseRules(
         starting_money=dice.choice([6, 20, 100]),
         races=dice.randint(1, 5),
@@ -51,6 +51,7 @@ def _house(dice):
         loan=dice.choice([None, 10, 25]),
         schedina_min_points=dice.choice([None, 1, 2]),
         dice_right=dice.choice(["turns", "first"]),
+        finale=finale,
     )
 
 
@@ -98,6 +99,7 @@ def _command(evening, dice):
             (2, r.Ready(player, yes)),
             (3, r.CloseBetting(order, draw, dice.choice([None, None, 2]))),
             (0.2, r.End()),
+            (0.2 * bool(evening.house.finale), r.AddRaces()),
         ],
         "gate": [
             (5, r.Start()),

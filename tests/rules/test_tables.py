@@ -40,8 +40,8 @@ def test_every_house_rule_has_a_spec():
 def test_a_house_rule_has_its_texts(spec):
     others = [choice for choice in spec.choices if choice != spec.default]
     endings = {
-        "number": ["", ".line"] if spec.may_be_off else [""],
-        "per_place": [".1", ".2", ".3"],
+        "number": [""] if spec.key == "races" else ["", ".line"],
+        "per_place": ["", ".1", ".2", ".3", ".line"],
         "choice": [f".{choice}{text}" for choice in others for text in ("", ".hint", ".line")],
     }
     wanted = {f"house.{spec.key}{ending}" for ending in endings[spec.kind]}

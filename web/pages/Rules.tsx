@@ -1,14 +1,26 @@
 import { keysUnder, t } from "../lib/i18n.ts";
+import { HOUSE_SPECS } from "../rule_tables.ts";
 import { ObstacleKey } from "../ui/ObstacleKey.tsx";
 import { Page } from "../ui/Page.tsx";
+import type { HouseRules } from "../wire.d.ts";
+import { byPlace, Departure, TableRules } from "./TableRules.tsx";
 
 const ORIGINAL = "http://adriani.altervista.org/fun/board.php?number=5";
-const SECTIONS = [1, 2, 3, 4, 5, 6, 7, 8] as const;
+export const SECTIONS = [1, 2, 3, 4, 5, 6, 7, 8] as const;
+const USUAL_PAYOUTS = HOUSE_SPECS.find((spec) => spec.key === "payouts")!.default;
 
 const byNumber = new Intl.Collator(undefined, { numeric: true }).compare;
 
+/** A section's rules in order. The house rules go unnumbered. */
+export function rulesOf(section: number) {
+  return keysUnder(`rule.${section}.`).sort(byNumber).map((key) => ({
+    key,
+    number: section === 8 ? "•" : key.slice("rule.".length),
+  }));
+}
+
 /** In a rule's text, § marks where the original game ends and our ruling begins. */
-function Rule({ number, text }: { number: string; text: string }) {
+function Rule({ number, text, house }: { number: string; text: string; house?: HouseRules }) {
   const [original, ruling] = text.split("§");
   return (
     <li>
@@ -20,16 +32,19 @@ function Rule({ number, text }: { number: string; text: string }) {
             <em class="ruling">{t("rules.ruling")}</em> {ruling}
           </>
         )}
+        {house && <Departure rule={number} house={house} />}
       </span>
     </li>
   );
 }
 
-export function RulesText() {
+/** With `house`, the rules as they are played at that table. */
+export function RulesText({ house }: { house?: HouseRules }) {
   return (
     <div class="rules stack">
       <h3>{t("rules.short")}</h3>
-      <p>{t("rules.in_short")}</p>
+      <p>{t("rules.in_short", byPlace(house?.payouts ?? USUAL_PAYOUTS))}</p>
+      {house && <TableRules house={house} />}
       <ObstacleKey />
       <p class="hint">
         {t("rules.credit")} <a href={ORIGINAL} target="_blank" rel="noreferrer">Scommesse</a>.{" "}
@@ -39,12 +54,8 @@ export function RulesText() {
         <section key={section}>
           <h3>{section}. {t(`rules.section_${section}`)}</h3>
           <ol>
-            {keysUnder(`rule.${section}.`).sort(byNumber).map((key) => (
-              <Rule
-                key={key}
-                number={section === 8 ? "•" : key.slice("rule.".length)}
-                text={t(key)}
-              />
+            {rulesOf(section).map(({ key, number }) => (
+              <Rule key={key} number={number} text={t(key)} house={house} />
             ))}
           </ol>
         </section>

@@ -17,7 +17,7 @@ import { BoardSheets } from "./BoardSheets.tsx";
 import { Bracket } from "./Bracket.tsx";
 import { Horses, Markers, Receipts, Schedine } from "./pieces.tsx";
 import type { Say } from "./Sheet.tsx";
-import { Summary } from "./Summary.tsx";
+import { RULE_SHEETS, Summary } from "./Summary.tsx";
 import { tiling } from "./tiling.ts";
 
 /** The least side of a square, in millimetres. The kit's own pieces are 24 across. */
@@ -50,7 +50,11 @@ function Kit(
   const geometry = useGeometry(course);
   const plan = tiling(geometry, SIZES[size]);
   const pieces = PIECES.filter(([part]) => parts.includes(part));
-  const pages = pieces.length + (parts.includes("board") ? plan.columns * plan.rows : 0);
+  const sheets: Record<string, number> = {
+    board: plan.columns * plan.rows,
+    summary: RULE_SHEETS.length,
+  };
+  const pages = parts.reduce((sum, part) => sum + (sheets[part] ?? 1), 0);
 
   return (
     <div class="kit">

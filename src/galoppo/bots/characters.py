@@ -72,7 +72,8 @@ class Careful(Bot):
 
     def bets(self, seat: Seat) -> dict[int, int]:
         horses = self.rng.sample(_field(seat), 2)
-        return within_limits(seat, dict.fromkeys(horses, max(1, seat.chips // 12)))
+        stake = seat.chips // (6 if seat.evening.finale else 12)
+        return within_limits(seat, dict.fromkeys(horses, max(1, stake)))
 
     def joins_team(self, seat: Seat, entry: Entry) -> bool:
         return _share(seat, entry) * 5 <= seat.chips
@@ -105,6 +106,7 @@ class Reckless(Bot):
 
     def bets(self, seat: Seat) -> dict[int, int]:
         stake = max(1, round(seat.chips * self.rng.uniform(0.3, 0.6)))
+        stake = seat.chips if seat.evening.finale else stake
         return within_limits(seat, {self.rng.choice(_field(seat)): stake})
 
     def joins_team(self, seat: Seat, entry: Entry) -> bool:

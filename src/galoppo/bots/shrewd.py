@@ -1,10 +1,10 @@
 """A bot that plays to finish richest, which is not the same as winning the most chips."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from math import ceil, exp, log, sqrt
 
 from galoppo.odds.lab import chip_return, finishers
-from galoppo.rules import Evening
+from galoppo.rules import Evening, payouts
 from galoppo.rules.rights import Offer
 from galoppo.rules.schedina import POOL_MULTIPLIER
 from galoppo.rules.tournament import PRIZE_MULTIPLIER, Entry
@@ -30,7 +30,7 @@ class Shrewd(Bot):
     def vote(self, seat: Seat) -> int:
         """Long races leave places unpaid, which suits only a leader where bets lose money."""
         leading = seat.evening.ledger.places[seat.player] == 1
-        return 3 if leading and _return(seat.evening, 1) < 1 else 1
+        return 3 if leading and _return(seat.evening, payouts(seat.evening)) < 1 else 1
 
     def entry(self, seat: Seat) -> int | None:
         tournament = seat.evening.tournament
@@ -58,8 +58,7 @@ class Shrewd(Bot):
     def bets(self, seat: Seat) -> dict[int, int]:
         evening = seat.evening
         rivals = [player for player in evening.present if player != seat.player]
-        later = max(0, evening.races - evening.number)
-        swing = SWING * sqrt(later) or LAST_RACE_SWING
+        swing = SWING * sqrt(_races_to_come(evening)) or LAST_RACE_SWING
         futures = []
         for pays in self._imagined_races(seat):
             ends = (self._rival_after(evening, rival, pays) for rival in rivals)
@@ -88,7 +87,7 @@ class Shrewd(Bot):
         weights = finishers(evening.board, field, evening.book.laps)
         for _ in range(ceil(IMAGINED_RACES / field)):
             order = self._shuffled(seat)
-            paid = evening.house.payouts[: self.rng.choices(range(field + 1), weights)[0]]
+            paid = payouts(evening)[: self.rng.choices(range(field + 1), weights)[0]]
             for shift in range(field):
                 yield {order[shift - place]: times for place, times in enumerate(paid)}
 
@@ -135,8 +134,21 @@ def _soft_max(values: list[float]) -> float:
     return top + log(sum(exp(value - top) for value in values))
 
 
-def _return(evening: Evening, laps: int) -> float:
-    return chip_return(evening.board, len(evening.horses), laps, evening.house)
+def _races_to_come(evening: Evening) -> int:
+    """The luck still to come, in ordinary races. A Gran Premio's variance is that of several."""
+    later = max(0, evening.races - evening.number)
+    return later - 1 + (evening.house.finale or 1) ** 2 if later else 0
+
+
+def _return(evening: Evening, paid: Sequence[int]) -> float:
+    return chip_return(evening.board, len(evening.horses), 1, paid)
+
+
+def _growth(evening: Evening, races: int) -> float:
+    """What a chip becomes on average if it is bet on this race and the next ones."""
+    finales = evening.finale + (evening.finale_ahead and evening.races < evening.number + races)
+    times = float(evening.house.finale or 1)
+    return _return(evening, evening.house.payouts) ** races * times**finales
 
 
 def _beats_betting(seat: Seat, price: int, multiplier: int, races: int) -> bool:
@@ -144,7 +156,7 @@ def _beats_betting(seat: Seat, price: int, multiplier: int, races: int) -> bool:
     limit = seat.evening.house.max_stake
     if limit is not None and seat.chips - price >= limit:
         return True
-    return price < seat.chips and _return(seat.evening, 1) ** races < multiplier
+    return price < seat.chips and _growth(seat.evening, races) < multiplier
 
 
 def _tournament_pays(seat: Seat, price: int) -> bool:

@@ -6,7 +6,7 @@ from fractions import Fraction
 from math import sqrt
 from statistics import NormalDist
 
-from galoppo.rules import Evening
+from galoppo.rules import Evening, payouts
 from galoppo.rules.betting import stake_room
 
 from .evening import Played
@@ -120,7 +120,7 @@ class Tally:
 
 
 def _in_reach(evening: Evening) -> Fraction:
-    worth, gain = evening.ledger.worth, max(evening.house.payouts) - 1
+    worth, gain = evening.ledger.worth, max(payouts(evening)) - 1
     gaps = {seat: max(worth) - mine for seat, mine in enumerate(worth) if mine < max(worth)}
     near = sum(gap <= gain * max(stake_room(evening, seat)) for seat, gap in gaps.items())
     return Fraction(near, len(gaps)) if gaps else Fraction(1)

@@ -30,7 +30,7 @@ _HEAT = (
 _DECADE = 10
 
 
-@options.with_house_flags("preset", "payouts", "max_stake", "max_horses_backed")
+@options.with_house_flags("preset", "payouts", "max_stake", "max_horses_backed", "finale")
 def report(
     board: Annotated[str, typer.Argument(metavar="BOARD", help=options.BOARD_HELP)],
     horses: Annotated[int, typer.Option(metavar="N", help="Horses in each race.")] = 7,
@@ -70,6 +70,8 @@ def _print_report(
         "minutes": lambda lap: decimal(lap.minutes, 1, language),
         "chip_return": lambda lap: decimal(lap.chip_return, 3, language),
     }
+    if found.laps[0].finale_return is not None:
+        rows["finale_return"] = lambda lap: decimal(lap.finale_return or 0, 3, language)
     for key, show in rows.items():
         table.add_row(say(f"lab.{key}", language), *map(show, found.laps))
     out.print(table)

@@ -44,7 +44,10 @@ class HouseFlags:
             for spec in SPECS
             if (written := given.get(spec.key)) is not None
         }
-        return replace(PRESETS[self.preset or Preset.classic], **changes)
+        try:
+            return replace(PRESETS[self.preset or Preset.classic], **changes)
+        except Refusal as refusal:
+            raise Refusal(refusal.code, **refusal.params, by_key=True) from None
 
 
 def _value(spec: Spec, written: int | str) -> Any:

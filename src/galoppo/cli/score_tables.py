@@ -10,7 +10,7 @@ from rich.text import Text
 from galoppo.formats.score import race_score
 from galoppo.formats.sheet import Sheet
 from galoppo.locales import Language, say
-from galoppo.rules import Evening
+from galoppo.rules import Evening, payouts
 
 from . import figures
 
@@ -65,6 +65,9 @@ def _news(evening: Evening, language: Language) -> Iterator[str]:
     elif race:
         lists["order"] = (horses[horse] for horse in race.order)
         lists["next"] = [horses[race.horse]]
+    if evening.finale:
+        first, second, third = payouts(evening)
+        yield say("house.finale.pays", language, first=first, second=second, third=third)
     for key, items in lists.items():
         if listed := ", ".join(items):
             yield say(f"score.{key}", language, list=listed)

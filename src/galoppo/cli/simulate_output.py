@@ -17,6 +17,8 @@ from .figures import console, decimal, figures_table, percent
 def print_json(setup: Lineup, seed: int, summary: Summary) -> None:
     given = asdict(setup)
     given["rules"] = given.pop("house")
+    if setup.house.finale is None:  # so that a seed's output can be compared between versions
+        del given["rules"]["finale"]
     print(json.dumps({"seed": seed, **given, **asdict(summary)}, indent=1))
 
 
@@ -46,6 +48,8 @@ def print_table(setup: Lineup, seed: int, summary: Summary, language: Language) 
     out = console()
     size = {"races": setup.house.races, "horses": setup.horses}
     out.print(say("simulate.title", language, n=summary.evenings, seed=seed, **size))
+    if setup.house.finale:
+        out.print(say("house.finale.line", language, n=setup.house.finale))
     headings = ("bot", "seats", "wins", "interval", "mean", "median")
     table = figures_table(*(say(f"simulate.{heading}", language) for heading in headings))
     for row in summary.standings:

@@ -30,6 +30,10 @@ _OUR_HEADER = re.compile(
 _ENDLESS_KEY = re.compile(
     r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){64}"""
 )
+# How documents begin: ZIP (Word, LibreOffice, Pages), OLE (older Word), PDF, WordPerfect, RTFD.
+_DOCUMENT_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-", b"\xffWPC", b"rtfd\0")
+# Formatting kept as text: RTF, then HTML or XML, then a web archive. No TOML begins like these.
+_MARKUP = re.compile(r"\s*+(?:(?P<rtf>\{\\rtf)|<[!?a-z]|MIME-Version:)", re.IGNORECASE)
 _HEADER = re.compile(r"\s*\[(\[?)\s*([a-z][\w. ]{0,80})\]")
 _KEY = re.compile(r"""\s*["']?([\w.-]+)["']?\s*=""")
 
@@ -43,12 +47,21 @@ def require_small(size: int) -> None:
 def reading(data: bytes) -> Iterator[dict[str, Any]]:
     """The file's tables. A fault raised while they are read is given its line, if it has one."""
     require_small(len(data))
-    text = _OUR_HEADER.sub(lambda header: header[0].lower(), _decode(data))
+    text = _OUR_HEADER.sub(lambda header: header[0].lower(), _plain_text(data))
     try:
         yield _parse(text)
     except FileFault as fault:
         fault.line = fault.line or _line_of(fault.place, text)
         raise
+
+
+def _plain_text(data: bytes) -> str:
+    if data.startswith(_DOCUMENT_SIGNATURES):
+        raise FileFault(Refusal("file_document"))
+    text = _decode(data)
+    if markup := _MARKUP.match(text):
+        raise FileFault(Refusal("file_rich_text" if markup["rtf"] else "file_document"))
+    return text
 
 
 def _decode(data: bytes) -> str:

@@ -63,6 +63,7 @@ def write_sheet(
         lines += assign(
             joins=[names[seat] for seat in sorted(present - before)],
             leaves=[names[seat] for seat in sorted(before - present)],
+            finale=page.evening.finale or None,
         )
         lines += [*_book(page), *_running(page), *_tournament(page)]
         if records and number in records:

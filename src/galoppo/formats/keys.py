@@ -39,7 +39,7 @@ class Keys(BaseModel):
             if key in folded:
                 raise _at_key(written, Refusal("file_key_twice"))
             if key not in cls.model_fields:
-                raise _at_key(written, _stray(key, written, cls))
+                raise _at_key(written, _stray(key, written, value, cls))
             folded[key] = value
         return folded
 
@@ -102,6 +102,7 @@ class RaceKeys(Keys):
     leaves: Many[str] = []
     votes: dict[str, Whole] = {}
     laps: Whole | None = None
+    finale: bool = False
     bets: Many[BetKeys] = []
     schedine: Many[SchedinaKeys] = []
     gate: Many[str] | None = None
@@ -160,8 +161,10 @@ def _require_format(table: dict[str, object]) -> None:
             raise _at_key(key, Refusal("file_format", known=FORMAT))
 
 
-def _stray(key: str, written: str, found_in: type[Keys]) -> Refusal:
+def _stray(key: str, written: str, value: object, found_in: type[Keys]) -> Refusal:
     """TOML gives a key to the last header above it, which is often not the one that was meant."""
+    if key == "finale" and type(value) is int:  # a race has this key too, as true or false
+        return Refusal("file_under_header", key=key, header=_HEADERS[RulesKeys])
     if found_in in (TournamentKeys, EntryKeys) and key in RaceKeys.model_fields:
         return Refusal("file_above_tournament", key=key)
     if found_in is SheetKeys and key == "tournament":

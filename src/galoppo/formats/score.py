@@ -21,12 +21,13 @@ def score(sheet: Sheet) -> dict[str, Any]:
 
 
 def race_score(evening: Evening) -> dict[str, Any]:
-    """The race that this evening has just paid."""
+    """The race that this evening has just paid. `finale` appears only under that house rule."""
     outcome, tournament, horses = evening.outcome, evening.tournament, evening.horses
     assert outcome and evening.race
     champion = tournament.champion if tournament else None
     return {
         "laps": evening.race.laps,
+        **({"finale": evening.finale} if evening.house.finale else {}),
         "finished": [horses[horse] for horse in outcome.finished],
         "lamed": [horses[horse] for horse in outcome.lamed],
         "schedina_points": {

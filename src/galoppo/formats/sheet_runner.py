@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from galoppo import rules as r
 from galoppo.rules import Refusal
 from galoppo.rules.betting import agreed_laps
-from galoppo.rules.names import name_key
+from galoppo.rules.names import appearance, name_key
+from galoppo.rules.referee import transcribe
 
 from .errors import FileFault, at, unknown
 from .keys import EntryKeys, RaceKeys, SheetKeys, TournamentKeys
@@ -18,12 +19,15 @@ class Roster:
         self._kind = kind
         self._names = {name_key(name): name for name in names}
         self._numbers = {key: number for number, key in enumerate(self._names)}
+        self._looks = [appearance(name) for name in self._names.values()]
 
     def one(self, name: str) -> int:
         number = self._numbers.get(name_key(name))
-        if number is None:
+        if number is not None:
+            return number
+        if self._looks.count(drawn := appearance(name)) != 1:
             raise unknown(self._kind, name, self._names)
-        return number
+        return self._looks.index(drawn)
 
     def each(self, key: str, names: Iterable[str]) -> tuple[int, ...]:
         with at(key):
@@ -57,16 +61,19 @@ class SheetRunner:
         if self._sheet.ended:
             self._do(r.End())
 
-    def _do(self, *commands: r.Command) -> None:
-        self.evening, events = r.decide(self.evening, *commands)
+    def _do(self, *commands: r.Command, finale: bool | None = None) -> None:
+        self.evening, events = transcribe(self.evening, *commands, finale=finale)
         self.events += events
 
     def _seat(self) -> None:
         for index, name in enumerate(self._sheet.players):
             with at("players", index):
                 self._do(r.Join(name))
+        begin = r.Begin(tuple(self._sheet.horses))
         with at("horses" if self._sheet.players else "players"):
-            self._do(r.Begin(tuple(self._sheet.horses)))
+            transcribe(self.evening, begin)  # tried alone, so that its faults get their own place
+        with at("races", 0, "finale"):
+            self._do(begin, finale=self._sheet.races[0].finale if self._sheet.races else None)
         self._players = Roster("player", self.evening.balances)
         self._horses = Roster("horse", self.evening.horses)
         joins_first: dict[int, bool] = {}
@@ -87,7 +94,8 @@ class SheetRunner:
         if not first:
             if not self.evening.has_races_left:
                 self._do(r.AddRaces(1))
-            self._do(r.NextRace())
+            with at("finale"):
+                self._do(r.NextRace(), finale=race.finale)
 
     def _take_payments(self, race: RaceKeys) -> None:
         if race.tournament:

@@ -1,14 +1,17 @@
 """Common TOML mistakes, each with a message that says how to correct it."""
 
 import re
+import tomllib
+from contextlib import suppress
 
 from galoppo.rules import Refusal
+from galoppo.rules.names import as_typed
 
 from .errors import FileFault, clipped
 
 _POSITION = re.compile(r"\(at line (\d+), column (\d+)\)$")
 _NEAR = 120
-_CURLY = "“”„‘’«»"
+_LONGEST_RETYPED = 2000
 _BY_COMPLAINT = {
     "Unclosed array": "file_open_list",
     "Unclosed inline table": "file_open_braces",
@@ -33,7 +36,31 @@ def diagnose(text: str, complaint: str) -> FileFault:
         column = len(lines[number - 1])
     line = lines[number - 1]
     before, after = line[max(0, column - _NEAR) : column], line[column : column + _NEAR]
-    return FileFault(_mistake(complaint, before, after), line=number)
+    mistake = _typography(line, column) or _mistake(complaint, before, after)
+    return FileFault(mistake, line=number)
+
+
+def _typography(line: str, column: int) -> Refusal | None:
+    """Blame a word processor's quotation mark or dash, if one is what broke the line."""
+    text = clipped(line[max(0, column - 40) :].strip(), 80)
+    found = line[column : column + 1]
+    if as_typed(found) != found and not line[:column][-1:].isalnum():
+        return Refusal("file_dash" if as_typed(found) == "-" else "file_curly_quotes", text=text)
+    # Text that opens with a straight quote and closes with a curly one fails only further on.
+    if len(line) <= _LONGEST_RETYPED and not _parses(line):
+        retyped = "".join(as_typed(c) if as_typed(c) in "'\"" else c for c in line)
+        if _parses(retyped):
+            return Refusal("file_curly_quotes", text=clipped(line.strip(), 80))
+    return None
+
+
+def _parses(line: str) -> bool:
+    """Whether the line is good by itself, as a row of a list, or as the start of a list."""
+    for text in (line, f"list = [\n{line}\n]", f"{line}\n]"):
+        with suppress(ValueError, RecursionError):
+            tomllib.loads(text)
+            return True
+    return False
 
 
 def _mistake(complaint: str, before: str, after: str) -> Refusal:
@@ -44,8 +71,6 @@ def _mistake(complaint: str, before: str, after: str) -> Refusal:
         return Refusal("file_double_brackets" if single else "file_written_twice", text=text)
     if after.startswith("```"):
         return Refusal("file_fence")
-    if after and after[0] in _CURLY and not before[-1:].isalnum():
-        return Refusal("file_curly_quotes", text=text)
     if after and not after[0].isprintable() and after[0] != "\t":
         return Refusal("file_hidden_character", code=f"U+{ord(after[0]):04X}")
     if re.search(r"=\s*\d+,\d+\s*$", before) or re.search(

@@ -55,8 +55,15 @@ def say(key: str, language: Language, /, **params: object) -> str:
 
 
 def explain(refusal: Refusal, language: Language = DEFAULT_LANGUAGE) -> str:
-    """The refusal as a sentence, in one of `LANGUAGES`."""
-    return say(f"refusal.{refusal.code}", language, **refusal.params)
+    """The refusal as a sentence, in one of `LANGUAGES`.
+
+    A house rule goes by its label in the form, unless the refusal has `by_key`, as a flag's does.
+    """
+    params = dict(refusal.params)
+    label = f"house.{params.get('key')}"
+    if refusal.code == "house_rule_range" and label in catalogue() and "by_key" not in params:
+        params["key"] = say("house.named", language, name=say(label, language))
+    return say(f"refusal.{refusal.code}", language, **params)
 
 
 def system_language() -> Language:

@@ -4,7 +4,7 @@ Bets are made before the gate is drawn, so every horse is as good as any other, 
 everything follows from one horse's chance to finish.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from math import comb
 
 from galoppo.rules import Board, HouseRules
@@ -35,10 +35,10 @@ def finishers(board: Board, horses: int, laps: int) -> tuple[float, ...]:
     )
 
 
-def chip_return(board: Board, horses: int, laps: int, house: HouseRules) -> float:
+def chip_return(board: Board, horses: int, laps: int, payouts: Sequence[int]) -> float:
     """What one chip on any horse gives back on average, stake included."""
     counts = enumerate(finishers(board, horses, laps))
-    return sum(chance * sum(house.payouts[:count]) for count, chance in counts) / horses
+    return sum(chance * sum(payouts[:count]) for count, chance in counts) / horses
 
 
 def report(board: Board, horses: int, house: HouseRules) -> LabReport:
@@ -58,8 +58,9 @@ def _lap_report(board: Board, horses: int, laps: int, house: HouseRules) -> LapR
         podium_unfilled=min(1.0, sum(finishers(board, horses, laps)[:3])),
         rolls=horses * run.rolls,
         minutes=race_minutes(board, horses, laps),
-        chip_return=chip_return(board, horses, laps, house),
+        chip_return=chip_return(board, horses, laps, house.payouts),
         landings=tuple(sum(landed[square :: board.squares]) for square in range(board.squares)),
+        finale_return=house.finale and chip_return(board, horses, laps, house.finale_payouts),
     )
 
 
@@ -92,9 +93,17 @@ def _money_warnings(
 ) -> Iterator[LabWarning]:
     """One lap fills the podium most often, so it is the best case for every bet."""
     may_back_all = horses <= min(house.max_horses_backed or horses, house.max_stake or horses)
-    counts = enumerate(finishers(board, horses, 1))
-    profits = sum(chance for count, chance in counts if sum(house.payouts[:count]) > horses)
-    if may_back_all and profits >= NEARLY_ALWAYS:
+    if may_back_all and _all_profit(board, horses, house.payouts):
         yield _warning("back_them_all", horses=horses)
+    elif may_back_all and _all_profit(board, horses, house.finale_payouts):
+        yield _warning("back_them_all_finale", horses=horses)
     if laps[0].chip_return < POOR_RETURN:
-        yield _warning("bets_lose", back=round(laps[0].chip_return * 100))
+        saved = (laps[0].finale_return or 0) >= POOR_RETURN
+        name = "bets_lose_until_finale" if saved else "bets_lose"
+        yield _warning(name, back=round(laps[0].chip_return * 100))
+
+
+def _all_profit(board: Board, horses: int, payouts: Sequence[int]) -> bool:
+    """Whether a chip on every horse nearly always brings back more than it cost."""
+    counts = enumerate(finishers(board, horses, 1))
+    return sum(chance for n, chance in counts if sum(payouts[:n]) > horses) >= NEARLY_ALWAYS

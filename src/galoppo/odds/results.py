@@ -20,6 +20,7 @@ class LapReport:
     `lamed` is a share of the horses and `podium_unfilled` a share of the races. `rolls` and
     `minutes` are for the whole field. `chip_return` is what one chip on any horse gives back,
     stake included. `landings` is, by square, how many moves one horse ends there in a race.
+    `finale_return` is `chip_return` in a Gran Premio, if the house rules have one.
     """
 
     laps: int
@@ -29,6 +30,7 @@ class LapReport:
     minutes: float
     chip_return: float
     landings: tuple[float, ...]
+    finale_return: float | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,5 +1,7 @@
 """The events of a command while it is being decided, and the checks that commands share."""
 
+from dataclasses import dataclass
+
 from .evening import Evening, Phase
 from .events import Event
 from .facts import apply
@@ -7,13 +9,23 @@ from .ledger import Reason, Transfer
 from .refusal import Refusal
 
 
+@dataclass(frozen=True, slots=True)
+class Written:
+    """`finale` says whether a race that opens is a Gran Premio; `None` leaves it to the rules."""
+
+    finale: bool | None
+
+
 class Draft:
-    """Collects events and keeps `evening` in step. A refusal simply throws the draft away."""
+    """Collects events and keeps `evening` in step. A refusal simply throws the draft away.
 
-    __slots__ = ("evening", "events")
+    `written` is set when the commands copy a written record: see `referee.transcribe`.
+    """
 
-    def __init__(self, evening: Evening) -> None:
-        self.evening = evening
+    __slots__ = ("evening", "events", "written")
+
+    def __init__(self, evening: Evening, written: Written | None = None) -> None:
+        self.evening, self.written = evening, written
         self.events: list[Event] = []
 
     def emit(self, event: Event) -> None:

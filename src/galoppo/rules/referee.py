@@ -6,7 +6,7 @@ from typing import Any
 from . import betting, dealing, entries, running, seating
 from . import commands as c
 from .board import Board
-from .draft import Draft
+from .draft import Draft, Written
 from .evening import Evening
 from .events import Event
 from .house import CLASSIC, HouseRules
@@ -44,7 +44,21 @@ _RULINGS: dict[type, Callable[[Draft, Any], None]] = {
 
 def decide(evening: Evening, *commands: c.Command) -> tuple[Evening, tuple[Event, ...]]:
     """The next evening and the events that lead to it. All the commands count, or none."""
-    draft = Draft(evening)
+    return _rule(Draft(evening), commands)
+
+
+def transcribe(
+    evening: Evening, *commands: c.Command, finale: bool | None = None
+) -> tuple[Evening, tuple[Event, ...]]:
+    """`decide`, for commands that copy a score sheet or an earlier game.
+
+    Its names stand even if they look blank or alike, since a record must always open. If a race
+    opens, `finale` says whether it is a Gran Premio, wherever in the evening it falls.
+    """
+    return _rule(Draft(evening, Written(finale)), commands)
+
+
+def _rule(draft: Draft, commands: Iterable[c.Command]) -> tuple[Evening, tuple[Event, ...]]:
     for command in commands:
         _RULINGS[type(command)](draft, command)
     return draft.evening, tuple(draft.events)

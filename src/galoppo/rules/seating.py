@@ -6,7 +6,7 @@ from . import events as e
 from .draft import Draft
 from .evening import MOST_PLAYERS, Phase, require_field
 from .house import MOST_RACES
-from .names import distinct_names
+from .names import distinct_names, require_recognisable
 from .refusal import Refusal, require_whole
 
 _MID_RACE: tuple[Phase, ...] = ("gate", "racing")
@@ -19,7 +19,9 @@ def join(draft: Draft, command: c.Join) -> None:
     seat = len(evening.players)
     if seat >= MOST_PLAYERS:
         raise Refusal("table_full", most=MOST_PLAYERS)
-    name = distinct_names([*(player.name for player in evening.players), command.name])[-1]
+    *taken, name = distinct_names([*(player.name for player in evening.players), command.name])
+    if not draft.written:
+        require_recognisable(name, taken)
     draft.emit(e.Joined(name, present=evening.phase not in _MID_RACE))
     if evening.phase != "gathering":
         draft.pay(seat, evening.house.starting_money, "start")
@@ -68,6 +70,13 @@ def clean_field(horses: tuple[str, ...]) -> tuple[str, ...]:
     return distinct_names(horses)
 
 
+def require_new_field(horses: tuple[str, ...]) -> None:
+    """For names as they are first typed. `Begin` asks less, as its names may be a stored game's."""
+    names = clean_field(horses)
+    for at, name in enumerate(names):
+        require_recognisable(name, names[:at])
+
+
 def begin(draft: Draft, command: c.Begin) -> None:
     draft.require_phase("gathering")
     if not draft.evening.players:
@@ -86,7 +95,11 @@ def next_race(draft: Draft, _: c.NextRace) -> None:
 
 
 def _open_betting(draft: Draft) -> None:
-    draft.emit(e.BettingOpened(draft.evening.number + 1, finale=draft.evening.finale_next))
+    marked = draft.written.finale if draft.written else None
+    if marked and draft.evening.house.finale is None:
+        raise Refusal("finale_off")
+    finale = draft.evening.finale_next if marked is None else marked
+    draft.emit(e.BettingOpened(draft.evening.number + 1, finale=finale))
     for seat in draft.evening.present:
         betting.lend(draft, seat)
 

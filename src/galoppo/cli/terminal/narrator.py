@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from galoppo.locales import say
 from galoppo.rules import Evening
 from galoppo.rules import events as e
 from galoppo.rules.board import OBSTACLE_OF
@@ -40,6 +41,8 @@ class Narrator:
                 if evening.has_races_left or state.people:
                     display.line()
                     reports.standings(display, state)
+                if evening.finale_next:
+                    display.line(say("house.finale.next", display.language), "bold")
             case "ended":
                 reports.final_standings(display, state)
 
@@ -90,11 +93,13 @@ class Narrator:
     def _betting_opens(self, evening: Evening) -> None:
         races = max(evening.races, evening.number)
         self._display.heading(self._display.words("title.bets", number=evening.number, of=races))
+        reports.finale(self._display, evening)
 
     def _field(self, state: TableState) -> None:
         display, evening = self._display, state.evening
         assert evening.race
         display.heading(display.words("title.race", number=evening.number, n=evening.race.laps))
+        reports.finale(display, evening)
         reports.receipts(display, state)
         if evening.tournament:
             display.line()

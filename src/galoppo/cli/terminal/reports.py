@@ -1,7 +1,7 @@
 """Tables and lists about the evening. Every state here has been through `visibility.visible`."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import astuple
+from dataclasses import astuple, replace
 
 from galoppo.cli.figures import percent
 from galoppo.cli.house_options import house_lines
@@ -39,11 +39,18 @@ def house(display: Display, state: TableState) -> None:
         )
         for line in obstacle_lines(board, display.language):
             display.line(line)
-    display.say("house.payouts", returns=would_return(state.evening, 10))
+    display.say("house.payouts", returns=would_return(replace(state.evening, finale=False), 10))
     if state.setup.schedina:
-        display.say("house.schedina", n=rules.schedina_price)
+        display.line(say("house.schedina_price.line", display.language, n=rules.schedina_price))
     for line in house_lines(rules, display.language):
         display.line(line)
+
+
+def finale(display: Display, evening: Evening) -> None:
+    if evening.finale:
+        first, second, third = payouts(evening)
+        pays = say("house.finale.pays", display.language, first=first, second=second, third=third)
+        display.line(pays, "bold yellow")
 
 
 def seats(display: Display, state: TableState) -> None:

@@ -176,4 +176,5 @@ class Interview:
 
     def _races(self, text: str) -> Plan:
         races = reading.whole(reading.number, text)
+        HouseRules(races=races)  # refused here, it is called by its label and not by its key
         return replace(self._plan, flags=replace(self._plan.flags, races=races))
