@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from galoppo.locales import catalogue
 from tests.browser.access import assert_accessible
 from tests.browser.chromium import LAPTOP, PHONE
 from tests.browser.play import button
@@ -61,3 +62,11 @@ def test_neighbouring_pages_repeat_exactly_the_strip_that_is_glued(device):
     assert (first[0] + first[2] - right[0]) * millimetres == pytest.approx(10)
     assert (first[1] + first[3] - below[1]) * millimetres == pytest.approx(10)
     expect(page.locator(".tile").first.locator(".joins text")).to_have_text(["A2", "B1"])
+
+
+def test_the_printed_rules_hold_every_rule_and_ruling(device):
+    paragraphs = device(LAPTOP, "#/print").locator(".summary .columns p")
+    rules = [text for key, text in catalogue().items() if key.startswith("rule.")]
+    expect(paragraphs).to_have_count(len(rules))
+    printed = " ".join(paragraphs.all_text_contents())
+    assert [text for text in rules if text.replace("§", "") not in printed] == []
