@@ -15,7 +15,7 @@ def start(draft: Draft, _: c.Start) -> None:
     draft.emit(e.Started())
 
 
-def _race_at(draft: Draft, turn: int | None) -> Race:
+def race_at(draft: Draft, turn: int | None) -> Race:
     race = draft.evening.race
     if race and turn is not None and 0 < turn <= race.rolls:
         raise Refusal("already_rolled")
@@ -27,7 +27,7 @@ def _race_at(draft: Draft, turn: int | None) -> Race:
 
 
 def roll(draft: Draft, command: c.Roll) -> None:
-    race, evening = _race_at(draft, command.turn), draft.evening
+    race, evening = race_at(draft, command.turn), draft.evening
     horse, player = race.horse, command.player
     holders = evening.holders(horse)
     holder = player if player in holders else next(iter(holders), None)
@@ -75,7 +75,7 @@ def _next_turn(draft: Draft) -> None:
 
 
 def hand_over(draft: Draft, command: c.HandOver) -> None:
-    horse = _race_at(draft, command.turn).horse
+    horse = race_at(draft, command.turn).horse
     name = draft.name(command.player)
     holders = draft.evening.holders(horse)
     if command.player not in holders:
@@ -87,7 +87,7 @@ def hand_over(draft: Draft, command: c.HandOver) -> None:
 
 
 def declare_overdue(draft: Draft, command: c.DeclareOverdue) -> None:
-    horse = _race_at(draft, command.turn).horse
+    horse = race_at(draft, command.turn).horse
     if draft.evening.rights.overdue:
         raise Refusal("already_overdue")
     draft.emit(e.Overdue(horse))

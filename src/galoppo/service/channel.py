@@ -7,7 +7,7 @@ from pydantic_core import from_json
 
 from galoppo.rules import Refusal
 from galoppo.table.live import LiveTable
-from galoppo.table.messages import Ask, Done, Hello, Look, Ping, Pong, Refused, ToTable
+from galoppo.table.messages import Ask, Cheer, Done, Hello, Look, Ping, Pong, Refused, Skip, ToTable
 from galoppo.table.state import Actor
 from galoppo.table.viewers import Viewer, encode
 
@@ -47,10 +47,14 @@ class Channel:
                 case Ping():
                     self._send(encode(Pong()))
                 case Look():
-                    table.viewers.look(viewer, message)
+                    table.look(viewer, message)
                     self._service.odds.look(table, viewer)
                 case Hello():
-                    table.viewers.welcome(viewer, message.since)
+                    table.welcome(viewer, message.since)
+                case Cheer():
+                    table.show.cheer(viewer, table.state, message)
+                case Skip():
+                    table.skip(viewer, message)
         except Refusal as refusal:
             self.refuse(refusal, text)
 

@@ -1,6 +1,6 @@
 """Operations that belong to no table: facts about the service, QR codes and the lab."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from galoppo.odds.results import LabReport
 from galoppo.rules import Board, HouseRules, Refusal
@@ -10,7 +10,7 @@ from galoppo.rules.evening import (
     require_field,
     usual_field,
 )
-from galoppo.rules.house import PRESETS
+from galoppo.rules.house import FAMILY, PRESETS
 from galoppo.rules.tracks import STABLE
 from galoppo.table.state import Actor
 
@@ -18,11 +18,15 @@ from . import odds_jobs
 from .base import ServiceBase
 
 MOST_QR_CHARACTERS = 500
+PROPOSED = replace(FAMILY, finale=2)
 
 
 @dataclass(frozen=True, slots=True)
 class About:
-    """`fields[n]` is the usual number of horses for n players, up to a full table."""
+    """`fields[n]` is the usual number of horses for n players, up to a full table.
+
+    `proposed` is the rules that the app starts a new evening with.
+    """
 
     owner: bool
     addresses: list[str]
@@ -30,6 +34,7 @@ class About:
     stable: tuple[str, ...]
     fewest_horses: int
     fields: tuple[int, ...]
+    proposed: HouseRules
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +47,9 @@ class LabQuestion:
 class GeneralOperations(ServiceBase):
     async def about(self, actor: Actor) -> About:
         fields = tuple(map(usual_field, range(MOST_PLAYERS + 1)))
-        return About(actor.owner, self.options.addresses(), PRESETS, STABLE, FEWEST_HORSES, fields)
+        return About(
+            actor.owner, self.options.addresses(), PRESETS, STABLE, FEWEST_HORSES, fields, PROPOSED
+        )
 
     async def qr(self, actor: Actor, text: str) -> list[str]:
         """Rows of 0 and 1, for the page to draw."""

@@ -17,7 +17,9 @@ from .transaction import Transaction
 Kind = Literal[
     "prepare", "answer_team", "enter", "haggle", "answer_offer", "start", "roll", "go_on",
     "beat_to_it", "withdraw_offer", "overdue", "countdown",
+    "open_gate", "run_rest", "propose", "shout", "answer_shout",
 ]  # fmt: skip
+"""Those on the last line belong to the show."""
 
 TIMEOUTS: tuple[Kind, ...] = ("beat_to_it", "withdraw_offer", "overdue", "countdown")
 """Actions that only make sense once people have had their time."""
@@ -104,7 +106,9 @@ class Autopilot:
                 tx.play(rules.DeclareOverdue())
             case "countdown":
                 tx.close_betting()
-            case "start":
+            case "run_rest":
+                tx.run_rest()
+            case "start" | "open_gate":
                 tx.play(rules.Start())
             case "go_on":
                 tx.play(rules.NextRace() if evening.has_races_left else rules.End())

@@ -83,6 +83,38 @@ class Rematched:
     type: Literal["rematched"] = "rematched"
 
 
+@dataclass(frozen=True, slots=True)
+class FaceSet:
+    player: int
+    face: int
+    type: Literal["face_set"] = "face_set"
+
+
+@dataclass(frozen=True, slots=True)
+class GateReadySet:
+    player: int
+    ready: bool
+    type: Literal["gate_ready_set"] = "gate_ready_set"
+
+
+@dataclass(frozen=True, slots=True)
+class DiceCalled:
+    """A backer shouts "Tiro io!", to ask the holder for the throw that is up."""
+
+    player: int
+    horse: int
+    type: Literal["dice_called"] = "dice_called"
+
+
+@dataclass(frozen=True, slots=True)
+class DiceKept:
+    """The holder says no to everyone who has shouted."""
+
+    player: int
+    horse: int
+    type: Literal["dice_kept"] = "dice_kept"
+
+
 TableEvent = (
     Opened
     | SeatGiven
@@ -95,4 +127,8 @@ TableEvent = (
     | Corrected
     | Hurried
     | Rematched
+    | FaceSet
+    | GateReadySet
+    | DiceCalled
+    | DiceKept
 )

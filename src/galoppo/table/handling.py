@@ -4,11 +4,12 @@ from dataclasses import replace
 
 from galoppo import rules
 from galoppo.rules import Refusal
+from galoppo.rules.draft import Draft
 from galoppo.rules.events import RacesAdded
 from galoppo.rules.refusal import require_whole
 
 from . import events as te
-from . import permissions
+from . import permissions, shouts
 from . import requests as r
 from .state import Actor, Occupant, TableState, hashed
 from .transaction import Transaction
@@ -31,10 +32,15 @@ def handle(tx: Transaction, actor: Actor, request: r.Request, host_gone: bool = 
             tx.record(te.Typed())
             tx.play(request)
         case r.RunRest():
-            tx.record(te.Hurried())
-            tx.throw(by_host=True)
-            while tx.state.evening.phase == "racing" and not tx.dry:
-                tx.throw(by_host=True)
+            tx.run_rest()
+        case r.SetFace(player, face):
+            _set_face(tx, player, face)
+        case r.GateReady(player, ready):
+            _gate_ready(tx, player, ready)
+        case r.CallDice(player, turn):
+            shouts.call(tx, player, turn)
+        case r.KeepDice(player, turn):
+            shouts.keep(tx, player, turn)
         case rules.OpenTournament():
             tx.play(request)
             for seat in tx.state.evening.book.ready:  # they have had no chance to enter
@@ -69,9 +75,10 @@ def _seating(
 ) -> None:
     state = tx.state
     match request:
-        case r.Sit(name, bot):
+        case r.Sit(name, bot, face):
             tx.play(rules.Join(name))
             tx.record(te.SeatGiven(len(state.seats), None if bot else actor.key, bot))
+            tx.choose_face(len(state.seats), face)
         case r.SetBot(player, bot):
             key, seat_pass = state.seats[player].key, state.seats[player].seat_pass
             tx.record(te.SeatGiven(player, key if bot else key or actor.key, bot))
@@ -94,6 +101,20 @@ def _seating(
         case r.TakeSeat(player):
             _occupant(state, player)
             tx.record(te.SeatGiven(player, actor.key, None))
+
+
+def _set_face(tx: Transaction, player: int, face: int) -> None:
+    for seat, occupant in enumerate(tx.state.seats):
+        if seat != player and occupant.face == face:
+            raise Refusal("face_taken", player=tx.state.evening.players[seat].name)
+    tx.record(te.FaceSet(player, face))
+
+
+def _gate_ready(tx: Transaction, player: int, ready: bool) -> None:
+    checks = Draft(tx.state.evening)
+    checks.require_phase("gate")
+    checks.require_present(player)
+    tx.record(te.GateReadySet(player, ready))
 
 
 def _take_host(tx: Transaction, actor: Actor) -> None:

@@ -8,18 +8,20 @@ from random import Random, SystemRandom
 from typing import Protocol
 
 from galoppo.rules import Refusal
+from galoppo.rules.race import Race
 
 from . import opening, permissions
 from .autopilot import AutoAction, Autopilot
 from .events import Rematched
 from .handling import handle
 from .log import Saved, Step
-from .messages import Ask, Refused, Room
-from .pacing import Timetable, Waits
+from .messages import Ask, Look, Refused, Room, Skip
+from .pacing import Level, Timetable, Waits
 from .recent_commands import RecentCommands
+from .show import Show
 from .state import Actor, TableState
 from .transaction import Transaction
-from .viewers import Viewer, Viewers
+from .viewers import UNSTAGED, Viewer, Viewers
 
 # A resend older than this many steps is stopped by its turn, its race or the phase instead.
 REMEMBERED_COMMANDS = 500
@@ -56,8 +58,10 @@ class LiveTable:
         self._storage, self._waits, self._on_change = storage, waits, on_change
         self._loop = asyncio.get_running_loop()
         self._lock = asyncio.Lock()
-        self._chance, self._pilot = chance or SystemRandom(), Autopilot(bot_rng or Random())
+        bot_rng = bot_rng or Random()
+        self._chance, self._pilot = chance or SystemRandom(), Autopilot(bot_rng)
         self._timetable = Timetable(waits, self._loop.time())
+        self.show = Show(self.viewers, self._timetable, self._loop.time, bot_rng)
         self._timer: asyncio.TimerHandle | None = None
         self._timer_due = inf
         self._host_timer: asyncio.TimerHandle | None = None
@@ -79,8 +83,31 @@ class LiveTable:
         if not self.viewers.connected:
             self._timetable.restart(self._loop.time())
         self.viewers.connected.append(viewer)
-        self.viewers.welcome(viewer, since)
+        self.welcome(viewer, since)
         self._tell_room()
+        self._plan()
+
+    def welcome(self, viewer: Viewer, since: int) -> None:
+        self.viewers.welcome(viewer, since, self.show.running_ceremony(self.state))
+        self.show.catch_up(viewer, self.state)
+
+    def look(self, viewer: Viewer, look: Look) -> None:
+        had_show, was_big = viewer.wants_show, viewer.big_screen
+        self.viewers.look(viewer, look)
+        if look.show and not had_show:
+            self.show.catch_up(viewer, self.state)
+        if self.show.review(self.state) or look.big_screen != was_big:
+            self._tell_room()
+        self._plan()
+
+    def rate(self, race: Race, level: Level) -> None:
+        """Say how much the throw that is up in `race` matters. A position that has passed is ignored."""
+        if race is self.state.evening.race:
+            self.show.rate(self.state, level)
+            self._plan()
+
+    def skip(self, viewer: Viewer, skip: Skip) -> None:
+        self.show.skip(viewer, self.state, skip)
         self._plan()
 
     def exit(self, viewer: Viewer) -> None:
@@ -129,16 +156,20 @@ class LiveTable:
                 saved = self._storage.load(self.code)
                 self._adopt(saved)
                 self.viewers.reset(saved.state, saved.recent)
+                self.show.reset(saved.state)
                 self._tell_room()
                 self._plan()
             raise
         state = self.state = tx.state
         if command:
             self._done.add(command, step.number)
-        self._timetable.record(before, state, step.events, self._loop.time())
-        self.viewers.tell(state, step)
+        show = self.show
+        staging = show.stage(before, step, state) if show.wanted else UNSTAGED
+        self._timetable.record(before, state, step.events, self._loop.time(), staging.pace)
+        self.viewers.tell(state, step, staging)
         if (
-            before.seats is not state.seats
+            (show.wanted and show.follow(state, step, staging))
+            or before.seats is not state.seats
             or before.host != state.host
             or before.settings is not state.settings
             or (state.settings.countdown and before.evening.phase != state.evening.phase)
@@ -152,6 +183,8 @@ class LiveTable:
             return None
         state, now = self.state, self._loop.time()
         due = ((max(now, self._timetable.due(state, c)), c) for c in self._pilot.actions(state))
+        if self.show.wanted:
+            due = ((max(now, at), c) for at, c in self.show.plan(state, self._pilot.actions(state)))
         return min(due, key=lambda pair: pair[0], default=None)
 
     def _plan(self, not_before: float = 0) -> None:
@@ -195,15 +228,22 @@ class LiveTable:
             self._host_timer = None
         elif self._host_timer is None:
             self._host_timer = self._loop.call_later(self._waits.host, self._miss_host)
-        counting = state.settings.countdown and not state.settings.paused
-        left = self._timetable.countdown_ends(state) - self._loop.time()
+        self.show.review(state)
+        ends = self.show.gate.countdown_ends
+        if (
+            state.settings.countdown
+            and not state.settings.paused
+            and state.evening.phase == "betting"
+        ):
+            ends = self._timetable.countdown_ends(state)
         self.viewers.tell_room(
             Room(
                 online=tuple(seat for seat, who in enumerate(state.seats) if who.key in keys),
                 watchers=sum(not state.knows(key) for key in keys),
                 host_online=state.host in keys,
                 host_gone=self._host_gone,
-                countdown=round(left, 1) if counting and state.evening.phase == "betting" else None,
+                countdown=None if ends is None else round(ends - self._loop.time(), 1),
+                big_screens=sum(viewer.big_screen for viewer in viewers),
             )
         )
 

@@ -10,7 +10,8 @@ from galoppo.rules.facts import apply
 from galoppo.rules.ledger import put
 
 from . import events as te
-from .state import Occupant, TableState, Undo
+from .hands import after_roll
+from .state import NO_SHOUTS, Occupant, Shouts, TableState, Undo
 
 LoggedEvent = rules.Event | te.TableEvent
 _TABLE_EVENTS = frozenset(get_args(te.TableEvent))
@@ -64,9 +65,14 @@ def after_rules_events(
     state: TableState, evening: rules.Evening, events: Iterable[rules.Event]
 ) -> TableState:
     """The table once its evening has moved on by these events."""
-    state = state.moved_on(evening, state.step)
+    luck = state.luck
     for event in events:
         match event:
+            case e.Rolled() | e.HandedOver() | e.DealStruck():
+                if type(event) is e.Rolled:
+                    luck = after_roll(luck, event)
+                if (state.shouts.callers or state.shouts.refused) and _ends_shouts(state, event):
+                    state = replace(state, shouts=NO_SHOUTS)
             case e.Joined() if len(state.seats) < len(evening.players):
                 state = replace(state, seats=(*state.seats, Occupant()))
             case e.Unseated(player):
@@ -74,14 +80,34 @@ def after_rules_events(
             case e.BettingOpened():
                 state = replace(state, race_step=state.step)
             case e.Started() | e.Ended():
-                state = replace(state, undo=())
-    return state
+                state = replace(state, undo=(), gate_ready=())
+    return state.moved_on(evening, state.step, luck)
+
+
+def _ends_shouts(state: TableState, event: rules.Event) -> bool:
+    """Whether the throw that was shouted for is made, or has a new holder."""
+    race = state.evening.race
+    if isinstance(event, e.DealStruck) and race:
+        return any(clause.horse in race.to_move[:1] for clause in event.clauses)
+    return True
 
 
 def after_table_event(state: TableState, event: te.TableEvent) -> TableState:
     match event:
         case te.SeatGiven(player, key, bot):
-            return replace(state, seats=put(state.seats, player, Occupant(key, bot)))
+            occupant = Occupant(key, bot, face=state.seats[player].face)
+            return replace(state, seats=put(state.seats, player, occupant))
+        case te.FaceSet(player, face):
+            occupant = replace(state.seats[player], face=face)
+            return replace(state, seats=put(state.seats, player, occupant))
+        case te.GateReadySet(player, ready):
+            others = tuple(seat for seat in state.gate_ready if seat != player)
+            return replace(state, gate_ready=(*others, player) if ready else others)
+        case te.DiceCalled(player):
+            shouts = state.shouts
+            return replace(state, shouts=Shouts((*shouts.callers, player), shouts.refused))
+        case te.DiceKept():
+            return replace(state, shouts=Shouts((), state.shouts.refused + state.shouts.callers))
         case te.PassIssued(player, seat_pass):
             occupant = replace(state.seats[player], seat_pass=seat_pass)
             return replace(state, seats=put(state.seats, player, occupant))
@@ -92,9 +118,17 @@ def after_table_event(state: TableState, event: te.TableEvent) -> TableState:
         case te.SecretDrawn(secret):
             return replace(state, secret=secret)
         case te.Typed():
-            return replace(state, undo=(*state.undo, Undo(state.step, state.evening)))
+            return replace(state, undo=(*state.undo, Undo(state.step, state.evening, state.luck)))
         case te.Corrected():
-            return replace(state, evening=state.undo[-1].evening, undo=state.undo[:-1])
+            last, undo = state.undo[-1], state.undo[:-1]
+            return replace(
+                state,
+                evening=last.evening,
+                undo=undo,
+                luck=last.luck,
+                shouts=NO_SHOUTS,
+                gate_ready=(),
+            )
         case te.Rematched(code):
             return replace(state, rematch=code)
         case te.Opened() | te.SecretRevealed() | te.Hurried():

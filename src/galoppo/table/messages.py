@@ -10,8 +10,11 @@ from galoppo.rules import Evening, OfferDeal, allowed
 from galoppo.rules.payout import expected_returns
 
 from . import wording
+from .ceremony import Ceremony
+from .pacing import Level, Pace
 from .phrases import Line, Phrase
 from .requests import Key, Request
+from .stakes import Stakes
 from .suggestions import Suggestion
 from .view.shapes import View
 from .visibility import Mine, PublicEvent
@@ -45,10 +48,15 @@ class Ask:
 
 @dataclass(frozen=True, slots=True)
 class Look:
-    """Whether this device is showing odds, and suggested deals. Only then are they worked out."""
+    """What this device presents. Odds, deals and the show are worked out only if one does.
+
+    A `big_screen` shows the race to the whole room.
+    """
 
     odds: bool
     deals: bool = False
+    show: bool = False
+    big_screen: bool = False
     type: Literal["look"] = "look"
 
 
@@ -57,7 +65,25 @@ class Ping:
     type: Literal["ping"] = "ping"
 
 
-ToTable = Hello | Ask | Look | Ping
+@dataclass(frozen=True, slots=True)
+class Cheer:
+    """Passed on as it is to the devices that want the show. It is not stored."""
+
+    player: int
+    horse: int
+    kind: Literal["forza", "gufa"]
+    type: Literal["cheer"] = "cheer"
+
+
+@dataclass(frozen=True, slots=True)
+class Skip:
+    """Move the ceremony on to the beat with index `to`. One past the last beat ends it."""
+
+    to: Annotated[int, Field(ge=0)]
+    type: Literal["skip"] = "skip"
+
+
+ToTable = Hello | Ask | Look | Ping | Cheer | Skip
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,15 +96,21 @@ class Welcome:
     mine: Mine
     missed: _Events
     lines: tuple[Line, ...]
+    ceremony: Ceremony | None = None
     type: Literal["welcome"] = "welcome"
 
 
 @dataclass(frozen=True, slots=True)
 class Update:
+    """Screens show the step with `pace`, or without one with the evening's."""
+
     step: int
     events: _Events
     view: View
     lines: tuple[Line, ...]
+    level: Level = "plain"
+    pace: Pace | None = None
+    ceremony: Ceremony | None = None
     type: Literal["update"] = "update"
 
 
@@ -90,14 +122,25 @@ class Yours:
 
 @dataclass(frozen=True, slots=True)
 class Room:
-    """Who is connected, and the seconds left to bet. None of this is stored."""
+    """Who is connected, and the seconds left to bet or at the gate. None of this is stored."""
 
     online: tuple[int, ...]
     watchers: int
     host_online: bool
     host_gone: bool
     countdown: float | None
+    big_screens: int = 0
     type: Literal["room"] = "room"
+
+
+@dataclass(frozen=True, slots=True)
+class Drama:
+    """How much the throw matters that is up after `rolls` rolls of race `race`."""
+
+    race: int
+    rolls: int
+    level: Level
+    type: Literal["drama"] = "drama"
 
 
 @dataclass(frozen=True, slots=True)
@@ -158,4 +201,18 @@ class Pong:
     type: Literal["pong"] = "pong"
 
 
-FromTable = Welcome | Update | Yours | Room | Odds | Suggestions | Done | Refused | Pong
+FromTable = (
+    Welcome
+    | Update
+    | Yours
+    | Room
+    | Odds
+    | Suggestions
+    | Done
+    | Refused
+    | Pong
+    | Stakes
+    | Drama
+    | Cheer
+    | Skip
+)

@@ -149,6 +149,8 @@ _NEWS: dict[type, Callable[[_Step, Any], _Told]] = {
         "loud",
         step.phrase("news.handed", event, to=step.name(event.to)),
     ),
+    te.DiceCalled: lambda step, event: ("loud", step.phrase("news.called", event)),
+    te.DiceKept: lambda step, event: ("loud", step.phrase("news.kept", event)),
     te.Corrected: _corrected,
     e.Joined: _joined,
     e.PresenceChanged: _presence_changed,

@@ -13,6 +13,7 @@ from galoppo.rules.tracks import STABLE
 
 from . import events as te
 from .log import opened
+from .requests import Face
 from .state import FORMAT, Setup, TableState
 from .transaction import Transaction
 
@@ -25,6 +26,7 @@ CODE_LENGTH = 5
 class NewSeat:
     name: str
     bot: Character | None = None
+    face: Face | None = None
 
 
 def new_code(chance: Random) -> str:
@@ -49,6 +51,7 @@ def bare_table(setup: Setup, host: str, chance: Random) -> Transaction:
 def _seat(tx: Transaction, seat: NewSeat, key: str | None) -> None:
     tx.play(rules.Join(seat.name))
     tx.record(te.SeatGiven(len(tx.state.seats) - 1, key, seat.bot))
+    tx.choose_face(len(tx.state.seats) - 1, seat.face)
 
 
 def new_table(setup: Setup, guests: Iterable[NewSeat], host: str, chance: Random) -> Transaction:
@@ -66,6 +69,7 @@ def rematch(old: TableState, chance: Random) -> Transaction:
     tx = bare_table(replace(old.setup, horses=old.evening.horses), old.host, chance)
     tx.record(te.SettingsChanged(replace(old.settings, paused=False)))
     for seat in old.evening.present:
-        _seat(tx, NewSeat(old.evening.players[seat].name, old.seats[seat].bot), old.seats[seat].key)
+        at = old.seats[seat]
+        _seat(tx, NewSeat(old.evening.players[seat].name, at.bot, old.faces[seat]), at.key)
     tx.play(rules.Begin(old.evening.horses))
     return tx

@@ -1,7 +1,8 @@
 """How long things take on screen, and so when the table's own moves are due."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
 
 from galoppo.rules import events as e
 from galoppo.rules.rights import OFFER_WAIT_SECONDS, OVERDUE_SECONDS
@@ -12,12 +13,17 @@ from .log import LoggedEvent
 from .state import Speed, TableState
 
 
+Level = Literal["dull", "plain", "big"]
+"""How much a throw matters."""
+
+
 @dataclass(frozen=True, slots=True)
 class Pace:
     """Seconds that screens give to the dice, to each square, to a pause, and to a mishap.
 
     When the rest is run at once, a roll gets `hurried_roll` and all of them at most
-    `hurried_race`. A line of news stays up for `news` or `loud_news`.
+    `hurried_race`. A line of news stays up for `news` or `loud_news`. A seat may cheer once
+    in `cheer`.
     """
 
     dice: float
@@ -28,23 +34,27 @@ class Pace:
     hurried_race: float = 2.5
     news: float = 3.0
     loud_news: float = 6.0
+    cheer: float = 1.5
 
     @property
     def roll(self) -> float:
         """A typical roll, with a person's moment to react."""
         return self.dice + 7 * self.square + self.beat + 0.4 * self.drama + 1.2
 
-    def showing(self, events: Iterable[LoggedEvent]) -> float:
+    def showing(self, events: Sequence[object], throws: bool = True) -> float:
+        """As `web/race/timeline.ts` adds it up. Real dice have landed, so are not `throws`."""
         seconds = 0.0
         for event in events:
             match event:
                 case e.Rolled():
-                    seconds += self.dice + sum(event.faces) * self.square + self.beat
+                    seconds += self.dice * throws + sum(event.faces) * self.square + self.beat
                     seconds += self.drama * (event.status != "running")
                 case e.TurnLost() | e.Started() | e.RaceEnded():
                     seconds += self.drama
                 case te.Hurried():
-                    break
+                    rolls = sum(type(other) is e.Rolled for other in events)
+                    each = min(self.hurried_roll, self.hurried_race / len(events))
+                    return rolls * each + self.drama
         return seconds
 
 
@@ -53,6 +63,48 @@ PACES: dict[Speed, Pace] = {
     "normal": Pace(0.7, 0.12, 0.35, 1.0),
     "fast": Pace(0.35, 0.05, 0.15, 0.5),
 }
+
+# The show's seconds are given at normal speed, and stretched by this.
+STRETCH: dict[Speed, float] = {"slow": 1.4, "normal": 1.0, "fast": 0.6}
+_THROWS: dict[Level, Pace] = {
+    "dull": Pace(0.35, 0.06, 0.13, 1.2),
+    "plain": replace(PACES["normal"], drama=1.2),
+    "big": Pace(1.7, 0.24, 0.6, 1.5),
+}
+_GATE_OPENING = 2.2
+_WINNING_SQUARE, _WINNING_PAUSE = 0.32, 2.2
+_ALSO_RAN_PAUSE = 0.5
+
+BeatKind = Literal[
+    "podium", "bets", "schedina", "pool", "duel", "champion", "standings",
+    "place", "winner", "awards",
+]  # fmt: skip
+BEAT_SECONDS: dict[BeatKind, float] = {
+    "podium": 4.5, "bets": 5.0, "schedina": 2.5, "pool": 3.0, "duel": 2.5, "champion": 4.0,
+    "standings": 3.5, "place": 2.2, "winner": 5.0, "awards": 5.0,
+}  # fmt: skip
+
+GATE_ALL_READY, GATE_MOST_READY, GATE_SOME_READY = 1.0, 20.0, 60.0
+"""Seconds from then until the gate opens by itself."""
+
+
+def show_pace(speed: Speed, level: Level, events: Sequence[object], home: int) -> Pace | None:
+    """The pace of a step that opens the gate or holds one throw, with `home` horses in before it.
+
+    The tumble depends on the level alone, so its length gives nothing away.
+    """
+    pace, kinds = _THROWS[level], set(map(type, events))
+    roll = next((event for event in events if isinstance(event, e.Rolled)), None)
+    if e.Started in kinds:
+        pace = replace(pace, drama=_GATE_OPENING)
+    elif roll is None or te.Hurried in kinds:
+        return None
+    elif roll.status == "finished" and not home:
+        pace = replace(pace, square=_WINNING_SQUARE, drama=_WINNING_PAUSE)
+    elif roll.status == "finished" and level == "dull":
+        pace = replace(pace, drama=_ALSO_RAN_PAUSE)
+    seconds = pace.dice, pace.square, pace.beat, pace.drama
+    return Pace(*(round(each * STRETCH[speed], 3) for each in seconds))
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,7 +120,13 @@ class Waits:
 _THINKING = {
     "prepare": 0.3, "enter": 0.3, "answer_team": 0.8, "answer_offer": 1.2,
     "start": 3.0, "beat_to_it": 2.0, "go_on": 8.0,
+    "propose": 2.0, "shout": 0.5, "answer_shout": 1.2, "run_rest": 0.3,
 }  # fmt: skip
+
+BREATH: dict[Level, float] = {"dull": 0.15, "plain": 0.4, "big": 1.2}
+"""What a bot or the bank leaves before its throw in a show."""
+TIME_TO_SHOUT = 4.0
+"""The same before a big throw that a person could shout for."""
 
 
 class Timetable:
@@ -84,11 +142,18 @@ class Timetable:
         self._offers: dict[int, float] = {}
 
     def record(
-        self, before: TableState, after: TableState, events: Iterable[LoggedEvent], now: float
+        self,
+        before: TableState,
+        after: TableState,
+        events: Sequence[LoggedEvent],
+        now: float,
+        pace: Pace | None = None,
     ) -> None:
-        pace = PACES[after.settings.speed]
+        showing = (pace or PACES[after.settings.speed]).showing(
+            events, after.setup.dice == "digital"
+        )
         # Screens speed up when they fall behind, so a backlog does not add up.
-        self._shown = max(self._shown, now + pace.showing(events) * self.waits.bots)
+        self._shown = max(self._shown, now + showing * self.waits.bots)
         if before.settings.paused and not after.settings.paused:
             self.restart(now)
         if before.settings.countdown != after.settings.countdown:
@@ -105,6 +170,11 @@ class Timetable:
                     self._offers[event.offer.number] = now
                 case e.BettingOpened():
                     self.restart(now)
+
+    @property
+    def shown(self) -> float:
+        """When screens will have caught up with the last step."""
+        return self._shown
 
     def countdown_ends(self, state: TableState) -> float:
         return self._betting + state.settings.countdown

@@ -24,6 +24,7 @@ Action = Literal[
     "start", "throw", "type_roll", "give_result", "run_rest", "correct",
     "hand_over", "offer_deal", "answer_offer", "withdraw_offer",
     "next_race", "add_races", "end",
+    "set_face", "gate_ready", "call_dice", "keep_dice",
 ]  # fmt: skip
 """A request's type. `add_bot` is `sit` with a bot, and `rematch` is a route."""
 
@@ -161,6 +162,7 @@ _NOT_ENDED: tuple[Phase, ...] = ("gathering", "betting", "gate", "racing", "paid
 _BETTOR = Permission(_player, _BETTING)
 _SCHEDINA = Permission(_player, _BETTING, lambda now: now.sells_schedine)
 _ENTRANT = Permission(_player, _BETTING, lambda now: now.takes_entries)
+_SHOUTER = Permission(_player, _RACING, lambda now: now.dice != "results")
 _DEALER = Permission(_player, ("gate", "racing"))
 
 ACTIONS: dict[Action, Permission] = {
@@ -195,6 +197,10 @@ ACTIONS: dict[Action, Permission] = {
     "next_race": Permission(_seated, ("paid",), lambda now: now.has_races_left),
     "add_races": Permission(_host, _BETWEEN_RACES),
     "end": Permission(_host, _BETWEEN_RACES),
+    "set_face": Permission(_player),
+    "gate_ready": Permission(_player, ("gate",)),
+    "call_dice": _SHOUTER,
+    "keep_dice": _SHOUTER,
 }
 
 # With each, whether it would change anything for that seat.

@@ -7,8 +7,8 @@ from pydantic import SerializeAsAny
 
 from galoppo.locales import Language, catalogue, conventions, say
 
-Tone = Literal["log", "quiet", "loud", "detail"]
-"""A roll's report; passing news; news to call out; and what only a terminal prints."""
+Tone = Literal["log", "quiet", "loud", "quip", "detail"]
+"""A roll's report; passing news; news to call out; a bot's remark; and what only a terminal prints."""
 
 
 @dataclass(frozen=True, slots=True)

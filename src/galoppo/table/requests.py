@@ -8,13 +8,15 @@ from pydantic import Field
 from galoppo import rules
 from galoppo.bots import Character
 
-from .state import Speed
+from .state import FACES, Speed
 
 KEY_PATTERN = r"^[A-Za-z0-9_-]{22,128}$"
 Key = Annotated[str, Field(pattern=KEY_PATTERN)]
 """Made by the device, from at least 128 random bits, so that the server never sends one."""
 
 Salt = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,64}$")]
+
+Face = Annotated[int, Field(ge=0, lt=FACES)]
 
 SeatCommand = (
     rules.Vote
@@ -41,7 +43,15 @@ class Sit:
 
     name: str
     bot: Character | None = None
+    face: Face | None = None
     type: Literal["sit"] = "sit"
+
+
+@dataclass(frozen=True, slots=True)
+class SetFace:
+    player: int
+    face: Face
+    type: Literal["set_face"] = "set_face"
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,6 +110,7 @@ class Adjust:
     locked: bool | None = None
     paused: bool | None = None
     countdown: int | None = None
+    cheers: bool | None = None
     type: Literal["adjust"] = "adjust"
 
 
@@ -143,6 +154,31 @@ class RunRest:
     type: Literal["run_rest"] = "run_rest"
 
 
+@dataclass(frozen=True, slots=True)
+class GateReady:
+    """This seat has finished haggling."""
+
+    player: int
+    ready: bool = True
+    type: Literal["gate_ready"] = "gate_ready"
+
+
+@dataclass(frozen=True, slots=True)
+class CallDice:
+    """Shout "Tiro io!" for the throw that is up. The holder gives way with `HandOver`."""
+
+    player: int
+    turn: int
+    type: Literal["call_dice"] = "call_dice"
+
+
+@dataclass(frozen=True, slots=True)
+class KeepDice:
+    player: int
+    turn: int
+    type: Literal["keep_dice"] = "keep_dice"
+
+
 Request = (
     SeatCommand
     | HostCommand
@@ -164,4 +200,8 @@ Request = (
     | TypeRoll
     | Correct
     | RunRest
+    | SetFace
+    | GateReady
+    | CallDice
+    | KeepDice
 )

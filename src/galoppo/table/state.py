@@ -9,6 +9,7 @@ from galoppo.formats.layout import Course
 from galoppo.rules import Evening, HouseRules
 
 FORMAT = 1
+FACES = 20
 
 Dice = Literal["digital", "real", "results"]
 Speed = Literal["slow", "normal", "fast"]
@@ -40,6 +41,7 @@ class Settings:
     locked: bool = False
     paused: bool = False
     countdown: int = 0
+    cheers: bool = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +51,18 @@ class Occupant:
     key: str | None = None
     bot: Character | None = None
     seat_pass: str | None = None
+    face: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Shouts:
+    """Who has shouted for the throw that is up: still waiting, and already told no."""
+
+    callers: tuple[int, ...] = ()
+    refused: tuple[int, ...] = ()
+
+
+NO_SHOUTS = Shouts()
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,11 +71,15 @@ class Undo:
 
     step: int
     evening: Evening
+    luck: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
 class TableState:
-    """`step` counts the commands stored so far; `race_step` is the one that opened this race."""
+    """`step` counts the commands stored so far; `race_step` is the one that opened this race.
+
+    `luck` marks each seat's last few throws, as `hands.py` describes.
+    """
 
     setup: Setup
     evening: Evening
@@ -73,12 +91,15 @@ class TableState:
     rematch: str | None = None
     step: int = 1
     race_step: int = 1
+    gate_ready: tuple[int, ...] = ()
+    shouts: Shouts = NO_SHOUTS
+    luck: tuple[str, ...] = ()
 
-    def moved_on(self, evening: Evening, step: int) -> "TableState":
+    def moved_on(self, evening: Evening, step: int, luck: tuple[str, ...] = ()) -> "TableState":
         """Spelt out, since every command comes here and `dataclasses.replace` is slow."""
         return TableState(
             self.setup, evening, self.host, self.seats, self.settings, self.secret, self.undo,
-            self.rematch, step, self.race_step,
+            self.rematch, step, self.race_step, self.gate_ready, self.shouts, luck or self.luck,
         )  # fmt: skip
 
     def seats_of(self, key: str) -> tuple[int, ...]:
@@ -86,6 +107,17 @@ class TableState:
 
     def knows(self, key: str) -> bool:
         return key == self.host or bool(self.seats_of(key))
+
+    @property
+    def faces(self) -> tuple[int, ...]:
+        """All different. A seat that chose none has its own number, unless somebody chose that."""
+        chosen, seats = {occupant.face for occupant in self.seats}, len(self.seats)
+        free = (face for face in reversed(range(FACES)) if face not in chosen)
+        spare = (face for face in free if face >= seats or self.seats[face].face is not None)
+        return tuple(
+            at.face if at.face is not None else next(spare) if seat in chosen else seat
+            for seat, at in enumerate(self.seats)
+        )
 
     @property
     def people(self) -> tuple[int, ...]:

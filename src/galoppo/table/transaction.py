@@ -73,6 +73,17 @@ class Transaction:
         if self.state.evening.everyone_ready:
             self.close_betting()
 
+    def choose_face(self, player: int, face: int | None) -> None:
+        """A face that somebody has chosen already is passed over."""
+        if face is not None and all(occupant.face != face for occupant in self.state.seats):
+            self.record(te.FaceSet(player, face))
+
+    def run_rest(self) -> None:
+        self.record(te.Hurried())
+        self.throw(by_host=True)
+        while self.state.evening.phase == "racing" and not self.dry:
+            self.throw(by_host=True)
+
     def throw(
         self,
         player: int | None = None,

@@ -10,9 +10,12 @@ from pydantic import Field, TypeAdapter
 from galoppo.rules.cutting import by_race
 
 from . import narration, visibility
+from .ceremony import Ceremony
 from .log import Step
 from .messages import PROTOCOL, FromTable, Look, Room, Suggestions, Update, Welcome, Yours
+from .pacing import Level, Pace
 from .permissions import Situation
+from .phrases import Line
 from .state import Actor, TableState
 from .suggestions import Suggestion, suggest
 from .view.current import CurrentView
@@ -36,8 +39,23 @@ class Viewer:
     send: Callable[[str], None]
     wants_odds: bool = False
     wants_deals: bool = False
+    wants_show: bool = False
+    big_screen: bool = False
     mine: visibility.Mine | None = None
     suggested: tuple[Suggestion, ...] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Staging:
+    """What the show adds to a step's update."""
+
+    level: Level = "plain"
+    pace: Pace | None = None
+    ceremony: Ceremony | None = None
+    quips: tuple[Line, ...] = ()
+
+
+UNSTAGED = Staging()
 
 
 class Viewers:
@@ -58,18 +76,20 @@ class Viewers:
         for viewer in self.connected:
             self.welcome(viewer, 0)
 
-    def welcome(self, viewer: Viewer, since: int) -> None:
+    def welcome(self, viewer: Viewer, since: int, ceremony: Ceremony | None = None) -> None:
         state = self._state
         mine = viewer.mine = visibility.mine(state, self._situation, viewer.actor)
         missed = tuple(event for step, events in self._race if step > since for event in events)
         lines = narration.recap(missed, state.evening)
-        viewer.send(encode(Welcome(PROTOCOL, state.step, self._view.whole, mine, missed, lines)))
+        view = self._view.whole
+        viewer.send(encode(Welcome(PROTOCOL, state.step, view, mine, missed, lines, ceremony)))
         viewer.suggested = None
         if viewer.wants_deals:
             self._suggest(viewer)
 
     def look(self, viewer: Viewer, look: Look) -> None:
         viewer.wants_odds, viewer.wants_deals = look.odds, look.deals
+        viewer.wants_show, viewer.big_screen = look.show, look.big_screen
         if look.deals:
             self._suggest(viewer)
         else:
@@ -85,7 +105,7 @@ class Viewers:
         self._host_online, self._host_gone = room.host_online, room.host_gone
         self._tell_each()
 
-    def tell(self, state: TableState, step: Step) -> None:
+    def tell(self, state: TableState, step: Step, staging: Staging = UNSTAGED) -> None:
         """Send everyone the step's public events and changed sections, serialised once."""
         before, self._state = self._state.evening, state
         events = visibility.public(step.events)
@@ -93,8 +113,9 @@ class Viewers:
             self._race = [(step.number, by_race(events)[-1])]
         else:
             self._race.append((step.number, events))
-        lines = narration.narrate(before, events, state.evening)
-        self.broadcast(Update(step.number, events, self._view.update(state), lines))
+        lines = narration.narrate(before, events, state.evening) + staging.quips
+        view, level, pace = self._view.update(state), staging.level, staging.pace
+        self.broadcast(Update(step.number, events, view, lines, level, pace, staging.ceremony))
         self._tell_each(before.book.schedine != state.evening.book.schedine)
         for viewer in self.connected:
             if viewer.wants_deals:

@@ -39,7 +39,8 @@ class HostChanged:
 
 
 _Open = te.SettingsChanged | te.SecretRevealed | te.Corrected | te.Hurried | te.Rematched
-PublicEvent = rules.Event | _Open | Committed | SeatChanged | HostChanged
+_Show = te.FaceSet | te.GateReadySet | te.DiceCalled | te.DiceKept
+PublicEvent = rules.Event | _Open | _Show | Committed | SeatChanged | HostChanged
 _PUBLIC = frozenset(get_args(PublicEvent))
 
 

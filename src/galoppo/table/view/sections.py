@@ -12,7 +12,7 @@ from galoppo.rules.payout import payouts, returns
 from galoppo.rules.race import Race, Reach, Runner
 from galoppo.rules.running import is_decided
 from galoppo.rules.tournament import pair_off
-from galoppo.table import dice, wording
+from galoppo.table import dice, shouts, wording
 from galoppo.table.opening import usual_horses
 from galoppo.table.pacing import PACES
 from galoppo.table.phrases import Phrase
@@ -43,13 +43,16 @@ def _evening(state: TableState) -> v.EveningView:
         commitment=dice.commitment(state.secret) if state.secret else None,
         rematch=state.rematch,
         payouts=payouts(evening),
+        finale=evening.finale,
     )
 
 
 def _seats(state: TableState) -> tuple[v.SeatView, ...]:
     return tuple(
-        v.SeatView(p.name, p.present, p.staying, o.bot, bool(o.bot and o.key), o.key == state.host)
-        for p, o in zip(state.evening.players, state.seats, strict=True)
+        v.SeatView(
+            p.name, p.present, p.staying, o.bot, bool(o.bot and o.key), o.key == state.host, face
+        )
+        for p, o, face in zip(state.evening.players, state.seats, state.faces, strict=True)
     )
 
 
@@ -90,6 +93,9 @@ def _turn(state: TableState) -> v.TurnView | None:
         *_ahead(
             evening.board, race.laps, race.runners[horse], evening.horses[horse], len(race.finished)
         ),
+        state.gate_ready,
+        shouts.may_call(state),
+        state.shouts.callers,
     )
 
 

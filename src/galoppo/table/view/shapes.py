@@ -44,6 +44,7 @@ class EveningView:
     commitment: str | None
     rematch: str | None
     payouts: tuple[int, ...]
+    finale: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +57,7 @@ class SeatView:
     bot: Character | None
     standing_in: bool
     with_host: bool
+    face: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,6 +92,9 @@ class TurnView:
     decided: bool
     reach: tuple[Reach, ...]
     outlook: Phrase
+    ready: tuple[int, ...]
+    may_call: tuple[int, ...]
+    callers: tuple[int, ...]
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,48 @@
+"""When the gate opens by itself."""
+
+from collections.abc import Collection
+
+from .pacing import GATE_ALL_READY, GATE_MOST_READY, GATE_SOME_READY
+from .state import TableState
+
+
+def _wait(state: TableState, online: Collection[str]) -> float | None:
+    """People who are offline are not waited for. With nobody ready, the gate stays shut."""
+    if state.evening.phase != "gate" or state.settings.paused:
+        return None
+    ready = sum(seat in state.gate_ready for seat in state.people)
+    awaited = sum(
+        seat not in state.gate_ready and state.seats[seat].key in online for seat in state.people
+    )
+    if not ready:
+        return None
+    if not awaited and not state.evening.rights.offers:
+        return GATE_ALL_READY
+    return GATE_MOST_READY if ready > awaited else GATE_SOME_READY
+
+
+class Gate:
+    """Each new offer starts the count again, so that haggling is never cut short."""
+
+    def __init__(self) -> None:
+        self.opens: float | None = None
+        self._wait: float | None = None
+        self._offers_made = 0
+
+    @property
+    def countdown_ends(self) -> float | None:
+        """The same as `opens`, but only while somebody is being waited for."""
+        return None if self._wait == GATE_ALL_READY else self.opens
+
+    def review(self, state: TableState, online: Collection[str] | None, now: float) -> bool:
+        """Whether the countdown has changed. `online` is devices' keys, or `None` without a show."""
+        wait = None if online is None else _wait(state, online)
+        told, offers_made = self.countdown_ends, state.evening.rights.offers_made
+        if wait is None:
+            self.opens = None
+        elif self.opens is None or offers_made != self._offers_made or wait > (self._wait or 0):
+            self.opens = now + wait
+        else:
+            self.opens = min(self.opens, now + wait)
+        self._wait, self._offers_made = wait, offers_made
+        return self.countdown_ends != told
