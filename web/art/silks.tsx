@@ -19,9 +19,14 @@ const SILKS: [colour: string, trim: string, pattern: string][] = [
   ["#c81a9b", "#ffffff", "M20 12l13 24H7z"],
 ];
 
+export const silksOf = (horse: number) => SILKS[horse % SILKS.length];
+
 export function colourOf(horse: number): string {
-  return SILKS[horse % SILKS.length][0];
+  return silksOf(horse)[0];
 }
+
+/** A riding jockey's body, in the same 40 by 40 box as the patterns. */
+export const TORSO = "M13 5Q20 1 27 5Q33 10 32 22L30 37Q20 40 10 37L8 22Q7 10 13 5z";
 
 const JERSEY = "M14 3q6 5 12 0l9 4 5 14-7 3-3-7v21H10V17l-3 7-7-3L5 7z";
 
@@ -32,13 +37,16 @@ export function SilkShapes() {
       <clipPath id="jersey">
         <path d={JERSEY} />
       </clipPath>
+      <clipPath id="torso">
+        <path d={TORSO} />
+      </clipPath>
     </svg>
   );
 }
 
 /** 40 by 40. */
 export function Jersey({ horse }: { horse: number }) {
-  const [colour, trim, pattern] = SILKS[horse % SILKS.length];
+  const [colour, trim, pattern] = silksOf(horse);
   return (
     <>
       <path d={JERSEY} fill={colour} />

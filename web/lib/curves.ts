@@ -21,4 +21,4 @@ export const wave = (turns: number) => Math.sin(turns * 2 * Math.PI);
 export const wrap = (value: number, period: number) => ((value % period) + period) % period;
 
 /** Looks random, from 0 to 1, and is always the same for one seed. */
-export const noise = (seed: number) => wrap(Math.sin(seed * 127.1 + 3.7) * 43758.5453, 1);
+export const noise = (seed: number) => wrap(Math.sin(seed * 12.9898 + 3.7) * 43758.5453, 1);

@@ -1,0 +1,117 @@
+// Drawing on a canvas, and keeping drawings as sprites so that a frame is mostly copies.
+import { INK, type Part } from "../../art/anatomy.ts";
+import { TORSO } from "../../art/silks.tsx";
+
+export type Pen = OffscreenCanvasRenderingContext2D;
+
+export const FONT = "Fraunces, Georgia, serif";
+export const PAPER = "#fffaf0", GOLD = "#f6c945", RED = "#d62f2f";
+export const TRICOLOUR = ["#159447", PAPER, RED];
+
+/** Fills an SVG path, and outlines it in ink when given a width. */
+export function shape(pen: Pen, d: string, fill: string, outline = 0): void {
+  const path = new Path2D(d);
+  pen.fillStyle = fill;
+  pen.fill(path);
+  if (outline) line(pen, path, INK, outline);
+}
+
+export function line(pen: Pen, d: string | Path2D, colour: string, width: number): void {
+  pen.strokeStyle = colour;
+  pen.lineWidth = width;
+  pen.lineJoin = pen.lineCap = "round";
+  pen.stroke(typeof d === "string" ? new Path2D(d) : d);
+}
+
+export function oval(x: number, y: number, across: number, down = across): string {
+  const arc = `a${across} ${down} 0 1 0 `;
+  return `M${x - across} ${y}${arc}${2 * across} 0${arc}${-2 * across} 0z`;
+}
+
+export function box(pen: Pen, x: number, y: number, width: number, height: number, fill: string) {
+  pen.fillStyle = fill;
+  pen.fillRect(x, y, width, height);
+}
+
+/** Centred on the point. */
+export function write(pen: Pen, text: string, x: number, y: number, size: number, fill = INK) {
+  pen.font = `800 ${size}px ${FONT}`;
+  pen.textAlign = "center";
+  pen.fillStyle = fill;
+  pen.fillText(text, x, y + size * 0.35);
+}
+
+/** Paints with the origin moved to a point, and scaled. */
+export function at(pen: Pen, x: number, y: number, scale: number, paint: () => void): void {
+  pen.save();
+  pen.transform(scale, 0, 0, scale, x, y);
+  paint();
+  pen.restore();
+}
+
+const paths = new Map<string, Path2D>();
+
+/** Most of a horse's paths are the same in every pose, so recent ones are kept. */
+function pathOf(d: string): Path2D {
+  if (paths.size > 600) paths.clear();
+  if (!paths.has(d)) paths.set(d, new Path2D(d));
+  return paths.get(d)!;
+}
+
+export function paintParts(pen: Pen, parts: Part[]): void {
+  for (const { d, fill, stroke, width, at, onTorso } of parts) {
+    if (at) {
+      pen.save();
+      pen.transform(...at);
+    }
+    if (onTorso) pen.clip(pathOf(TORSO));
+    const path = pathOf(d);
+    if (fill) {
+      pen.fillStyle = fill;
+      pen.fill(path);
+    }
+    if (stroke) line(pen, path, stroke, width ?? 1.1);
+    if (at) pen.restore();
+  }
+}
+
+export type Bounds = [left: number, top: number, width: number, height: number];
+export type Sprite = {
+  canvas: OffscreenCanvas;
+  x: number;
+  y: number;
+  scale: number;
+  key: string;
+  /** When it was painted, for those who limit how often that happens. */
+  time?: number;
+};
+
+/** `bounds` and `paint` are in the drawing's own units. An `old` sprite gives up its canvas. */
+export function makeSprite(bounds: Bounds, scale: number, paint: (pen: Pen) => void, old?: Sprite) {
+  const canvas = old?.canvas ?? new OffscreenCanvas(1, 1);
+  const [x, y, width, height] = bounds.map((length) => Math.round(length * scale));
+  const pen = canvas.getContext("2d")!;
+  if (canvas.width === width && canvas.height === height) {
+    pen.clearRect(0, 0, canvas.width, canvas.height);
+  } else [canvas.width, canvas.height] = [Math.max(1, width), Math.max(1, height)];
+  at(pen, -x, -y, scale, () => paint(pen));
+  return { canvas, x, y, scale, key: "" };
+}
+
+/** Lands on whole pixels, which makes it a plain copy. */
+export function stamp(pen: Pen, sprite: Sprite, x: number, y: number): void {
+  pen.drawImage(sprite.canvas, Math.round(x + sprite.x), Math.round(y + sprite.y));
+}
+
+/** Sprites by name, each painted again only when its scale or its key changes. */
+export class Sprites {
+  readonly kept = new Map<string, Sprite>();
+
+  get(name: string, bounds: Bounds, scale: number, paint: (pen: Pen) => void, key = ""): Sprite {
+    const old = this.kept.get(name);
+    if (old?.scale === scale && old.key === key) return old;
+    const sprite = { ...makeSprite(bounds, scale, paint, old), key };
+    this.kept.set(name, sprite);
+    return sprite;
+  }
+}
