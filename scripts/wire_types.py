@@ -6,7 +6,7 @@ from typing import Any, get_args
 
 from pydantic import TypeAdapter
 
-from galoppo.history import story
+from galoppo.history import demonstration, story
 from galoppo.locales import catalogue
 from galoppo.odds.results import LabReport
 from galoppo.service import boards, general, photos, stories, tables
@@ -16,7 +16,7 @@ SENT = {
     "FromTable": messages.FromTable,
     "PublicEvent": visibility.PublicEvent,
     "Answer": tables.SavedGames | tables.TableCode | general.About | LabReport,
-    "Past": story.Story | story.Replay | stories.Swing,
+    "Past": story.Story | story.Replay | stories.Swing | demonstration.Demonstration,
 }
 BOARD_TYPES = (boards.ListedBoard, boards.BoardLimits, photos.StoredPhoto)
 RECEIVED = {

@@ -3,11 +3,12 @@ import { SilkShapes } from "./art/silks.tsx";
 import { Boards } from "./editor/Boards.tsx";
 import { language } from "./lib/i18n.ts";
 import { loadFirstLanguage } from "./lib/languages.ts";
-import { route } from "./lib/route.ts";
+import { go, route } from "./lib/route.ts";
 import { Home } from "./pages/Home.tsx";
 import { NewGame } from "./pages/NewGame.tsx";
 import { Rules } from "./pages/Rules.tsx";
 import { PrintKit } from "./print/PrintKit.tsx";
+import { Demo } from "./screens/demo/Demo.tsx";
 import { TablePage } from "./screens/TablePage.tsx";
 import { Notices } from "./ui/Notices.tsx";
 
@@ -23,6 +24,8 @@ function page([name, first, second]: string[]) {
     }
     case "print":
       return <PrintKit board={first} />;
+    case "demo":
+      return <Demo onClose={() => go("", true)} />;
     case "rules":
       return <Rules />;
     default:

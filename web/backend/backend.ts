@@ -15,6 +15,7 @@ export interface Backend {
   deleteTable(code: string): Promise<void>;
 
   sheet(code: string, upto: number): Promise<Blob>;
+  demonstration(): Promise<wire.Demonstration>;
   story(code: string, upto: number): Promise<wire.Story>;
   replay(code: string, race: number, upto: number): Promise<wire.Replay>;
   swing(code: string, race: number, upto: number, signal?: AbortSignal): Promise<wire.Swing[]>;

@@ -54,3 +54,7 @@ export const stillness = media("(prefers-reduced-motion: reduce)");
 // Phones start quiet, so that a room does not hear seven callers.
 export const soundOn = remembered("sound", !small.value);
 export const voiceOn = remembered("voice", !small.value);
+
+/** A phone shows the race even though the room has a big screen, as a distant friend's must. */
+export const raceOnPhone = remembered("race_on_phone", false);
+export const showChances = remembered("chances", false);

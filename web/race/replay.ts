@@ -7,7 +7,7 @@ import { Playhead } from "./playhead.ts";
 import { timeline } from "./timeline.ts";
 
 /** `at` counts the rolls that have been thrown. */
-export type ReplayState = Field & { at: number; playing: boolean };
+export type ReplayState = Field & { at: number; playing: boolean; openedAt: number | null };
 
 export class Replayer {
   readonly state;
@@ -15,18 +15,28 @@ export class Replayer {
 
   constructor(readonly replay: Replay, clock: Clock) {
     this.playhead = new Playhead(clock);
-    this.state = signal<ReplayState>({ ...fieldAt(replay.gate), at: 0, playing: false });
+    this.state = signal<ReplayState>({
+      ...fieldAt(replay.gate),
+      at: 0,
+      playing: false,
+      openedAt: null,
+    });
   }
 
   raceAfter(rolls: number) {
     return this.replay.frames[rolls - 1]?.race ?? this.replay.gate;
   }
 
+  /** Whether this roll, counted from 1, brought the winner home. */
+  isWinning(roll: number): boolean {
+    return this.raceAfter(roll).finished.length > 0 && !this.raceAfter(roll - 1).finished.length;
+  }
+
   /** Stops, and shows the position after this many rolls. */
   jump(rolls: number): void {
     const at = Math.max(0, Math.min(this.replay.frames.length, rolls));
     this.playhead.stop();
-    this.state.value = { ...fieldAt(this.raceAfter(at)), at, playing: false };
+    this.#set({ ...fieldAt(this.raceAfter(at)), at, playing: false });
   }
 
   /** Shows the next roll and, if `playing`, all those after it. */
@@ -36,11 +46,11 @@ export class Replayer {
     this.jump(at);
     if (!frame) return;
     this.#set({ at: at + 1, playing });
-    const cues = timeline(
-      [frame.roll],
-      { pace: this.replay.pace, throws: false },
-      this.playhead.now(),
-    );
+    const start = this.playhead.now();
+    if (at === 0) this.#set({ openedAt: start });
+    const lost = frame.lost.map((horse) => ({ type: "turn_lost", horse }) as const);
+    const pace = this.isWinning(at + 1) ? this.replay.close_up : this.replay.pace;
+    const cues = timeline([frame.roll, ...lost], { pace, throws: true }, start);
     this.playhead.play(cues, (cue) => {
       if (cue.kind !== "reveal") this.#set(advance(this.state.peek(), cue));
       else if (playing) this.forward(true);

@@ -1,6 +1,6 @@
 // A step's events as timed cues. All durations come from the table's `Pace`.
 import { sum } from "../lib/range.ts";
-import type { Pace, PublicEvent, Rolled } from "../wire.d.ts";
+import type { Ceremony, Pace, PublicEvent, Rolled } from "../wire.d.ts";
 import type { Move } from "./picture.ts";
 
 /** `index` is the event's place in its step. A `hurried` roll gets no dice, sound or call. */
@@ -46,4 +46,11 @@ export function timeline(events: PublicEvent[], { pace, throws }: Staging, start
     at = end;
   });
   return [...cues, { at, kind: "reveal" }];
+}
+
+/** When each beat from `ceremony.at` on begins. The last cue, one past the beats, is the end. */
+export function beatCues({ beats, at }: Ceremony, start = 0): { at: number; beat: number }[] {
+  const first = Math.min(at, beats.length);
+  const lengths = beats.slice(first).map(({ seconds }) => seconds);
+  return [...lengths, 0].map((_, n) => ({ at: start + sum(lengths.slice(0, n)), beat: first + n }));
 }

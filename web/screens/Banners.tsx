@@ -2,15 +2,15 @@
 import { useEffect, useState } from "preact/hooks";
 import { Icon } from "../art/Icon.tsx";
 import { clock } from "../lib/clock.ts";
-import { t } from "../lib/i18n.ts";
+import { type Key, t } from "../lib/i18n.ts";
 import { say } from "../lib/phrases.ts";
 import { useTable } from "../table/context.ts";
 
-function Countdown({ deadline }: { deadline: number }) {
+function Countdown({ deadline, text }: { deadline: number; text: Key }) {
   const [, tick] = useState({});
   useEffect(() => clock.after(0.5, () => tick({})));
   const left = Math.max(0, Math.ceil(deadline - clock.now()));
-  return <p class="banner" role="timer">{t("table.countdown", { n: left })}</p>;
+  return <p class="banner" role="timer">{t(text, { n: left })}</p>;
 }
 
 export function Banners() {
@@ -73,7 +73,12 @@ export function Banners() {
           );
         })}
       </div>
-      {deadline !== null && phase === "betting" && <Countdown deadline={deadline} />}
+      {deadline !== null && (phase === "betting" || phase === "gate") && (
+        <Countdown
+          deadline={deadline}
+          text={phase === "gate" ? "show.gate_opens" : "table.countdown"}
+        />
+      )}
     </>
   );
 }

@@ -1,10 +1,11 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../art/Icon.tsx";
-import { rememberTable } from "../lib/device.ts";
+import { rememberTable, small } from "../lib/device.ts";
 import { t } from "../lib/i18n.ts";
 import { say } from "../lib/phrases.ts";
 import { go } from "../lib/route.ts";
 import { useSettling } from "../lib/settle.ts";
+import { useLook } from "../table/asking.ts";
 import { TableContext, tableOf, useOpenTable, useTable } from "../table/context.ts";
 import { Page } from "../ui/Page.tsx";
 import { Banners } from "./Banners.tsx";
@@ -52,6 +53,8 @@ function AtTable({ seatPass }: { seatPass?: string }) {
   const { phase } = view.evening;
   const settling = useSettling(phase);
   useRematch();
+  // A tablet that only plays its own seat is no use to the rest of the room.
+  useLook("big_screen", !small.value && (mine.host || (watching && !mine.seats.length)));
   useEffect(() => rememberTable(code), []);
   useEffect(() => {
     if (seatPass) act({ type: "use_pass", seat_pass: seatPass }).then(() => go(`t/${code}`, true));

@@ -3,20 +3,30 @@ import { Icon } from "../art/Icon.tsx";
 import { soundOn } from "../lib/device.ts";
 import { t } from "../lib/i18n.ts";
 import { RulesText } from "../pages/Rules.tsx";
+import { cameraFor, CameraSwitch } from "../race/Camera.tsx";
 import { useTable } from "../table/context.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import type { View } from "../wire.d.ts";
+import { DemoButton } from "./demo/DemoButton.tsx";
 import { Invitation } from "./Invitation.tsx";
 import { Menu } from "./menu/Menu.tsx";
+import { lapOf } from "./race/RunningOrder.tsx";
 
-function title({ evening }: View): string {
+function title({ evening, race, game }: View): string {
   if (evening.phase === "gathering") return "Galoppo";
   if (evening.phase === "ended") return t("final.title");
-  return t("table.race", { n: evening.number, of: evening.races });
+  const name = evening.finale
+    ? t("show.gran_premio")
+    : t("table.race", { n: evening.number, of: evening.races });
+  if (evening.phase !== "racing" || race!.laps === 1 || game.dice === "results") return name;
+  return `${name} · ${t("race.lap", { n: lapOf(race!, game.course.board), of: race!.laps })}`;
 }
 
 export function TopBar({ onSit }: { onSit?: () => void }) {
-  const { code, view } = useTable();
+  const { code, view, role } = useTable();
+  const { phase } = view.evening;
+  const watching = (phase === "gate" || phase === "racing") && view.game.dice !== "results" &&
+    role !== "phone";
   const [open, setOpen] = useState<"rules" | "menu" | "invite" | null>(null);
   const sound = soundOn.value;
   const close = () => setOpen(null);
@@ -24,6 +34,7 @@ export function TopBar({ onSit }: { onSit?: () => void }) {
     <header class="bar">
       <h1 class="clipped">{title(view)}</h1>
       {onSit && <button type="button" class="gold" onClick={onSit}>{t("door.sit")}</button>}
+      {watching && <CameraSwitch camera={cameraFor(view.game)} />}
       <button
         type="button"
         class="bare roomy-only"
@@ -61,7 +72,8 @@ export function TopBar({ onSit }: { onSit?: () => void }) {
       </button>
       {open === "rules" && (
         <Dialog title={t("rules.title")} kind="wide" onClose={close}>
-          <RulesText />
+          <DemoButton />
+          <RulesText house={view.game.house} />
         </Dialog>
       )}
       {open === "invite" && (

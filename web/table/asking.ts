@@ -5,22 +5,22 @@ import type { Done, Request } from "../wire.d.ts";
 import { useTable } from "./context.ts";
 
 /** How many components on the page show each extra. */
-const shown = { odds: 0, deals: 0 };
+const shown = { odds: 0, deals: 0, big_screen: 0 };
 
 /** The table works an extra out only while it is on a screen that somebody can see. */
 export function useLook(extra: keyof typeof shown, wanted = true): void {
   const { connection } = useTable();
   useEffect(() => {
-    if (!wanted) return;
     const look = () => {
       const [odds, deals] = [shown.odds, shown.deals].map((n) => n > 0 && !document.hidden);
-      connection.tell({ type: "look", odds, deals });
+      // A big screen that is hidden may be casting to a television.
+      connection.tell({ type: "look", odds, deals, show: true, big_screen: shown.big_screen > 0 });
     };
-    shown[extra]++;
+    shown[extra] += Number(wanted);
     const unsubscribe = connection.online.subscribe(look);
     document.addEventListener("visibilitychange", look);
     return () => {
-      shown[extra]--;
+      shown[extra] -= Number(wanted);
       unsubscribe();
       document.removeEventListener("visibilitychange", look);
       look();

@@ -1,170 +1,70 @@
-// The race caller: picks the most telling thing about each moment, and a fresh way to say it.
-import { type ObstacleKind, obstacleOf } from "../art/Obstacle.tsx";
+// The race caller: decides when to speak and about whose chips, and varies the words.
 import { type Key, keysUnder, type Params } from "../lib/i18n.ts";
 import { shuffled } from "../lib/random.ts";
 import { sum } from "../lib/range.ts";
-import type { Odds, Phrase, PublicEvent, Race, Rolled, View } from "../wire.d.ts";
+import type { Drama, Odds, Phrase, PublicEvent, Race, Rolled, View } from "../wire.d.ts";
+import { type Bet, type Call, chipsCall, eventCall, type Lows, rollCall } from "./calls.ts";
 
-/** A long shot has less than this part of an even chance. */
-const LONG_SHOT = 0.4;
-const HOT_FAVOURITE = 0.5;
-
-// deno-fmt-ignore
-type Topic =
-  | "gate" | "off" | "fast_start" | "lead" | "again" | "comeback"
-  | "overtake" | "charge" | "level" | "clear" | "near_miss" | "sabotage"
-  | "own_goal" | "twelve" | "two"
-  | "fall" | "jinx" | "leader_falls" | "favourite_falls" | "duel" | "duel_won"
-  | "duel_fall" | "short" | "new_lap" | "last_lap" | "win" | "close_win"
-  | "comeback_win" | "upset" | "second" | "third" | "also_ran" | "last_home"
-  | "over" | "all_well" | "nobody" | "champion";
-
-/** Each horse's lowest chance to win in this race, and its worst place. */
-type Lows = { chance: Map<number, number>; place: Map<number, number> };
-
-function duelRival(view: View, horse: number): number | undefined {
-  const round = view.tournament?.rounds.at(-1);
-  if (!round || round.through.length) return undefined;
-  const duel = round.duels.find((pair) => pair.includes(horse));
-  return duel?.find((other) => other !== horse);
-}
-
-type Moment = { roll: Rolled; view: View; was: Race; now: Race; odds: Odds | null; lows: Lows };
-type ObstacleTopic = `obstacle.${ObstacleKind}.${"call" | "waiting"}`;
-type Call = [topic: Topic | ObstacleTopic, extra?: Params] | null;
-
-function finish({ roll: { horse }, view, was, now, lows }: Moment): Call {
-  const names = view.evening.horses;
-  const line = was.laps * view.game.course.board.squares;
-  const [chaser, rival] = [now.order[0], duelRival(view, horse)];
-  const place = now.finished.length;
-  if (place === 1) {
-    const chance = lows.chance.get(horse) ?? 1;
-    if (chance < LONG_SHOT / names.length) {
-      return ["upset", { percent: Math.max(1, Math.round(chance * 100)) }];
-    }
-    if ((lows.place.get(horse) ?? 0) >= Math.max(3, names.length - 2)) return ["comeback_win"];
-    if (chaser !== undefined && line - now.runners[chaser].distance <= 4) {
-      return ["close_win", { other: names[chaser] }];
-    }
-    return ["win"];
-  }
-  if (place <= 3) return [place === 2 ? "second" : "third"];
-  if (rival !== undefined && now.order.includes(rival)) {
-    return ["duel_won", { other: names[rival] }];
-  }
-  return [now.order.length ? "also_ran" : "last_home"];
-}
-
-function fall({ roll: { horse, player }, view, was, odds }: Moment): Call {
-  const rival = duelRival(view, horse);
-  const chance = odds?.horses[horse].first ?? 0;
-  if (chance > HOT_FAVOURITE) return ["favourite_falls", { percent: Math.round(chance * 100) }];
-  if (was.round > 1 && was.order[0] === horse && !was.finished.length) return ["leader_falls"];
-  if (rival !== undefined && was.order.includes(rival)) {
-    return ["duel_fall", { other: view.evening.horses[rival] }];
-  }
-  return [player !== null && was.lamed.length % 2 === 0 ? "jinx" : "fall"];
-}
-
-/** Whether the thrower has more riding on some other horse that is still in the race. */
-function hopesItLoses({ roll: { horse, player }, view, was }: Moment): boolean {
-  const slips = view.betting.book.receipts.filter((slip) => slip.player === player);
-  const here = slips.find((slip) => slip.horse === horse)?.stake ?? 0;
-  return slips.some((slip) => slip.stake > here && was.order.includes(slip.horse));
-}
-
-function run(moment: Moment): Call {
-  const { roll: { horse, faces, distance }, view, was, now, lows } = moment;
-  const { squares } = view.game.course.board;
-  const names = view.evening.horses;
-  const [total, from, to] = [sum(faces), was.order.indexOf(horse), now.order.indexOf(horse)];
-  const passed = was.order.slice(to, from);
-  const open = !now.finished.length;
-  const leads = open && to === 0 && from > 0;
-  const rival = duelRival(view, horse);
-  const reach = view.turn?.reach ?? [];
-  const lap = Math.floor(distance / squares);
-
-  if (leads && was.to_move.length === 1 && now.to_move[0] === horse) return ["again"];
-  if (faces.length === 2 && total <= 3 && hopesItLoses(moment)) return ["sabotage"];
-  if (reach.some((r) => r.status === "lamed" && Math.abs(r.total - total) === 1)) {
-    return ["near_miss"];
-  }
-  if (total >= 11 && hopesItLoses(moment)) return ["own_goal"];
-  if (was.round > 1) {
-    if (leads && (lows.place.get(horse) ?? 0) >= Math.max(3, names.length / 2)) return ["comeback"];
-    if (leads) return ["lead", { other: names[was.order[0]] }];
-    if (rival !== undefined && passed.includes(rival)) return ["duel", { other: names[rival] }];
-  }
-  const toGo = was.laps * squares - distance;
-  if (toGo <= 2 && now.finished.length < 3) return ["short", { n: toGo }];
-  if (open && to === 0 && lap > Math.floor((distance - total) / squares)) {
-    return [lap === was.laps - 1 ? "last_lap" : "new_lap"];
-  }
-  if (total === 12) return ["twelve"];
-  if (total === 2 && faces.length === 2) return ["two"];
-  if (was.round === 1) return leads && was.rolls > 1 && total >= 9 ? ["fast_start"] : null;
-  if (passed.length >= 2) return ["charge", { n: passed.length }];
-  if (passed.length === 1) return ["overtake", { other: names[passed[0]] }];
-  const ahead = now.order[to - 1];
-  if (ahead !== undefined && now.runners[ahead].distance === distance) {
-    return ["level", { other: names[ahead] }];
-  }
-  const gap = distance - (now.runners[now.order[1]]?.distance ?? distance);
-  return open && to === 0 && total >= 10 && gap >= 12 ? ["clear", { n: gap }] : null;
-}
-
-function rollCall(moment: Moment): Call {
-  const { status } = moment.roll;
-  const obstacle = obstacleOf(status);
-  if (obstacle) return obstacle.lames ? fall(moment) : [`obstacle.${obstacle.kind}.call`];
-  return status === "finished" ? finish(moment) : run(moment);
-}
-
-function eventCall(event: PublicEvent, before: View, after: View): Call {
-  const names = after.evening.horses;
-  switch (event.type) {
-    case "betting_closed":
-      return ["gate", { horse: names[event.gate[0]] }];
-    case "started":
-      return ["off"];
-    case "turn_lost": {
-      const obstacle = before.race && obstacleOf(before.race.runners[event.horse].status);
-      return obstacle ? [`obstacle.${obstacle.kind}.waiting`, { horse: names[event.horse] }] : null;
-    }
-    case "race_ended":
-      if (!event.finished.length) return ["nobody"];
-      return [event.lamed.length ? "all_well" : "over", { horse: names[event.finished[0]] }];
-    case "tournament_round":
-      return event.horses.length === 1 && before.tournament
-        ? ["champion", { horse: names[event.horses[0]] }]
-        : null;
-    default:
-      return null;
-  }
-}
+const DULL_ROLLS_A_LINE = 3;
 
 export class Caller {
-  #unsaid = new Map<Topic | ObstacleTopic, Key[]>();
+  #unsaid = new Map<string, Key[]>();
   #lows: Lows = { chance: new Map(), place: new Map() };
   #lastRoll = -1;
+  #silentRolls = 0;
+  /** When each seat was last named, counted in lines. */
+  #named = new Map<number, number>();
+  #lines = 0;
 
   /** Null for a roll with nothing to shout about. `odds` are from before the roll. */
-  onRoll(roll: Rolled, view: View, after: View, odds: Odds | null): Phrase | null {
+  onRoll(
+    roll: Rolled,
+    view: View,
+    after: View,
+    odds: Odds | null,
+    level: Drama["level"] = "plain",
+  ) {
     const [was, now] = [view.race, after.race];
     if (!was || !now) return null;
     this.#remember(was, odds);
-    const moment = { roll, view, was, now, odds, lows: this.#lows };
-    return this.#say(rollCall(moment), {
+    // A dull roll is over before a line could be read, so most get none.
+    const hurried = level === "dull" && roll.status === "running";
+    if (hurried && ++this.#silentRolls < DULL_ROLLS_A_LINE) return null;
+    this.#silentRolls = 0;
+    const params = {
       horse: view.evening.horses[roll.horse],
       player: roll.player === null ? "" : view.seats[roll.player].name,
       total: sum(roll.faces),
-    });
+    };
+    const bet = this.#betOn(view, roll.horse);
+    const chips = bet && this.#say(chipsCall(bet, roll, now), params);
+    if (chips && hurried) return chips;
+    const race = this.#say(rollCall({ roll, view, was, now, odds, lows: this.#lows }), params);
+    return race && chips ? { key: "caller.both", params: { race, chips } } : race ?? chips ?? null;
+  }
+
+  /** What rides on the throw that is up. */
+  beforeBigThrow(view: View): Phrase | null {
+    const { turn, race, evening } = view;
+    const bet = turn && evening.phase === "racing" && this.#betOn(view, turn.horse);
+    const n = bet && bet.returns[race!.finished.length];
+    if (!bet || !n) return null;
+    return this.#say(["big_throw", { backer: bet.backer, n, horse: evening.horses[turn.horse] }]);
   }
 
   onEvent(event: PublicEvent, before: View, after: View): Phrase | null {
     return this.#say(eventCall(event, before, after));
+  }
+
+  /** The bet of whichever backer has gone longest without a mention. */
+  #betOn({ betting, seats }: View, horse: number): Bet | undefined {
+    const [chosen] = betting.book.receipts
+      .map((receipt, at) => ({ ...receipt, returns: betting.returns[at] }))
+      .filter((receipt) => receipt.horse === horse)
+      .sort((a, b) => (this.#named.get(a.player) ?? 0) - (this.#named.get(b.player) ?? 0));
+    if (!chosen) return undefined;
+    this.#named.set(chosen.player, ++this.#lines);
+    return { ...chosen, backer: seats[chosen.player].name };
   }
 
   /** No line comes round again until all the others for its topic have been used. */

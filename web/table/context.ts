@@ -1,27 +1,37 @@
 // The table that a screen belongs to: its scene, and the way to send it commands.
+import { type Signal, signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext, useEffect, useMemo } from "preact/hooks";
 import { backend } from "../backend/index.ts";
 import { Refusal } from "../backend/refusal.ts";
 import { clock } from "../lib/clock.ts";
-import { complain } from "../ui/Notices.tsx";
-import type { Request } from "../wire.d.ts";
+import { raceOnPhone, small } from "../lib/device.ts";
+import { clearComplaint, complain } from "../ui/Notices.tsx";
+import type { Cheer, Request } from "../wire.d.ts";
 import { Connection } from "./connection.ts";
 import { DiceRecord } from "./fingerprint.ts";
 import { Playback } from "./playback.ts";
 import type { Scene } from "./scene.ts";
-import { soundtrack } from "./sound.ts";
+import { play, soundtrack } from "./sound.ts";
 
 export type OpenTable = {
   code: string;
   connection: Connection;
   playback: Playback;
   diceRecord: DiceRecord;
+  /** The cheers of the last few seconds. They do not wait for playback. */
+  cheers: Signal<(Cheer & { id: number })[]>;
 };
+
+/** What a device is for: a room's big screen, that plus seats, a controller, or everything. */
+export type Role = "screen" | "shared" | "phone" | "alone";
 
 export type Table = Scene & OpenTable & {
   /** This device's seats that a person is playing now. */
   playing: number[];
+  role: Role;
+  /** Ends the ceremony's beat, or all of them, on every device. */
+  skipBeat: (all?: boolean) => void;
   /** Whether the table offers this device such a command now. */
   may: (type: Scene["mine"]["may"][number]) => boolean;
   /** Resolves to whether the table took the command; a refusal is shown. */
@@ -43,18 +53,28 @@ const FOR_ANY_RACE = [
 /** Several people may tap these, and being second is no mistake. */
 const FOR_ANYONE = ["start", "next_race", "run_rest"];
 
+const CHEER_SECONDS = 3;
+
 /** Keeps a table open for as long as the component is on the page. */
 export function useOpenTable(code: string): OpenTable {
   const table = useMemo(() => {
     const diceRecord = new DiceRecord(code);
     const playback = new Playback(clock, [diceRecord, soundtrack]);
+    const cheers: OpenTable["cheers"] = signal([]);
+    let heard = 0;
+    const hear = (cheer: Cheer) => {
+      const id = heard++;
+      if (!small.peek()) play(cheer.kind);
+      cheers.value = [...cheers.value, { ...cheer, id }];
+      clock.after(CHEER_SECONDS, () => cheers.value = cheers.value.filter((old) => old.id !== id));
+    };
     const connection = new Connection({
       clock,
       open: (since, listener) => backend.openChannel(code, since, listener),
-      onMessage: (message) => playback.push(message),
+      onMessage: (message) => message.type === "cheer" ? hear(message) : playback.push(message),
       onRefusal: complain,
     });
-    return { code, connection, playback, diceRecord };
+    return { code, connection, playback, diceRecord, cheers };
   }, [code]);
   useEffect(() => {
     const { connection, playback } = table;
@@ -76,18 +96,34 @@ export function useOpenTable(code: string): OpenTable {
   return table;
 }
 
+function roleOf({ mine, room }: Scene): Role {
+  if (!small.value) return mine.playing.length ? "shared" : "screen";
+  return room?.big_screens && !raceOnPhone.value ? "phone" : "alone";
+}
+
 export function tableOf(scene: Scene, open: OpenTable): Table {
   const { view: { evening }, mine } = scene;
   const act = async (command: Request) => {
     const race = FOR_ANY_RACE.includes(command.type) ? null : evening.number;
     const answer = await open.connection.ask({ command, race });
-    if (!(answer instanceof Refusal)) return true;
+    if (!(answer instanceof Refusal)) {
+      clearComplaint();
+      return true;
+    }
     const beaten = FOR_ANYONE.includes(command.type) && /^(phase_|other_race)/.test(answer.code);
     // Queued, because "the race is over" would give away a roll that is still in the air.
     if (!beaten) open.playback.push({ type: "callback", run: () => complain(answer) });
     return false;
   };
-  return { ...scene, ...open, playing: mine.playing, may: (type) => mine.may.includes(type), act };
+  const skipBeat = (all = false) => {
+    const { ceremony } = scene;
+    if (!ceremony) return;
+    const skip = { type: "skip", to: all ? ceremony.beats.length : ceremony.at + 1 } as const;
+    open.connection.tell(skip);
+    open.playback.push(skip);
+  };
+  const may: Table["may"] = (type) => mine.may.includes(type);
+  return { ...scene, ...open, playing: mine.playing, role: roleOf(scene), may, act, skipBeat };
 }
 
 export const TableContext = createContext<Table | null>(null);

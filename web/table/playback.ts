@@ -3,8 +3,8 @@ import { signal } from "@preact/signals";
 import type { Clock } from "../lib/clock.ts";
 import { advance, fieldAt } from "../race/field.ts";
 import { Playhead } from "../race/playhead.ts";
-import { type Cue, timeline } from "../race/timeline.ts";
-import type { FromTable, Line, Phrase, Update, View, Welcome } from "../wire.d.ts";
+import { beatCues, type Cue, timeline } from "../race/timeline.ts";
+import type { Ceremony, Drama, FromTable, Line, Phrase, Update, View, Welcome } from "../wire.d.ts";
 import { Caller } from "./caller.ts";
 import type { Scene } from "./scene.ts";
 
@@ -25,6 +25,8 @@ export type Follower = {
 export class Playback {
   readonly scene = signal<Scene | null>(null);
   readonly playhead: Playhead;
+  /** A ceremony keeps real time beside the messages, so that all devices stay in step. */
+  #beats: Playhead;
   #caller = new Caller();
   #queue: (FromTable | Callback)[] = [];
   #playing = false;
@@ -34,6 +36,7 @@ export class Playback {
 
   constructor(readonly clock: Clock, readonly followers: Follower[] = []) {
     this.playhead = new Playhead(clock);
+    this.#beats = new Playhead(clock);
   }
 
   push(message: FromTable | Callback): void {
@@ -58,6 +61,7 @@ export class Playback {
   close(): void {
     this.#queue = [];
     this.playhead.stop();
+    this.#beats.stop();
   }
 
   get #now(): Scene {
@@ -84,6 +88,9 @@ export class Playback {
       else if (message.type === "yours") this.#set({ mine: message.mine });
       else if (message.type === "odds") this.#set({ odds: message });
       else if (message.type === "suggestions") this.#set({ suggestions: message });
+      else if (message.type === "stakes") this.#set({ stakes: message });
+      else if (message.type === "drama") this.#foresee(message);
+      else if (message.type === "skip") this.#skipTo(message.to);
       else if (message.type === "room") {
         const { countdown } = message;
         const deadline = countdown === null ? null : this.clock.now() + countdown;
@@ -97,8 +104,12 @@ export class Playback {
   #welcome(welcome: Welcome): void {
     const { step, view, mine, lines } = welcome;
     const { room = null, log = [] } = this.scene.peek() ?? {};
-    const idle = { deadline: null, odds: null, suggestions: null, call: null, news: null };
-    this.scene.value = { step, view, mine, room, log, ...fieldAt(view.race), ...idle };
+    const idle = { deadline: null, odds: null, suggestions: null, stakes: null, openedAt: null };
+    const silent = { call: null, news: null, quip: null, drama: "plain", hurried: false } as const;
+    const { ceremony } = welcome;
+    const field = fieldAt(view.race);
+    this.scene.value = { step, view, mine, room, log, ceremony, ...field, ...idle, ...silent };
+    this.#celebrate(ceremony);
     for (const line of lines) this.#log(line);
     for (const follower of this.followers) follower.onWelcome?.(welcome);
   }
@@ -106,37 +117,66 @@ export class Playback {
   #play(update: Update): void {
     const before = this.#now.view;
     const after: View = { ...before, ...update.view };
-    const staging = { pace: before.evening.pace, throws: before.game.dice === "digital" };
+    const staging = {
+      pace: update.pace ?? before.evening.pace,
+      throws: before.game.dice === "digital",
+    };
     this.#setSpeed();
     this.playhead.play(timeline(update.events, staging, this.playhead.now()), (cue) => {
       this.#set(advance(this.#now, cue));
+      if (cue.kind === "throw" || cue.kind === "run") this.#set({ drama: update.level ?? "plain" });
       for (const follower of this.followers) follower.onCue?.(cue, this.playhead.speed);
-      if (cue.kind === "reveal") return this.#reveal(update.step, before, after);
+      if (cue.kind === "reveal") return this.#reveal(update, before, after);
       if (cue.kind === "run" && cue.hurried) this.#takeDice(cue.roll.horse);
       if (cue.kind !== "arrive" && cue.kind !== "event") return;
       const lines = update.lines.filter((line) => line.at === cue.index);
       for (const line of lines) this.#tell(line);
       if (cue.kind === "event") {
         if (cue.event.type === "corrected") this.#set({ call: null, odds: null });
+        if (cue.event.type === "started") this.#set({ openedAt: cue.at });
         const silent = cue.hurried && cue.event.type === "turn_lost";
         if (!silent) this.#call(this.#caller.onEvent(cue.event, this.#now.view, after));
       } else if (!cue.hurried) {
-        this.#set({ view: { ...before, race: after.race }, call: lines[0] ?? null });
-        this.#call(this.#caller.onRoll(cue.roll, before, after, this.#now.odds));
+        this.#set({ view: { ...before, race: after.race } });
+        this.#call(this.#caller.onRoll(cue.roll, before, after, this.#now.odds, this.#now.drama));
       }
     });
   }
 
-  #reveal(step: number, before: View, view: View): void {
+  #reveal({ step, ceremony }: Update, before: View, view: View): void {
+    if (ceremony || view.evening.phase !== before.evening.phase) this.#celebrate(ceremony);
     const stale = view.evening.number !== before.evening.number || !view.evening.settings.show_odds;
     this.#set({
       step,
       view,
+      hurried: false,
       ...fieldAt(view.race),
       ...(stale && { odds: null }),
-      ...(!view.race && { call: null }),
+      ...(view.turn?.number !== before.turn?.number && { drama: "plain" }),
+      ...(!view.race && { call: null, stakes: null, openedAt: null }),
     });
     this.#next();
+  }
+
+  #foresee({ race, rolls, level }: Drama): void {
+    const { view, drama } = this.#now;
+    if (race !== view.evening.number || rolls !== view.race?.rolls) return;
+    this.#set({ drama: level });
+    if (level === "big" && drama !== "big") this.#call(this.#caller.beforeBigThrow(view));
+  }
+
+  /** Plays a ceremony from its beat `at`, in place of any that is running. */
+  #celebrate(ceremony: Ceremony | null): void {
+    this.#beats.stop();
+    if (!ceremony) return this.#set({ ceremony });
+    this.#beats.play(beatCues(ceremony, this.#beats.now()), ({ beat }) => {
+      this.#set({ ceremony: beat < ceremony.beats.length ? { ...ceremony, at: beat } : null });
+    });
+  }
+
+  #skipTo(beat: number): void {
+    const { ceremony } = this.#now;
+    if (ceremony && beat > ceremony.at) this.#celebrate({ ...ceremony, at: beat });
   }
 
   /** While the rest is run at once, nobody has a go. */
@@ -145,7 +185,7 @@ export class Playback {
     if (!view.turn) return;
     const holders = view.turn.holders.map(() => []);
     const turn = { ...view.turn, horse, holders, rollers: [], reach: [], decided: false };
-    this.#set({ view: { ...view, turn } });
+    this.#set({ view: { ...view, turn }, hurried: true, drama: "plain" });
   }
 
   #log(phrase: Phrase): void {
@@ -167,11 +207,12 @@ export class Playback {
     this.#log(line);
     if (line.tone === "log") return;
     const { pace } = this.#now.view.evening;
-    this.#set({ news: line });
+    const slot = line.tone === "quip" ? "quip" : "news";
+    this.#set({ [slot]: line });
     if (line.tone === "loud") this.#voice(line, "news");
     this.clock.after(
-      line.tone === "loud" ? pace.loud_news : pace.news,
-      () => this.#now.news === line && this.#set({ news: null }),
+      line.tone === "quiet" ? pace.news : pace.loud_news,
+      () => this.#now[slot] === line && this.#set({ [slot]: null }),
     );
   }
 }

@@ -1,5 +1,16 @@
 import type { Field } from "../race/field.ts";
-import type { Line, Mine, Odds, Phrase, Room, Suggestions, View } from "../wire.d.ts";
+import type {
+  Ceremony,
+  Drama,
+  Line,
+  Mine,
+  Odds,
+  Phrase,
+  Room,
+  Stakes,
+  Suggestions,
+  View,
+} from "../wire.d.ts";
 
 /** All that a screen may show: the table as far as playback has reached. */
 export type Scene = Field & {
@@ -11,9 +22,20 @@ export type Scene = Field & {
   deadline: number | null;
   odds: Odds | null;
   suggestions: Suggestions | null;
+  stakes: Stakes | null;
+  /** How much the throw that is up, or on screen, matters. */
+  drama: Drama["level"];
+  /** The rest of the race is being run at once. */
+  hurried: boolean;
+  /** When the gate opened, by the playhead's time. */
+  openedAt: number | null;
+  /** The payout or the final places being revealed; `at` is the beat on screen. */
+  ceremony: Ceremony | null;
   /** The caller's latest words. */
   call: Phrase | null;
   /** The latest word on deals, seats and corrections. */
   news: Line | null;
+  /** A bot's latest remark. */
+  quip: Line | null;
   log: { id: number; phrase: Phrase }[];
 };

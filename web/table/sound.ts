@@ -7,6 +7,8 @@ import type { Follower } from "./playback.ts";
 
 let audio: AudioContext | undefined;
 let hiss: AudioBuffer;
+let crowd: { volume: AudioParam; pitch: AudioParam } | undefined;
+let excitement = 0;
 
 // Browsers allow sound only after a tap or a key.
 for (const gesture of ["pointerup", "keydown"]) {
@@ -18,11 +20,43 @@ for (const gesture of ["pointerup", "keydown"]) {
         Float32Array.from({ length: hiss.length }, () => Math.random() * 2 - 1),
         0,
       );
+      crowd = murmur();
+      setCrowd(excitement);
+      globalThis.speechSynthesis?.speak(new SpeechSynthesisUtterance(""));
     }
-    if (audio.state === "suspended") audio.resume();
+    // iOS also "interrupts" sound for a call, and speaks only if a tap has begun speech once.
+    if (audio.state !== "running") audio.resume();
   });
 }
-soundOn.subscribe((on) => on || globalThis.speechSynthesis?.cancel());
+/** Noise in the range of voices, which swells and fades slowly as a crowd does. */
+function murmur() {
+  const source = new AudioBufferSourceNode(audio!, {
+    buffer: hiss,
+    loop: true,
+    playbackRate: 0.37,
+  });
+  const voices = new BiquadFilterNode(audio!, { type: "bandpass", frequency: 500, Q: 0.9 });
+  const [waves, volume] = [new GainNode(audio!), new GainNode(audio!, { gain: 0 })];
+  const swell = new OscillatorNode(audio!, { frequency: 0.23 });
+  swell.connect(new GainNode(audio!, { gain: 0.25 })).connect(waves.gain);
+  source.connect(voices).connect(waves).connect(volume).connect(audio!.destination);
+  source.start();
+  swell.start();
+  return { volume: volume.gain, pitch: voices.frequency };
+}
+
+/** From 0, silence, to 1. The crowd gets louder and higher with it, and the hooves heavier. */
+export function setCrowd(level: number): void {
+  excitement = level;
+  const volume = soundOn.peek() && level ? 0.02 + 0.2 * level ** 2 : 0;
+  crowd?.volume.setTargetAtTime(volume, audio!.currentTime, 0.4);
+  crowd?.pitch.setTargetAtTime(450 + 600 * level, audio!.currentTime, 0.6);
+}
+
+soundOn.subscribe((on) => {
+  setCrowd(excitement);
+  if (!on) globalThis.speechSynthesis?.cancel();
+});
 
 function fading(
   source: AudioScheduledSourceNode,
@@ -59,10 +93,11 @@ const SOUNDS = {
     }
   },
   hooves(seconds: number) {
+    const weight = 0.5 + excitement;
     for (let at = 0; at < seconds; at += 0.3) {
       [520, 660, 430].forEach((pitch, beat) => {
-        noise(at + beat * 0.07, 0.05, pitch, 1.2, 6);
-        tone(at + beat * 0.07, 0.05, pitch / 3, 0.2);
+        noise(at + beat * 0.07, 0.05, pitch, 1.2 * weight, 6);
+        tone(at + beat * 0.07, 0.05, pitch / 3, 0.2 * weight);
       });
     }
   },
@@ -72,7 +107,7 @@ const SOUNDS = {
     }
   },
   finished() {
-    noise(0, 1.3, 1000, 0.3, 0.5);
+    noise(0, 1 + 2 * excitement, 1000, 0.15 + 0.5 * excitement, 0.5);
     [784, 1047].forEach((pitch, at) => tone(at * 0.1, 0.5, pitch, 0.2));
   },
   fanfare: () =>
@@ -93,6 +128,8 @@ const SOUNDS = {
       noise(at, 0.04, 1200 + Math.random() * 1600, 0.4 * (1 - at / length) + 0.02, 1.5);
     }
   },
+  forza: () => [523, 784].forEach((pitch, at) => tone(at * 0.09, 0.2, pitch, 0.1)),
+  gufa: () => [0, 0.28].forEach((at) => tone(at, 0.25, 390, 0.16, 320)),
   chime: () => [880, 1175].forEach((pitch, at) => tone(at * 0.11, 0.3, pitch, 0.15)),
 };
 
@@ -130,7 +167,6 @@ export const soundtrack: Follower = {
       if (cue.roll.status === "finished") play("finished");
     }
     if (cue.kind === "event" && cue.event.type === "started") play("bell");
-    if (cue.kind === "event" && cue.event.type === "race_ended") play("fanfare");
   },
   onWords(phrase, kind, speed) {
     if (speed === Infinity) return;

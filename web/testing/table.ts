@@ -16,6 +16,7 @@ export const PACE: Pace = {
   hurried_race: 2,
   news: 3,
   loud_news: 6,
+  cheer: 1,
 };
 
 /** A second round, with the horses at these distances. */

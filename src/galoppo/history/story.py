@@ -1,7 +1,7 @@
 """The evening's story: every race's account, the awards, and replays."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
@@ -10,9 +10,9 @@ from galoppo.rules import events as e
 from galoppo.rules.evening import Receipt
 from galoppo.rules.facts import apply
 from galoppo.rules.ledger import Transfer, gains
-from galoppo.rules.race import Race
+from galoppo.rules.race import Race, Reach
 from galoppo.table import wording
-from galoppo.table.pacing import PACES, Pace
+from galoppo.table.pacing import PACES, REPLAY_FINISH, Pace
 from galoppo.table.phrases import Line, Param
 
 from .races import History
@@ -55,20 +55,28 @@ class Story:
 
 @dataclass(frozen=True, slots=True)
 class Frame:
-    """A roll, the turns lost straight after it, the position that they leave, and their words."""
+    """A roll, the turns lost straight after it, the position that they leave, and their words.
+
+    `reach` is what the roll could have done.
+    """
 
     roll: e.Rolled
     lost: tuple[int, ...]
     race: Race
     lines: tuple[Line, ...]
+    reach: tuple[Reach, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class Replay:
+    """The winning roll is shown at the pace `close_up`."""
+
     gate: Race
     receipts: tuple[Receipt, ...]
     frames: tuple[Frame, ...]
+    finale: bool
     pace: Pace = PACES["fast"]
+    close_up: Pace = REPLAY_FINISH
 
 
 def story(history: History) -> Story:
@@ -142,15 +150,20 @@ def replay(history: History, number: int) -> Replay:
     race = history.races[number] if 0 < number < len(history.races) else None
     if not (race and race.paid and race.gate and race.gate.race and race.rolls):
         raise rules.Refusal("no_replay")
-    evening, frames = race.gate, list[Frame]()
-    for event in race.events:
+    return replay_of(race.gate, race.events)
+
+
+def replay_of(gate: rules.Evening, events: Iterable[rules.Event]) -> Replay:
+    assert gate.race
+    evening, frames = gate, list[Frame]()
+    for event in events:
         if isinstance(event, e.Rolled | e.TurnLost | e.RoundBegan):
-            evening = apply(evening, event)
-            assert evening.race
+            before, evening = evening.race, apply(evening, event)
+            assert before and evening.race
             if isinstance(event, e.Rolled):
                 report = wording.report(evening, event)
                 line = Line(report.key, report.params, 0, "log")
-                frames.append(Frame(event, (), evening.race, (line,)))
+                frames.append(Frame(event, (), evening.race, (line,), before.reach(evening.board)))
                 continue
             last = frames[-1]
             lost, lines = last.lost, last.lines
@@ -158,5 +171,5 @@ def replay(history: History, number: int) -> Replay:
                 params: dict[str, Param] = {"horse": evening.horses[event.horse]}
                 lost += (event.horse,)
                 lines += (Line("report.turn_lost", params, len(lost), "log"),)
-            frames[-1] = Frame(last.roll, lost, evening.race, lines)
-    return Replay(race.gate.race, race.gate.book.receipts, tuple(frames))
+            frames[-1] = Frame(last.roll, lost, evening.race, lines, last.reach)
+    return Replay(gate.race, gate.book.receipts, tuple(frames), gate.finale)

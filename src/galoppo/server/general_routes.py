@@ -24,6 +24,10 @@ async def about(request: Request) -> Response:
     return answer(await service_of(request).about(actor_of(request)))
 
 
+async def demonstration(request: Request) -> Response:
+    return answer(await service_of(request).demonstration(actor_of(request)))
+
+
 async def qr(request: Request) -> Response:
     """A POST, since the text may hold a seat's pass."""
     actor = actor_of(request)
@@ -40,6 +44,7 @@ async def lab(request: Request) -> Response:
 ROUTES = [
     Route("/healthz", healthz),
     Route("/api/about", about),
+    Route("/api/demonstration", demonstration),
     Route("/api/qr", qr, methods=["POST"]),
     Route("/api/lab", lab, methods=["POST"]),
 ]

@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import TypeVar
 
+from galoppo.history.demonstration import Demonstration, demonstration
 from galoppo.history.races import History, history
 from galoppo.history.story import Replay, Story, replay, story
 from galoppo.store import games
@@ -27,6 +28,9 @@ class Swing:
 
 class StoryOperations(ServiceBase):
     """`upto` is the last step on the asker's screen, so that no page gets ahead of the dice."""
+
+    async def demonstration(self, actor: Actor) -> Demonstration:
+        return demonstration()
 
     async def sheet(self, actor: Actor, code: str, upto: int | None = None) -> str:
         from galoppo.history.export import export

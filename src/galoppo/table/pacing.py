@@ -12,7 +12,6 @@ from .autopilot import AutoAction
 from .log import LoggedEvent
 from .state import Speed, TableState
 
-
 Level = Literal["dull", "plain", "big"]
 """How much a throw matters."""
 
@@ -63,6 +62,9 @@ PACES: dict[Speed, Pace] = {
     "normal": Pace(0.7, 0.12, 0.35, 1.0),
     "fast": Pace(0.35, 0.05, 0.15, 0.5),
 }
+
+REPLAY_FINISH = Pace(1.0, 0.25, 0.4, 1.2)
+DEMONSTRATION, DEMONSTRATION_PAUSE = Pace(0.8, 0.1, 1.2, 0.9), 5.0
 
 # The show's seconds are given at normal speed, and stretched by this.
 STRETCH: dict[Speed, float] = {"slow": 1.4, "normal": 1.0, "fast": 0.6}

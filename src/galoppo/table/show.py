@@ -10,7 +10,7 @@ from galoppo.rules import Refusal
 from galoppo.rules.draft import Draft
 from galoppo.rules.race import Race
 
-from . import pacing, permissions, shouts
+from . import pacing, shouts
 from .autopilot import AutoAction
 from .ceremony import Ceremony, ceremony_of
 from .gate import Gate

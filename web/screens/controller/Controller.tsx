@@ -1,12 +1,10 @@
 import { Offers } from "../race/Offers.tsx";
-import { TurnBar } from "../race/TurnBar.tsx";
 
 /** A phone's controls, from the gate to the last roll. Fills its parent's height. */
 export function Controller() {
   return (
     <div class="controller">
       <Offers />
-      <TurnBar />
     </div>
   );
 }

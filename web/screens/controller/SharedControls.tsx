@@ -1,6 +1,4 @@
-import { TurnBar } from "../race/TurnBar.tsx";
-
 /** A large screen's controls, from the gate to the last roll. */
 export function SharedControls() {
-  return <TurnBar />;
+  return null;
 }

@@ -86,6 +86,13 @@ export function HostControls({ onDone }: { onDone: () => void }) {
         on={settings.show_odds}
         onChange={(show_odds) => adjust({ show_odds })}
       />
+      {view.game.phones && (
+        <Switch
+          label={t("show.cheers")}
+          on={settings.cheers}
+          onChange={(cheers) => adjust({ cheers })}
+        />
+      )}
       <Switch
         label={t("host.lock")}
         hint={t("host.lock_hint")}

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Icon, type IconName } from "../../art/Icon.tsx";
-import { soundOn, voiceOn } from "../../lib/device.ts";
+import { raceOnPhone, showChances, small, soundOn, voiceOn } from "../../lib/device.ts";
 import { type Key, t } from "../../lib/i18n.ts";
 import { say } from "../../lib/phrases.ts";
 import { useTable } from "../../table/context.ts";
@@ -36,7 +36,7 @@ const PANELS = {
 } satisfies Record<string, [Key, IconName, unknown]>;
 
 export function Menu({ onClose }: { onClose: () => void }) {
-  const { view, mine } = useTable();
+  const { view, mine, room, role, ceremony } = useTable();
   const [open, setOpen] = useState<keyof typeof PANELS | "story">();
   const [opener] = useState(document.activeElement);
   const [sound, voice] = [soundOn.value, voiceOn.value];
@@ -79,13 +79,27 @@ export function Menu({ onClose }: { onClose: () => void }) {
                 {t("story.button")}
               </button>
             )}
-            {begun && <ExportButton />}
+            {begun && !ceremony && <ExportButton />}
             <LanguageButton />
             <a class="button bare" href="#/">
               <Icon name="back" />
               {t("menu.home")}
             </a>
           </div>
+          {small.value && Boolean(room?.big_screens) && (
+            <Switch
+              label={t("show.race_here")}
+              on={raceOnPhone.value}
+              onChange={(on) => raceOnPhone.value = on}
+            />
+          )}
+          {role !== "phone" && (
+            <Switch
+              label={t("show.chances")}
+              on={showChances.value}
+              onChange={(on) => showChances.value = on}
+            />
+          )}
           <Switch label={t("menu.sound")} on={sound} onChange={(on) => soundOn.value = on} />
           <Switch
             label={t("menu.voice")}

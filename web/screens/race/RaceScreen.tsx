@@ -1,54 +1,60 @@
-import { useState } from "preact/hooks";
-import { Icon } from "../../art/Icon.tsx";
-import { Track, useSquarish } from "../../board/Track.tsx";
-import { t } from "../../lib/i18n.ts";
+// The gate and the race, laid out for what this device is for.
+import { useEffect } from "preact/hooks";
+import { showChances } from "../../lib/device.ts";
 import { say } from "../../lib/phrases.ts";
+import { Camera, cameraFor } from "../../race/Camera.tsx";
+import { pictureOf } from "../../race/cast.tsx";
 import { useLook } from "../../table/asking.ts";
 import { useTable } from "../../table/context.ts";
-import { News } from "../Banners.tsx";
-import { Offers } from "./Offers.tsx";
+import { setCrowd } from "../../table/sound.ts";
+import { Controller } from "../controller/Controller.tsx";
+import { SharedControls } from "../controller/SharedControls.tsx";
+import { Gate } from "./Gate.tsx";
+import { castOf, momentOf } from "./moment.ts";
 import { RunningOrder } from "./RunningOrder.tsx";
-import { TurnBar } from "./TurnBar.tsx";
+import { Cheers, Remarks } from "./Shouts.tsx";
+import { StandingsNow } from "./StandingsNow.tsx";
+import { Turn } from "./Turn.tsx";
 
-export function RaceScreen() {
+function Course() {
   const table = useTable();
-  const { view, action, call, playback } = table;
-  const [enlarged, setEnlarged] = useState(false);
-  const squarish = useSquarish(view.game.course);
+  const { view, call, playback } = table;
+  const [cast, moment] = [castOf(view), momentOf(table)];
+  const picture = pictureOf(cast, moment);
+  const camera = cameraFor(view.game).value;
+  // The caller needs the odds to know a favourite, whether or not they are shown.
   useLook("odds");
-  const { race, turn, game, evening } = view;
-  if (!race || !turn) return null;
-  const undecided = evening.phase === "racing" && (!action || action.kind === "air");
+  useEffect(() => setCrowd(picture.excitement), [picture.excitement]);
+  useEffect(() => () => setCrowd(0), []);
   return (
-    <div class={`race ${enlarged ? "enlarged" : ""} ${squarish ? "squarish" : ""}`}>
-      <div class="course">
-        <Track
-          course={game.course}
-          race={race}
-          field={table}
-          now={playback.playhead.now}
-          up={action?.horse ?? turn.horse}
-          reach={undecided ? turn.reach : []}
-        />
-        <button
-          type="button"
-          class="bare enlarge"
-          aria-label={t("race.enlarge")}
-          aria-pressed={enlarged}
-          onClick={() => setEnlarged(!enlarged)}
-        >
-          <Icon name="zoom" />
-        </button>
-        <News />
+    <>
+      <div class="course" data-camera={camera}>
+        <Camera name={camera} course={cast.course} picture={picture} now={playback.playhead.now} />
+        {moment.atGate ? <Gate /> : <Turn cast={cast} moment={moment} />}
+        <Remarks />
+        <Cheers />
       </div>
       <div class="subtitles">
         <p class="call" aria-hidden="true">{call && say(call)}</p>
       </div>
-      <aside>
-        <Offers />
+    </>
+  );
+}
+
+export function RaceScreen() {
+  const { view, role } = useTable();
+  if (!view.race || !view.turn) return null;
+  const large = role === "screen" || role === "shared";
+  return (
+    <div class={view.evening.finale ? "race grand" : "race"} data-role={role}>
+      {role !== "phone" && <Course />}
+      <aside class={showChances.value && role !== "phone" ? "chances" : "unseen"}>
         <RunningOrder />
       </aside>
-      <TurnBar />
+      <div class="race-foot">
+        {large && <StandingsNow />}
+        {large ? <SharedControls /> : <Controller />}
+      </div>
     </div>
   );
 }

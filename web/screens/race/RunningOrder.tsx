@@ -1,17 +1,29 @@
 import { useEffect, useRef } from "preact/hooks";
 import { Icon } from "../../art/Icon.tsx";
 import { Obstacle, obstacleOf } from "../../art/Obstacle.tsx";
-import { list, number, percent, t } from "../../lib/i18n.ts";
+import { showChances } from "../../lib/device.ts";
+import { list, percent, t } from "../../lib/i18n.ts";
 import { sum } from "../../lib/range.ts";
 import { useTable } from "../../table/context.ts";
 import { namesOf } from "../../table/names.ts";
-import type { Race, View } from "../../wire.d.ts";
+import type { Board, Race, View } from "../../wire.d.ts";
 import { HorseTag } from "../tags.tsx";
 
 const PODIUM = 3;
 
 export function standingOrder({ finished, order, lamed }: Race): number[] {
   return [...finished, ...order, ...[...lamed].reverse()];
+}
+
+/** The lap that the leader is on. */
+export function lapOf(race: Race, { squares }: Board): number {
+  const furthest = Math.max(0, ...race.order.map((horse) => race.runners[horse].distance));
+  return race.finished.length ? race.laps : Math.floor(furthest / squares) + 1;
+}
+
+function useChances() {
+  const { odds } = useTable();
+  return showChances.value ? odds : null;
 }
 
 function diceHolder(view: View, horse: number): string {
@@ -22,14 +34,13 @@ function diceHolder(view: View, horse: number): string {
 }
 
 function Row({ horse, place }: { horse: number; place: number }) {
-  const { view, odds, playing, action } = useTable();
+  const { view, action } = useTable();
+  const odds = useChances();
   const { status } = view.race!.runners[horse];
   const obstacle = obstacleOf(status);
   const out = status === "finished" || status === "lamed";
   const up = view.evening.phase === "racing" && horse === (action?.horse ?? view.turn?.horse);
   const dealt = view.deals.clauses.some((clause) => clause.horse === horse);
-  const backed = playing.length === 1 &&
-    view.betting.book.receipts.find((slip) => slip.horse === horse && slip.player === playing[0]);
   const home = view.race!.finished.length;
   const chances = !out && home < PODIUM && odds?.horses[horse];
   const placed = chances ? chances.first + chances.second + chances.third : 0;
@@ -41,14 +52,11 @@ function Row({ horse, place }: { horse: number; place: number }) {
       <strong>
         <HorseTag horse={horse} />
       </strong>
-      {backed && (
-        <span class="receipt own" title={t("race.your_stake")}>{number(backed.stake)}</span>
-      )}
       <span class="state">
         {status === "finished" && <Icon name="check" />}
         {obstacle && <Obstacle kind={obstacle.kind} />}
         {status !== "running" && (
-          <span class={out ? "roomy-only" : "unseen"}>
+          <span class={out ? "" : "unseen"}>
             {t(obstacle ? `obstacle.${obstacle.kind}.status` : "status.finished")}
           </span>
         )}
@@ -76,7 +84,8 @@ function Row({ horse, place }: { horse: number; place: number }) {
 }
 
 function Worth() {
-  const { view, odds, playing } = useTable();
+  const { view, playing } = useTable();
+  const odds = useChances();
   const staked = (seat: number) =>
     sum(
       view.betting.book.receipts.filter((slip) => slip.player === seat).map((slip) => slip.stake),
@@ -95,31 +104,29 @@ function Worth() {
 }
 
 export function RunningOrder() {
-  const { view, odds } = useTable();
+  const { view } = useTable();
+  const odds = useChances();
   const race = view.race!;
   const rows = useRef<HTMLOListElement>(null);
   useEffect(() => {
-    rows.current?.querySelector(".up")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    if (showChances.peek()) {
+      rows.current?.querySelector(".up")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    }
   }, [view.turn?.horse]);
-  const furthest = Math.max(0, ...race.order.map((horse) => race.runners[horse].distance));
-  const lap = race.finished.length
-    ? race.laps
-    : Math.floor(furthest / view.game.course.board.squares) + 1;
   return (
-    <section class="paper order" style={{ "--half": Math.ceil(race.gate.length / 2) }}>
+    <section class="paper order">
       <header>
-        <h2>{t("race.lap", { n: lap, of: race.laps })}</h2>
+        <h2>{t("race.lap", { n: lapOf(race, view.game.course.board), of: race.laps })}</h2>
         {odds && race.finished.length < PODIUM && (
-          <small class="roomy-only">
+          <small>
             {t(race.finished.length ? "race.to_place" : "race.to_win")}
           </small>
         )}
       </header>
       <ol
         ref={rows}
-        class={race.gate.length > 8 ? "crowded" : ""}
         aria-label={t("race.order")}
-        tabIndex={0}
+        tabIndex={showChances.value ? 0 : -1}
       >
         {standingOrder(race).map((horse, at) => <Row key={horse} horse={horse} place={at + 1} />)}
       </ol>

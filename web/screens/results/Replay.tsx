@@ -1,17 +1,18 @@
 import { useEffect, useMemo } from "preact/hooks";
-import { Die } from "../../art/Die.tsx";
 import { Icon } from "../../art/Icon.tsx";
 import { colourOf, Silk } from "../../art/silks.tsx";
-import { Track } from "../../board/Track.tsx";
 import { backend, useAnswer } from "../../backend/index.ts";
 import { clock } from "../../lib/clock.ts";
 import { stillness } from "../../lib/device.ts";
 import { percent, t } from "../../lib/i18n.ts";
 import { say } from "../../lib/phrases.ts";
+import { cameraFor, CameraSwitch } from "../../race/Camera.tsx";
+import { Rerun } from "../../race/Rerun.tsx";
 import { Replayer } from "../../race/replay.ts";
 import { useTable } from "../../table/context.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import type { Replay } from "../../wire.d.ts";
+import { castOf } from "../race/moment.ts";
 import { standingOrder } from "../race/RunningOrder.tsx";
 import { Chart } from "./Chart.tsx";
 
@@ -39,7 +40,7 @@ function SwingChart({ number, at }: { number: number; at: number }) {
   );
 }
 
-function Rerun({ replay, number }: { replay: Replay; number: number }) {
+function ReplayControls({ replay, number }: { replay: Replay; number: number }) {
   const { view } = useTable();
   const replayer = useMemo(() => new Replayer(replay, clock), [replay]);
   useEffect(() => {
@@ -47,8 +48,9 @@ function Rerun({ replay, number }: { replay: Replay; number: number }) {
     return () => replayer.playhead.stop();
   }, [replayer]);
   const { frames } = replay;
-  const field = replayer.state.value;
-  const { at, playing } = field;
+  const { at, playing } = replayer.state.value;
+  const cast = { ...castOf(view), receipts: replay.receipts, grand: replay.finale };
+  const camera = cameraFor(view.game);
   const [frame, race] = [frames[at - 1], replayer.raceAfter(at)];
   const toggle = () => {
     if (playing) return replayer.jump(at);
@@ -59,13 +61,7 @@ function Rerun({ replay, number }: { replay: Replay; number: number }) {
   return (
     <div class="replay">
       <div class="stack">
-        <Track
-          course={view.game.course}
-          race={race}
-          field={field}
-          now={replayer.playhead.now}
-          up={frame?.roll.horse}
-        />
+        <Rerun replayer={replayer} cast={cast} camera={camera.value} />
         <div class="transport">
           <button
             type="button"
@@ -100,9 +96,9 @@ function Rerun({ replay, number }: { replay: Replay; number: number }) {
           >
             <Icon name="next" />
           </button>
+          <CameraSwitch camera={camera} />
         </div>
         <p class="replay-words">
-          {frame?.roll.faces.map((face, die) => <Die key={die} face={face} />)}
           <span>{words}</span>
         </p>
       </div>
@@ -127,7 +123,7 @@ export function ReplayDialog({ number, onClose }: { number: number; onClose: () 
   const { data, refusal } = useAnswer(() => backend.replay(code, number, step));
   return (
     <Dialog title={t("replay.title", { n: number })} kind="wide" onClose={onClose}>
-      {data ? <Rerun replay={data} number={number} /> : <p>{refusal?.text ?? "…"}</p>}
+      {data ? <ReplayControls replay={data} number={number} /> : <p>{refusal?.text ?? "…"}</p>}
     </Dialog>
   );
 }

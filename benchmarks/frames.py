@@ -1,0 +1,75 @@
+"""Frame times of a whole race on a 1920×1080 screen, in Chromium without a graphics card.
+
+python benchmarks/frames.py --json                 With the processor slowed four times.
+python benchmarks/frames.py --json --throttle 1
+"""
+
+import argparse
+import json
+import statistics
+import tempfile
+
+import support  # noqa: F401 (puts the tests' helpers on the path)
+from playwright.sync_api import sync_playwright
+
+from tests.browser.chromium import NAME, TV, launch
+from tests.browser.tables import open_table
+from tests.serving import ServerProcess
+
+# The time from each frame to the next, from the opening of the gate until the race is paid.
+RECORD = """(mostSeconds) => new Promise((done) => {
+    const times = [];
+    const frame = (now) => {
+        const { phase } = document.querySelector(".table").dataset;
+        if (phase === "racing") times.push(now);
+        const over = times.length && (phase !== "racing" || now - times[0] > mostSeconds * 1000);
+        if (over) done(times.slice(1).map((time, at) => time - times[at]));
+        else requestAnimationFrame(frame);
+    };
+    requestAnimationFrame(frame);
+})"""
+
+
+def measure(horses, throttle, camera, seconds):
+    with (
+        tempfile.TemporaryDirectory() as data,
+        ServerProcess(data, "--bot-delay", "1", "--seed", "1") as server,
+        sync_playwright() as playwright,
+    ):
+        page = launch(playwright).new_page(viewport={"width": TV[0], "height": TV[1]})
+        page.add_init_script(f"localStorage['galoppo.camera'] = '\"{camera}\"'")
+        page.goto(f"http://{NAME}:{server.port}/")
+        open_table(page, bots=min(11, horses - 1), horses=horses, house={"max_horses_backed": 2})
+        page.locator(".course").wait_for()
+        page.keyboard.press("Shift")  # browsers play sound only after a key or a tap
+        devtools = page.context.new_cdp_session(page)
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": throttle})
+        frames = page.evaluate(RECORD, seconds)
+    return {
+        "horses": horses,
+        "cpu_throttle": throttle,
+        "camera": camera,
+        "frames": len(frames),
+        "seconds": round(sum(frames) / 1000, 1),
+        "p50_frame_ms": round(statistics.median(frames), 1),
+        "p95_frame_ms": round(statistics.quantiles(frames, n=20)[-1], 1),
+        "worst_frame_ms": round(max(frames), 1),
+        "late_share": round(sum(frame > 25 for frame in frames) / len(frames), 3),
+    }
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--horses", type=int, default=12)
+    parser.add_argument("--throttle", type=int, default=4, help="how many times slower")
+    parser.add_argument("--camera", choices=("broadcast", "board"), default="broadcast")
+    parser.add_argument("--seconds", type=float, default=300, help="stop after this long")
+    parser.add_argument("--json", action="store_true")
+    asked = parser.parse_args()
+    figures = measure(asked.horses, asked.throttle, asked.camera, asked.seconds)
+    lines = (f"{key}: {value}" for key, value in figures.items())
+    print(json.dumps(figures) if asked.json else "\n".join(lines))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,55 @@
+// The two cameras, and the switch between them.
+import { Icon } from "../art/Icon.tsx";
+import { Track } from "../board/Track.tsx";
+import { clock } from "../lib/clock.ts";
+import { remembered } from "../lib/device.ts";
+import { t } from "../lib/i18n.ts";
+import type { Course, GameView } from "../wire.d.ts";
+import { Broadcast } from "./broadcast/Broadcast.tsx";
+import type { Picture } from "./picture.ts";
+
+export type CameraName = "broadcast" | "board";
+
+/** A choice is remembered apart for games on a real board or its photo, which start from above. */
+export function cameraFor({ dice, course }: Pick<GameView, "dice" | "course">) {
+  return dice !== "digital" || course.layout.photo
+    ? remembered<CameraName>("camera.real", "board")
+    : remembered<CameraName>("camera", "broadcast");
+}
+
+export function CameraSwitch({ camera }: { camera: ReturnType<typeof cameraFor> }) {
+  const other = camera.value === "board" ? "broadcast" : "board";
+  const label = t(`show.camera_${other}`);
+  return (
+    <button
+      type="button"
+      class="bare"
+      aria-label={label}
+      title={label}
+      onClick={() => camera.value = other}
+    >
+      <Icon name={other === "board" ? "board" : "camera"} />
+    </button>
+  );
+}
+
+type Props = { name: CameraName; course: Course; picture: Picture; now: () => number };
+
+export function Camera({ name, course, picture, now }: Props) {
+  const label = t("race.board", { n: course.board.squares });
+  const props = { picture, now, label, onFrame: clock.onFrame };
+  return (
+    <div class="camera">
+      {name === "board"
+        ? (
+          <Track
+            course={course}
+            race={picture as never}
+            field={{ ...picture, action: null }}
+            now={now}
+          />
+        )
+        : <Broadcast {...props} />}
+    </div>
+  );
+}

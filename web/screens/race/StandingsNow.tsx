@@ -1,0 +1,47 @@
+// The evening's standings if the race ended now. The cards slide as they change places.
+import { Hand } from "../../art/Owl.tsx";
+import { number, signed, t } from "../../lib/i18n.ts";
+import { useTable } from "../../table/context.ts";
+import { PlayerFace, usePresent } from "../tags.tsx";
+
+export function StandingsNow() {
+  const { view, stakes } = useTable();
+  const seats = usePresent();
+  const standings = stakes?.standings;
+  // At the gate the order is only a draw, so everyone's stakes still count as their own.
+  const running = view.race!.rolls > 0;
+  if (!standings || seats.some((seat) => !standings[seat])) return <div class="standings-now" />;
+  const worth = (seat: number) => standings[seat].worth - (running ? 0 : standings[seat].change);
+  const ranked = [...seats].sort((a, b) => worth(b) - worth(a));
+  return (
+    <section class="standings-now" style={{ "--seats": seats.length }}>
+      <h2>{t(running ? "show.if_now" : "story.standing")}</h2>
+      <ol>
+        {seats.map((seat) => {
+          const { change, place } = standings[seat];
+          const hand = stakes.hands[seat];
+          const mood = !running || !change ? undefined : change > 0 ? "happy" : "sad";
+          return (
+            <li
+              key={seat}
+              class={running && place === 1 ? "first" : ""}
+              style={{ "--place": ranked.indexOf(seat) }}
+            >
+              <div class="standing-card">
+                <span class="standing-face">
+                  <PlayerFace seat={seat} mood={mood} />
+                  {hand && <Hand kind={hand} />}
+                </span>
+                <strong class="clipped">{view.seats[seat].name}</strong>
+                <span class="standing-figures">
+                  <b>{number(worth(seat))}</b>
+                  {mood && <span class={mood}>{signed(change)}</span>}
+                </span>
+              </div>
+            </li>
+          );
+        })}
+      </ol>
+    </section>
+  );
+}

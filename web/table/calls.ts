@@ -1,0 +1,161 @@
+// What is most worth saying about each moment of a race.
+import { type ObstacleKind, obstacleOf } from "../art/Obstacle.tsx";
+import type { Params } from "../lib/i18n.ts";
+import { sum } from "../lib/range.ts";
+import type { Odds, PublicEvent, Race, Rolled, View } from "../wire.d.ts";
+
+/** A long shot has less than this part of an even chance. */
+const LONG_SHOT = 0.4;
+const HOT_FAVOURITE = 0.5;
+
+// deno-fmt-ignore
+type Topic =
+  | "gate" | "off" | "fast_start" | "lead" | "again" | "comeback"
+  | "overtake" | "charge" | "level" | "clear" | "near_miss" | "sabotage"
+  | "own_goal" | "twelve" | "two"
+  | "fall" | "jinx" | "leader_falls" | "favourite_falls" | "duel" | "duel_won"
+  | "duel_fall" | "short" | "new_lap" | "last_lap" | "win" | "close_win"
+  | "comeback_win" | "upset" | "second" | "third" | "also_ran" | "last_home"
+  | "over" | "all_well" | "nobody" | "grand"
+  | "stands_to_win" | "stands_placed" | "stands_to_lose" | "in_danger" | "has_won" | "has_lost"
+  | "big_throw";
+
+/** Each horse's lowest chance to win in this race, and its worst place. */
+export type Lows = { chance: Map<number, number>; place: Map<number, number> };
+
+function duelRival(view: View, horse: number): number | undefined {
+  const round = view.tournament?.rounds.at(-1);
+  if (!round || round.through.length) return undefined;
+  const duel = round.duels.find((pair) => pair.includes(horse));
+  return duel?.find((other) => other !== horse);
+}
+
+type Moment = { roll: Rolled; view: View; was: Race; now: Race; odds: Odds | null; lows: Lows };
+/** `returns` is what the stake would pay for each place. */
+export type Bet = { backer: string; stake: number; returns: number[] };
+type ObstacleTopic = `obstacle.${ObstacleKind}.${"call" | "waiting"}`;
+export type Call = [topic: Topic | ObstacleTopic, extra?: Params] | null;
+
+function finish({ roll: { horse }, view, was, now, lows }: Moment): Call {
+  const names = view.evening.horses;
+  const line = was.laps * view.game.course.board.squares;
+  const [chaser, rival] = [now.order[0], duelRival(view, horse)];
+  const place = now.finished.length;
+  if (place === 1) {
+    const chance = lows.chance.get(horse) ?? 1;
+    if (chance < LONG_SHOT / names.length) {
+      return ["upset"];
+    }
+    if ((lows.place.get(horse) ?? 0) >= Math.max(3, names.length - 2)) return ["comeback_win"];
+    if (chaser !== undefined && line - now.runners[chaser].distance <= 4) {
+      return ["close_win", { other: names[chaser] }];
+    }
+    return ["win"];
+  }
+  if (place <= 3) return [place === 2 ? "second" : "third"];
+  if (rival !== undefined && now.order.includes(rival)) {
+    return ["duel_won", { other: names[rival] }];
+  }
+  return [now.order.length ? "also_ran" : "last_home"];
+}
+
+function fall({ roll: { horse, player }, view, was, odds }: Moment): Call {
+  const rival = duelRival(view, horse);
+  const chance = odds?.horses[horse].first ?? 0;
+  if (chance > HOT_FAVOURITE) return ["favourite_falls"];
+  if (was.round > 1 && was.order[0] === horse && !was.finished.length) return ["leader_falls"];
+  if (rival !== undefined && was.order.includes(rival)) {
+    return ["duel_fall", { other: view.evening.horses[rival] }];
+  }
+  return [player !== null && was.lamed.length % 2 === 0 ? "jinx" : "fall"];
+}
+
+/** Whether the thrower has more riding on some other horse that is still in the race. */
+function hopesItLoses({ roll: { horse, player }, view, was }: Moment): boolean {
+  const slips = view.betting.book.receipts.filter((slip) => slip.player === player);
+  const here = slips.find((slip) => slip.horse === horse)?.stake ?? 0;
+  return slips.some((slip) => slip.stake > here && was.order.includes(slip.horse));
+}
+
+function run(moment: Moment): Call {
+  const { roll: { horse, faces, distance }, view, was, now, lows } = moment;
+  const { squares } = view.game.course.board;
+  const names = view.evening.horses;
+  const [total, from, to] = [sum(faces), was.order.indexOf(horse), now.order.indexOf(horse)];
+  const passed = was.order.slice(to, from);
+  const open = !now.finished.length;
+  const leads = open && to === 0 && from > 0;
+  const rival = duelRival(view, horse);
+  const reach = view.turn?.reach ?? [];
+  const lap = Math.floor(distance / squares);
+
+  if (leads && was.to_move.length === 1 && now.to_move[0] === horse) return ["again"];
+  if (faces.length === 2 && total <= 3 && hopesItLoses(moment)) return ["sabotage"];
+  if (reach.some((r) => r.status === "lamed" && Math.abs(r.total - total) === 1)) {
+    return ["near_miss"];
+  }
+  if (total >= 11 && hopesItLoses(moment)) return ["own_goal"];
+  if (was.round > 1) {
+    if (leads && (lows.place.get(horse) ?? 0) >= Math.max(3, names.length / 2)) return ["comeback"];
+    if (leads) return ["lead", { other: names[was.order[0]] }];
+    if (rival !== undefined && passed.includes(rival)) return ["duel", { other: names[rival] }];
+  }
+  const toGo = was.laps * squares - distance;
+  if (toGo <= 2 && now.finished.length < 3) return ["short", { n: toGo }];
+  if (open && to === 0 && lap > Math.floor((distance - total) / squares)) {
+    return [lap === was.laps - 1 ? "last_lap" : "new_lap"];
+  }
+  if (total === 12) return ["twelve"];
+  if (total === 2 && faces.length === 2) return ["two"];
+  if (was.round === 1) return leads && was.rolls > 1 && total >= 9 ? ["fast_start"] : null;
+  if (passed.length >= 2) return ["charge", { n: passed.length }];
+  if (passed.length === 1) return ["overtake", { other: names[passed[0]] }];
+  const ahead = now.order[to - 1];
+  if (ahead !== undefined && now.runners[ahead].distance === distance) {
+    return ["level", { other: names[ahead] }];
+  }
+  const gap = distance - (now.runners[now.order[1]]?.distance ?? distance);
+  return open && to === 0 && total >= 10 && gap >= 12 ? ["clear", { n: gap }] : null;
+}
+
+export function rollCall(moment: Moment): Call {
+  const { status } = moment.roll;
+  const obstacle = obstacleOf(status);
+  if (obstacle) return obstacle.lames ? fall(moment) : [`obstacle.${obstacle.kind}.call`];
+  return status === "finished" ? finish(moment) : run(moment);
+}
+
+/** What the roll means for one backer's chips. */
+export function chipsCall(
+  { backer, stake, returns }: Bet,
+  { horse, status }: Rolled,
+  now: Race,
+): Call {
+  const place = [...now.finished, ...now.order].indexOf(horse);
+  const pays = returns[place];
+  const [winning, losing] = [{ backer, n: pays }, { backer, n: stake }];
+  if (!now.order.includes(horse)) return pays ? ["has_won", winning] : ["has_lost", losing];
+  if (now.finished.length >= returns.length) return null;
+  if (status !== "running") return ["in_danger", losing];
+  if (!pays) return ["stands_to_lose", losing];
+  return [place ? "stands_placed" : "stands_to_win", winning];
+}
+
+export function eventCall(event: PublicEvent, before: View, after: View): Call {
+  const names = after.evening.horses;
+  switch (event.type) {
+    case "betting_closed":
+      return [after.evening.finale ? "grand" : "gate", { horse: names[event.gate[0]] }];
+    case "started":
+      return ["off"];
+    case "turn_lost": {
+      const obstacle = before.race && obstacleOf(before.race.runners[event.horse].status);
+      return obstacle ? [`obstacle.${obstacle.kind}.waiting`, { horse: names[event.horse] }] : null;
+    }
+    case "race_ended":
+      if (!event.finished.length) return ["nobody"];
+      return [event.lamed.length ? "all_well" : "over", { horse: names[event.finished[0]] }];
+    default:
+      return null;
+  }
+}
