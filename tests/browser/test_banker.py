@@ -97,4 +97,4 @@ def test_a_sheet_is_imported_replayed_and_continued(device):
     expect(page.locator(".replay-words")).to_contain_text("The throw is 5: Saetta stops at")
     play.close_dialog(page)
     button(page, "Next race").click()
-    expect(page.locator(".slip")).to_contain_text("145 chips")
+    expect(page.locator(".counter")).to_contain_text("145 chips")

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from galoppo.formats.board_file import read_board
 from tests.boards.pictures import cardboard, squares_in_a_ring
+from tests.browser import play
 from tests.browser.access import assert_accessible
 from tests.browser.chromium import LAPTOP, PHONE, TABLET
 from tests.browser.play import button, race
@@ -67,11 +68,12 @@ def send(page, label, name, data):
 
 def race_on(page, name):
     page.get_by_role("link", name=f"Play {name}").click()
+    page.get_by_text("More options").click()
     expect(button(page, name, exact=False)).to_have_attribute("aria-pressed", "true")
     page.get_by_label("Player 1", exact=True).fill("Anna")
     button(page, "Add a bot").click()
     page.locator(".go button").click()
-    button(page, "Ready!").click()
+    play.ready(page)
     expect(page.locator(".track .pawn")).to_have_count(4)
     track = page.locator(".track").evaluate("(track) => track.outerHTML")
     button(page, "Start!").click()
@@ -207,6 +209,7 @@ def test_work_outlives_a_reload_a_refusal_and_the_board_itself(device, server):
     expect(guest.get_by_role("heading", name="<b>Aia</b>")).to_be_visible()
     expect(button(guest, "Delete", exact=False)).to_have_count(0)
     owner = device(LAPTOP, f"#owner={server.owner_key}")
+    play.unfold_home(owner)
     owner.get_by_role("link", name="Boards").click()
     button(owner, "Delete <b>Aia</b>").click()
     assert_accessible(owner)

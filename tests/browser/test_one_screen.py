@@ -19,8 +19,8 @@ def test_an_evening_with_bots_a_team_and_schedine_scores_as_shown(device, server
     )
     expect(page.locator(".players .ready")).to_have_count(2)
     button(page, "2 laps", exact=False).click()
-    expect(page.locator(".chips")).to_contain_text("10 → 40 / 30 / 20")
     play.bet(page, "Furia")
+    expect(page.locator(".bet-pays b")).to_have_text(["40", "30", "20"])
     play.fill_schedina(page, "Furia", "Lampo", "Saetta", "Tuono", "Brezza")
     play.enter(page, "", "Bruno")
     button(page, "Count me in").click()
@@ -70,7 +70,7 @@ def test_an_evening_with_bots_a_team_and_schedine_scores_as_shown(device, server
     button(page, "Rematch").click()
     play.wait_for_phase(page, "betting")
     assert play.code_of(page) != code
-    expect(page.locator(".slip")).to_contain_text("100 chips")
+    expect(page.locator(".counter")).to_contain_text("100 chips")
     page.goto(page.url.split("#")[0] + "#/")
     expect(page.locator(".saved li")).to_have_count(2)
 
@@ -129,6 +129,7 @@ def test_the_whole_game_can_be_played_by_keyboard(device):
 
 def test_a_device_speaks_its_own_language(device):
     page = device(PHONE, locale="it-IT")
+    play.unfold_home(page)
     page.get_by_role("link", name="Regole").click()
     expect(page.locator(".rules")).to_contain_text("Decisione")
     expect(page.locator("html")).to_have_attribute("lang", "it")

@@ -84,7 +84,7 @@ def test_a_reload_while_the_old_connection_is_still_open(device):
     twin = anna.context.new_page()
     twin.goto(anna.url)
     expect(twin.locator(".own-receipts")).to_contain_text("Furia")
-    expect(twin.locator(".slip")).to_contain_text("90 chips")
+    expect(twin.locator(".counter")).to_contain_text("90 chips")
     expect(tv.locator(".players li")).to_have_count(1)
 
 
@@ -104,10 +104,11 @@ def test_a_phone_sleeps_and_its_socket_never_closes(device):
     anna.locator(".stall", has_text="Furia").click()
     lines[0]["dead"] = True
     anna.locator(".chips button").first.click()
+    expect(anna.locator(".pending")).to_have_text("Sending 1…")
     play.bet(bruno, "Lampo")
     expect(anna.locator(".stall", has_text="Lampo")).to_contain_text("Bruno 10")
     expect(tv.locator(".stall", has_text="Furia")).to_contain_text("Anna 1")
-    expect(anna.locator(".slip")).to_contain_text("99 chips")
+    expect(anna.locator(".counter")).to_contain_text("99 chips")
     assert len(lines) == 2
 
 
@@ -151,7 +152,7 @@ def test_back_and_reload_after_a_digital_roll_onto_a_pole(device, server, tmp_pa
     page.locator(play.ROLL).click()
     expect(page.locator(".ceremony h2")).to_have_text("No horse finished")
     button(page, "Next race").click()
-    expect(page.locator(".slip")).to_contain_text("70 chips")
+    expect(page.locator(".counter")).to_contain_text("70 chips")
 
 
 def test_the_last_roll_of_a_race_is_still_in_the_air(device, server, tmp_path):
@@ -256,7 +257,7 @@ def test_bad_stakes_are_refused_with_the_cause(device):
         page.get_by_label("Stake", exact=True).fill(stake)
         page.keyboard.press("Enter")
         expect(page.locator("dialog").get_by_role("alert")).to_contain_text(cause)
-    expect(page.locator(".slip")).to_contain_text("75 chips")
+    expect(page.locator(".counter")).to_contain_text("75 chips")
 
 
 def test_names_are_told_apart_or_refused_and_stay_text(device):
@@ -293,6 +294,7 @@ def test_one_saved_game_is_damaged_and_another_is_newer(device, server):
         database.execute("UPDATE games SET format = 99 WHERE code = ?", (codes[1],))
     server.restart()
     other_browser = device(LAPTOP, f"#owner={server.owner_key}")
+    play.unfold_home(other_browser)
     saved = other_browser.locator(".saved li")
     expect(saved.filter(has_text="Anna")).to_contain_text("damaged")
     expect(saved.filter(has_text="Bruno")).to_contain_text("newer")

@@ -102,9 +102,9 @@ def test_the_focus_comes_back_from_a_panel_of_the_menu(device):
 
 def test_a_forgotten_name_does_not_leave_the_bots_to_play_by_themselves(device):
     page = device(PHONE)
-    page.get_by_role("link", name="Against bots").click()
+    page.get_by_role("link", name="Alone").click()
     page.locator(".go button").click()
     expect(page.get_by_label("Player 1", exact=True)).to_be_focused()
     page.keyboard.type("Anna")
     page.locator(".go button").click()
-    expect(page.locator(".slip")).to_contain_text("Anna")
+    expect(page.locator(".counter")).to_contain_text("Anna")

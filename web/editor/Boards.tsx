@@ -4,7 +4,7 @@ import { BoardArt } from "../board/BoardArt.tsx";
 import { backend, useAbout, useAnswer, useBoards } from "../backend/index.ts";
 import { download } from "../lib/download.ts";
 import { t } from "../lib/i18n.ts";
-import { chosenBoard } from "../pages/NewGame.tsx";
+import { chosenBoard } from "../pages/proposal.ts";
 import { ConfirmButton } from "../ui/Dialog.tsx";
 import { FileButton } from "../ui/fields.tsx";
 import { complain } from "../ui/Notices.tsx";
@@ -101,7 +101,7 @@ function Shelf({ boards, limits, reload }: ShelfProps) {
             <Unsaved slot={`new/${way}`} />
           </a>
         ))}
-        <FileButton accept=".toml,.txt" onFile={importFile}>
+        <FileButton onFile={importFile}>
           <Icon name="open" />
           <strong>{t("editor.way_file")}</strong>
           <small>{t("editor.way_file_hint")}</small>

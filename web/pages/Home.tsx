@@ -1,25 +1,24 @@
 import { useState } from "preact/hooks";
+import { Grandstand } from "../art/Grandstand.tsx";
 import { Horse } from "../art/Horse.tsx";
-import { Icon, type IconName } from "../art/Icon.tsx";
+import { Icon } from "../art/Icon.tsx";
 import { backend, useAbout } from "../backend/index.ts";
+import { myName } from "../lib/device.ts";
 import { t } from "../lib/i18n.ts";
 import { go } from "../lib/route.ts";
 import { FileButton, submitted } from "../ui/fields.tsx";
 import { complain } from "../ui/Notices.tsx";
 import { LanguageButton } from "../ui/Page.tsx";
-import type { Mode } from "./NewGame.tsx";
-import { SavedGames } from "./SavedGames.tsx";
+import { ModeCard } from "./ModeCard.tsx";
+import { Resume, SavedGames, useSavedGames } from "./SavedGames.tsx";
 
-const MODES: [Mode, IconName][] = [["shared", "screen"], ["party", "phone"], ["alone", "bot"], [
-  "banker",
-  "bank",
-]];
-
+/** Takes a code however it is spaced, or a whole link to a table or a seat. */
 function JoinByCode() {
-  const [code, setCode] = useState("");
+  const [typed, setTyped] = useState("");
   const join = () => {
-    const typed = code.replace(/[^a-z]/gi, "").toUpperCase() || "-";
-    backend.describeTable(typed).then(() => go(`t/${typed}`), complain);
+    const [, linked, seatPass = ""] = typed.match(/#\/t\/(\w+)(\/[\w-]+)?/) ?? [];
+    const code = (linked ?? typed).replace(/[^a-z]/gi, "").toUpperCase() || "-";
+    backend.describeTable(code).then(() => go(`t/${code}${seatPass}`), complain);
   };
   return (
     <form class="join-code" onSubmit={submitted(join)}>
@@ -28,64 +27,92 @@ function JoinByCode() {
         id="code"
         class="code"
         required
-        maxLength={8}
         autocomplete="off"
         autocapitalize="characters"
         spellcheck={false}
-        value={code}
-        onInput={(event) => setCode(event.currentTarget.value)}
+        value={typed}
+        onInput={(event) => setTyped(event.currentTarget.value)}
       />
       <button type="submit" class="gold">{t("home.join")}</button>
     </form>
   );
 }
 
-function importSheet(file: File) {
-  backend.importSheet(file).then(({ code }) => go(`t/${code}`), complain);
+function ImportButton() {
+  const [reading, setReading] = useState<string>();
+  const read = async (file: File) => {
+    setReading(file.name);
+    await backend.importSheet(file).then(({ code }) => go(`t/${code}`), complain);
+    setReading(undefined);
+  };
+  return (
+    <>
+      <FileButton onFile={read} disabled={reading !== undefined}>
+        <Icon name="open" />
+        {t("home.import")}
+      </FileButton>
+      <p class="importing" role="status">
+        {reading && (
+          <>
+            {t("home.importing", { file: reading })} <progress aria-hidden="true" />
+          </>
+        )}
+      </p>
+    </>
+  );
 }
 
 export function Home() {
-  const about = useAbout().data;
+  const saved = useSavedGames(useAbout().data?.owner);
   return (
     <div class="home">
       <header class="hero">
-        <LanguageButton />
-        <h1>Galoppo</h1>
-        <p>{t("home.tagline")}</p>
+        <div class="skyline">
+          <Grandstand />
+          <h1>Galoppo</h1>
+          <p>{t("home.tagline")}</p>
+          <LanguageButton />
+        </div>
         <div class="parade">
           {[4, 3, 2, 1, 0].map((horse) => <Horse key={horse} horse={horse} />)}
         </div>
       </header>
       <main class="stack">
-        <JoinByCode />
-        <nav class="modes" aria-label={t("new.title")}>
-          {MODES.map(([mode, icon]) => (
-            <a key={mode} class="paper mode" href={`#/new/${mode}`}>
-              <Icon name={icon} />
-              <strong>{t(`home.${mode}`)}</strong>
-              <small>{t(`home.${mode}_hint`)}</small>
-            </a>
-          ))}
-        </nav>
-        {about && <SavedGames owner={about.owner} />}
-        <div class="row centre on-turf">
-          <a class="button" href="#/rules">
-            <Icon name="book" />
-            {t("rules.title")}
+        <Resume games={saved.games} />
+        <ul class="modes" aria-label={t("new.title")}>
+          <ModeCard mode="party" atOnce />
+          <ModeCard mode="shared" />
+          <ModeCard mode="alone" atOnce={Boolean(myName.value)} />
+          <ModeCard mode="banker" />
+        </ul>
+        <div class="home-links">
+          <a class="button bare" href="#/demo">
+            <Icon name="play" />
+            {t("home.demo")}
           </a>
-          <a class="button" href="#/boards">
-            <Icon name="pen" />
-            {t("home.boards")}
-          </a>
-          <a class="button" href="#/print">
-            <Icon name="print" />
-            {t("home.print")}
-          </a>
-          <FileButton accept=".toml,.txt" onFile={importSheet}>
-            <Icon name="open" />
-            {t("home.import")}
-          </FileButton>
+          <JoinByCode />
         </div>
+        <details class="home-more">
+          <summary>{t("home.more")}</summary>
+          <div class="stack">
+            <div class="row centre on-turf">
+              <a class="button" href="#/rules">
+                <Icon name="book" />
+                {t("rules.title")}
+              </a>
+              <a class="button" href="#/boards">
+                <Icon name="pen" />
+                {t("home.boards")}
+              </a>
+              <a class="button" href="#/print">
+                <Icon name="print" />
+                {t("home.print")}
+              </a>
+              <ImportButton />
+            </div>
+            <SavedGames {...saved} />
+          </div>
+        </details>
       </main>
       <footer>{t("home.promise")}</footer>
     </div>

@@ -1,50 +1,45 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { BoardArt } from "../board/BoardArt.tsx";
 import { LabFigures, LabWarnings, useLab } from "../lab/Lab.tsx";
-import { backend, useAbout, useBoards } from "../backend/index.ts";
-import { myName, remembered } from "../lib/device.ts";
+import { useAbout, useBoards } from "../backend/index.ts";
+import { myName } from "../lib/device.ts";
 import { t } from "../lib/i18n.ts";
-import { go } from "../lib/route.ts";
-import { NumberField, Segments, submitted, Switch } from "../ui/fields.tsx";
-import { complain } from "../ui/Notices.tsx";
+import { myFace } from "../ui/FacePicker.tsx";
+import { NumberField, Segments, submitted, Switch, unfold } from "../ui/fields.tsx";
 import { Page } from "../ui/Page.tsx";
-import type { About, ListedBoard, NewSeat, NewTable } from "../wire.d.ts";
-import { nextBot, PlayerList, Stable } from "./PlayerList.tsx";
+import type { About, ListedBoard, NewTable } from "../wire.d.ts";
+import { PlayerList, Stable } from "./PlayerList.tsx";
 import { HouseForm } from "./HouseForm.tsx";
+import { chosenBoard, openTable, proposal } from "./proposal.ts";
 
-export type Mode = "shared" | "party" | "alone" | "banker";
-
-/** The board that a new game starts on. */
-export const chosenBoard = remembered("board", "ippodromo");
-
-const PRESETS = ["classic", "family"] as const;
+const PRESETS = ["family", "classic"] as const;
 const DICE = ["digital", "real", "results"] as const;
 
-function firstGuests(mode: string): NewSeat[] {
-  if (mode === "party") return [];
-  if (mode !== "alone") return [{ name: "" }, { name: "" }, { name: "" }];
-  const bots = (["careful", "reckless", "superstitious"] as const).map((bot) => nextBot([], bot));
-  return [{ name: myName.value }, ...bots];
-}
-
 function Form({ mode, about, boards }: { mode: string; about: About; boards: ListedBoard[] }) {
-  const [guests, setGuests] = useState(firstGuests(mode));
+  const proposed = proposal(mode, about);
+  const presets = { family: proposed.house, classic: about.presets.classic };
+  const [guests, setGuests] = useState(proposed.guests);
   const [named, setNamed] = useState<string[]>();
   const [boardId, setBoardId] = useState(chosenBoard.value);
-  const [house, setHouse] = useState(about.presets.classic);
-  const [dice, setDice] = useState<typeof DICE[number]>(mode === "banker" ? "real" : "digital");
-  const [phones, setPhones] = useState(mode === "party");
+  const [house, setHouse] = useState(proposed.house);
+  const [dice, setDice] = useState<typeof DICE[number]>(proposed.dice);
+  const [phones, setPhones] = useState(proposed.phones);
   const [schedina, setSchedina] = useState(false);
   const [torneo, setTorneo] = useState(false);
   const [fee, setFee] = useState(10);
   const [sending, setSending] = useState(false);
+  const options = useRef<HTMLDetailsElement>(null);
+  // With no name left to ask for, people come here for the options.
+  useLayoutEffect(() => {
+    options.current!.open = proposed.guests.every((guest) => guest.name);
+  }, []);
 
   const board = boards.find(({ id }) => id === boardId) ?? boards[0];
   const seated = guests.filter((guest) => guest.name.trim());
   const horses = named ?? about.stable.slice(0, about.fields[seated.length]);
   const lab = useLab(board.course.board, horses.length, house);
   const preset = PRESETS.find((name) =>
-    JSON.stringify({ ...about.presets[name], races: house.races }) === JSON.stringify(house)
+    JSON.stringify({ ...presets[name], races: house.races }) === JSON.stringify(house)
   );
 
   const open = () => {
@@ -60,126 +55,125 @@ function Form({ mode, about, boards }: { mode: string; about: About; boards: Lis
     };
     chosenBoard.value = board.id;
     setSending(true);
-    backend.createTable(body)
-      .then(({ code }) => go(`t/${code}`, true), complain)
-      .finally(() => setSending(false));
+    if (mode === "alone" && guests[0] && !guests[0].bot) {
+      myName.value = guests[0].name.trim();
+      myFace.value = guests[0].face!;
+    }
+    openTable(body, true).finally(() => setSending(false));
   };
 
   return (
-    <form class="new-game" onSubmit={submitted(open)}>
-      <div class="stack">
-        <section class="paper stack">
-          <h2>{t(phones ? "new.players_here" : "new.players")}</h2>
-          {phones && <p class="hint">{t("new.phones_next")}</p>}
-          <PlayerList
-            guests={guests}
-            most={about.fields.length - 1}
-            named={mode === "alone" && seated.every((guest) => guest.bot)}
-            onChange={setGuests}
-          />
-          <Switch
-            label={t("new.phones")}
-            hint={t("new.phones_hint")}
-            on={phones}
-            onChange={setPhones}
-          />
-          <Stable horses={horses} about={about} onChange={setNamed} />
-        </section>
-        <section class="paper stack">
-          <h2>{t("new.dice")}</h2>
-          <Segments
-            label={t("new.dice")}
-            options={DICE}
-            value={dice}
-            onChange={setDice}
-            show={(kind) => t(`dice.${kind}`)}
-          />
-          <p class="hint">{t(`dice.${dice}_hint`)}</p>
-        </section>
-      </div>
-      <div class="stack">
-        <section class="paper stack">
-          <h2>{t("new.board")}</h2>
-          <div class="board-choice" role="group" aria-label={t("new.board")}>
-            {boards.map(({ id, course }) => (
-              <button
-                key={id}
-                type="button"
-                aria-pressed={id === board.id}
-                onClick={() => setBoardId(id)}
-              >
-                <BoardArt course={course} />
-                <span>{course.board.name || t("new.squares", { n: course.board.squares })}</span>
-              </button>
-            ))}
-          </div>
-        </section>
-        <section class="paper stack">
-          <h2>{t("new.evening")}</h2>
-          <div class="pair">
-            <Switch
-              label={t("torneo.title")}
-              hint={t("new.torneo_hint")}
-              on={torneo}
-              onChange={setTorneo}
-            />
-            <Switch
-              label={t("schedina.title")}
-              hint={t("new.schedina_hint")}
-              on={schedina}
-              onChange={setSchedina}
-            />
-          </div>
-          <div class="fields">
-            <NumberField
-              label={t("house.races")}
-              value={house.races}
-              max={1000}
-              onChange={(races) => setHouse({ ...house, races: races! })}
-            />
-            {torneo && (
-              <NumberField
-                label={t("torneo.fee")}
-                value={fee}
-                onChange={(value) => setFee(value!)}
+    <form class="new-game stack" onSubmit={submitted(open)} onInvalidCapture={unfold}>
+      <section class="paper stack">
+        <h2>{t(phones ? "new.players_here" : "new.players")}</h2>
+        {phones && <p class="hint">{t("new.phones_next")}</p>}
+        <PlayerList
+          guests={guests}
+          most={about.fields.length - 1}
+          named={mode === "alone" && seated.every((guest) => guest.bot)}
+          onChange={setGuests}
+        />
+      </section>
+      <section class="paper stack">
+        <Segments
+          label={t("house.title")}
+          options={PRESETS}
+          value={preset}
+          onChange={(name) => setHouse({ ...presets[name], races: house.races })}
+          show={(name) => (
+            <>
+              {t(`house.${name}`)}
+              <small>{t(`new.${name}_hint`)}</small>
+            </>
+          )}
+        />
+        <details ref={options} class="options">
+          <summary>{t("new.more")}</summary>
+          <div class="stack">
+            <h3>{t("new.evening")}</h3>
+            <div class="pair">
+              <Switch
+                label={t("torneo.title")}
+                hint={t("new.torneo_hint")}
+                on={torneo}
+                onChange={setTorneo}
               />
-            )}
-          </div>
-          <Segments
-            label={t("house.title")}
-            options={PRESETS}
-            value={preset}
-            onChange={(name) => setHouse({ ...about.presets[name], races: house.races })}
-            show={(name) => (
-              <>
-                {t(`house.${name}`)}
-                <small>{t(`house.${name}_hint`)}</small>
-              </>
-            )}
-          />
-          <LabWarnings lab={lab} />
-          <details>
-            <summary>{t("house.title")}</summary>
-            <div class="stack">
-              <HouseForm house={house} onChange={setHouse} />
+              <Switch
+                label={t("schedina.title")}
+                hint={t("new.schedina_hint")}
+                on={schedina}
+                onChange={setSchedina}
+              />
             </div>
-          </details>
-          <details>
-            <summary>{t("lab.title")}</summary>
-            {lab.data && (
-              <div class="stack">
-                <LabFigures report={lab.data} />
-                <h3>{t("lab.landings")}</h3>
-                <BoardArt
-                  course={board.course}
-                  heat={lab.data.laps[0].landings}
-                  label={t("lab.landings")}
+            <div class="fields">
+              <NumberField
+                label={t("house.races")}
+                value={house.races}
+                max={1000}
+                onChange={(races) => setHouse({ ...house, races: races! })}
+              />
+              {torneo && (
+                <NumberField
+                  label={t("torneo.fee")}
+                  value={fee}
+                  onChange={(value) => setFee(value!)}
                 />
+              )}
+            </div>
+            <h3>{t("new.board")}</h3>
+            <div class="board-choice" role="group" aria-label={t("new.board")}>
+              {boards.map(({ id, course }) => (
+                <button
+                  key={id}
+                  type="button"
+                  aria-pressed={id === board.id}
+                  onClick={() => setBoardId(id)}
+                >
+                  <BoardArt course={course} />
+                  <span>{course.board.name || t("new.squares", { n: course.board.squares })}</span>
+                </button>
+              ))}
+            </div>
+            <h3>{t("new.dice")}</h3>
+            <Segments
+              label={t("new.dice")}
+              options={DICE}
+              value={dice}
+              onChange={setDice}
+              show={(kind) => t(`dice.${kind}`)}
+            />
+            <p class="hint">{t(`dice.${dice}_hint`)}</p>
+            <Switch
+              label={t("new.phones")}
+              hint={t("new.phones_hint")}
+              on={phones}
+              onChange={setPhones}
+            />
+            <Stable horses={horses} about={about} onChange={setNamed} />
+            <details>
+              <summary>{t("house.title")}</summary>
+              <div class="stack">
+                <HouseForm house={house} onChange={setHouse} />
               </div>
-            )}
-          </details>
-        </section>
-      </div>
+            </details>
+            <details>
+              <summary>{t("lab.title")}</summary>
+              {lab.data && (
+                <div class="stack">
+                  <LabFigures report={lab.data} />
+                  <h3>{t("lab.landings")}</h3>
+                  <BoardArt
+                    course={board.course}
+                    heat={lab.data.laps[0].landings}
+                    label={t("lab.landings")}
+                  />
+                </div>
+              )}
+            </details>
+          </div>
+        </details>
+        <LabWarnings lab={lab} />
+      </section>
       <div class="go">
         <button type="submit" class="primary big" disabled={sending}>
           {t(phones ? "new.open_table" : "new.start")}

@@ -3,6 +3,7 @@ import { Face } from "../art/Face.tsx";
 import { Icon } from "../art/Icon.tsx";
 import { Silk } from "../art/silks.tsx";
 import { t } from "../lib/i18n.ts";
+import { FaceButton, freeFace } from "../ui/FacePicker.tsx";
 import type { About, NewSeat } from "../wire.d.ts";
 
 export type Character = NonNullable<NewSeat["bot"]>;
@@ -34,12 +35,15 @@ type PlayerListProps = {
 
 export function PlayerList({ guests, most, named, onChange }: PlayerListProps) {
   const rows = useRef<HTMLUListElement>(null);
-  const focus = (at: number) => rows.current?.querySelectorAll("input")[at]?.focus();
+  const focus = (at: number) =>
+    rows.current?.querySelectorAll<HTMLElement>("li > input")[at]?.focus();
   const firstBlank = guests.findIndex((guest) => !guest.name);
   useLayoutEffect(() => focus(firstBlank), [guests.length]);
   const change = (at: number, part: Partial<NewSeat>) =>
     onChange(guests.map((guest, index) => index === at ? { ...guest, ...part } : guest));
-  const add = (guest: NewSeat) => guests.length < most && onChange([...guests, guest]);
+  const taken = guests.flatMap((guest) => guest.face ?? []);
+  const add = (guest: NewSeat) =>
+    guests.length < most && onChange([...guests, { ...guest, face: freeFace(taken) }]);
   // Enter goes on to the next name, and on a blank one starts the game.
   const onEnter = (event: KeyboardEvent, at: number) => {
     if (event.key !== "Enter" || !guests[at].name.trim()) return;
@@ -50,9 +54,16 @@ export function PlayerList({ guests, most, named, onChange }: PlayerListProps) {
   return (
     <>
       <ul class="guests" ref={rows}>
-        {guests.map(({ name, bot }, at) => (
+        {guests.map(({ name, bot, face }, at) => (
           <li key={at}>
-            <Face face={at} bot={bot} />
+            {bot ? <Face face={face ?? at} bot={bot} /> : (
+              <FaceButton
+                label={t("new.face_of", { n: at + 1 })}
+                face={face!}
+                taken={taken}
+                onPick={(face) => change(at, { face })}
+              />
+            )}
             <input
               aria-label={t("new.player", { n: at + 1 })}
               placeholder={t("new.name")}
@@ -62,18 +73,15 @@ export function PlayerList({ guests, most, named, onChange }: PlayerListProps) {
               onInput={(event) => change(at, { name: event.currentTarget.value })}
               onKeyDown={(event) => onEnter(event, at)}
             />
-            <select
-              aria-label={t("new.played_by", { n: at + 1 })}
-              value={bot ?? ""}
-              onChange={({ currentTarget }) => {
-                const bot = (currentTarget.value || null) as Character | null;
-                const taken = guests.map((guest) => guest.name);
-                change(at, bot && !name ? nextBot(taken, bot) : { bot });
-              }}
-            >
-              <option value="">{t("bot.person")}</option>
-              {CHARACTERS.map((bot) => <option key={bot} value={bot}>{t(`bot.${bot}`)}</option>)}
-            </select>
+            {bot && (
+              <select
+                aria-label={t("new.played_by", { n: at + 1 })}
+                value={bot}
+                onChange={(event) => change(at, { bot: event.currentTarget.value as Character })}
+              >
+                {CHARACTERS.map((bot) => <option key={bot} value={bot}>{t(`bot.${bot}`)}</option>)}
+              </select>
+            )}
             <button
               type="button"
               class="bare"

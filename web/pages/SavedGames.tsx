@@ -29,12 +29,34 @@ function progress({ fault, summary }: Listed): string {
   return t("saved.race", { n: summary.number, of: Math.max(summary.races, summary.number) });
 }
 
-export function SavedGames({ owner }: { owner: boolean }) {
+const unfinished = ({ fault, summary }: Listed) =>
+  !fault && summary.phase !== "ended" && summary.players.length > 0;
+
+/** Unfinished games come first. Nothing is asked for until `owner` is known. */
+export function useSavedGames(owner: boolean | undefined) {
   const [{ games, more }, setSaved] = useState<Saved>({ games: [], more: false });
   const loadAfter = (shown: Listed[]) =>
     (owner ? backend.savedGames(shown.length) : ownTables())
       .then((page) => setSaved({ ...page, games: [...shown, ...page.games] }), complain);
-  useEffect(() => void loadAfter([]), [owner]);
+  useEffect(() => void (owner !== undefined && loadAfter([])), [owner]);
+  const sorted = [...games.filter(unfinished), ...games.filter((game) => !unfinished(game))];
+  return { games: sorted, more, owner, loadAfter };
+}
+
+export function Resume({ games }: { games: Listed[] }) {
+  const game = games.find(unfinished);
+  return game
+    ? (
+      <a class="button gold resume" href={`#/t/${game.code}`}>
+        <Icon name="play" />
+        {t("saved.resume")}
+        <small class="clipped">{progress(game)} · {list(game.summary.players)}</small>
+      </a>
+    )
+    : null;
+}
+
+export function SavedGames({ games, more, owner, loadAfter }: ReturnType<typeof useSavedGames>) {
   const remove = (code: string) =>
     backend.deleteTable(code).then(() => {
       forgetTable(code);

@@ -8,7 +8,7 @@ import { useAbout, useBoards } from "../backend/index.ts";
 import { type Language, language, t } from "../lib/i18n.ts";
 import { languageNames, loadLanguage } from "../lib/languages.ts";
 import { go } from "../lib/route.ts";
-import { chosenBoard } from "../pages/NewGame.tsx";
+import { chosenBoard } from "../pages/proposal.ts";
 import { Segments, Switch } from "../ui/fields.tsx";
 import { complain } from "../ui/Notices.tsx";
 import { Page } from "../ui/Page.tsx";

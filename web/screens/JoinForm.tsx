@@ -1,41 +1,56 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Horse } from "../art/Horse.tsx";
+import { Face } from "../art/Face.tsx";
 import { myName } from "../lib/device.ts";
 import { list, t } from "../lib/i18n.ts";
 import { useTable } from "../table/context.ts";
+import { FaceButton, FacePicker, freeFace, myFace } from "../ui/FacePicker.tsx";
 import { submitted } from "../ui/fields.tsx";
 import { LanguageButton } from "../ui/Page.tsx";
+import { useTakenFaces } from "./tags.tsx";
 
-/** `first` is this device's own player, whose name is worth remembering. */
+/** `first` is this device's own player, whose name and face are worth remembering. */
 export function SitForm({ first }: { first?: boolean }) {
   const { act } = useTable();
   const [name, setName] = useState(first ? myName.value : "");
+  const [wanted, setWanted] = useState(myFace.value);
   const [sending, setSending] = useState(false);
   const input = useRef<HTMLInputElement>(null);
   useEffect(() => void (first && input.current?.focus()), []);
+  const taken = useTakenFaces();
+  const face = freeFace(taken, wanted);
   const sit = async () => {
     setSending(true);
-    if (await act({ type: "sit", name })) {
-      if (first) myName.value = name.trim();
+    if (await act({ type: "sit", name, face })) {
+      if (first) [myName.value, myFace.value] = [name.trim(), face];
       setName("");
     }
     setSending(false);
   };
   const label = t(first ? "door.name" : "door.another");
+  const picker = { face, taken, onPick: setWanted };
   return (
-    <form class="inline-form" onSubmit={submitted(sit)}>
-      <input
-        ref={input}
-        aria-label={label}
-        placeholder={label}
-        required
-        autocomplete="off"
-        value={name}
-        onInput={(event) => setName(event.currentTarget.value)}
-      />
-      <button type="submit" class={first ? "primary" : ""} disabled={sending}>
-        {t(first ? "door.sit" : "door.add")}
-      </button>
+    <form class="stack" onSubmit={submitted(sit)}>
+      <div class="inline-form">
+        {first
+          ? <Face key={face} face={face} mood="happy" />
+          : <FaceButton label={t("new.pick_face")} {...picker} />}
+        <input
+          ref={input}
+          aria-label={label}
+          placeholder={label}
+          required
+          autocomplete="off"
+          value={name}
+          onInput={(event) => setName(event.currentTarget.value)}
+        />
+        {!first && <button type="submit" disabled={sending}>{t("door.add")}</button>}
+      </div>
+      {first && (
+        <>
+          <FacePicker {...picker} />
+          <button type="submit" class="primary big" disabled={sending}>{t("door.sit")}</button>
+        </>
+      )}
     </form>
   );
 }
@@ -46,14 +61,10 @@ export function JoinForm({ onWatch }: { onWatch: () => void }) {
   const names = view.seats.filter((seat) => seat.staying).map((seat) => seat.name);
   return (
     <section class="door paper stack">
-      <Horse horse={0} />
       <h2>{t("door.title", { code })}</h2>
-      {names.length > 0 && (
-        <p class="hint">{t("door.here", { names: list(names), n: names.length })}</p>
-      )}
       {view.evening.settings.locked ? <p>{t("refusal.table_locked")}</p> : <SitForm first />}
       <div class="row centre">
-        <button type="button" onClick={onWatch}>{t("door.watch")}</button>
+        <button type="button" class="bare" onClick={onWatch}>{t("door.watch")}</button>
         {mine.owner && (
           <button type="button" onClick={() => act({ type: "take_host" })}>
             {t("door.owner")}
@@ -61,7 +72,11 @@ export function JoinForm({ onWatch }: { onWatch: () => void }) {
         )}
         <LanguageButton />
       </div>
-      {names.length > 0 && <small>{t("door.had_seat")}</small>}
+      {names.length > 0 && (
+        <small>
+          {t("door.here", { names: list(names), n: names.length })} {t("door.had_seat")}
+        </small>
+      )}
     </section>
   );
 }

@@ -1,13 +1,20 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
+import { Grandstand } from "../art/Grandstand.tsx";
 import { Icon } from "../art/Icon.tsx";
 import { useAbout } from "../backend/index.ts";
+import { small } from "../lib/device.ts";
 import { t } from "../lib/i18n.ts";
+import { range } from "../lib/range.ts";
 import { useSettling } from "../lib/settle.ts";
 import { nextBot, Stable } from "../pages/PlayerList.tsx";
 import { useTable } from "../table/context.ts";
-import { SitForm } from "./JoinForm.tsx";
+import { FaceButton, myFace } from "../ui/FacePicker.tsx";
 import { Invitation } from "./Invitation.tsx";
-import { PlayerTag } from "./tags.tsx";
+import { SitForm } from "./JoinForm.tsx";
+import { PlayerFace, useTakenFaces } from "./tags.tsx";
+
+/** Empty places are drawn until this many people have come. */
+const PLACES_SHOWN = 4;
 
 export function AddBot() {
   const { view, act } = useTable();
@@ -22,47 +29,92 @@ export function AddBot() {
   );
 }
 
+function Seats() {
+  const { view: { seats }, mine, act } = useTable();
+  const taken = useTakenFaces();
+  const settling = useSettling(seats.length);
+  const removal = (player: number) =>
+    (["remove", "leave"] as const).find((action) => mine.seat_actions[player]?.includes(action));
+  // A removal renumbers the seats, so the next must wait until the list shows it.
+  const removingFrom = useRef<typeof seats>(null);
+  const remove = async (player: number) => {
+    if (removingFrom.current === seats) return;
+    removingFrom.current = seats;
+    if (!await act({ type: removal(player)!, player })) removingFrom.current = null;
+  };
+  const setFace = async (player: number, face: number) => {
+    if (await act({ type: "set_face", player, face }) && mine.seats.length === 1) {
+      myFace.value = face;
+    }
+  };
+  return (
+    <ul class={`lobby-seats ${seats.length > 8 ? "many" : ""}`} aria-live="polite">
+      {seats.map(({ name, face, bot }, player) => (
+        <li key={name}>
+          {mine.seats.includes(player) && !bot
+            ? (
+              <FaceButton
+                label={t("lobby.change_face", { player: name })}
+                face={face}
+                taken={taken}
+                onPick={(face) => setFace(player, face)}
+              />
+            )
+            : <PlayerFace seat={player} mood="happy" />}
+          <strong class="clipped">{name}</strong>
+          {removal(player) && (
+            <button
+              type="button"
+              class={`bare remove ${settling}`}
+              aria-label={t("seat.remove", { player: name })}
+              onClick={() => remove(player)}
+            >
+              <Icon name="close" />
+            </button>
+          )}
+        </li>
+      ))}
+      {range(Math.max(0, PLACES_SHOWN - seats.length)).map((at) => (
+        <li key={at} class="vacant" aria-hidden="true" />
+      ))}
+    </ul>
+  );
+}
+
 export function Lobby() {
   const { view, mine, may, act } = useTable();
   const about = useAbout().data;
   const [named, setNamed] = useState<string[]>();
-  const settling = useSettling(view.seats.length);
   const horses = named ?? view.evening.horses;
-  const removal = (player: number) =>
-    (["remove", "leave"] as const).find((action) => mine.seat_actions[player]?.includes(action));
+  const count = view.seats.length;
+  // Whoever opens a table from a phone usually plays too.
+  const hostMaySit = mine.host && small.value && !mine.seats.length;
   return (
     <div class={mine.host || !mine.seats.length ? "lobby" : "lobby seated"}>
       <section class="paper stack">
         <h2>{t("invite.title")}</h2>
         <Invitation />
       </section>
-      <section class="paper stack">
-        <h2>{t("lobby.seated", { n: view.seats.length })}</h2>
-        <ul class={`lobby-seats ${settling}`} aria-live="polite">
-          {view.seats.map(({ name }, player) => (
-            <li key={name} class={mine.seats.includes(player) ? "own" : ""}>
-              <PlayerTag seat={player} />
-              {removal(player) && (
-                <button
-                  type="button"
-                  class="bare"
-                  aria-label={t("seat.remove", { player: name })}
-                  onClick={() => act({ type: removal(player)!, player })}
-                >
-                  <Icon name="close" />
-                </button>
-              )}
-            </li>
-          ))}
-        </ul>
-        {!view.seats.length && <p class="hint">{t("lobby.nobody")}</p>}
-        <div class="lobby-foot stack">
-          <SitForm />
-          {mine.host
-            ? (
-              <>
-                {about && <Stable horses={horses} about={about} onChange={setNamed} />}
-                <div class="row end">
+      <section class="welcome">
+        <header class="skyline">
+          <Grandstand />
+          <h2>{t("lobby.welcome")}</h2>
+          <p>{count ? t("lobby.seated", { n: count }) : t("lobby.scan")}</p>
+        </header>
+        <Seats />
+        <div class="paper stack">
+          {hostMaySit && <SitForm />}
+          <details>
+            <summary>{t("new.more")}</summary>
+            <div class="stack">
+              {!hostMaySit && <SitForm />}
+              {mine.host && about && <Stable horses={horses} about={about} onChange={setNamed} />}
+            </div>
+          </details>
+          <div class="row">
+            {mine.host
+              ? (
+                <>
                   <AddBot />
                   <button
                     type="button"
@@ -72,14 +124,14 @@ export function Lobby() {
                   >
                     {t("lobby.begin")}
                   </button>
-                </div>
-              </>
-            )
-            : (
-              <p role="status">
-                <strong>{t("lobby.waiting")}</strong>
-              </p>
-            )}
+                </>
+              )
+              : (
+                <p role="status">
+                  <strong>{t("lobby.waiting")}</strong>
+                </p>
+              )}
+          </div>
         </div>
       </section>
     </div>

@@ -4,7 +4,8 @@ import { Silk } from "../art/silks.tsx";
 import { useTable } from "../table/context.ts";
 
 export function PlayerFace({ seat, mood }: { seat: number; mood?: "happy" | "sad" }) {
-  return <Face face={seat} bot={useTable().view.seats[seat].bot} mood={mood} />;
+  const { face, bot } = useTable().view.seats[seat];
+  return <Face face={face} bot={bot} mood={mood} />;
 }
 
 export function PlayerTag({ seat }: { seat: number }) {
@@ -77,6 +78,10 @@ export function Horses({ horses, onPick, picked, barred }: HorsesProps) {
       ))}
     </div>
   );
+}
+
+export function useTakenFaces(): number[] {
+  return useTable().view.seats.map((seat) => seat.face);
 }
 
 export function usePresent(): number[] {

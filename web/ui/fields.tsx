@@ -100,9 +100,22 @@ export function submitted(action: () => unknown): (event: Event) => void {
   };
 }
 
-type FileProps = { accept: string; onFile: (file: File) => void; children: ComponentChildren };
+/** For a form's onInvalidCapture: a browser cannot point at a field that is folded away. */
+export function unfold({ target }: Event): void {
+  for (let part = target as Element | null; part; part = part.parentElement) {
+    if (part instanceof HTMLDetailsElement) part.open = true;
+  }
+}
 
-export function FileButton({ accept, onFile, children }: FileProps) {
+type FileProps = {
+  /** Only for media types: iOS greys out every file when given an extension that it does not know. */
+  accept?: string;
+  disabled?: boolean;
+  onFile: (file: File) => void;
+  children: ComponentChildren;
+};
+
+export function FileButton({ accept, disabled, onFile, children }: FileProps) {
   return (
     <label class="button">
       {children}
@@ -110,6 +123,7 @@ export function FileButton({ accept, onFile, children }: FileProps) {
         class="unseen"
         type="file"
         accept={accept}
+        disabled={disabled}
         onChange={({ currentTarget: input }) => {
           if (input.files?.[0]) onFile(input.files[0]);
           input.value = "";

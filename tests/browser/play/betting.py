@@ -32,7 +32,9 @@ def enter(page, horse, *team):
 
 
 def ready(page):
-    """On a shared screen this waits until the turn has passed on."""
-    label = page.locator(".done").inner_text()
+    """Confirms having no bet, if asked. On a shared screen this waits for the turn to pass on."""
+    label = page.locator(".done").text_content()
     page.locator(".done").click()
+    if page.locator(".no-bet").count():
+        page.locator(".no-bet").click()
     expect(page.locator(".done", has_text=label)).to_have_count(0)

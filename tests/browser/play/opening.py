@@ -4,10 +4,24 @@ from playwright.sync_api import expect
 
 from .common import button, code_of
 
+MODES = {
+    "With phones": "party",
+    "One screen": "shared",
+    "Against bots": "alone",
+    "At a real board": "banker",
+}
 
-def new_game(page, mode, people=(), bots=0, races=1, horses=None, board=None, choose=(), on=()):
-    """From the first page. `choose` names buttons to press, and `on` switches to turn on."""
-    page.get_by_role("link", name=mode).click()
+
+def unfold_home(page):
+    page.locator(".home-more > summary").click()
+
+
+def new_game(
+    page, mode, people=(), bots=0, races=1, horses=None, board=None, choose=(), on=(),
+    rules="Classic",
+):  # fmt: skip
+    """From the first page, through set-up. `choose` names buttons to press, and `on` switches."""
+    page.locator(f"a[href='#/new/{MODES[mode]}']").click()
     expect(page.locator(".new-game")).to_be_visible()
     for at, name in enumerate(people, 1):
         if not page.get_by_label(f"Player {at}", exact=True).count():
@@ -15,11 +29,13 @@ def new_game(page, mode, people=(), bots=0, races=1, horses=None, board=None, ch
         page.get_by_label(f"Player {at}", exact=True).fill(name)
     for _ in range(bots):
         button(page, "Add a bot").click()
+    if page.locator(".options:not([open])").count():
+        page.get_by_text("More options").click()
     if horses:
         page.get_by_text("The horses (").click()
         while (count := page.locator(".stable li").count()) != horses:
             button(page, "One more" if count < horses else "One fewer").click()
-    for name in (*choose, *([board] if board else ())):
+    for name in filter(None, (rules, *choose, board)):
         button(page, name, exact=False).click()
     for name in on:
         page.get_by_role("switch", name=name).click()
@@ -30,6 +46,6 @@ def new_game(page, mode, people=(), bots=0, races=1, horses=None, board=None, ch
 
 
 def sit(page, name):
-    page.locator(".door input").fill(name)
+    page.locator(".door .inline-form input").fill(name)
     page.locator(".door button[type=submit]").click()
     expect(page.locator(".door")).to_have_count(0)

@@ -1,94 +1,46 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Grandstand } from "../../art/Grandstand.tsx";
 import { Icon } from "../../art/Icon.tsx";
-import { list, number, t } from "../../lib/i18n.ts";
+import { t } from "../../lib/i18n.ts";
 import { useTable } from "../../table/context.ts";
-import { namesOf } from "../../table/names.ts";
-import { ConfirmButton } from "../../ui/Dialog.tsx";
 import { News } from "../Banners.tsx";
 import { Invitation } from "../Invitation.tsx";
-import { CorrectButton } from "../race/Correct.tsx";
-import { PlayerFace, usePresent } from "../tags.tsx";
 import { Counter } from "./Counter.tsx";
 import { Paddock } from "./Paddock.tsx";
-import { OwnReceipts, Slip, Vote } from "./Slip.tsx";
-import { TeamInvitations } from "./Torneo.tsx";
+import { Players, WaitingFor } from "./Players.tsx";
+import { Slip, Vote } from "./Slip.tsx";
+import { Limits, Pays } from "./terms.tsx";
 
-function Players({ active, onPick }: { active?: number; onPick: (seat: number) => void }) {
-  const { view, room, playing } = useTable();
-  const row = useRef<HTMLUListElement>(null);
-  useEffect(() => {
-    row.current?.querySelector("[aria-pressed=true]")?.scrollIntoView({
-      block: "nearest",
-      inline: "center",
-    });
-  }, [active]);
+function Heading({ seat }: { seat?: number }) {
+  const { evening, game, seats } = useTable().view;
+  const prompt = seat === undefined
+    ? t("bet.open")
+    : t("bet.pick_horse", { player: seats[seat].name });
   return (
-    <ul
-      ref={row}
-      class={playing.length === 1 ? "players roomy-only" : "players"}
-      aria-label={t("bet.players")}
-      tabIndex={0}
-    >
-      {usePresent().map((seat) => {
-        const { name, bot } = view.seats[seat];
-        const ready = view.betting.book.ready.includes(seat);
-        const offline = room && !bot && !room.online.includes(seat);
-        const card = (
-          <>
-            <PlayerFace seat={seat} />
-            <span class="who">
-              <strong class="clipped">{name}</strong>
-              <small>{number(view.purse.chips[seat])}</small>
-            </span>
-            {ready
-              ? <Icon name="check" />
-              : offline
-              ? <Icon name="offline" />
-              : <span aria-hidden="true">…</span>}
-            <span class="unseen">
-              {t(ready ? "bet.is_ready" : offline ? "seat.offline" : "bet.thinking")}
-            </span>
-          </>
-        );
-        return (
-          <li key={seat} class={ready ? "ready" : ""}>
-            {playing.length > 1 && playing.includes(seat)
-              ? (
-                <button
-                  type="button"
-                  class="player"
-                  aria-pressed={seat === active}
-                  onClick={() => onPick(seat)}
-                >
-                  {card}
-                </button>
-              )
-              : <div class="player">{card}</div>}
-          </li>
-        );
-      })}
-    </ul>
+    <header class="skyline">
+      <Grandstand />
+      {evening.finale && (
+        <p class="gran-premio">
+          <Icon name="cup" />
+          <strong>{t("bet.finale")}</strong>
+          <span>{t("bet.finale_pays", { n: game.house.finale! })}</span>
+        </p>
+      )}
+      <h2>{prompt}</h2>
+    </header>
   );
 }
 
-function WaitingFor() {
-  const { view, may, act } = useTable();
-  const names = namesOf(
-    view,
-    usePresent().filter((seat) => !view.betting.book.ready.includes(seat)),
-  );
+/** What a screen with no seat shows beside the horses. */
+function Noticeboard() {
   return (
-    <div class="dawdlers">
-      {names.length > 0 && <p role="status">{t("bet.waiting_for", { names: list(names) })}</p>}
-      <CorrectButton />
-      {may("close_bets") && (
-        <ConfirmButton
-          label={t("bet.close")}
-          question={t("bet.close_sure")}
-          onConfirm={() => act({ type: "close_bets" })}
-        />
-      )}
-    </div>
+    <section class="paper slip stack">
+      <h2>{t("bet.pays")}</h2>
+      <Pays />
+      <Limits />
+      <Vote />
+      <Invitation />
+    </section>
   );
 }
 
@@ -96,50 +48,45 @@ export function Betting() {
   const { view, playing } = useTable();
   const [picked, setPicked] = useState<number>();
   const [horse, setHorse] = useState<number>();
+  const { ready } = view.betting.book;
   // On a shared device the turn passes by itself to the next who is not ready.
-  const unready = playing.filter((seat) => !view.betting.book.ready.includes(seat));
-  const seat: number | undefined = playing.find((own) => own === picked) ?? unready[0] ??
-    playing[0];
+  const seat: number | undefined = playing.find((own) => own === picked) ??
+    playing.find((own) => !ready.includes(own)) ?? playing[0];
+  const step = seat === undefined
+    ? "onlooker"
+    : horse !== undefined
+    ? "staking"
+    : ready.includes(seat)
+    ? "finished"
+    : "choosing";
   const page = useRef<HTMLDivElement>(null);
-  // Whoever gets the device starts from the top, at their own name and vote.
-  useEffect(() => {
-    page.current?.scrollTo(0, 0);
-    if (document.activeElement !== document.body) return;
-    page.current?.querySelector<HTMLElement>(".slip-head")?.focus({ preventScroll: true });
-  }, [seat]);
+  const opened = useRef(false);
+  // Each step starts from the top, and from the horses if the focused control has gone.
+  useLayoutEffect(() => {
+    const find = (selector: string) => page.current!.querySelector<HTMLElement>(selector);
+    page.current!.scrollTo(0, 0);
+    find(".stall[aria-pressed=true]")?.scrollIntoView({ block: "nearest", inline: "center" });
+    if (opened.current && document.activeElement === document.body) find("button.stall")?.focus();
+    opened.current = true;
+  }, [seat, step]);
   const turnTo = (next?: number) => {
     setPicked(next);
     setHorse(undefined);
   };
   return (
-    <div class={seat === undefined ? "betting onlooker" : "betting"}>
-      <Players active={seat} onPick={turnTo} />
+    <div class={`betting ${step} ${view.evening.finale ? "finale" : ""}`}>
       <div ref={page} class="betting-scroll">
-        <div class="side">
-          <TeamInvitations />
-          <section class="paper slip stack">
-            {seat === undefined
-              ? (
-                <>
-                  <Vote />
-                  <Invitation />
-                </>
-              )
-              : <Slip key={seat} seat={seat} />}
-          </section>
+        <div class="ring">
+          <Heading seat={step === "finished" ? undefined : seat} />
+          <Paddock seat={seat} picked={horse} onPick={setHorse} />
+          <Players active={seat} onPick={turnTo} />
+          <WaitingFor />
         </div>
-        <Paddock seat={seat} picked={horse} onPick={setHorse} />
-        {seat !== undefined && <OwnReceipts seat={seat} />}
-        <WaitingFor />
+        {seat === undefined
+          ? <Noticeboard />
+          : <Slip key={seat} seat={seat} horse={horse} onPick={setHorse} />}
       </div>
-      {seat !== undefined && (
-        <Counter
-          key={seat}
-          seat={seat}
-          horse={horse}
-          onReady={() => turnTo()}
-        />
-      )}
+      {seat !== undefined && <Counter key={seat} seat={seat} onReady={() => turnTo()} />}
       <News />
     </div>
   );

@@ -1,77 +1,109 @@
+import { colourOfFace } from "../../art/Face.tsx";
 import { Horse } from "../../art/Horse.tsx";
 import { Icon } from "../../art/Icon.tsx";
 import { list, number, t } from "../../lib/i18n.ts";
+import { range } from "../../lib/range.ts";
 import { useTable } from "../../table/context.ts";
 import { namesOf } from "../../table/names.ts";
-import { HorseTag } from "../tags.tsx";
+import type { Receipt, View } from "../../wire.d.ts";
+import { PlayerFace } from "../tags.tsx";
 
-function Card({ horse, seat }: { horse: number; seat?: number }) {
+const TALLEST_STACK = 8;
+
+/** It grows with the starting chips, so that a rich table does not bet in ones. */
+export function smallestChip({ game }: View): number {
+  return 10 ** Math.max(0, Math.floor(Math.log10(game.house.starting_money)) - 2);
+}
+
+function Backer({ receipt: { player, stake }, own }: { receipt: Receipt; own: boolean }) {
   const { view } = useTable();
-  const { tournament } = view;
-  const entry = tournament?.entries.find((entry) => entry.horse === horse && !entry.awaited.length);
-  const round = tournament?.rounds.at(-1);
-  const stillIn = !round || [...round.byes, ...round.duels.flat()].includes(horse);
-  const team = entry && stillIn && list(namesOf(view, entry.shares.map((share) => share.player)));
+  const { name, face } = view.seats[player];
+  const height = Math.min(TALLEST_STACK, Math.ceil(Math.sqrt(stake / smallestChip(view))));
   return (
-    <>
-      <span class="portrait">
-        <Horse horse={horse} />
-      </span>
-      <strong class="horse-name">
-        <HorseTag horse={horse} />
-      </strong>
-      <span class="receipts">
-        {view.betting.book.receipts.filter((slip) => slip.horse === horse).map((
-          { player, stake },
-        ) => (
-          <span key={player} class={player === seat ? "receipt own" : "receipt"}>
-            <span class="clipped">{view.seats[player].name}</span> <b>{number(stake)}</b>
-          </span>
+    <span class={own ? "backer own" : "backer"}>
+      <PlayerFace seat={player} mood="happy" />
+      <svg class="chip-stack" viewBox="0 0 24 44" fill={colourOfFace(face)} aria-hidden="true">
+        {range(height).map((at) => (
+          <g key={at} style={{ animationDelay: `${at * 30}ms` }}>
+            <path
+              d={`M${1 + at % 2} ${
+                35 - at * 4.2
+              }v4a10.5 4 0 0 0 21 0v-4a10.5 4 0 0 0-21 0a10.5 4 0 0 0 21 0`}
+            />
+            <path
+              d={`M${5 + at % 2 * 3} ${40 - at * 4.2}h14`}
+              stroke="#fff"
+              stroke-width="2.5"
+              stroke-dasharray="3 6"
+            />
+          </g>
         ))}
-        {team && (
-          <span class="receipt entered">
-            <Icon name="cup" />
-            <span class="unseen">{t("torneo.title")}</span>
-            <span class="clipped">{team}</span>
-          </span>
-        )}
-      </span>
-    </>
+      </svg>
+      <span class="unseen">{name}</span> <b>{number(stake)}</b>
+    </span>
+  );
+}
+
+function Entry({ horse }: { horse: number }) {
+  const { view } = useTable();
+  const entry = view.tournament?.entries.find((entry) => entry.horse === horse);
+  const round = view.tournament?.rounds.at(-1);
+  if (!entry || round && ![...round.byes, ...round.duels.flat()].includes(horse)) return null;
+  const team = list(namesOf(view, entry.shares.map((share) => share.player)));
+  return (
+    <span class={entry.awaited.length ? "rosette awaited" : "rosette"}>
+      <Icon name="cup" />
+      <span class="unseen">{t("torneo.title")}</span>
+      <span class="clipped">{entry.awaited.length ? t("torneo.pending") : team}</span>
+    </span>
   );
 }
 
 type Props = { seat?: number; picked?: number; onPick: (horse: number) => void };
 
-/** The horses, each with the receipts on it. */
+/** The horses on parade, each with its backers. */
 export function Paddock({ seat, picked, onPick }: Props) {
-  const { horses } = useTable().view.evening;
-  const columns = horses.length <= 4 ? 2 : horses.length <= 6 || horses.length === 9 ? 3 : 4;
+  const { evening: { horses }, betting } = useTable().view;
+  const columns = horses.length <= 6 && horses.length !== 4 || horses.length === 9 ? 3 : 4;
   return (
     <ul
-      class={horses.length > 9 ? "paddock crowded" : "paddock"}
+      class={horses.length > 8 ? "paddock crowded" : "paddock"}
       style={{ "--columns": columns }}
       aria-label={t("bet.horses")}
     >
-      {horses.map((_, horse) => (
-        <li key={horse}>
-          {seat === undefined
-            ? (
-              <div class="stall">
-                <Card horse={horse} />
-              </div>
-            )
-            : (
+      {horses.map((name, horse) => {
+        const receipts = betting.book.receipts.filter((receipt) => receipt.horse === horse);
+        const card = (
+          <>
+            <span class="portrait" style={{ "--lag": `${horse * -0.37}s` }}>
+              <Horse horse={horse} />
+            </span>
+            <strong class="horse-name clipped">
+              <span class="unseen">{horse + 1}</span> {name}
+            </strong>
+            <span class={receipts.length > 3 ? "backers many" : "backers"}>
+              {receipts.map((receipt) => (
+                <Backer key={receipt.player} receipt={receipt} own={receipt.player === seat} />
+              ))}
+            </span>
+            <Entry horse={horse} />
+          </>
+        );
+        return (
+          <li key={horse}>
+            {seat === undefined ? <div class="stall">{card}</div> : (
               <button
                 type="button"
                 class="stall"
                 aria-pressed={horse === picked}
                 onClick={() => onPick(horse)}
               >
-                <Card horse={horse} seat={seat} />
+                {card}
               </button>
             )}
-        </li>
-      ))}
+          </li>
+        );
+      })}
     </ul>
   );
 }

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../../art/Icon.tsx";
 import { small } from "../../lib/device.ts";
 import { t } from "../../lib/i18n.ts";
@@ -13,6 +13,16 @@ const PODIUM = 3;
 
 type Props = { seat: number; onClose: () => void };
 
+function Terms() {
+  const { schedina_price, schedina_min_points } = useTable().view.game.house;
+  return (
+    <p class="hint">
+      {t("schedina.how", { n: schedina_price })} {schedina_min_points !== null &&
+        t("house.schedina_min_points.line", { n: schedina_min_points })}
+    </p>
+  );
+}
+
 function Form({ seat: player, onClose }: Props) {
   const { view, mine, act } = useTable();
   const bought = mine.schedine.find((slip) => slip.player === player);
@@ -20,6 +30,8 @@ function Form({ seat: player, onClose }: Props) {
     bought ? [...bought.podium, ...bought.lamed] : PICKS.map(() => null),
   );
   const [slot, setSlot] = useState(0);
+  const slots = useRef<HTMLDivElement>(null);
+  useEffect(() => slots.current!.querySelector("button")!.focus(), []);
   const horses = range(view.evening.horses.length);
   const sameGroup = (at: number) => at < PODIUM === slot < PODIUM;
   // Picking a horse that is elsewhere in the group moves it here.
@@ -41,7 +53,7 @@ function Form({ seat: player, onClose }: Props) {
   const withdraw = async () => await act({ type: "withdraw_schedina", player }) && onClose();
   return (
     <>
-      <div class="picks">
+      <div ref={slots} class="picks">
         {PICKS.map((kind, at) => (
           <button
             key={at}
@@ -58,6 +70,7 @@ function Form({ seat: player, onClose }: Props) {
         <strong>{t(`schedina.ask_${PICKS[slot]}`)}</strong>
       </p>
       <Horses horses={horses} onPick={pick} />
+      <Terms />
       <div class="row end dialog-foot">
         {bought
           ? <button type="button" onClick={withdraw}>{t("schedina.withdraw")}</button>
@@ -98,7 +111,7 @@ export function SchedinaDialog({ seat, onClose }: Props) {
         ? (
           <>
             <h3>{t("schedina.look_away", { player })}</h3>
-            <p>{t("schedina.how", { n: view.game.house.schedina_price })}</p>
+            <Terms />
             <button type="button" class="primary big" onClick={() => setCovered(false)}>
               {t("schedina.alone")}
             </button>

@@ -1,93 +1,144 @@
+// One player's part of the book: the bet in hand, receipts, the vote, the Schedina and the Torneo.
+import { useRef, useState } from "preact/hooks";
 import { Icon } from "../../art/Icon.tsx";
-import { list, number, t } from "../../lib/i18n.ts";
+import { number, t } from "../../lib/i18n.ts";
+import { useSettling } from "../../lib/settle.ts";
 import { useTable } from "../../table/context.ts";
-import { namesOf } from "../../table/names.ts";
 import { Segments } from "../../ui/fields.tsx";
+import { Hint } from "../../ui/Hint.tsx";
 import type { View } from "../../wire.d.ts";
-import { HorseTag, PlayerTag } from "../tags.tsx";
+import { HorseTag, PlayerFace } from "../tags.tsx";
+import { SchedinaDialog } from "./Schedina.tsx";
+import { Stake } from "./Stake.tsx";
+import { Limits, payoutsOf, Pays } from "./terms.tsx";
+import { AwaitedTeams, TorneoDialog } from "./Torneo.tsx";
 
-/** `evening.payouts` is what one chip returns in this race, by place. */
-export function returns({ evening }: View, stake: number): string {
-  return `→ ${evening.payouts.map((multiplier) => number(stake * multiplier)).join(" / ")}`;
+export function returns(view: View, stake: number): string {
+  return `→ ${payoutsOf(view, stake).map((sum) => number(sum)).join(" / ")}`;
 }
 
 export function Vote({ seat }: { seat?: number }) {
   const { view, act } = useTable();
   const { book, laps, choices } = view.betting;
-  const standing = t("bet.vote_stands", { n: laps, minutes: view.evening.minutes[laps - 1] });
-  if (seat === undefined) {
-    const ballots = book.votes.map((vote) => `${namesOf(view, [vote.player])} ${vote.laps}`);
-    return (
-      <div>
-        <h2>{standing}</h2>
-        <small>{ballots.length ? list(ballots) : t("bet.no_votes")}</small>
-      </div>
-    );
-  }
+  const minutes = (laps: number) => t("bet.minutes", { n: view.evening.minutes[laps - 1] });
   return (
     <div class="vote">
-      <Segments
-        label={t("bet.vote")}
-        options={choices[seat].laps}
-        value={book.votes.find((vote) => vote.player === seat)?.laps}
-        onChange={(laps) => act({ type: "vote", player: seat, laps })}
-        show={(option) => (
-          <>
-            {t("lab.laps", { n: option })}
-            <small>{t("bet.minutes", { n: view.evening.minutes[option - 1] })}</small>
-          </>
-        )}
-      />
-      <small>
-        {t("bet.vote")} {standing}
-        {book.votes.length > 0 &&
-          ` (${
-            book.votes.map((vote) => `${view.seats[vote.player].name} ${vote.laps}`).join(", ")
-          })`}
-      </small>
+      <p>
+        <strong>{t("bet.vote_stands", { n: laps })}</strong> ({minutes(laps)})
+        {book.votes.map(({ player, laps }) => (
+          <span key={player} class="ballot">
+            <PlayerFace seat={player} />
+            <span class="unseen">{view.seats[player].name}</span>
+            {laps}
+          </span>
+        ))}
+      </p>
+      {seat !== undefined && (
+        <Segments
+          label={t("bet.vote")}
+          options={choices[seat].laps}
+          value={book.votes.find((vote) => vote.player === seat)?.laps}
+          onChange={(laps) => act({ type: "vote", player: seat, laps })}
+          show={(option) => t("lab.laps", { n: option })}
+        />
+      )}
     </div>
   );
 }
 
-/** One player's own page of the book: chips and vote. */
-export function Slip({ seat }: { seat: number }) {
-  const { view } = useTable();
-  const debt = view.purse.debts[seat];
-  return (
-    <>
-      <h2 class="slip-head" tabIndex={-1}>
-        <PlayerTag seat={seat} />
-        <span class="purse">
-          {t("bet.chips", { n: view.purse.chips[seat] })}
-          {debt > 0 && <small>{t("bet.debt", { n: debt })}</small>}
-        </span>
-      </h2>
-      <Vote seat={seat} />
-    </>
-  );
-}
+type ReceiptsProps = { seat: number; large: boolean; onWithdraw: (horse: number) => void };
 
-export function OwnReceipts({ seat }: { seat: number }) {
-  const { view, act } = useTable();
+function Receipts({ seat, large, onWithdraw }: ReceiptsProps) {
+  const { view } = useTable();
   const receipts = view.betting.book.receipts.filter((slip) => slip.player === seat);
+  const settling = useSettling(receipts.length);
   return (
-    <ul class="paper own-receipts" aria-label={t("bet.receipts")} aria-live="polite">
+    <ul class={`own-receipts ${settling}`} aria-label={t("bet.receipts")} aria-live="polite">
       {receipts.map(({ horse, stake }) => (
         <li key={horse}>
           <HorseTag horse={horse} />
           <span>
-            <b>{number(stake)}</b> {returns(view, stake)}
+            <b>{number(stake)}</b> {!large && returns(view, stake)}
           </span>
           <button
             type="button"
             class="bare"
             aria-label={t("bet.withdraw", { horse: view.evening.horses[horse] })}
-            onClick={() => act({ type: "withdraw_bet", player: seat, horse })}
+            onClick={() => onWithdraw(horse)}
           >
             <Icon name="close" />
           </button>
+          {large && <Pays chips={payoutsOf(view, stake)} />}
         </li>
       ))}
     </ul>
+  );
+}
+
+function SideGames({ seat, hints }: { seat: number; hints: boolean }) {
+  const { game, betting, tournament } = useTable().view;
+  const [open, setOpen] = useState<"schedina" | "torneo">();
+  const close = () => setOpen(undefined);
+  const sealed = betting.book.schedine.some((slip) => slip.player === seat);
+  const entered = tournament?.entries.some(({ shares, awaited }) =>
+    !awaited.length && shares.some((share) => share.player === seat)
+  );
+  return (
+    <>
+      <div class="side-games">
+        {game.schedina && (
+          <button type="button" onClick={() => setOpen("schedina")}>
+            <Icon name={sealed ? "check" : "slip"} />
+            {t("schedina.title")}
+          </button>
+        )}
+        {tournament && (
+          <button type="button" onClick={() => setOpen("torneo")}>
+            <Icon name={entered ? "check" : "cup"} />
+            {t("torneo.title")}
+          </button>
+        )}
+      </div>
+      <AwaitedTeams seat={seat} />
+      <Hint topic="schedina" when={hints && game.schedina && !sealed} />
+      <Hint topic="torneo" when={hints && tournament?.rounds.length === 0 && !entered} />
+      {open === "schedina" && <SchedinaDialog seat={seat} onClose={close} />}
+      {open === "torneo" && <TorneoDialog seat={seat} onClose={close} />}
+    </>
+  );
+}
+
+type Props = { seat: number; horse?: number; onPick: (horse?: number) => void };
+
+export function Slip({ seat, horse, onPick }: Props) {
+  const { view, act } = useTable();
+  const slip = useRef<HTMLElement>(null);
+  const { book } = view.betting;
+  const hasBet = book.receipts.some((receipt) => receipt.player === seat);
+  const ready = book.ready.includes(seat);
+  const withdraw = async (from: number) => {
+    if (!await act({ type: "withdraw_bet", player: seat, horse: from })) return;
+    // The button goes with its receipt. Betting again is the likeliest next step.
+    const next = horse !== undefined ? ".chips button" : ready ? ".done" : "button.stall";
+    slip.current?.closest(".betting")?.querySelector<HTMLElement>(next)?.focus();
+  };
+  return (
+    <section ref={slip} class="paper slip stack">
+      {horse !== undefined
+        ? <Stake seat={seat} horse={horse} onBack={() => onPick()} />
+        : ready
+        ? <h2>{t(hasBet ? "bet.placed" : "bet.placed_none")}</h2>
+        : (
+          <>
+            <h2 class="roomy-only">{t("bet.pays")}</h2>
+            <Pays />
+            <Limits />
+          </>
+        )}
+      <Receipts seat={seat} large={ready && horse === undefined} onWithdraw={withdraw} />
+      <Vote seat={seat} />
+      <Hint topic="vote" when={hasBet && !book.votes.some((vote) => vote.player === seat)} />
+      <SideGames seat={seat} hints={hasBet} />
+    </section>
   );
 }

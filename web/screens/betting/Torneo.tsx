@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Icon } from "../../art/Icon.tsx";
 import { list, t } from "../../lib/i18n.ts";
 import { useSettling } from "../../lib/settle.ts";
@@ -22,22 +22,18 @@ function split(fee: number, team: number[]): Share[] {
   }));
 }
 
-export function TeamInvitations() {
+export function TeamInvitations({ onAnswer }: { onAnswer: () => void }) {
   const { view, playing, act } = useTable();
   const asked = playing.flatMap((player) =>
     view.betting.choices[player].invitations.map((horse) => ({ player, horse }))
   );
-  const box = useRef<HTMLDivElement>(null);
   const settling = useSettling(asked.length);
-  // A phone is usually scrolled down to the horses, where nobody would see the question.
-  useEffect(() => {
-    box.current?.firstElementChild?.scrollIntoView({ block: "nearest" });
-  }, [asked.length]);
   return (
-    <div ref={box} class={`invitations ${settling}`} aria-live="polite">
+    <div class={`invitations ${settling}`} aria-live="polite">
       {asked.map(({ player, horse }) => {
         const entry = view.tournament!.entries.find((entry) => entry.horse === horse)!;
-        const answer = (agree: boolean) => act({ type: "answer_team", player, horse, agree });
+        const answer = (agree: boolean) =>
+          act({ type: "answer_team", player, horse, agree }).then(onAnswer);
         return (
           <div key={`${player} ${horse}`} class="offer">
             <p>
@@ -57,6 +53,26 @@ export function TeamInvitations() {
         );
       })}
     </div>
+  );
+}
+
+/** The invitations that this seat is part of, while somebody else has yet to answer. */
+export function AwaitedTeams({ seat }: { seat: number }) {
+  const { view } = useTable();
+  const entries = view.tournament?.entries.filter(({ shares, awaited }) =>
+    awaited.length && !awaited.includes(seat) && shares.some((share) => share.player === seat)
+  );
+  return (
+    <ul class="warnings" aria-live="polite">
+      {entries?.map(({ horse, awaited }) => (
+        <li key={horse}>
+          {t("torneo.awaited", {
+            horse: view.evening.horses[horse],
+            names: list(namesOf(view, awaited)),
+          })}
+        </li>
+      ))}
+    </ul>
   );
 }
 

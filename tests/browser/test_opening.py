@@ -1,0 +1,92 @@
+"""From the first screen to a seat."""
+
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.browser import play
+from tests.browser.access import assert_accessible
+from tests.browser.chromium import LAPTOP, PHONE
+from tests.browser.play import button
+
+EXAMPLE = Path(__file__).parents[1] / "examples" / "one-race.toml"
+FAMILY_LIMITS = "Up to 50 chips a race. On 2 horses at most."
+
+
+def test_one_tap_shows_the_code_and_people_join_with_a_face_of_their_own(device):
+    tv = device(LAPTOP)
+    ways = ["With phones", "On this screen", "Alone", "Beside a real board"]
+    expect(tv.locator(".mode strong")).to_have_text(ways)
+    button(tv, "With phones", exact=False).click()
+    expect(tv.locator(".qr")).to_be_visible()
+    anna, bruno = device(PHONE), device(PHONE)
+    for phone, typed in ((anna, " ".join(play.code_of(tv))), (bruno, tv.url)):
+        phone.get_by_label("Table code").press_sequentially(typed)
+        button(phone, "Join").click()
+        phone.get_by_role("radio").nth(3).check()
+    play.sit(anna, "Anna")
+    expect(bruno.get_by_role("radio").nth(3)).to_be_disabled()
+    expect(bruno.get_by_role("radio").nth(4)).to_be_checked()
+    assert_accessible(bruno)
+    button(anna, "Change Anna’s face").click()
+    anna.get_by_role("radio").nth(9).click()
+    expect(bruno.get_by_role("radio").nth(9)).to_be_disabled()
+    button(tv, "Everyone’s in!").click()
+    expect(tv.locator(".limits")).to_have_text(FAMILY_LIMITS)
+
+    anna.goto(anna.url.split("#")[0] + "#/")
+    button(anna, "Alone", exact=False).click()
+    expect(anna.locator(".counter")).to_contain_text("Anna")
+    expect(anna.locator(".limits")).to_have_text(FAMILY_LIMITS)
+
+
+def test_a_double_tap_removes_one_player(device):
+    tv = device(LAPTOP)
+    play.new_game(tv, "With phones", ["Anna", "Bruno", "Carla"])
+    button(tv, "Remove Anna").evaluate("it => { it.click(); it.click(); }")
+    button(tv, "Add a bot").click()
+    expect(tv.locator(".lobby-seats strong")).to_have_text(["Bruno", "Carla", "Prudenza"])
+
+
+def test_set_up_has_room_for_names_and_unfolds_an_invalid_rule(device):
+    page = device((820, 900), "#/new/shared")
+    name = page.get_by_label("Player 1", exact=True)
+    name.fill("Anna")
+    assert name.bounding_box()["width"] > 200
+    expect(button(page, "Family", exact=False)).to_have_attribute("aria-pressed", "true")
+    expect(button(page, "Classic", exact=False)).to_be_visible()
+    folds = [page.locator("summary", has_text=text) for text in ("More options", "House rules")]
+    for fold in folds:
+        fold.click()
+    page.get_by_label("Starting chips").fill("lots")
+    for fold in reversed(folds):
+        fold.click()
+    page.locator(".go button").click()
+    expect(page.get_by_label("Starting chips")).to_be_focused()
+
+
+def test_two_tabs_keep_both_games_and_the_unfinished_one_comes_first(device):
+    old = device(LAPTOP)
+    home = old.url
+    new = old.context.new_page()
+    new.goto(home)
+    play.new_game(new, "One screen", ["Anna"])
+    play.new_game(old, "One screen", ["Bruno"])
+    play.menu(old, "End the evening", "Yes, go ahead")
+    play.wait_for_phase(old, "ended")
+    old.goto(home)
+    expect(old.locator(".saved strong")).to_have_text(["Anna", "Bruno"])
+    old.get_by_role("link", name="Carry on").click()
+    expect(old.locator(".counter")).to_contain_text("Anna")
+
+
+def test_an_import_takes_any_file_and_says_that_it_is_working(device):
+    page, held = device(PHONE), []
+    page.route("**/api/sheets*", lambda route: held.append(route))
+    play.unfold_home(page)
+    assert page.locator("input[type=file]").get_attribute("accept") is None
+    with page.expect_request("**/api/sheets*"):
+        page.locator("input[type=file]").set_input_files(EXAMPLE)
+    expect(page.get_by_role("status")).to_contain_text("Opening one-race.toml")
+    held[0].continue_()
+    play.wait_for_phase(page, "paid")

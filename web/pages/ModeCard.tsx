@@ -1,0 +1,92 @@
+import { useState } from "preact/hooks";
+import { Chip } from "../art/Chip.tsx";
+import { Die } from "../art/Die.tsx";
+import { Face } from "../art/Face.tsx";
+import { Horse } from "../art/Horse.tsx";
+import { backend } from "../backend/index.ts";
+import { t } from "../lib/i18n.ts";
+import { myFace } from "../ui/FacePicker.tsx";
+import { complain } from "../ui/Notices.tsx";
+import { type Mode, openTable, proposal } from "./proposal.ts";
+
+function Picture({ mode }: { mode: Mode }) {
+  switch (mode) {
+    case "party":
+      return (
+        <>
+          {[1, 4, 7].map((face) => (
+            <i key={face} class="handset">
+              <Face face={face} />
+            </i>
+          ))}
+        </>
+      );
+    case "shared":
+      return (
+        <>
+          <Face face={2} />
+          <i class="monitor">
+            <Horse horse={1} />
+          </i>
+          <Face face={5} />
+        </>
+      );
+    case "alone":
+      return (
+        <>
+          <Face face={3} bot="reckless" />
+          <b>
+            <Face face={myFace.value} />
+          </b>
+          <Face face={6} bot="careful" />
+        </>
+      );
+    case "banker":
+      return (
+        <>
+          <Die face={5} />
+          <Horse horse={2} />
+          <Chip />
+        </>
+      );
+  }
+}
+
+/** A way to play. With `atOnce` it opens the proposed evening, and a small link leads to set-up. */
+export function ModeCard({ mode, atOnce }: { mode: Mode; atOnce?: boolean }) {
+  const [sending, setSending] = useState(false);
+  const open = async () => {
+    if (sending) return;
+    setSending(true);
+    await backend.about().then((about) => openTable(proposal(mode, about)), complain);
+    setSending(false);
+  };
+  const card = (
+    <>
+      <span class="mode-picture">
+        <Picture mode={mode} />
+      </span>
+      <strong>{t(`home.${mode}`)}</strong>
+      <small>{t(`home.${mode}_hint`)}</small>
+    </>
+  );
+  const setUp = `#/new/${mode}`;
+  return (
+    <li class={mode}>
+      {atOnce
+        ? (
+          <>
+            <button type="button" class="mode" aria-busy={sending} onClick={open}>{card}</button>
+            <a
+              class="mode-options"
+              href={setUp}
+              aria-label={t("home.options_for", { mode: t(`home.${mode}`) })}
+            >
+              {t("home.options")}
+            </a>
+          </>
+        )
+        : <a class="mode" href={setUp}>{card}</a>}
+    </li>
+  );
+}

@@ -1,0 +1,36 @@
+// The evening that each way of playing starts from.
+import { backend } from "../backend/index.ts";
+import { myName, remembered } from "../lib/device.ts";
+import { go } from "../lib/route.ts";
+import { freeFace, myFace } from "../ui/FacePicker.tsx";
+import { complain } from "../ui/Notices.tsx";
+import type { About, NewSeat, NewTable } from "../wire.d.ts";
+import { nextBot } from "./PlayerList.tsx";
+
+export type Mode = "party" | "shared" | "alone" | "banker";
+
+/** The board that the set-up page starts on. */
+export const chosenBoard = remembered("board", "ippodromo");
+
+function firstGuests(mode: string): NewSeat[] {
+  if (mode === "party") return [];
+  if (mode !== "alone") {
+    return [0, 1, 2].map((at) => ({ name: "", face: freeFace([], myFace.value + at) }));
+  }
+  const bots = (["careful", "reckless", "superstitious"] as const).map((bot) => nextBot([], bot));
+  return [{ name: myName.value, face: myFace.value }, ...bots];
+}
+
+export function proposal(mode: string, about: About) {
+  return {
+    guests: firstGuests(mode),
+    house: about.proposed,
+    dice: mode === "banker" ? "real" as const : "digital" as const,
+    phones: mode === "party",
+  };
+}
+
+/** Creates the table and goes to it, or shows why not. */
+export function openTable(table: NewTable, replace = false): Promise<void> {
+  return backend.createTable(table).then(({ code }) => go(`t/${code}`, replace), complain);
+}

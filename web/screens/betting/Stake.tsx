@@ -1,0 +1,133 @@
+// The bet on one horse: what is on it, what it would pay, and the chips to add.
+import { useState } from "preact/hooks";
+import { Chip } from "../../art/Chip.tsx";
+import { Icon } from "../../art/Icon.tsx";
+import { Refusal } from "../../backend/refusal.ts";
+import { small } from "../../lib/device.ts";
+import { locale, number, t } from "../../lib/i18n.ts";
+import { useSettling } from "../../lib/settle.ts";
+import { useTable } from "../../table/context.ts";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { submitted } from "../../ui/fields.tsx";
+import { complain, notify } from "../../ui/Notices.tsx";
+import { HorseTag } from "../tags.tsx";
+import { smallestChip } from "./Paddock.tsx";
+import { Limits, payoutsOf, Pays } from "./terms.tsx";
+
+const CHIPS = [1, 5, 10, 25];
+/** Black, red, blue and green. */
+const TONES = [3, 0, 1, 2];
+
+type OtherProps = {
+  horse: number;
+  room: number;
+  bet: (stake: number) => Promise<boolean>;
+  onClose: () => void;
+};
+
+function OtherStake({ horse, room, bet, onClose }: OtherProps) {
+  const { view } = useTable();
+  const [text, setText] = useState("");
+  const whole = /^\s*-?\d{1,12}\s*$/.test(text);
+  const place = async (stake: number) => await bet(stake) && onClose();
+  const unreadable = () =>
+    complain(new Refusal("stake_range", { value: text, low: 1, high: room }));
+  return (
+    <Dialog title={t("bet.on", { horse: view.evening.horses[horse] })} onClose={onClose}>
+      <form
+        class="inline-form"
+        onSubmit={submitted(() => whole ? place(Number(text)) : unreadable())}
+      >
+        <input
+          autofocus
+          inputMode="numeric"
+          aria-label={t("bet.stake")}
+          placeholder={t("bet.stake")}
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+        <button type="submit" class="primary">{t("bet.place")}</button>
+      </form>
+      <Pays chips={whole && Number(text) > 0 ? payoutsOf(view, Number(text)) : undefined} />
+      {room > 0 && (
+        <button type="button" onClick={() => place(room)}>{t("bet.all", { n: room })}</button>
+      )}
+    </Dialog>
+  );
+}
+
+export function Stake(
+  { seat, horse, onBack }: { seat: number; horse: number; onBack: () => void },
+) {
+  const { view, connection, act } = useTable();
+  const [typing, setTyping] = useState(false);
+  const [pending, setPending] = useState(0);
+  // On a phone the chips appear where the horses were, under the second half of a double tap.
+  const settling = useSettling(seat);
+  const { book, choices, returns } = view.betting;
+  const at = book.receipts.findIndex((slip) => slip.player === seat && slip.horse === horse);
+  const staked = book.receipts[at]?.stake ?? 0;
+  const room = choices[seat].stake_room[horse];
+  // A chip that cannot be played still answers a tap, with the table's own reason.
+  const bet = async (stake: number) => {
+    if (!connection.online.value) {
+      notify(t("bet.offline"));
+      return false;
+    }
+    setPending((sum) => sum + stake);
+    const placed = await act({ type: "bet", player: seat, horse, stake });
+    setPending((sum) => sum - stake);
+    return placed;
+  };
+  return (
+    <div class={`bet-stake ${small.value ? settling : ""}`}>
+      <div class="stake-head">
+        <button type="button" class="bare" aria-label={t("bet.back")} onClick={onBack}>
+          <Icon name="back" />
+        </button>
+        <h2>
+          <HorseTag horse={horse} />
+        </h2>
+        <strong key={staked} class="staked">
+          <Chip />
+          <span class="unseen">{t("bet.stake")}</span>
+          {number(staked)}
+        </strong>
+      </div>
+      <Pays chips={returns[at]} />
+      <div
+        class="chips"
+        role="group"
+        aria-label={t("bet.on", { horse: view.evening.horses[horse] })}
+      >
+        {CHIPS.map((chip) => chip * smallestChip(view)).map((stake, tone) => (
+          <button
+            key={stake}
+            type="button"
+            class="bare"
+            aria-disabled={stake > room || !connection.online.value}
+            onClick={() => bet(stake)}
+          >
+            <Chip tone={TONES[tone]} />
+            <span>{stake.toLocaleString(locale(), { notation: "compact" })}</span>
+          </button>
+        ))}
+      </div>
+      <div class="stake-foot">
+        <div role="status">
+          {pending > 0 && <strong class="pending">{t("bet.pending", { n: pending })}</strong>}
+        </div>
+        <Limits seat={seat} horse={horse} />
+        <button type="button" class="bare" onClick={() => setTyping(true)}>{t("bet.other")}</button>
+      </div>
+      {typing && (
+        <OtherStake
+          horse={horse}
+          room={room}
+          bet={bet}
+          onClose={() => setTyping(false)}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+import { useId, useState } from "preact/hooks";
+import { Face, FACES } from "../art/Face.tsx";
+import { Icon } from "../art/Icon.tsx";
+import { deviceKey, remembered } from "../lib/device.ts";
+import { type Key, t } from "../lib/i18n.ts";
+import { range } from "../lib/range.ts";
+import { Dialog } from "./Dialog.tsx";
+
+/** At first it differs from device to device, so that people joining together seldom clash. */
+export const myFace = remembered("face", parseInt(deviceKey.slice(0, 4), 16) % FACES || 0);
+
+/** `wanted`, or the next face that nobody has. */
+export function freeFace(taken: number[], wanted = 0): number {
+  const faces = range(FACES).map((at) => (wanted + at) % FACES);
+  return faces.find((face) => !taken.includes(face)) ?? wanted;
+}
+
+type Props = { face: number; taken: number[]; onPick: (face: number) => void };
+
+export function FacePicker({ face: picked, taken, onPick }: Props) {
+  const group = useId();
+  return (
+    <div class="face-picker" role="radiogroup" aria-label={t("new.pick_face")}>
+      {range(FACES).map((face) => (
+        <label key={face}>
+          <input
+            type="radio"
+            name={group}
+            aria-label={t(`face.${face}` as Key)}
+            checked={face === picked}
+            disabled={face !== picked && taken.includes(face)}
+            onChange={() => onPick(face)}
+          />
+          <Face face={face} />
+        </label>
+      ))}
+    </div>
+  );
+}
+
+/** A face that opens the picker. */
+export function FaceButton({ label, ...picker }: Props & { label: string }) {
+  const [open, setOpen] = useState(false);
+  const close = () => setOpen(false);
+  return (
+    <>
+      <button type="button" class="face-button" aria-label={label} onClick={() => setOpen(true)}>
+        <Face face={picker.face} />
+        <Icon name="pen" />
+      </button>
+      {open && (
+        <Dialog title={t("new.pick_face")} onClose={close}>
+          <FacePicker {...picker} />
+          <button type="button" class="primary" onClick={close}>{t("new.this_face")}</button>
+        </Dialog>
+      )}
+    </>
+  );
+}
