@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../art/Icon.tsx";
 import { t } from "../lib/i18n.ts";
+import { useSettling } from "../lib/settle.ts";
 import { Notices } from "./Notices.tsx";
 
 type Props = { title: string; onClose: () => void; kind?: string; children: ComponentChildren };
@@ -28,7 +29,8 @@ export function Dialog({ title, onClose, kind = "", children }: Props) {
       class={`paper ${kind}`}
       aria-labelledby={id}
       onClose={onClose}
-      onClick={(event) => event.target === dialog.current && onClose()}
+      // The second tap of a double tap on the opener lands on the backdrop, and must not close it.
+      onClick={(event) => event.target === dialog.current && event.detail < 2 && onClose()}
     >
       <div class="dialog-head">
         <h2 id={id}>{title}</h2>
@@ -42,35 +44,39 @@ export function Dialog({ title, onClose, kind = "", children }: Props) {
   );
 }
 
-type ConfirmProps = {
-  label: string;
-  question: string;
-  onConfirm: () => unknown;
-  class?: string;
-  children?: ComponentChildren;
-};
+type QuestionProps = { label: string; question: string; onConfirm: () => unknown };
 
-/** A button that asks before doing something that cannot be taken back. */
-export function ConfirmButton({ label, question, onConfirm, children, ...rest }: ConfirmProps) {
-  const [asking, setAsking] = useState(false);
+/** Asks before something that cannot be taken back. */
+export function Question(
+  { label, question, onConfirm, onClose }: QuestionProps & { onClose: () => void },
+) {
+  const settling = useSettling(question);
   const confirm = () => {
-    setAsking(false);
+    onClose();
     onConfirm();
   };
+  return (
+    <Dialog title={label} onClose={onClose}>
+      <p>{question}</p>
+      <div class={`row end ${settling}`}>
+        <button type="button" onClick={onClose}>{t("ui.cancel")}</button>
+        <button type="button" class="primary" onClick={confirm}>{t("ui.confirm")}</button>
+      </div>
+    </Dialog>
+  );
+}
+
+type ConfirmProps = QuestionProps & { class?: string; children?: ComponentChildren };
+
+/** A button that puts a `Question` first. */
+export function ConfirmButton({ label, question, onConfirm, children, ...rest }: ConfirmProps) {
+  const [asking, setAsking] = useState(false);
   return (
     <>
       <button type="button" aria-label={label} onClick={() => setAsking(true)} {...rest}>
         {children ?? label}
       </button>
-      {asking && (
-        <Dialog title={label} onClose={() => setAsking(false)}>
-          <p>{question}</p>
-          <div class="row end">
-            <button type="button" onClick={() => setAsking(false)}>{t("ui.cancel")}</button>
-            <button type="button" class="primary" onClick={confirm}>{t("ui.confirm")}</button>
-          </div>
-        </Dialog>
-      )}
+      {asking && <Question {...{ label, question, onConfirm }} onClose={() => setAsking(false)} />}
     </>
   );
 }

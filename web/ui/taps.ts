@@ -1,9 +1,11 @@
 // Making taps do what was meant: once each, and none lost to an animation.
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { clock } from "../lib/clock.ts";
+import type { Playback } from "../table/playback.ts";
+import type { Scene } from "../table/scene.ts";
 
 /** A tap this soon after the last one is a repeat of it. */
-const REPEAT_SECONDS = 0.6;
+const REPEAT_SECONDS = 0.5;
 
 /**
  * Wraps a handler so that a repeated tap does nothing: neither while the first one's promise is
@@ -26,22 +28,22 @@ export function useSingleTap<Args extends unknown[]>(
   };
 }
 
-/** How many inputs to take off the queue, and what to do with them. */
-export type Job = { takes: number; run: () => unknown };
+/** Resolves to false if it failed, which drops the inputs that were queued behind it. */
+type Input = (scene: Scene) => boolean | Promise<boolean>;
+
+const queues = new WeakMap<Playback, Promise<boolean>>();
 
 /**
- * Keeps inputs in order until they can be used. `next` is asked after every render, except while a
- * job's promise is pending, and gives null to keep waiting.
+ * Takes an input at any time, even during an animation. Inputs run one after another. Each cuts the
+ * animation short, and is given the scene as all the inputs before it have left it.
  */
-export function useInputQueue<Input>(next: (inputs: Input[]) => Job | null) {
-  const [inputs, setInputs] = useState<Input[]>([]);
-  const [running, setRunning] = useState(false);
-  useLayoutEffect(() => {
-    const job = !running && inputs.length > 0 && next(inputs);
-    if (!job) return;
-    setRunning(true);
-    setInputs((all) => all.slice(job.takes));
-    Promise.resolve(job.run()).finally(() => setRunning(false));
-  });
-  return { inputs, running, setInputs };
+export function queueInput(playback: Playback, input: Input): Promise<boolean> {
+  const result: Promise<boolean> = (queues.get(playback) ?? Promise.resolve(true)).then(async (wanted) => {
+    if (!wanted) return false;
+    playback.skip();
+    await new Promise<void>((run) => playback.push({ type: "callback", run }));
+    return input(playback.scene.peek()!);
+  }).finally(() => queues.get(playback) === result && queues.delete(playback));
+  queues.set(playback, result);
+  return result;
 }

@@ -1,10 +1,59 @@
-import { Offers } from "../race/Offers.tsx";
+import { t } from "../../lib/i18n.ts";
+import { useTable } from "../../table/context.ts";
+import { Hint } from "../../ui/Hint.tsx";
+import { GateStatus } from "./Gate.tsx";
+import { Offer, useFeaturedOffer, useOffers } from "./Offers.tsx";
+import { Shout, ShoutAnswer, useShouters } from "./Passing.tsx";
+import { RealDice } from "./RealDice.tsx";
+import { ThrowHints, ThrowPad } from "./Roll.tsx";
+import { Tools } from "./Tools.tsx";
+import { useFocusFrame, useTurn } from "./turn.ts";
+import { Cheers, HorseHints, OwnHorses, WhoIsUp } from "./Watching.tsx";
 
-/** A phone's controls, from the gate to the last roll. Fills its parent's height. */
+/** A phone's controls from the gate to the last roll, one large thing at a time. */
 export function Controller() {
+  const { role, playing, action } = useTable();
+  const { racing, throws, types, rollers, holder } = useTurn();
+  const { asked, own } = useOffers();
+  const featured = useFeaturedOffer();
+  const shouters = useShouters();
+  const rolling = playing.find((seat) => action?.kind !== "waiting" && seat === action?.player);
+  const thrower = throws && !asked.length ? rolling ?? holder ?? rollers.at(0) : undefined;
+  const offer = asked.at(0) ?? own.at(0);
+  const card = offer
+    ? <Offer key={offer.number} offer={offer} more={asked.length - 1} />
+    : shouters.length
+    ? <Shout seats={shouters} />
+    : featured;
+  const throwing = thrower !== undefined;
   return (
-    <div class="controller">
-      <Offers />
+    <div class={`controller ${throwing ? "throwing" : ""}`} data-role={role}>
+      <section aria-label={t("race.turn")} {...useFocusFrame()}>
+        {throwing
+          ? (
+            <>
+              <ThrowHints seat={thrower} />
+              <ShoutAnswer />
+              <ThrowPad seat={thrower} />
+            </>
+          )
+          : (
+            <>
+              {racing ? <WhoIsUp /> : <Hint topic="gate" when={playing.length > 0 && !offer} />}
+              <ShoutAnswer />
+              {card ?? (
+                <>
+                  {racing && <HorseHints />}
+                  <OwnHorses />
+                </>
+              )}
+              {racing && !types && !asked.length && <Cheers />}
+            </>
+          )}
+      </section>
+      {types && <RealDice />}
+      <Tools />
+      {!racing && <GateStatus />}
     </div>
   );
 }

@@ -1,4 +1,40 @@
-/** A large screen's controls, from the gate to the last roll. */
+import { t } from "../../lib/i18n.ts";
+import { useTable } from "../../table/context.ts";
+import { Hint } from "../../ui/Hint.tsx";
+import { GateStatus } from "./Gate.tsx";
+import { Offer, useFeaturedOffer, useOffers } from "./Offers.tsx";
+import { Shout, ShoutAnswer, useShouters } from "./Passing.tsx";
+import { RealDice } from "./RealDice.tsx";
+import { RollButtons, ThrowHints } from "./Roll.tsx";
+import { Tools } from "./Tools.tsx";
+import { useFocusFrame, useTurn } from "./turn.ts";
+import { HorseHints } from "./Watching.tsx";
+
+/** A large screen's controls from the gate to the last roll: a bar, with one card above it. */
 export function SharedControls() {
-  return null;
+  const { playing } = useTable();
+  const { racing, throws, types, rollers } = useTurn();
+  const { asked, own, others } = useOffers();
+  const featured = useFeaturedOffer();
+  const shouters = useShouters();
+  const [offer, ...more] = [...asked, ...own, ...others];
+  const seated = playing.length > 0;
+  return (
+    <section class="shared-controls" aria-label={t("race.turn")} {...useFocusFrame()}>
+      <div class="raised">
+        {racing ? <HorseHints /> : <Hint topic="gate" when={seated && !offer} />}
+        <ThrowHints seat={rollers.at(0)} />
+        <ShoutAnswer />
+        {offer
+          ? <Offer key={offer.number} offer={offer} more={more.length} />
+          : shouters.length
+          ? <Shout seats={shouters} />
+          : featured}
+        {!racing && <Tools />}
+      </div>
+      {racing ? <Tools /> : <GateStatus />}
+      {throws && seated && <RollButtons />}
+      {types && <RealDice />}
+    </section>
+  );
 }

@@ -8,10 +8,10 @@ import { list, t } from "../../lib/i18n.ts";
 import { useDryRun } from "../../table/asking.ts";
 import { useTable } from "../../table/context.ts";
 import { News } from "../Banners.tsx";
+import { StartButton } from "../controller/Gate.tsx";
 import { Bracket } from "../results/Bracket.tsx";
 import { HorseTag } from "../tags.tsx";
 import { CorrectButton } from "./Correct.tsx";
-import { StartButton } from "./Roll.tsx";
 
 type Order = { finished: number[]; lamed: number[] };
 

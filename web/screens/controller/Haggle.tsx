@@ -7,6 +7,7 @@ import { say } from "../../lib/phrases.ts";
 import { useLook } from "../../table/asking.ts";
 import { useTable } from "../../table/context.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
+import { useSingleTap } from "../../ui/taps.ts";
 import type { Clause } from "../../wire.d.ts";
 import { Faces, Horses, usePresent } from "../tags.tsx";
 import { OwnTerms } from "./OwnTerms.tsx";
@@ -55,8 +56,9 @@ function Haggle({ offerers, onClose }: { offerers: number[]; onClose: () => void
   const [me, setMe] = useState(offerers.length === 1 ? offerers[0] : undefined);
   const [you, setYou] = useState<number | "own terms">();
   const others = usePresent().filter((seat) => seat !== me);
-  const offer = async (clauses: Clause[]) =>
-    await act({ type: "offer_deal", player: me!, clauses }) && onClose();
+  const offer = useSingleTap(async (clauses: Clause[]) =>
+    await act({ type: "offer_deal", player: me!, clauses }) && onClose()
+  );
   const claims =
     suggestions?.deals.filter(({ kind, player }) => kind === "claim" && player === me) ?? [];
   const banks = claims.map(({ clauses }) => clauses[0].horse);

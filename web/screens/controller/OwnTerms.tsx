@@ -15,7 +15,13 @@ export function OwnTerms({ me, onOffer }: { me: number; onOffer: (clauses: Claus
   const { view } = useTable();
   const present = usePresent();
   const blank = { horse: view.race!.order[0], player: me, rolls: 1 };
-  const [clauses, setClauses] = useState<Clause[]>([blank]);
+  const [chosen, setClauses] = useState<Clause[]>([blank]);
+  // A horse may leave the race, or a player the table, while the terms are being written.
+  const clauses = chosen.map(({ horse, player, rolls }) => ({
+    horse: view.race!.order.includes(horse) ? horse : blank.horse,
+    player: present.includes(player) ? player : me,
+    rolls,
+  }));
   const { answer } = useDryRun({ type: "offer_deal", player: me, clauses });
   const choice = (
     at: number,
@@ -25,14 +31,14 @@ export function OwnTerms({ me, onOffer }: { me: number; onOffer: (clauses: Claus
   ) => (
     <select
       aria-label={t(`deal.field_${field}`)}
-      value={clauses[at][field] ?? ""}
+      value={String(clauses[at][field] ?? "")}
       onChange={({ currentTarget: { value } }) =>
         setClauses(clauses.map((clause, index) =>
           index === at ? { ...clause, [field]: value ? Number(value) : null } : clause
         ))}
     >
       {options.map((option) => (
-        <option key={option} value={option ?? ""}>
+        <option key={option} value={String(option ?? "")}>
           {option === null ? t("deal.rest") : show(option)}
         </option>
       ))}

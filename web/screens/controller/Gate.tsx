@@ -1,0 +1,73 @@
+// Ending the haggling at the gate.
+import { Icon } from "../../art/Icon.tsx";
+import { list, t } from "../../lib/i18n.ts";
+import { useTable } from "../../table/context.ts";
+import { namesOf } from "../../table/names.ts";
+import { ConfirmButton } from "../../ui/Dialog.tsx";
+import { useSingleTap } from "../../ui/taps.ts";
+import { PlayerFace, usePresent } from "../tags.tsx";
+
+function usePeople(): number[] {
+  const { seats } = useTable().view;
+  return usePresent().filter((seat) => !seats[seat].bot);
+}
+
+/** One tap starts the race only on a device that plays every person. Others say they are ready. */
+export function StartButton() {
+  const { view, mine, playing, may, act } = useTable();
+  const everyone = usePeople().every((seat) => playing.includes(seat));
+  const ready = playing.every((seat) => view.turn!.ready.includes(seat));
+  const start = useSingleTap(() => act({ type: "start" }));
+  const toggle = useSingleTap(() =>
+    Promise.all(playing.map((player) => act({ type: "gate_ready", player, ready: !ready })))
+  );
+  if (everyone) {
+    if (!may("start")) return null;
+    return <button type="button" class="gold big start" onClick={start}>{t("race.start")}</button>;
+  }
+  return (
+    <>
+      {playing.length > 0 && (
+        <button type="button" class={ready ? "" : "gold big gate-ready"} onClick={toggle}>
+          {t(ready ? "gate.not_ready" : "gate.ready")}
+        </button>
+      )}
+      {mine.host && ready && may("start") && (
+        <ConfirmButton
+          label={t("gate.start_now")}
+          question={t("gate.start_sure")}
+          onConfirm={start}
+        />
+      )}
+    </>
+  );
+}
+
+/** Lies where betting's Ready was, and holds no control, so that late taps on Ready do nothing. */
+export function GateStatus() {
+  const { view, playing } = useTable();
+  const people = usePeople();
+  const haggling = people.filter((seat) => !view.turn!.ready.includes(seat));
+  const together = people.every((seat) => playing.includes(seat));
+  return (
+    <div class="gate-status" role="status">
+      {!together && (
+        <span class="gate-faces" aria-hidden="true">
+          {people.map((seat) => (
+            <span key={seat}>
+              <PlayerFace seat={seat} />
+              {!haggling.includes(seat) && <Icon name="check" />}
+            </span>
+          ))}
+        </span>
+      )}
+      <span class={together ? "" : "clipped"}>
+        {together
+          ? t("race.gate_hint")
+          : haggling.length
+          ? t("gate.haggling", { names: list(namesOf(view, haggling)) })
+          : t("gate.offer_open")}
+      </span>
+    </div>
+  );
+}

@@ -1,0 +1,160 @@
+// Throwing the dice: a phone's whole screen, a shared screen's button, and the host's stand-in.
+import { useRef } from "preact/hooks";
+import { Die } from "../../art/Die.tsx";
+import { Hand, Owl } from "../../art/Owl.tsx";
+import { list, t } from "../../lib/i18n.ts";
+import { say } from "../../lib/phrases.ts";
+import { range, sum } from "../../lib/range.ts";
+import { useTable } from "../../table/context.ts";
+import { namesOf } from "../../table/names.ts";
+import { Hint } from "../../ui/Hint.tsx";
+import { Faces, HorseTag, PlayerFace } from "../tags.tsx";
+import { useRollButton, useThrow, useTurn } from "./turn.ts";
+
+const SWIPE_PIXELS = 30;
+
+/** The host rolls for somebody on another device. */
+export function StandIn() {
+  const { view, mine } = useTable();
+  const { turn, open, rollers } = useTurn();
+  const { sent, roll } = useThrow();
+  const awaited = turn.holders[turn.horse].find((seat) => !view.seats[seat].bot);
+  if (!mine.rolls_for_others || rollers.length || awaited === undefined || !open) return null;
+  return (
+    <button type="button" class="stand-in" aria-disabled={sent} onClick={() => roll(null)}>
+      <span class="clipped">{t("race.roll_for", { player: view.seats[awaited].name })}</span>
+    </button>
+  );
+}
+
+export function ThrowHints({ seat }: { seat: number | undefined }) {
+  const { stakes } = useTable();
+  const { horse } = useTurn();
+  if (seat === undefined) return null;
+  return (
+    <>
+      <Hint topic="throw" />
+      <Hint topic="owl" when={Boolean(stakes?.owls[horse].includes(seat))} />
+    </>
+  );
+}
+
+/** Props for a button whose contents follow a finger upwards. Letting go there calls `onSwipe`. */
+function useSwipeUp(onSwipe: () => void) {
+  const from = useRef<number | null>(null);
+  const lift = (event: PointerEvent, y = event.clientY) => {
+    const pixels = Math.max(0, (from.current ?? y) - y);
+    (event.currentTarget as HTMLElement).style.setProperty("--lift", `${-pixels}px`);
+    return pixels;
+  };
+  const drop = (event: PointerEvent) => {
+    from.current = null;
+    lift(event);
+  };
+  return {
+    onPointerDown(event: PointerEvent) {
+      from.current = event.clientY;
+      (event.currentTarget as HTMLElement).setPointerCapture(event.pointerId);
+    },
+    onPointerMove: (event: PointerEvent) => lift(event),
+    onPointerUp(event: PointerEvent) {
+      if (lift(event) >= SWIPE_PIXELS) onSwipe();
+      drop(event);
+    },
+    onPointerCancel: drop,
+  };
+}
+
+/** A seat's throw, from its turn until the horse has moved. The faces show only once they land. */
+export function ThrowPad({ seat }: { seat: number }) {
+  const { view, playing, action, stakes } = useTable();
+  const { turn, horse, rollers, holder } = useTurn();
+  const { sent, roll } = useThrow();
+  const myGo = rollers.length > 0 && !sent;
+  const landed = action?.kind === "landed" ? action.roll.faces : null;
+  const hand = stakes?.hands[seat];
+  const player = view.seats[seat].name;
+  const late = myGo && turn.overdue && holder === undefined;
+  return (
+    <div class="throw" data-dice={landed ? "landed" : myGo ? "held" : "thrown"}>
+      <div class="throw-words" aria-live="polite">
+        <p>
+          {late
+            ? t("race.overdue", { names: list(namesOf(view, rollers), "disjunction") })
+            : t(playing.length > 1 ? "throw.named" : "throw.yours", { player })}
+        </p>
+        <h2>
+          <HorseTag horse={horse} />
+        </h2>
+        <p class="throw-outlook">{say(turn.outlook)}</p>
+        <p class="omens">
+          {stakes?.owls[horse].includes(seat) && (
+            <span class="owl-omen">
+              <Owl />
+              {t("throw.owl")}
+            </span>
+          )}
+          {hand && (
+            <span>
+              <Hand kind={hand} />
+              {t(`throw.${hand}`)}
+            </span>
+          )}
+        </p>
+      </div>
+      <button
+        type="button"
+        class="roll"
+        aria-label={t("race.roll")}
+        {...useRollButton(myGo)}
+        {...useSwipeUp(() => roll(seat))}
+        onClick={() => roll(seat)}
+      >
+        <span class="throw-dice">
+          {(landed ?? range(turn.dice).map(() => 0)).map((face, at) => (
+            <Die key={at} face={face} />
+          ))}
+        </span>
+        <b>{landed ? sum(landed) : t(myGo ? "throw.how" : "throw.air")}</b>
+      </button>
+      {myGo && rollers.length > 1 && (
+        <Faces
+          seats={rollers.filter((other) => other !== seat)}
+          label={(name) => `${t("race.roll")} ${name}`}
+          onPick={roll}
+        />
+      )}
+    </div>
+  );
+}
+
+/** Roll stays in place between goes, so a mouse or the keyboard's focus can rest on it. */
+export function RollButtons() {
+  const { view, playing } = useTable();
+  const { rollers } = useTurn();
+  const { sent, roll } = useThrow();
+  const myGo = rollers.length > 0 && !sent;
+  const { ref, ...props } = useRollButton(myGo);
+  return (
+    <div class="roll-buttons">
+      {(myGo ? rollers : [null]).map((seat, at) => (
+        <button
+          key={at}
+          ref={at ? undefined : ref}
+          type="button"
+          class="roll"
+          {...props}
+          onClick={() => seat !== null && roll(seat)}
+        >
+          {seat !== null && <PlayerFace seat={seat} />}
+          <span>
+            {t("race.roll")}
+            {seat !== null && playing.length > 1 && (
+              <small class="clipped">{view.seats[seat].name}</small>
+            )}
+          </span>
+        </button>
+      ))}
+    </div>
+  );
+}
