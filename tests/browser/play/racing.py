@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.page_time import RATE, fast_forward
 
-from .common import phase, tap_if_there
+from .common import button, phase, tap_if_there, wait_for_phase
 
 ROLL = 'button.roll[aria-disabled="false"]'
 
@@ -23,6 +23,18 @@ def offer(page, partner, kind, offerer=None):
     return len(taps)
 
 
+def start(host):
+    """The host opens the gate, without waiting for people on other devices."""
+    wait_for_phase(host, "gate")
+    first = host.locator(".start, .end-haggling").or_(button(host, "Start now"))
+    alone = first.inner_text() == "Start!"
+    if first.inner_text() != "Start now":
+        first.click()
+    if not alone:
+        button(host, "Start now").click()
+        button(host, "Yes, go ahead").click()
+
+
 def race(pages, until=None, skip=True, rate=RATE):
     """Everyone rolls when it is their go, and refuses bots' offers, until the race is paid."""
     deadline = time.monotonic() + 120
@@ -33,5 +45,5 @@ def race(pages, until=None, skip=True, rate=RATE):
                 tap_if_there(page, ROLL)
                 tap_if_there(page, ".offer .primary + button")
                 if skip:
-                    tap_if_there(page, ".turn-extras .gold, .skip:enabled")
+                    tap_if_there(page, '.skip[aria-disabled="false"]')
             pages[0].wait_for_timeout(60)

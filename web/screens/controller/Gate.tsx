@@ -28,7 +28,7 @@ export function StartButton() {
   return (
     <>
       {playing.length > 0 && (
-        <button type="button" class={ready ? "" : "gold big gate-ready"} onClick={toggle}>
+        <button type="button" class={ready ? "" : "gold big end-haggling"} onClick={toggle}>
           {t(ready ? "gate.not_ready" : "gate.ready")}
         </button>
       )}

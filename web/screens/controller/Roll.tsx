@@ -76,7 +76,7 @@ export function ThrowPad({ seat }: { seat: number }) {
   const player = view.seats[seat].name;
   const late = myGo && turn.overdue && holder === undefined;
   return (
-    <div class="throw" data-dice={landed ? "landed" : myGo ? "held" : "thrown"}>
+    <div class="throw-pad" data-dice={landed ? "landed" : myGo ? "held" : "thrown"}>
       <div class="throw-words" aria-live="polite">
         <p>
           {late

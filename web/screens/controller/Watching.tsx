@@ -53,11 +53,11 @@ function useNextThrow(): string | null {
 }
 
 export function WhoIsUp() {
-  const { view, action, move } = useTable();
+  const { view, action, hurried } = useTable();
   const { turn, horse } = useTurn();
   const next = useNextThrow();
   const { paused } = view.evening.settings;
-  if (paused || (move && !action)) {
+  if (paused || hurried) {
     return <h2 class="who-is-up">{t(paused ? "watch.paused" : "watch.hurried")}</h2>;
   }
   const thrown = action?.kind === "waiting" ? null : action;
