@@ -185,7 +185,7 @@ def test_undo_asks_before_it_cancels_a_deal(server, show):
     bruno.do("answer_offer", player=1, offer=anna.view["deals"]["offers"][0]["number"], accept=True)
     page = show(screen)
     button(page, "Undo").click()
-    expect(page.locator("dialog")).to_contain_text("cancels the deal")
+    expect(page.locator("dialog")).to_contain_text("cancels any deal")
     assert commands(page) == []
     button(page, "Yes, go ahead").click()
     expect(page.locator("dialog")).to_have_count(0)

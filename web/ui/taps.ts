@@ -38,12 +38,14 @@ const queues = new WeakMap<Playback, Promise<boolean>>();
  * animation short, and is given the scene as all the inputs before it have left it.
  */
 export function queueInput(playback: Playback, input: Input): Promise<boolean> {
-  const result: Promise<boolean> = (queues.get(playback) ?? Promise.resolve(true)).then(async (wanted) => {
-    if (!wanted) return false;
-    playback.skip();
-    await new Promise<void>((run) => playback.push({ type: "callback", run }));
-    return input(playback.scene.peek()!);
-  }).finally(() => queues.get(playback) === result && queues.delete(playback));
+  const result: Promise<boolean> = (queues.get(playback) ?? Promise.resolve(true)).then(
+    async (wanted) => {
+      if (!wanted) return false;
+      playback.skip();
+      await new Promise<void>((run) => playback.push({ type: "callback", run }));
+      return input(playback.scene.peek()!);
+    },
+  ).finally(() => queues.get(playback) === result && queues.delete(playback));
   queues.set(playback, result);
   return result;
 }

@@ -90,7 +90,12 @@ export function Shout({ seats }: { seats: number[] }) {
       </p>
       <div class="row">
         {quiet.map((seat) => (
-          <button key={seat} type="button" class="gold big" onClick={() => shout(seat)}>
+          <button
+            key={seat}
+            type="button"
+            class="gold big"
+            onClick={() => shout(seat)}
+          >
             <span>
               {t("shout.button")}
               {playing.length > 1 && <small class="clipped">{view.seats[seat].name}</small>}

@@ -112,7 +112,10 @@ export function ThrowPad({ seat }: { seat: number }) {
       >
         <span class="throw-dice">
           {(landed ?? range(turn.dice).map(() => 0)).map((face, at) => (
-            <Die key={at} face={face} />
+            <Die
+              key={at}
+              face={face}
+            />
           ))}
         </span>
         <b>{landed ? sum(landed) : t(myGo ? "throw.how" : "throw.air")}</b>

@@ -72,7 +72,8 @@ export function WhoIsUp() {
         <small class="clipped">{waits ? t("race.waits") : `${who} ${t("race.rolls_for")}`}</small>
         <HorseTag horse={horse} />
       </h2>
-      {action?.kind === "landed" && action.roll.faces.map((face, at) => <Die key={at} face={face} />)}
+      {action?.kind === "landed" &&
+        action.roll.faces.map((face, at) => <Die key={at} face={face} />)}
       <p>{next}</p>
     </div>
   );
@@ -148,7 +149,9 @@ export function Cheers() {
   const { horse: up } = useTurn();
   const [cooling, setCooling] = useState(false);
   const { pace, settings } = view.evening;
-  useEffect(() => cooling ? clock.after(pace.cheer, () => setCooling(false)) : undefined, [cooling]);
+  useEffect(() => cooling ? clock.after(pace.cheer, () => setCooling(false)) : undefined, [
+    cooling,
+  ]);
   const running = useField().filter(({ running }) => running);
   const [best] = running.filter(({ stake }) => stake).sort((a, b) => b.stake - a.stake);
   const rivals = running.filter(({ stake }) => !stake);
