@@ -20,6 +20,8 @@ export type Staging = {
   throws: boolean;
 };
 
+const PAUSES = ["started", "race_ended"];
+
 /** The last cue, `reveal`, is when the step's view may be shown. */
 export function timeline(events: PublicEvent[], { pace, throws }: Staging, start = 0): Cue[] {
   const hurried = events.some((event) => event.type === "hurried");
@@ -29,7 +31,8 @@ export function timeline(events: PublicEvent[], { pace, throws }: Staging, start
   events.forEach((event, index) => {
     if (event.type !== "rolled") {
       cues.push({ at, kind: "event", event, index, hurried });
-      if (event.type === "race_ended" || (event.type === "turn_lost" && !hurried)) at += pace.drama;
+      const pauses = event.type === "turn_lost" ? !hurried : PAUSES.includes(event.type);
+      if (pauses) at += pace.drama;
       return;
     }
     const { horse, distance: to, status } = event;

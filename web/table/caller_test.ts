@@ -41,3 +41,36 @@ Deno.test("no line is repeated before all the others have been said", () => {
   const said = keys.map(() => caller.onEvent({ type: "started" }, view, view)!.key);
   assert.deepEqual(said.sort(), keys.sort());
 });
+
+function backedBy(race: Race, ...players: number[]) {
+  const receipts = players.map((player) => ({ player, horse: 0, stake: 10 }));
+  return viewOf(race, { betting: { book: { receipts }, returns: receipts.map(() => [40, 30, 20]) } });
+}
+
+Deno.test("a backer hears what the horse's place would pay, or the stake that is lost", () => {
+  const words = (roll: Rolled, now: Race) =>
+    say(new Caller().onRoll(roll, backedBy(raceAt([2, 5, 9]), 1), backedBy(now, 1), null)!);
+  const [leads, second] = [raceAt([10, 5, 9]), raceAt([6, 5, 9])];
+  const fallen = raceAt([12, 5, 9], { order: [2, 1], lamed: [0] });
+  const won = raceAt([41, 5, 9], { order: [2, 1], finished: [0] });
+  for (
+    const [said, chips] of [
+      [words(rolled(0, [4, 4], 10), leads), 40],
+      [words(rolled(0, [2, 2], 6), second), 30],
+      [words(rolled(0, [6, 5], 13, { status: "lamed" }), fallen), 10],
+      [words(rolled(0, [4, 4], 41, { status: "finished" }), won), 40],
+    ] as const
+  ) assert.ok(said.includes("Bruno") && said.includes(String(chips)), said);
+});
+
+Deno.test("backers of one horse are named in turn", () => {
+  const [caller, view] = [new Caller(), backedBy(raceAt([9, 5, 2]), 0, 1)];
+  const named = [1, 2, 3].map(() => caller.onRoll(rolled(0, [1, 3], 9), view, view, null)!);
+  assert.deepEqual(named.map(({ params }) => params.backer), ["Anna", "Bruno", "Anna"]);
+});
+
+Deno.test("dull rolls get a line only now and then", () => {
+  const [caller, view] = [new Caller(), backedBy(raceAt([9, 5, 2]), 0)];
+  const said = [1, 2, 3].map(() => caller.onRoll(rolled(0, [1, 3], 9), view, view, null, "dull"));
+  assert.deepEqual(said.map(Boolean), [false, false, true]);
+});

@@ -18,7 +18,7 @@ type Topic =
   | "comeback_win" | "upset" | "second" | "third" | "also_ran" | "last_home"
   | "over" | "all_well" | "nobody" | "grand"
   | "stands_to_win" | "stands_placed" | "stands_to_lose" | "in_danger" | "has_won" | "has_lost"
-  | "big_throw";
+  | "big_throw" | "riding";
 
 /** Each horse's lowest chance to win in this race, and its worst place. */
 export type Lows = { chance: Map<number, number>; place: Map<number, number> };
@@ -137,6 +137,8 @@ export function chipsCall(
   if (!now.order.includes(horse)) return pays ? ["has_won", winning] : ["has_lost", losing];
   if (now.finished.length >= returns.length) return null;
   if (status !== "running") return ["in_danger", losing];
+  // Until every horse has moved, the running order says nothing.
+  if (now.round === 1) return ["riding", { backer, stake, n: returns[0] }];
   if (!pays) return ["stands_to_lose", losing];
   return [place ? "stands_placed" : "stands_to_win", winning];
 }

@@ -17,7 +17,7 @@ const welcome = (step: number) =>
 function seven(step: number): FromTable {
   const lines = [{ key: "race.gate", params: {}, at: 0, tone: "log" }];
   const view = { race: raceAt([9, 5, 9]) };
-  return { type: "update", step, events: [rolled(0, [3, 4], 9)], view, lines } as FromTable;
+  return { type: "update", step, events: [rolled(0, [3, 4], 9)], view, lines, ceremony: null } as FromTable;
 }
 
 function opened() {
@@ -82,4 +82,14 @@ Deno.test("a welcome ends what was playing", () => {
   playback.push(seven(2));
   playback.push(welcome(9));
   assert.deepEqual([scene().step, scene().action], [9, null]);
+});
+
+Deno.test("a ceremony follows the last roll beat by beat, and a skip only goes forward", () => {
+  const { clock, playback, scene } = opened();
+  const beats = [2, 3, 4].map((seconds) => ({ kind: "podium", item: null, seconds, worth: [] }));
+  playback.push({ ...seven(2), ceremony: { beats, before: [], at: 0 } } as FromTable);
+  const beatAfter = (seconds: number) => (clock.step(seconds), scene().ceremony?.at);
+  assert.deepEqual([2.1, 0.2, 1.8, 0.2].map(beatAfter), [undefined, 0, 0, 1]);
+  for (const to of [2, 1]) playback.push({ type: "skip", to });
+  assert.deepEqual([0, 3.9, 0.2].map(beatAfter), [2, 2, undefined]);
 });

@@ -43,7 +43,7 @@ export function viewOf(race: Race | null, changes: object = {}): View {
     game: { dice: "digital", course: { board: { squares: 40 } } },
     evening: { number: 1, horses: ["Furia", "Lampo", "Saetta"], pace: PACE, settings: {} },
     seats: [{ name: "Anna" }, { name: "Bruno" }],
-    betting: { book: { receipts: [] } },
+    betting: { book: { receipts: [] }, returns: [] },
     turn: null,
     tournament: null,
     race,

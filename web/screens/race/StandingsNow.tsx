@@ -15,7 +15,7 @@ export function StandingsNow() {
   const ranked = [...seats].sort((a, b) => worth(b) - worth(a));
   return (
     <section class="standings-now" style={{ "--seats": seats.length }}>
-      <h2>{t(running ? "show.if_now" : "story.standing")}</h2>
+      <h2>{t(running ? "show.if_now" : "show.standings")}</h2>
       <ol>
         {seats.map((seat) => {
           const { change, place } = standings[seat];
