@@ -44,7 +44,9 @@ Deno.test("no line is repeated before all the others have been said", () => {
 
 function backedBy(race: Race, ...players: number[]) {
   const receipts = players.map((player) => ({ player, horse: 0, stake: 10 }));
-  return viewOf(race, { betting: { book: { receipts }, returns: receipts.map(() => [40, 30, 20]) } });
+  return viewOf(race, {
+    betting: { book: { receipts }, returns: receipts.map(() => [40, 30, 20]) },
+  });
 }
 
 Deno.test("a backer hears what the horse's place would pay, or the stake that is lost", () => {

@@ -17,7 +17,14 @@ const welcome = (step: number) =>
 function seven(step: number): FromTable {
   const lines = [{ key: "race.gate", params: {}, at: 0, tone: "log" }];
   const view = { race: raceAt([9, 5, 9]) };
-  return { type: "update", step, events: [rolled(0, [3, 4], 9)], view, lines, ceremony: null } as FromTable;
+  return {
+    type: "update",
+    step,
+    events: [rolled(0, [3, 4], 9)],
+    view,
+    lines,
+    ceremony: null,
+  } as FromTable;
 }
 
 function opened() {
