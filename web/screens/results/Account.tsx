@@ -1,9 +1,10 @@
-import { number, signed, t } from "../../lib/i18n.ts";
+import { signed, t } from "../../lib/i18n.ts";
 import { useTable } from "../../table/context.ts";
 import type { Transfer } from "../../wire.d.ts";
 import { PlayerTag } from "../tags.tsx";
+import { balance } from "./facts.ts";
 
-type Props = { seat: number; lines: Transfer[]; change: number; total: number; label: string };
+type Props = { seat: number; lines: Transfer[]; change: number; total?: number; label: string };
 
 /** One player's lines for one race. `total` closes them: chips in hand, or the standing. */
 export function Account(
@@ -27,10 +28,10 @@ export function Account(
               <td class={chips < 0 ? "loss" : "gain"}>{signed(chips)}</td>
             </tr>
           ))}
-          <tr class="total">
+{total !== undefined && (<tr class="total">
             <th scope="row">{label}</th>
-            <td>{number(total)}</td>
-          </tr>
+            <td>{balance(total)}</td>
+          </tr>)}
         </tbody>
       </table>
     </article>

@@ -1,34 +1,15 @@
 import { Icon } from "../../art/Icon.tsx";
-import { list, t } from "../../lib/i18n.ts";
+import { t } from "../../lib/i18n.ts";
 import { useTable } from "../../table/context.ts";
-import { namesOf } from "../../table/names.ts";
-import type { RoundView } from "../../wire.d.ts";
 import { HorseTag } from "../tags.tsx";
-
-function roundName({ byes, duels }: RoundView): string {
-  const going = byes.length + duels.length;
-  return t(
-    going === 1
-      ? "torneo.final"
-      : going === 2
-      ? "torneo.semis"
-      : going === 4
-      ? "torneo.quarters"
-      : "torneo.first",
-  );
-}
+import { playerList, roundName, teamOf } from "./facts.ts";
 
 export function Bracket() {
-  const { view } = useTable();
+  const { view, ceremony } = useTable();
   if (!view.tournament) return null;
-  const { rounds, entries, champion, prize } = view.tournament;
-  const team = (horse: number) =>
-    list(
-      namesOf(
-        view,
-        entries.find((entry) => entry.horse === horse)!.shares.map((share) => share.player),
-      ),
-    );
+  if (ceremony) return <p class="hint">{t("ceremony.withheld")}</p>;
+  const { rounds, champion, prize } = view.tournament;
+  const team = (horse: number) => playerList(view, teamOf(view, horse));
   return (
     <div class="stack">
       <div class="bracket" tabIndex={0}>

@@ -2,15 +2,17 @@ import { useState } from "preact/hooks";
 import { Icon } from "../../art/Icon.tsx";
 import { backend } from "../../backend/index.ts";
 import { download } from "../../lib/download.ts";
-import { useFit } from "../../lib/fit.ts";
-import { list, number, t } from "../../lib/i18n.ts";
-import { range } from "../../lib/range.ts";
+import { t } from "../../lib/i18n.ts";
 import { go } from "../../lib/route.ts";
 import { useTable } from "../../table/context.ts";
-import { namesOf } from "../../table/names.ts";
 import { complain } from "../../ui/Notices.tsx";
-import { PlayerFace, PlayerTag } from "../tags.tsx";
-import { Awards, ChipsChart, StoryDialog, useStory } from "./Story.tsx";
+import { Backdrop } from "./Backdrop.tsx";
+import { Ceremony } from "./Ceremony.tsx";
+import { eveningHeadline, seatsPlaced } from "./facts.ts";
+import { Placed } from "./Places.tsx";
+import { Standings } from "./Standings.tsx";
+import { StoryDialog, useStory } from "./Story.tsx";
+import { Summary } from "./Summary.tsx";
 
 export function ExportButton() {
   const { code, step } = useTable();
@@ -25,70 +27,44 @@ export function ExportButton() {
   );
 }
 
-function Standings() {
-  const { view } = useTable();
-  const { chips, debts, places } = view.purse;
-  const seats = range(places.length).sort((a, b) => places[a] - places[b]);
-  const winners = seats.filter((seat) => places[seat] === 1);
+function Onward() {
+  const { code, view: { evening: { rematch } }, may } = useTable();
+  const [reading, setReading] = useState(false);
+  const again = () => backend.rematch(code).then((next) => go(`t/${next.code}`), complain);
   return (
-    <section class="paper stack standings">
-      <div class="winners">
-        {winners.slice(0, 4).map((seat) => <PlayerFace key={seat} seat={seat} />)}
-      </div>
-      <h2>{t("final.wins", { names: list(namesOf(view, winners)), n: winners.length })}</h2>
-      <ol class={seats.length > 7 ? "crowded" : ""}>
-        {seats.map((seat) => (
-          <li key={seat} class={places[seat] === 1 ? "first" : ""}>
-            <span class="place">{places[seat]}</span>
-            <PlayerTag seat={seat} />
-            {debts[seat] > 0 && (
-              <small>{t("final.debt", { chips: chips[seat], debt: debts[seat] })}</small>
-            )}
-            <b>{number(chips[seat] - debts[seat])}</b>
-          </li>
-        ))}
-      </ol>
-    </section>
+    <>
+      <a class="button roomy-only" href="#/">{t("menu.home")}</a>
+      <button type="button" onClick={() => setReading(true)}>
+        <Icon name="chart" />
+        {t("story.button")}
+      </button>
+      <ExportButton />
+      {rematch
+        ? <a class="button primary big" href={`#/t/${rematch}`}>{t("final.rematch")}</a>
+        : may("rematch") && (
+          <button type="button" class="primary big" onClick={again}>{t("final.rematch")}</button>
+        )}
+      {reading && <StoryDialog onClose={() => setReading(false)} />}
+    </>
   );
 }
 
 export function Final() {
-  const frame = useFit<HTMLDivElement>();
-  const { code, view, may } = useTable();
+  const { view, ceremony } = useTable();
   const story = useStory().data;
-  const [reading, setReading] = useState(false);
-  const { rematch } = view.evening;
-  const again = () =>
-    backend.rematch(code).then(
-      (next) => go(`t/${next.code}`),
-      complain,
-    );
   return (
-    <div class="results">
-      <div ref={frame} class="results-scroll" tabIndex={0}>
-        <Standings />
-        {story && (
-          <section class="paper stack">
-            <h2>{t("story.chart")}</h2>
-            <ChipsChart story={story} />
-            <Awards story={story} />
-          </section>
+    <div class="results night">
+      <Backdrop grand />
+      {ceremony
+        ? <Ceremony awards={story?.awards} />
+        : (
+          <Summary title={eveningHeadline(view)} buttons={<Onward />}>
+            <div class="side-by-side">
+              <Placed seats={seatsPlaced(view, 1)} />
+              <Standings />
+            </div>
+          </Summary>
         )}
-      </div>
-      <div class="foot on-turf">
-        <a class="button roomy-only" href="#/">{t("menu.home")}</a>
-        <button type="button" onClick={() => setReading(true)}>
-          <Icon name="chart" />
-          {t("story.button")}
-        </button>
-        <ExportButton />
-        {rematch
-          ? <a class="button primary big" href={`#/t/${rematch}`}>{t("final.rematch")}</a>
-          : may("rematch") && (
-            <button type="button" class="primary big" onClick={again}>{t("final.rematch")}</button>
-          )}
-      </div>
-      {reading && <StoryDialog onClose={() => setReading(false)} />}
     </div>
   );
 }

@@ -1,22 +1,16 @@
 import { useState } from "preact/hooks";
 import { colourOfFace } from "../../art/Face.tsx";
-import { Icon, type IconName } from "../../art/Icon.tsx";
+import { Icon } from "../../art/Icon.tsx";
 import { backend, useAnswer } from "../../backend/index.ts";
-import { list, number, t } from "../../lib/i18n.ts";
+import { locale, t } from "../../lib/i18n.ts";
 import { useTable } from "../../table/context.ts";
-import { namesOf } from "../../table/names.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
-import type { Award, Page, Story } from "../../wire.d.ts";
+import type { Page, Story } from "../../wire.d.ts";
 import { Account } from "./Account.tsx";
 import { Chart, gridFor } from "./Chart.tsx";
+import { Awards } from "./Places.tsx";
 import { ReplayDialog } from "./Replay.tsx";
-
-const AWARD_ICONS: Record<Award["name"], IconName> = {
-  golden_hand: "hand",
-  iettatore: "horn",
-  comeback: "chart",
-  dealer: "deal",
-};
+import { useResultsWithheld } from "./withheld.ts";
 
 /** The story as far as this screen had got when it asked. */
 export function useStory() {
@@ -25,9 +19,13 @@ export function useStory() {
   return useAnswer(() => backend.story(code, upto));
 }
 
-export function ChipsChart({ story }: { story: Story }) {
-  const { seats } = useTable().view;
-  const pages = story.pages.filter((page) => page.paid || page.number === 0);
+function ChipsChart({ story }: { story: Story }) {
+  const { seats, evening } = useTable().view;
+  // An evening that ends during the betting has a last page of refunds, with no race.
+  const pages = story.pages.filter((page) =>
+    page.paid || page.number === 0 || evening.phase === "ended"
+  );
+  const unraced = pages.find((page) => page.number && !page.paid)?.number;
   if (pages.length < 2) return <p class="hint">{t("story.too_early")}</p>;
   const series = pages[0].worth.map((_, seat) => ({
     name: seats[seat].name,
@@ -40,27 +38,9 @@ export function ChipsChart({ story }: { story: Story }) {
       series={series}
       xs={pages.map((page) => page.number)}
       ys={gridFor(series.flatMap((line) => line.values))}
-      showX={(race) => race ? String(race) : t("story.start")}
-      showY={(chips) => chips.toLocaleString("en", { notation: "compact" })}
+      showX={(race) => race === unraced ? t("story.end") : race ? String(race) : t("story.start")}
+      showY={(chips) => chips.toLocaleString(locale(), { notation: "compact" })}
     />
-  );
-}
-
-export function Awards({ story }: { story: Story }) {
-  const { view } = useTable();
-  return (
-    <ul class="awards">
-      {story.awards.map(({ name, players, figure }) => (
-        <li key={name}>
-          <Icon name={AWARD_ICONS[name]} />
-          <span>
-            <small>{t(`award.${name}`)}</small>
-            <strong>{list(namesOf(view, players))}</strong>
-            <small>{t(`award.${name}_why`, { n: figure, figure: number(figure, 1) })}</small>
-          </span>
-        </li>
-      ))}
-    </ul>
   );
 }
 
@@ -104,13 +84,14 @@ function LedgerPage({ page, onReplay }: { page: Page; onReplay: () => void }) {
 export function StoryDialog({ onClose }: { onClose: () => void }) {
   const { data: story, refusal } = useStory();
   const [replaying, setReplaying] = useState<number>();
+  const withheld = useResultsWithheld();
   return (
     <Dialog title={t("story.title")} kind="wide" onClose={onClose}>
-      {!story ? <p>{refusal?.text ?? "…"}</p> : (
+      {withheld ? <p>{t("ceremony.withheld")}</p> : !story ? <p>{refusal?.text ?? "…"}</p> : (
         <>
           <div class="pair">
             <ChipsChart story={story} />
-            <Awards story={story} />
+            <Awards awards={story.awards} />
           </div>
           <h3>{t("story.ledger")}</h3>
           {story.pages.map((page) => (

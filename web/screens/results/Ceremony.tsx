@@ -1,0 +1,146 @@
+// The beats after a race and at the end of the evening. Playback says which beat is up.
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Icon } from "../../art/Icon.tsx";
+import { clock } from "../../lib/clock.ts";
+import { t } from "../../lib/i18n.ts";
+import { useTable } from "../../table/context.ts";
+import { play } from "../../table/sound.ts";
+import type { Award, Beat } from "../../wire.d.ts";
+import { DuelBeat } from "./Duel.tsx";
+import { seatsPlaced } from "./facts.ts";
+import { type BeatProps, DRUM_ROLL, momentsOf, podiumMoment } from "./moments.ts";
+import { useOwnPart } from "./OwnPart.tsx";
+import { claimants, Payout } from "./Payout.tsx";
+import { Awards, PlaceBeat, Placed, WinnerBeat } from "./Places.tsx";
+import { Podium } from "./Podium.tsx";
+import { SchedinaBeat } from "./Schedine.tsx";
+import { Standings } from "./Standings.tsx";
+import { Confetti } from "./Trophies.tsx";
+
+type Props = BeatProps & { title: string; awards: Award[] };
+
+function Picture({ awards, ...props }: Omit<Props, "title">) {
+  const { view } = useTable();
+  const { beat, moment } = props;
+  switch (beat.kind) {
+    case "podium":
+      return <Podium moment={moment} />;
+    case "bets":
+    case "pool":
+    case "champion":
+      return <Payout {...props} seats={claimants(view, beat)} />;
+    case "schedina":
+      return <SchedinaBeat {...props} />;
+    case "duel":
+      return <DuelBeat {...props} />;
+    case "standings":
+      return <Standings key={moment} stage={moment ? "sorting" : "before"} />;
+    case "place":
+      return <PlaceBeat {...props} />;
+    case "winner":
+      return <WinnerBeat {...props} />;
+    case "awards":
+      if (!awards.length) return <Placed seats={seatsPlaced(view, 1)} />;
+      return <Awards awards={awards} shown={moment} />;
+  }
+}
+
+export function Headline({ children }: { children: string }) {
+  return (
+    <h2 key={children} class={`headline ${children.length > 34 ? "long" : ""}`}>{children}</h2>
+  );
+}
+
+function ForTheRoom({ title, ...props }: Props) {
+  const { result } = useTable().view;
+  const { beat: { kind }, moment } = props;
+  const festive = kind === "champion" || (kind === "winner" && moment > 0) ||
+    (kind === "podium" && moment >= podiumMoment(0) && result!.finished.length > 0);
+  return (
+    <>
+      <Headline>{title}</Headline>
+      <div class="picture">
+        <Picture {...props} />
+      </div>
+      {festive && <Confetti />}
+    </>
+  );
+}
+
+function ForOnePlayer({ title, awards, seat, ...props }: Props & { seat: number }) {
+  const part = useOwnPart(props, seat, awards);
+  useEffect(() => {
+    if (part.good) navigator.vibrate?.([80, 50, 160]);
+  }, [part.good]);
+  return (
+    <>
+      <Headline>{part.title ?? title}</Headline>
+      <div class="picture own">{part.picture}</div>
+      {part.good && !["schedina", "place"].includes(props.beat.kind) && <Confetti />}
+    </>
+  );
+}
+
+type RunningProps = { beat: Beat; awards: Award[]; announce: (words: string) => void };
+
+function RunningBeat({ beat, awards, announce }: RunningProps) {
+  const { view, role, mine } = useTable();
+  const [start] = useState(clock.now);
+  const [moment, setMoment] = useState(0);
+  const moments = momentsOf(beat, view, awards);
+  useEffect(() => {
+    const { title, words = title, sound } = moments[moment];
+    if (words) announce(words);
+    if (sound) play(sound, beat.seconds * DRUM_ROLL);
+  }, [moment]);
+  const next = moments[moment + 1]?.at;
+  useEffect(() => {
+    if (next === undefined) return;
+    return clock.after(start + next * beat.seconds - clock.now(), () => setMoment(moment + 1));
+  }, [moment, next]);
+  const title = moments.slice(0, moment + 1).flatMap(({ title }) => title ?? []).at(-1)!;
+  const props = { beat, moment, title, awards };
+  return (
+    <div class="beat" data-beat={beat.kind} style={{ "--beat": `${beat.seconds}s` }}>
+      {role === "phone" && mine.seats.length === 1
+        ? <ForOnePlayer {...props} seat={mine.seats[0]} />
+        : <ForTheRoom {...props} />}
+    </div>
+  );
+}
+
+function Skip() {
+  const { skipBeat } = useTable();
+  const first = useRef<HTMLButtonElement>(null);
+  useEffect(() => first.current!.focus({ preventScroll: true }), []);
+  return (
+    <>
+      <button ref={first} type="button" onClick={() => skipBeat()}>
+        {t("ceremony.skip")}
+        <Icon name="next" />
+      </button>
+      <button type="button" onClick={() => skipBeat(true)}>
+        {t("ceremony.skip_all")}
+        <Icon name="skip" />
+      </button>
+    </>
+  );
+}
+
+export function Ceremony({ awards = [] }: { awards?: Award[] }) {
+  const { ceremony, mine, role } = useTable();
+  const { beats, at } = ceremony!;
+  const [said, setSaid] = useState<string[]>([]);
+  const announce = (words: string) => setSaid((said) => [...said, words]);
+  return (
+    <section class="ceremony">
+      <RunningBeat key={at} beat={beats[at]} awards={awards} announce={announce} />
+      <div class="skips on-turf">
+        {(mine.seats.length > 0 || mine.host || role === "screen") && <Skip />}
+      </div>
+      <div class="unseen" role="log" aria-live="polite">
+        {said.map((words, at) => <p key={at}>{words}</p>)}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,106 @@
+// A phone beside a big screen shows only its own player's part in each beat.
+import type { ComponentChildren } from "preact";
+import { Horse } from "../../art/Horse.tsx";
+import { number, t } from "../../lib/i18n.ts";
+import { useTable } from "../../table/context.ts";
+import type { Award } from "../../wire.d.ts";
+import { Duel } from "./Duel.tsx";
+import { lastPlayedRound, ordinal, REASON_PAID_IN, teamOf, total } from "./facts.ts";
+import { type BeatProps, podiumMoment, SCHEDINA_MARKED } from "./moments.ts";
+import { claimants, Payout } from "./Payout.tsx";
+import { Awards, Placed, Spotlight, usePlacesTold } from "./Places.tsx";
+import { OpenedSchedina } from "./Schedine.tsx";
+import { Climb } from "./Standings.tsx";
+import { Rosette } from "./Trophies.tsx";
+
+/** Without a title of its own it keeps the big screen's. `good` is news worth a vibration. */
+type Part = { picture: ComponentChildren; title?: string; good?: boolean };
+
+export function useOwnPart(props: BeatProps, seat: number, awards: Award[]): Part {
+  const { view } = useTable();
+  const told = usePlacesTold(props);
+  const { beat, moment } = props;
+  const place = view.purse.places[seat];
+  const aside = (words: string): Part => ({
+    picture: (
+      <Spotlight seats={[seat]}>
+        <p class="card">{words}</p>
+      </Spotlight>
+    ),
+  });
+  const placed = (good: boolean): Part => ({
+    title: t("own.place", { place: ordinal(place) }),
+    good,
+    picture: (
+      <>
+        <Placed seats={[seat]} />
+        {beat.kind === "standings" && <Climb seat={seat} />}
+      </>
+    ),
+  });
+  switch (beat.kind) {
+    case "podium": {
+      const own = view.betting.book.receipts.filter(({ player }) => player === seat);
+      if (!own.length) return aside(t("own.no_bet"));
+      const placeOf = (horse: number) => {
+        const at = view.result!.finished.indexOf(horse);
+        return at >= 0 && at < 3 && moment >= podiumMoment(at) ? at + 1 : 0;
+      };
+      const fell = (horse: number) => moment > podiumMoment(0) && view.result!.lamed.includes(horse);
+      return {
+        good: own.some(({ horse }) => placeOf(horse)),
+        picture: (
+          <ul class={`own-horses ${own.length > 2 ? "many" : ""}`}>
+            {own.map(({ horse, stake }) => (
+              <li key={horse} class={`card ${placeOf(horse) ? "happy" : ""}`}>
+                <Horse horse={horse} bandaged={fell(horse)} />
+                <strong class="clipped">{view.evening.horses[horse]}</strong>
+                <small>{t("ceremony.staked", { chips: number(stake) })}</small>
+                {placeOf(horse) > 0 && <Rosette place={placeOf(horse)} />}
+              </li>
+            ))}
+          </ul>
+        ),
+      };
+    }
+    case "bets":
+    case "pool":
+    case "champion": {
+      if (!claimants(view, beat).includes(seat)) return aside(t("own.next_time"));
+      const won = moment && total(view, seat, REASON_PAID_IN[beat.kind]);
+      return {
+        title: won ? t("own.won", { chips: number(won) }) : moment ? t("own.next_time") : undefined,
+        good: won > 0,
+        picture: <Payout {...props} seats={[seat]} />,
+      };
+    }
+    case "schedina": {
+      const own = view.result!.schedine.find(({ schedina }) => schedina.player === seat);
+      if (!own) return aside(t("own.no_schedina"));
+      return {
+        title: t("own.schedina"),
+        good: beat.item === seat && moment < SCHEDINA_MARKED && own.hits[moment - 1],
+        picture: <OpenedSchedina {...props} seat={seat} />,
+      };
+    }
+    case "duel": {
+      const { duels, through } = lastPlayedRound(view);
+      const own = duels[beat.item!].filter((horse) => teamOf(view, horse).includes(seat));
+      if (!own.length) return aside(t("own.no_duel"));
+      const good = moment > 0 && own.some((horse) => through.includes(horse));
+      return { good, picture: <Duel {...props} /> };
+    }
+    case "standings":
+      return moment ? placed(place === 1) : aside(t("own.where"));
+    case "place":
+      return place < told ? aside(t("own.still_in")) : placed(moment > 0 && place === told);
+    case "winner":
+      if (place < told) return aside(t("own.could_be_you"));
+      return place > 1 ? placed(false) : { ...placed(true), title: t("own.winner") };
+    case "awards": {
+      const own = awards.slice(0, moment).filter(({ players }) => players.includes(seat));
+      if (!own.length) return placed(false);
+      return { title: t("own.award"), good: true, picture: <Awards awards={own} /> };
+    }
+  }
+}

@@ -1,0 +1,123 @@
+import { Horse } from "../../art/Horse.tsx";
+import { Icon } from "../../art/Icon.tsx";
+import { Silk } from "../../art/silks.tsx";
+import { t } from "../../lib/i18n.ts";
+import { useTable } from "../../table/context.ts";
+import { PICKS } from "../betting/Schedina.tsx";
+import { PlayerFace, PlayerTag } from "../tags.tsx";
+import { type BeatProps, SCHEDINA_MARKED } from "./moments.ts";
+
+/** How many of a seat's picks are open. `SCHEDINA_MARKED` or more means that its points are too. */
+function useOpened({ moment }: BeatProps): (seat: number) => number {
+  const { beats, at } = useTable().ceremony!;
+  return (seat) => {
+    const own = beats.findIndex(({ kind, item }) => kind === "schedina" && item === seat);
+    return own < at ? SCHEDINA_MARKED : own === at ? moment : 0;
+  };
+}
+
+export function OpenedSchedina(props: BeatProps & { seat: number }) {
+  const { view } = useTable();
+  const { seat } = props;
+  const opened = useOpened(props)(seat);
+  const { schedina, hits } = view.result!.schedine.find((s) => s.schedina.player === seat)!;
+  const points = hits.slice(0, opened).filter(Boolean).length;
+  const marked = opened >= SCHEDINA_MARKED;
+  return (
+    <div class="card opened-schedina">
+      <div class="scorer">
+        <PlayerFace seat={seat} mood={marked ? points ? "happy" : "sad" : undefined} />
+        <b key={points} class={marked ? "marked" : ""}>
+          {opened ? t("ceremony.points", { n: points }) : t("ceremony.sealed")}
+        </b>
+      </div>
+      <ol>
+        {[...schedina.podium, ...schedina.lamed].map((horse, pick) => (
+          <li key={pick}>
+            <small>{t(`place.${PICKS[pick]}`)}</small>
+            {pick < opened
+              ? (
+                <div key="open" class={hits[pick] ? "hit" : "miss"}>
+                  <Horse horse={horse} bandaged={pick > 2 && hits[pick]} />
+                  <strong class="clipped">{view.evening.horses[horse]}</strong>
+                  <Icon name={hits[pick] ? "check" : "close"} />
+                </div>
+              )
+              : (
+                <div class="sealed">
+                  <Icon name="lock" />
+                </div>
+              )}
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+/** One schedina is opened, above everybody's points so far. */
+export function SchedinaBeat(props: BeatProps) {
+  const { schedine } = useTable().view.result!;
+  const opened = useOpened(props);
+  return (
+    <>
+      <OpenedSchedina {...props} seat={props.beat.item!} />
+      <ul class="entrants">
+        {schedine.map(({ schedina: { player }, points }) => (
+          <li key={player} class={`card ${player === props.beat.item ? "current" : ""}`}>
+            <PlayerFace seat={player} />
+            <b>{opened(player) >= SCHEDINA_MARKED ? points : "?"}</b>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+export function SchedineTable() {
+  const { view } = useTable();
+  const marked = [...view.result!.schedine].sort((a, b) => b.points - a.points);
+  return (
+    <section class="stack">
+      <h3>{t("schedina.title")}</h3>
+      <div class="sideways" tabIndex={0}>
+        <table class="schedine">
+          <thead>
+            <tr>
+              <td />
+              {PICKS.slice(0, 4).map((pick, at) => (
+                <th key={at} scope="col" colSpan={at < 3 ? 1 : 2}>
+                  {t(at < 3 ? `place.${pick}` : "schedina.lamed")}
+                </th>
+              ))}
+              <th scope="col">{t("schedina.points")}</th>
+            </tr>
+          </thead>
+          <tbody>
+            {marked.map(({ schedina: { player, podium, lamed }, hits, points }) => (
+              <tr key={player}>
+                <th scope="row">
+                  <PlayerTag seat={player} />
+                </th>
+                {[...podium, ...lamed].map((horse, at) => (
+                  <td key={at} class={hits[at] ? "hit" : ""} title={view.evening.horses[horse]}>
+                    <Silk horse={horse} />
+                    {hits[at] && (
+                      <>
+                        <Icon name="check" />
+                        <span class="unseen">{t("schedina.right")}</span>
+                      </>
+                    )}
+                  </td>
+                ))}
+                <td>
+                  <b>{points}</b>
+                </td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,55 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { clock } from "../../lib/clock.ts";
+import { Headline } from "./Ceremony.tsx";
+
+const QUIET_SECONDS = 0.8;
+
+/** False until the screen has been left alone for a moment since `what` appeared or changed. */
+function useTapsHaveStopped(what: unknown): boolean {
+  const [calmFor, setCalmFor] = useState<{ what: unknown }>();
+  useEffect(() => {
+    const tapping = new AbortController();
+    const wait = () =>
+      clock.after(QUIET_SECONDS, () => {
+        tapping.abort();
+        setCalmFor({ what });
+      });
+    let cancel = wait();
+    addEventListener("pointerdown", () => {
+      cancel();
+      cancel = wait();
+    }, { signal: tapping.signal });
+    return () => {
+      cancel();
+      tapping.abort();
+    };
+  }, [what]);
+  return calmFor !== undefined && calmFor.what === what;
+}
+
+type Props = {
+  title: string;
+  buttons: ComponentChildren;
+  /** Changes whenever the buttons change their meaning. */
+  choice?: unknown;
+  children: ComponentChildren;
+};
+
+/** The still picture after a ceremony. Taps and keys meant for Skip never reach its buttons. */
+export function Summary({ title, buttons, choice, children }: Props) {
+  const calm = useTapsHaveStopped(choice);
+  const picture = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (document.activeElement === document.body) picture.current!.focus({ preventScroll: true });
+  }, [choice]);
+  return (
+    <section class="summary">
+      <div ref={picture} class="beat" tabIndex={0}>
+        <Headline>{title}</Headline>
+        <div class="picture">{children}</div>
+      </div>
+      <div key={choice} class={`foot on-turf ${calm ? "" : "settling"}`}>{buttons}</div>
+    </section>
+  );
+}
