@@ -18,7 +18,7 @@ export function Duel({ beat, moment }: BeatProps) {
           <div key={horse} class={mood}>
             <Horse horse={horse} facingLeft={side > 0} />
             <p class={`card ${mood ?? ""}`}>
-              <strong class="clipped">{view.evening.horses[horse]}</strong>
+              <strong>{view.evening.horses[horse]}</strong>
               <span class="backers">
                 {team.map((seat) => (
                   <span key={seat}>

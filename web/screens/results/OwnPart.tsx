@@ -66,7 +66,7 @@ export function useOwnPart(props: BeatProps, seat: number, awards: Award[]): Par
     case "bets":
     case "pool":
     case "champion": {
-      if (!claimants(view, beat).includes(seat)) return aside(t("own.next_time"));
+      if (!claimants(view, beat).includes(seat)) return aside(t("own.applaud"));
       const won = moment && total(view, seat, REASON_PAID_IN[beat.kind]);
       return {
         title: won ? t("own.won", { chips: number(won) }) : moment ? t("own.next_time") : undefined,

@@ -102,7 +102,7 @@ export function Awards({ awards, shown = Infinity }: { awards: Award[]; shown?: 
   return (
     <ul class="awards">
       {awards.map((award, at) =>
-        at >= shown ? <li key={at} class="card blank">?</li> : (
+        at >= shown ? <li key={at} class="card untold">?</li> : (
           <li key={award.name} class="card">
             <Icon name={AWARD_ICONS[award.name]} />
             <b>{t(`award.${award.name}`)}</b>

@@ -39,7 +39,7 @@ export function OpenedSchedina(props: BeatProps & { seat: number }) {
               ? (
                 <div key="open" class={hits[pick] ? "hit" : "miss"}>
                   <Horse horse={horse} bandaged={pick > 2 && hits[pick]} />
-                  <strong class="clipped">{view.evening.horses[horse]}</strong>
+                  <strong>{view.evening.horses[horse]}</strong>
                   <Icon name={hits[pick] ? "check" : "close"} />
                 </div>
               )

@@ -47,7 +47,7 @@ export function Standings({ stage, from = 1 }: Props) {
         if (places[seat] < from) {
           return (
             <li key={`blank ${at}`}>
-              <p class="card blank">?</p>
+              <p class="card untold">?</p>
             </li>
           );
         }

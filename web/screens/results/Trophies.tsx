@@ -1,3 +1,4 @@
+import { noise } from "../../lib/curves.ts";
 import { range } from "../../lib/range.ts";
 
 /** Gold, silver and bronze for the first three places. */
@@ -56,9 +57,9 @@ export function Confetti() {
           key={at}
           style={{
             left: `${at * 61.8 % 100}%`,
-            "--sway": `${at * 7 % 13 - 6}em`,
-            animationDuration: `${2.2 + at * 0.37 % 1.6}s`,
-            animationDelay: `${at * 0.23 % 1.5 - 0.4}s`,
+            "--sway": `${noise(at) * 12 - 6}em`,
+            animationDuration: `${2 + noise(at + 50) * 1.8}s`,
+            animationDelay: `${noise(at + 100) ** 2 * 2.5 - 0.4}s`,
           }}
         />
       ))}
