@@ -47,7 +47,7 @@ function Picture({ awards, ...props }: Omit<Props, "title">) {
 
 export function Headline({ children }: { children: string }) {
   return (
-    <h2 key={children} class={`headline ${children.length > 34 ? "long" : ""}`}>{children}</h2>
+    <h2 key={children} class={`ribbon ${children.length > 34 ? "long" : ""}`}>{children}</h2>
   );
 }
 
@@ -75,7 +75,7 @@ function ForOnePlayer({ title, awards, seat, ...props }: Props & { seat: number 
   return (
     <>
       <Headline>{part.title ?? title}</Headline>
-      <div class="picture own">{part.picture}</div>
+      <div class="picture own-part">{part.picture}</div>
       {part.good && !["schedina", "place"].includes(props.beat.kind) && <Confetti />}
     </>
   );

@@ -19,7 +19,7 @@ export function Duel({ beat, moment }: BeatProps) {
             <Horse horse={horse} facingLeft={side > 0} />
             <p class={`card ${mood ?? ""}`}>
               <strong>{view.evening.horses[horse]}</strong>
-              <span class="backers">
+              <span class="supporters">
                 {team.map((seat) => (
                   <span key={seat}>
                     <PlayerFace seat={seat} mood={mood} />
@@ -43,7 +43,7 @@ export function DuelBeat(props: BeatProps) {
   return (
     <>
       <Duel {...props} />
-      <ol class="round">
+      <ol class="duel-round">
         {[...byes.map((horse) => [horse]), ...duels].map((pair, at) => (
           <li key={at}>
             <span class={`card ${at === current ? "current" : ""}`}>

@@ -50,7 +50,7 @@ export function useOwnPart(props: BeatProps, seat: number, awards: Award[]): Par
       return {
         good: own.some(({ horse }) => placeOf(horse)),
         picture: (
-          <ul class={`own-horses ${own.length > 2 ? "many" : ""}`}>
+          <ul class={`backed-horses ${own.length > 2 ? "many" : ""}`}>
             {own.map(({ horse, stake }) => (
               <li key={horse} class={`card ${placeOf(horse) ? "happy" : ""}`}>
                 <Horse horse={horse} bandaged={fell(horse)} />

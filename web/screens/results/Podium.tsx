@@ -18,7 +18,7 @@ function Step({ place, horse }: { place: number; horse: number }) {
         <span class="unseen">{ordinal(place + 1)}</span>
         <strong>{evening.horses[horse]}</strong>
         <b class="multiplier">×{evening.payouts[place]}</b>
-        <span class="backers">
+        <span class="supporters">
           {backers.map(({ player }) => (
             <span key={player}>
               <PlayerFace seat={player} mood="happy" />

@@ -110,7 +110,7 @@ export function Results() {
   const withheld = useResultsWithheld();
   const { finale, races } = view.evening;
   return (
-    <div class={`results ${finale ? "grand" : ""}`}>
+    <div class={`results ${finale ? "golden" : ""}`}>
       <Backdrop grand={finale} />
       {ceremony
         ? <Ceremony />

@@ -44,7 +44,7 @@ export function Summary({ title, buttons, choice, children }: Props) {
     if (document.activeElement === document.body) picture.current!.focus({ preventScroll: true });
   }, [choice]);
   return (
-    <section class="summary">
+    <section class="recap">
       <div ref={picture} class="beat" tabIndex={0}>
         <Headline>{title}</Headline>
         <div class="picture">{children}</div>

@@ -4,7 +4,7 @@ import { range } from "../../lib/range.ts";
 /** Gold, silver and bronze for the first three places. */
 export function Rosette({ place }: { place: number }) {
   return (
-    <svg class={`rosette metal-${place}`} viewBox="-32 -32 64 90" aria-hidden="true">
+    <svg class={`prize-rosette metal-${place}`} viewBox="-32 -32 64 90" aria-hidden="true">
       <path d="M-16 10l-9 42 11-5 7 9 7-40 7 40 7-9 11 5-9-42z" fill="#d62f2f" />
       <path d={`M0-26${range(14).map(petal).join("")}`} fill="var(--metal)" />
       <circle r="18.5" fill="#fffaf0" />
