@@ -2,14 +2,29 @@
 
 from playwright.sync_api import expect
 
-from .common import button
+from .common import button, tap_if_there
+
+
+def skip_ceremony(page):
+    """Goes on to the summary. The ceremony may be over already, or skipped by somebody else."""
+    expect(page.locator(".results")).to_be_visible()
+    tap_if_there(page, ".skips button:last-child")
+    expect(page.locator(".recap")).to_be_visible()
+
+
+def after_race(page, name):
+    skip_ceremony(page)
+    button(page, name).click()
 
 
 def standings(page):
+    expect(page.locator(".standings, .night .ceremony").first).to_be_attached()
+    skip_ceremony(page)
     rows = page.locator(".standings li")
-    expect(rows.first).to_be_visible()
     return {
-        row.locator(".tag").inner_text(): int(row.locator("b").inner_text().replace(",", ""))
+        row.locator(".tag").inner_text(): int(
+            row.locator("b").inner_text().replace(",", "").replace("−", "-")
+        )
         for row in rows.all()
     }
 

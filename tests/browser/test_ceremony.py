@@ -1,0 +1,176 @@
+"""Payouts and final places are revealed in turn, and no device is ahead of the big screen."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import play
+from tests.browser.access import assert_accessible
+from tests.browser.chromium import LAPTOP, PHONE
+from tests.browser.play import button
+from tests.server.devices import Device, evening
+
+FURIA, LAMPO, SAETTA, TUONO = range(4)
+
+# Every state that the table's page passes through, screen readers' logs included.
+WATCH = """() => {
+    window.seen = [];
+    const table = document.querySelector('.table');
+    new MutationObserver(() => seen.push({
+        beat: table.querySelector('[data-beat]')?.dataset.beat ?? null,
+        title: table.querySelector('.ribbon')?.textContent,
+        text: table.textContent,
+    })).observe(table, { subtree: true, childList: true, characterData: true });
+    navigator.vibrate = () => seen.push({ ...seen.at(-1), buzz: true });
+}"""
+
+
+@pytest.fixture
+def party(server):
+    """The host and three players at a results-only table, as connections without a page."""
+    opened = []
+
+    def open_party(races, **table):
+        names, house = ("Anna", "Bruno", "Carla"), {"races": races, "loan": 10}
+        opened.extend(evening(server, names, dice="results", house=house, **table))
+        opened[0].do("adjust", speed="fast")
+        return opened
+
+    yield open_party
+    for connection in opened:
+        connection.close()
+
+
+def page_of(device, connection: Device, size, **options):
+    page = device(size, **options)
+    page.evaluate("(key) => localStorage.setItem('galoppo.key', key)", json.dumps(connection.key))
+    page.goto(f"{page.url.split('#')[0]}?again#/t/{connection.code}")
+    expect(page.locator(".table")).to_be_visible()
+    page.evaluate(WATCH)
+    return page
+
+
+def bet(*players):
+    """Anna wins 120, Bruno loses all that he has, and Carla gets 20."""
+    for seat, (horse, stake) in enumerate([(FURIA, 30), (TUONO, 100), (SAETTA, 10)]):
+        players[seat].do("bet", player=seat, horse=horse, stake=stake)
+
+
+def run(host):
+    host.start().do("give_result", finished=[FURIA, LAMPO, SAETTA], lamed=[TUONO])
+
+
+def skip_after(page, words):
+    expect(page.locator(".ceremony [role=log]")).to_contain_text(words)
+    button(page, "Skip").press("Enter")
+
+
+def first(page, words):
+    return next(state for state in page.evaluate("seen") if words in state["text"])
+
+
+def test_a_race_is_paid_beat_by_beat_and_a_phone_shows_its_own_part(device, party):
+    host, anna, bruno, carla = party(races=2, tournament_fee=5)
+    tv = page_of(device, host, LAPTOP, reduced_motion="reduce")
+    phone = page_of(device, anna, PHONE)
+    bet(anna, bruno, carla)
+    anna.do("fill_schedina", player=0, podium=[FURIA, SAETTA, LAMPO], lamed=[TUONO, LAMPO])
+    anna.do("enter", player=0, horse=LAMPO)
+    carla.do("enter", player=2, horse=SAETTA)
+    run(host)
+
+    skip_after(tv, "Tuono fell, and is fine")
+    expect(phone.locator(".ribbon")).to_have_text("You won 120!")
+    skip_after(phone, "Anna wins 120 and Carla wins 20")
+    skip_after(tv, "Anna: 2 points")
+    skip_after(tv, "The schedina pool")
+    skip_after(tv, "Lampo takes the duel!")
+    skip_after(tv, "Anna wins 30")
+    expect(phone.locator(".ribbon")).to_have_text("You are 1st")
+    for page in (tv, phone):
+        play.skip_ceremony(page)
+        assert_accessible(page)
+
+    titles = list(dict.fromkeys(state["title"] for state in tv.evaluate("seen") if "title" in state))
+    podium = titles.index("The podium")
+    assert titles[podium + 1 : podium + 4] == ["3rd: Saetta", "2nd: Lampo", "Furia wins!"]
+    standings = play.standings(tv)
+    assert list(standings) == ["Anna", "Carla", "Bruno"]
+    for page in (tv, phone):
+        assert first(page, "120")["beat"] == "bets"
+        assert first(page, "2 points")["beat"] == "schedina"
+        assert first(page, "wins the Torneo")["beat"] == "champion"
+        assert first(page, str(standings["Anna"]))["beat"] == "standings"
+    assert "bets" in {state["beat"] for state in phone.evaluate("seen") if state.get("buzz")}
+
+
+def test_the_last_race_keeps_the_places_for_their_own_reveal(device, party):
+    host, *players = party(races=1)
+    tv = page_of(device, host, LAPTOP)
+    bet(*players)
+    run(host)
+    skip_after(tv, "The podium")
+    skip_after(tv, "Anna wins 120")
+    button(tv, "Accounts").click()
+    expect(tv.locator(".account")).to_have_count(3)
+    assert_accessible(tv)
+    play.close_dialog(tv)
+    play.menu(tv, "The story")
+    expect(tv.locator("dialog").last).to_contain_text("No peeking")
+    play.close_dialog(tv)
+    button(tv, "Final standings").click()
+
+    skip_after(tv, "3rd: Bruno, 0 chips")
+    expect(tv.locator(".finalists")).to_have_text("Anna or Carla?")
+    expect(tv.locator(".winners")).to_contain_text("190 chips")
+    assert first(tv, "190")["title"] == first(tv, "110")["title"] == "Anna wins the evening!"
+    assert play.standings(tv) == {"Anna": 190, "Carla": 110, "Bruno": 0}
+    assert_accessible(tv)
+
+
+def test_impatient_taps_start_no_race_and_add_only_one(device, party):
+    host, *players = party(races=1)
+    page = page_of(device, host, PHONE)
+    bet(*players)
+    run(host)
+    play.skip_ceremony(page)
+
+    # Both land before the table has answered the first.
+    button(page, "One more race").evaluate(
+        "(more) => [more, more, more.nextElementSibling].forEach((button) => button.click())"
+    )
+    expect(button(page, "Next race")).to_be_visible()
+    assert (host.sync().view["evening"]["races"], host.phase) == (2, "paid")
+
+    host.do("next_race").do("add_races", races=1)
+    run(host)
+    expect(page.locator(".ceremony")).to_be_visible()
+    box = button(page, "Skip all").bounding_box()
+    button(page, "Skip all").click()
+    for _ in range(12):
+        page.mouse.click(box["x"] + 9, box["y"] + 9, delay=100)
+    assert host.sync().phase == "paid"
+    button(page, "Next race").click()
+    play.wait_for_phase(page, "betting")
+
+
+def test_debts_are_shown_and_the_chart_ends_at_the_standings_after_a_refund(device, party):
+    host, anna, bruno, carla = party(races=3, tournament_fee=20)
+    bruno.do("bet", player=1, horse=TUONO, stake=100)
+    for horse in (FURIA, LAMPO, SAETTA):
+        anna.do("enter", player=0, horse=horse)
+    run(host)
+    host.do("next_race").do("end")
+    page = page_of(device, host, LAPTOP)
+    assert play.standings(page) == {"Anna": 100, "Carla": 100, "Bruno": 0}
+    expect(page.locator(".standings li").last).to_contain_text("10 − 10 owed")
+
+    button(page, "The story").click()
+    expect(page.locator(".chart")).to_contain_text("End")
+    lines = page.locator(".chart g:has(> .name)")
+    heights = {
+        line.locator(".name").text_content(): line.locator("g path").first.get_attribute("d").split()[-1]
+        for line in lines.all()
+    }
+    assert heights["Anna"] == heights["Carla"] != heights["Bruno"]
