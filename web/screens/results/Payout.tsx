@@ -90,7 +90,7 @@ export function Payout({ seats, beat, moment }: BeatProps & { seats: number[] })
   const { tournament } = useTable().view;
   return (
     <div class="payout">
-      <div class="payer">
+      <div class={`payer ${crowding(seats.length)}`}>
         {beat.kind === "champion" && <Horse horse={tournament!.champion!} />}
         {beat.kind === "champion" ? <Cup /> : <Bank />}
       </div>

@@ -10,7 +10,7 @@ import { Account } from "./Account.tsx";
 import { Backdrop } from "./Backdrop.tsx";
 import { Bracket } from "./Bracket.tsx";
 import { Ceremony } from "./Ceremony.tsx";
-import { horseList, involved, raceHeadline } from "./facts.ts";
+import { crowding, horseList, involved, raceHeadline } from "./facts.ts";
 import { Podium } from "./Podium.tsx";
 import { ReplayDialog } from "./Replay.tsx";
 import { SchedineTable } from "./Schedine.tsx";
@@ -116,7 +116,7 @@ export function Results() {
         ? <Ceremony />
         : (
           <Summary title={raceHeadline(view)} buttons={<Onward />} choice={races}>
-            {withheld ? <Podium /> : (
+            {withheld ? <Podium /> : crowding(view.seats.length) === "many" ? <Standings /> : (
               <div class="side-by-side">
                 <Podium />
                 <Standings />
