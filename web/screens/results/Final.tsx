@@ -54,7 +54,7 @@ export function Final() {
   const story = useStory().data;
   return (
     <div class="results night">
-      <Backdrop grand />
+      <Backdrop light="night" />
       {ceremony
         ? <Ceremony awards={story?.awards} />
         : (

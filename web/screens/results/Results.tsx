@@ -111,7 +111,7 @@ export function Results() {
   const { finale, races } = view.evening;
   return (
     <div class={`results ${finale ? "golden" : ""}`}>
-      <Backdrop grand={finale} />
+      <Backdrop light={finale ? "golden" : "day"} />
       {ceremony
         ? <Ceremony />
         : (
