@@ -92,7 +92,9 @@ def test_a_race_is_paid_beat_by_beat_and_a_phone_shows_its_own_part(device, part
         play.skip_ceremony(page)
         assert_accessible(page)
 
-    titles = list(dict.fromkeys(state["title"] for state in tv.evaluate("seen") if "title" in state))
+    titles = list(
+        dict.fromkeys(state["title"] for state in tv.evaluate("seen") if "title" in state)
+    )
     podium = titles.index("The podium")
     assert titles[podium + 1 : podium + 4] == ["3rd: Saetta", "2nd: Lampo", "Furia wins!"]
     standings = play.standings(tv)
@@ -170,7 +172,9 @@ def test_debts_are_shown_and_the_chart_ends_at_the_standings_after_a_refund(devi
     expect(page.locator(".chart")).to_contain_text("End")
     lines = page.locator(".chart g:has(> .name)")
     heights = {
-        line.locator(".name").text_content(): line.locator("g path").first.get_attribute("d").split()[-1]
+        line.locator(".name").text_content(): line.locator("g path")
+        .first.get_attribute("d")
+        .split()[-1]
         for line in lines.all()
     }
     assert heights["Anna"] == heights["Carla"] != heights["Bruno"]

@@ -28,10 +28,12 @@ export function Account(
               <td class={chips < 0 ? "loss" : "gain"}>{signed(chips)}</td>
             </tr>
           ))}
-{total !== undefined && (<tr class="total">
-            <th scope="row">{label}</th>
-            <td>{balance(total)}</td>
-          </tr>)}
+          {total !== undefined && (
+            <tr class="total">
+              <th scope="row">{label}</th>
+              <td>{balance(total)}</td>
+            </tr>
+          )}
         </tbody>
       </table>
     </article>

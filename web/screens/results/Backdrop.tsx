@@ -58,9 +58,11 @@ export function Backdrop({ light }: { light: Light }) {
     const observer = new ResizeObserver(() => {
       canvas.width = canvas.clientWidth * devicePixelRatio;
       canvas.height = canvas.clientHeight * devicePixelRatio;
-      const pen = canvas.getContext("2d", { alpha: false })!;
+      if (!canvas.width || !canvas.height) return;
+      const pen = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d")!;
       const scale = canvas.height / HEIGHT;
       at(pen, canvas.width / 2, HORIZON * scale, scale, () => paint(pen, light));
+      canvas.getContext("2d", { alpha: false })!.drawImage(pen.canvas, 0, 0);
     });
     observer.observe(canvas);
     return () => observer.disconnect();

@@ -46,9 +46,7 @@ function Picture({ awards, ...props }: Omit<Props, "title">) {
 }
 
 export function Headline({ children }: { children: string }) {
-  return (
-    <h2 key={children} class={`ribbon ${children.length > 34 ? "long" : ""}`}>{children}</h2>
-  );
+  return <h2 key={children} class={`ribbon ${children.length > 34 ? "long" : ""}`}>{children}</h2>;
 }
 
 function ForTheRoom({ title, ...props }: Props) {

@@ -46,7 +46,8 @@ export function useOwnPart(props: BeatProps, seat: number, awards: Award[]): Par
         const at = view.result!.finished.indexOf(horse);
         return at >= 0 && at < 3 && moment >= podiumMoment(at) ? at + 1 : 0;
       };
-      const fell = (horse: number) => moment > podiumMoment(0) && view.result!.lamed.includes(horse);
+      const fell = (horse: number) =>
+        moment > podiumMoment(0) && view.result!.lamed.includes(horse);
       return {
         good: own.some(({ horse }) => placeOf(horse)),
         picture: (

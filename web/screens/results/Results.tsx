@@ -75,7 +75,8 @@ function Onward() {
   const { view, may, act } = useTable();
   const [open, setOpen] = useState<"accounts" | "replay">();
   const close = () => setOpen(undefined);
-  const { has_races_left, finale_next, number } = view.evening;
+  const { has_races_left, number, races } = view.evening;
+  const finale_next = view.game.house.finale !== null && number + 1 === races;
   return (
     <>
       <button type="button" onClick={() => setOpen("accounts")}>
@@ -116,12 +117,16 @@ export function Results() {
         ? <Ceremony />
         : (
           <Summary title={raceHeadline(view)} buttons={<Onward />} choice={races}>
-            {withheld ? <Podium /> : crowding(view.seats.length) === "many" ? <Standings /> : (
-              <div class="side-by-side">
-                <Podium />
-                <Standings />
-              </div>
-            )}
+            {withheld
+              ? <Podium />
+              : crowding(view.seats.length) === "many"
+              ? <Standings />
+              : (
+                <div class="side-by-side">
+                  <Podium />
+                  <Standings />
+                </div>
+              )}
           </Summary>
         )}
       {!ceremony && <News />}
