@@ -66,6 +66,7 @@ def test_no_screen_has_a_serious_finding(device, size):
     assert_accessible(page)
     play.race([page, guest])
 
+    play.skip_ceremony(page)
     assert_accessible(page)
     button(page, "Replay").click()
     button(page, "Pause").click()
@@ -75,5 +76,9 @@ def test_no_screen_has_a_serious_finding(device, size):
         play.menu(page, panel)
         check_dialog(page)
     play.menu(page, "End the evening", "Yes, go ahead")
-    expect(page.locator(".chart")).to_be_visible()
+    play.wait_for_phase(page, "ended")
+    play.skip_ceremony(page)
     assert_accessible(page)
+    button(page, "The story").click()
+    expect(page.locator(".chart")).to_be_visible()
+    check_dialog(page)

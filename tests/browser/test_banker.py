@@ -37,7 +37,7 @@ def test_a_results_only_evening_with_a_correction_scores_as_shown(device, tmp_pa
     assert_accessible(page)
     tap_home(page, "Brezza")
     button(page, "Pay out").click()
-    button(page, "Next race").click()
+    play.after_race(page, "Next race")
     play.bet(page, "Tuono", 25)
 
     button(page, "Correct the result").click()
@@ -47,7 +47,9 @@ def test_a_results_only_evening_with_a_correction_scores_as_shown(device, tmp_pa
     tap_home(page, "Lampo", "Saetta", "Tuono")
     button(page, "Brezza lamed").click()
     button(page, "Pay out").click()
+    play.after_race(page, "Accounts")
     expect(page.locator(".champion")).to_contain_text("Cometa")
+    play.close_dialog(page)
     play.menu(page, "End the evening", "Yes, go ahead")
 
     # Anna loses her stake and her fee; Bruno wins 40 and three times both fees.
@@ -88,7 +90,7 @@ def test_a_sheet_is_imported_replayed_and_continued(device):
     page.locator("input[type=file]").set_input_files(EXAMPLES / "refused" / "misspelt-horse.toml")
     expect(page.get_by_role("alert")).to_contain_text("misspelt-horse.toml")
     page.locator("input[type=file]").set_input_files(EXAMPLES / "one-race.toml")
-    expect(page.locator(".ceremony h2")).to_have_text("Tuono wins!")
+    expect(page.locator(".ribbon")).to_have_text("Tuono wins!")
     button(page, "Replay").click()
     page.get_by_role("slider").fill("2")
     expect(page.locator(".replay-words")).to_contain_text("Lampo lands in the water on 7")
@@ -96,5 +98,5 @@ def test_a_sheet_is_imported_replayed_and_continued(device):
     button(page, "One roll on").click()
     expect(page.locator(".replay-words")).to_contain_text("The throw is 5: Saetta stops at")
     play.close_dialog(page)
-    button(page, "Next race").click()
+    play.after_race(page, "Next race")
     expect(page.locator(".counter")).to_contain_text("145 chips")

@@ -97,7 +97,7 @@ def test_a_race_is_paid_beat_by_beat_and_a_phone_shows_its_own_part(device, part
     )
     podium = titles.index("The podium")
     assert titles[podium + 1 : podium + 4] == ["3rd: Saetta", "2nd: Lampo", "Furia wins!"]
-    standings = play.standings(tv)
+    standings = play.standings_shown(tv)
     assert list(standings) == ["Anna", "Carla", "Bruno"]
     for page in (tv, phone):
         assert first(page, "120")["beat"] == "bets"
@@ -158,15 +158,18 @@ def test_impatient_taps_start_no_race_and_add_only_one(device, party):
 
 
 def test_debts_are_shown_and_the_chart_ends_at_the_standings_after_a_refund(device, party):
-    host, anna, bruno, carla = party(races=3, tournament_fee=20)
+    host, anna, bruno, _ = party(races=4)
     bruno.do("bet", player=1, horse=TUONO, stake=100)
+    run(host)
+    host.do("next_race").do("open_tournament", fee=20)
+    bruno.do("bet", player=1, horse=TUONO, stake=10)
     for horse in (FURIA, LAMPO, SAETTA):
         anna.do("enter", player=0, horse=horse)
     run(host)
     host.do("next_race").do("end")
     page = page_of(device, host, LAPTOP)
-    assert play.standings(page) == {"Anna": 100, "Carla": 100, "Bruno": 0}
-    expect(page.locator(".standings li").last).to_contain_text("10 − 10 owed")
+    assert play.standings(page) == {"Anna": 100, "Carla": 100, "Bruno": -10}
+    expect(page.locator(".standings li").last).to_contain_text("0 − 10 owed")
 
     button(page, "The story").click()
     expect(page.locator(".chart")).to_contain_text("End")

@@ -40,17 +40,20 @@ def test_an_evening_with_bots_a_team_and_schedine_scores_as_shown(device, server
     play.close_dialog(page)
     button(page, "Start!").click()
     play.race([page])
+    play.after_race(page, "Accounts")
     expect(page.locator(".account")).to_have_count(4)
     expect(page.locator(".schedine")).to_contain_text("Bruno")
     expect(page.locator(".bracket")).to_contain_text("Anna and Bruno")
+    play.close_dialog(page)
 
-    while button(page, "Next race").count():
-        button(page, "Next race").click()
+    while page.get_by_role("button", name="Next").count():
+        page.get_by_role("button", name="Next").click()
         play.bet(page, "Saetta", 1)
         play.ready(page)
         play.ready(page)
         button(page, "Start!").click()
         play.race([page])
+        play.skip_ceremony(page)
     button(page, "Final standings").click()
     shown = play.standings(page)
     sheet = play.export(page, tmp_path / "evening.toml")

@@ -80,7 +80,7 @@ def test_an_evening_with_deals_a_lost_phone_and_a_restart(device, server, tmp_pa
     expect(tv.locator(".banner.offline")).to_have_count(0)
     play.race([*phones, tv])
 
-    button(anna, "Next race").click()
+    play.after_race(anna, "Next race")
     latecomer = device(PHONE, f"#/t/{code}")
     play.sit(latecomer, "Elio")
     play.bet(anna, "Tuono", 5)
@@ -94,7 +94,7 @@ def test_an_evening_with_deals_a_lost_phone_and_a_restart(device, server, tmp_pa
     latecomer.locator(play.ROLL).click()
     button(tv, "Roll for Anna").or_(button(tv, "Final standings")).first.wait_for(timeout=90_000)
     play.race([anna, tv])
-    button(tv, "Final standings").click()
+    play.after_race(tv, "Final standings")
 
     shown = play.standings(tv)
     assert all(play.standings(phone) == shown for phone in phones)

@@ -150,8 +150,8 @@ def test_back_and_reload_after_a_digital_roll_onto_a_pole(device, server, tmp_pa
     page.reload()
     expect(page.locator(".order .lamed")).to_have_count(2)
     page.locator(play.ROLL).click()
-    expect(page.locator(".ceremony h2")).to_have_text("No horse finished")
-    button(page, "Next race").click()
+    expect(page.locator(".ribbon")).to_have_text("No horse finished")
+    play.after_race(page, "Next race")
     expect(page.locator(".counter")).to_contain_text("70 chips")
 
 
@@ -174,7 +174,7 @@ def test_the_last_roll_of_a_race_is_still_in_the_air(device, server, tmp_path):
     assert (play.phase(page), telling()) == ("racing", before)
     play.menu(page, "The story")
     page.clock.run_for(200)
-    expect(page.locator("dialog")).to_contain_text("not run yet")
+    expect(page.locator("dialog")).to_contain_text("not run")
     page.clock.resume()
     play.wait_for_phase(page, "paid")
 

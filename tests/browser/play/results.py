@@ -18,8 +18,13 @@ def after_race(page, name):
 
 
 def standings(page):
-    expect(page.locator(".standings, .night .ceremony").first).to_be_attached()
+    """The final ones."""
+    expect(page.locator(".table")).to_have_attribute("data-phase", "ended")
     skip_ceremony(page)
+    return standings_shown(page)
+
+
+def standings_shown(page):
     rows = page.locator(".standings li")
     return {
         row.locator(".tag").inner_text(): int(
