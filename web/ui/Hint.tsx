@@ -8,10 +8,11 @@ import { type Key, t } from "../lib/i18n.ts";
 
 /** A hint that goes sooner than this has not been read, and comes again. */
 const READING_SECONDS = 2;
+const BRIEF_SECONDS = 10;
 
 type TopicOf<K> = K extends `hint.${infer Topic}` ? Topic : never;
 type Props =
-  & { when?: boolean }
+  & { when?: boolean; brief?: boolean }
   & (
     | { topic: TopicOf<Key>; text?: undefined }
     | { topic: string; text: string }
@@ -25,8 +26,11 @@ function markSeen(topic: string): void {
   if (!seen.value.includes(topic)) seen.value = [...seen.value, topic];
 }
 
-/** Shows `hint.<topic>`, or `text`. It takes a place in the layout, so it covers nothing. */
-export function Hint({ topic, text, when = true }: Props) {
+/**
+ * Shows `hint.<topic>`, or `text`. It takes a place in the layout, so it covers nothing.
+ * A `brief` one goes by itself, for a cause that lasts and would hold up every other hint.
+ */
+export function Hint({ topic, text, when = true, brief }: Props) {
   const wanted = when && !seen.value.includes(topic);
   const shown = wanted && waiting.value[0] === topic;
   useEffect(() => {
@@ -38,6 +42,9 @@ export function Hint({ topic, text, when = true }: Props) {
     if (!shown) return;
     const since = clock.now();
     return () => clock.now() - since >= READING_SECONDS && markSeen(topic);
+  }, [shown, topic]);
+  useEffect(() => {
+    if (shown && brief) return clock.after(BRIEF_SECONDS, () => markSeen(topic));
   }, [shown, topic]);
   if (!shown) return null;
   return (

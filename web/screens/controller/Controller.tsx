@@ -25,6 +25,7 @@ export function Controller() {
     : shouters.length
     ? <Shout seats={shouters} />
     : featured;
+  const roomy = role === "phone" ? !offer : !card;
   const throwing = thrower !== undefined;
   return (
     <div class={`controller ${throwing ? "throwing" : ""}`} data-role={role}>
@@ -39,7 +40,7 @@ export function Controller() {
           )
           : (
             <>
-              {racing ? <WhoIsUp /> : <Hint topic="gate" when={playing.length > 0 && !offer} />}
+              {racing ? <WhoIsUp /> : <Hint topic="gate" when={playing.length > 0 && roomy} />}
               <ShoutAnswer />
               {card ?? (
                 <>

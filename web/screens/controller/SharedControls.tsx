@@ -22,7 +22,7 @@ export function SharedControls() {
   return (
     <section class="shared-controls" aria-label={t("race.turn")} {...useFocusFrame()}>
       <div class="raised">
-        {racing ? <HorseHints /> : <Hint topic="gate" when={seated && !offer} />}
+        {racing ? <HorseHints /> : <Hint topic="gate" when={seated && !offer && !featured} />}
         <ThrowHints seat={rollers.at(0)} />
         <ShoutAnswer />
         {offer

@@ -8,6 +8,7 @@ import { Owl } from "../../art/Owl.tsx";
 import { clock } from "../../lib/clock.ts";
 import { list, number, t } from "../../lib/i18n.ts";
 import { sum } from "../../lib/range.ts";
+import { OBSTACLES } from "../../rule_tables.ts";
 import { useTable } from "../../table/context.ts";
 import { namesOf } from "../../table/names.ts";
 import { Hint } from "../../ui/Hint.tsx";
@@ -85,16 +86,16 @@ export function HorseHints() {
   const own = useField().filter(({ stake }) => stake);
   return (
     <>
-      {own.map(({ horse }) => {
-        const kind = obstacleOf(spots[horse].status)?.kind;
-        const text = kind && t("watch.obstacle", {
-          horse: view.evening.horses[horse],
+      {OBSTACLES.map(({ kind, status }) => {
+        const caught = own.find(({ horse }) => spots[horse].status === status);
+        const text = caught && t("watch.obstacle", {
+          horse: view.evening.horses[caught.horse],
           status: t(`obstacle.${kind}.status`),
           does: t(`obstacle.${kind}.does`),
         });
-        return text && <Hint key={horse} topic={kind} text={text} />;
+        return text && <Hint key={kind} topic={kind} text={text} brief />;
       })}
-      <Hint topic="sharing" when={own.some(({ shared }) => shared)} />
+      <Hint topic="sharing" brief when={own.some(({ shared }) => shared)} />
     </>
   );
 }
@@ -145,7 +146,7 @@ export function OwnHorses() {
 
 /** Forza! is for the dearest own horse, or else the last. Gufa! is for the most pressing rival. */
 export function Cheers() {
-  const { view, playing: [player], connection } = useTable();
+  const { view, playing: [player], stakes, connection } = useTable();
   const { horse: up } = useTurn();
   const [cooling, setCooling] = useState(false);
   const { pace, settings } = view.evening;
@@ -154,7 +155,9 @@ export function Cheers() {
   ]);
   const running = useField().filter(({ running }) => running);
   const [best] = running.filter(({ stake }) => stake).sort((a, b) => b.stake - a.stake);
-  const rivals = running.filter(({ stake }) => !stake);
+  const rivals = running.filter(({ horse, stake }) =>
+    !stake || (horse !== best.horse && stakes?.owls[horse].includes(player))
+  );
   const threat = rivals.find(({ horse, place }) => horse === up && place! < (best?.place ?? 0));
   const aims = [["forza", best ?? rivals.at(-1)], ["gufa", threat ?? rivals.at(0)]] as const;
   if (player === undefined || !settings.cheers) return null;
@@ -166,7 +169,7 @@ export function Cheers() {
   };
   return (
     <>
-      <Hint topic="cheers" />
+      <Hint topic="cheers" brief />
       <div class="cheer-buttons" style={{ "--cooling": `${pace.cheer}s` }}>
         {aims.map(([kind, aim]) =>
           aim && (
