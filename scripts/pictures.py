@@ -95,7 +95,7 @@ def main():
         anna.wait_for_timeout(500)
         shots.append(anna.screenshot())
         play.button(anna, "Deal!").click()
-        play.button(tv, "Start!").click()
+        play.start(tv)
 
         opening = time.monotonic() + 22  # by then the field has spread out, towards the pole
         play.race(phones, until=lambda: time.monotonic() > opening, skip=False, rate=1)

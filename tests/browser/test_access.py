@@ -61,7 +61,7 @@ def test_no_screen_has_a_serious_finding(device, size):
     assert_accessible(page)
     button(page, "Other terms…").click()
     check_dialog(page)
-    button(page, "Start!").click()
+    play.start(page)
     play.race([guest], until=lambda: page.locator(play.ROLL).count())
     assert_accessible(page)
     play.race([page, guest])

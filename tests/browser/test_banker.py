@@ -69,7 +69,7 @@ def test_real_dice_are_mirrored_and_a_correction_restores_the_penalty(device):
 
     def throw(*faces):
         for face in faces:
-            page.locator(f'.keypad [aria-label="{face}"][aria-disabled="false"]').click()
+            page.locator(f'.keypad [aria-label="{face}"]').click()
 
     throw(5, 6)
     expect(page.locator(".pawn.water")).to_have_count(1)

@@ -118,7 +118,7 @@ def test_the_whole_game_can_be_played_by_keyboard(device):
     press(".chips button")
     expect(page.locator(".own-receipts")).to_contain_text("Furia")
     press(".done")
-    press("button.roll")
+    press("button.start")
     with fast_forward([page]):
         for _ in range(2000):
             if play.phase(page) == "paid":

@@ -63,7 +63,7 @@ def test_an_evening_with_deals_a_lost_phone_and_a_restart(device, server, tmp_pa
     button(dario, "Deal!").click()
     expect(tv.locator(".order li", has_text="Lampo").locator(".holder")).to_have_text("Dario")
     expect(tv.locator(".order .chance")).to_have_count(5)
-    button(dario, "Start!").click()
+    play.start(tv)
 
     def rolls():
         return sum('"type":"rolled"' in frame for frame in heard) // 2
@@ -87,7 +87,8 @@ def test_an_evening_with_deals_a_lost_phone_and_a_restart(device, server, tmp_pa
     play.ready(anna)
     button(tv, "Close the betting").click()
     button(tv, "Yes, go ahead").click()
-    button(tv, "Start!").click()
+    play.start(tv)
+    button(anna, "Pass the dice").click()
     button(anna, "Pass this roll to Elio").click()
     expect(tv.locator(".headline")).to_contain_text("Elio")
     assert anna.evaluate("window.buzzes") >= 1

@@ -67,7 +67,7 @@ def test_a_double_tap_when_the_horse_takes_the_lead_and_is_up_again(device, serv
     page.locator(play.ROLL).dblclick(delay=40)
     expect(page.get_by_role("log")).to_contain_text("Anna rolls")
     expect(page.locator(play.ROLL)).to_be_visible()
-    expect(page.locator(".headline .tag")).to_contain_text("C")
+    expect(page.locator(".throw-pad .tag")).to_contain_text("C")
     assert rolls_made(server, page) == 4
 
 
@@ -135,7 +135,7 @@ def test_the_host_reloads_and_then_leaves_while_paused(device):
     button(anna, "Take over").click()
     button(anna, "Resume").click()
     play.ready(anna)
-    button(anna, "Start!").click()
+    play.start(tv)
     play.wait_for_phase(anna, "paid")
 
 

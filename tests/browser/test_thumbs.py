@@ -28,7 +28,7 @@ def pair_of_phones(device, mode, **options):
 def test_a_bounce_on_ready_neither_passes_the_next_turn_nor_starts_the_race(device):
     page = device(PHONE)
     play.new_game(page, "One screen", ["Anna", "Bruno"])
-    for successor in (".betting:has(.ready) .done", "button.roll"):
+    for successor in (".betting:has(.ready) .done", "button.start"):
         page.evaluate("delete window.hit")
         page.evaluate(WATCH, successor)
         play.ready(page)
@@ -43,9 +43,9 @@ def test_a_seated_hosts_roll_button_never_turns_into_somebody_elses(device):
     play.bet(bruno, "Furia")
     play.ready(anna)
     play.ready(bruno)
-    button(anna, "Start!").click()
+    play.start(anna)
     expect(button(anna, "Roll for Bruno")).to_be_visible()
-    expect(anna.locator(".roll-buttons button")).to_have_text(["Wait…"])
+    expect(anna.locator("button.roll")).to_have_count(0)
     button(anna, "Roll for Bruno").click()
     play.menu(anna, "What happened")
     expect(anna.locator("dialog")).to_contain_text("The host rolls")
@@ -62,7 +62,7 @@ def test_a_deal_does_not_wipe_a_die_that_the_banker_has_tapped(device):
     anna, bruno = pair_of_phones(device, "At a real board")
     play.ready(anna)
     play.ready(bruno)
-    button(anna, "Start!").click()
+    play.start(anna)
     button(anna, "3").click()
     bruno.locator("button.deal").click()
     bruno.locator("dialog .horses button").last.click()
