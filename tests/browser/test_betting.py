@@ -69,15 +69,19 @@ def test_an_unanswered_invitation_is_pending_and_then_lapses(device):
     expect(anna.get_by_role("log")).to_contain_text("lapsed")
 
 
-def test_every_debt_is_shown_to_the_room(device):
+def test_every_debt_is_shown_and_a_player_with_no_chips_is_not_asked_to_bet(device):
     page = device(LAPTOP, "#/new/shared")
     for seat, name in enumerate(("Anna", "Bruno", "Carla"), 1):
         page.get_by_label(f"Player {seat}", exact=True).fill(name)
     for fold in ("More options", "House rules"):
         page.locator("summary", has_text=fold).click()
     page.get_by_label("Starting chips").fill("4")
+    page.get_by_role("switch", name="Torneo").click()
     page.locator(".go button").click()
     expect(page.locator(".players small")).to_have_text(["10 · owes 6"] * 3)
+    play.enter(page, "Furia")
+    page.locator(".done").click()
+    expect(page.locator(".counter")).to_contain_text("Bruno")
 
 
 def test_text_at_twice_the_size_leaves_every_control_in_reach(device):

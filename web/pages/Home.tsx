@@ -88,7 +88,7 @@ export function Home() {
         <div class="home-links">
           <a class="button bare" href="#/demo">
             <Icon name="play" />
-            {t("home.demo")}
+            {t("demo.button")}
           </a>
           <JoinByCode />
         </div>

@@ -9,6 +9,7 @@ import { useSettling } from "../lib/settle.ts";
 import { nextBot, Stable } from "../pages/PlayerList.tsx";
 import { useTable } from "../table/context.ts";
 import { FaceButton, myFace } from "../ui/FacePicker.tsx";
+import { DemoButton } from "./demo/DemoButton.tsx";
 import { Invitation } from "./Invitation.tsx";
 import { SitForm } from "./JoinForm.tsx";
 import { PlayerFace, useTakenFaces } from "./tags.tsx";
@@ -112,6 +113,7 @@ export function Lobby() {
             </div>
           </details>
           <div class="row">
+            <DemoButton />
             {mine.host
               ? (
                 <>

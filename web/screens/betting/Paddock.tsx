@@ -81,7 +81,7 @@ export function Paddock({ seat, picked, onPick }: Props) {
             <strong class="horse-name clipped">
               <span class="unseen">{horse + 1}</span> {name}
             </strong>
-            <span class={receipts.length > 3 ? "backers many" : "backers"}>
+            <span class={receipts.length > 2 ? "backers many" : "backers"}>
               {receipts.map((receipt) => (
                 <Backer key={receipt.player} receipt={receipt} own={receipt.player === seat} />
               ))}
