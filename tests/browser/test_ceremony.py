@@ -67,7 +67,9 @@ def skip_after(page, words):
 
 
 def first(page, words):
-    return next(state for state in page.evaluate("seen") if words in state["text"])
+    """The first state since the race that holds these words."""
+    paid = (state for state in page.evaluate("seen") if "title" in state)
+    return next(state for state in paid if words in state["text"])
 
 
 def test_a_race_is_paid_beat_by_beat_and_a_phone_shows_its_own_part(device, party):

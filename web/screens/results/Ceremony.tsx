@@ -45,7 +45,7 @@ function Picture({ awards, ...props }: Omit<Props, "title">) {
   }
 }
 
-export function Headline({ children }: { children: string }) {
+export function Ribbon({ children }: { children: string }) {
   return <h2 key={children} class={`ribbon ${children.length > 34 ? "long" : ""}`}>{children}</h2>;
 }
 
@@ -56,7 +56,7 @@ function ForTheRoom({ title, ...props }: Props) {
     (kind === "podium" && moment >= podiumMoment(0) && result!.finished.length > 0);
   return (
     <>
-      <Headline>{title}</Headline>
+      <Ribbon>{title}</Ribbon>
       <div class="picture">
         <Picture {...props} />
       </div>
@@ -72,7 +72,7 @@ function ForOnePlayer({ title, awards, seat, ...props }: Props & { seat: number 
   }, [part.good]);
   return (
     <>
-      <Headline>{part.title ?? title}</Headline>
+      <Ribbon>{part.title ?? title}</Ribbon>
       <div class="picture own-part">{part.picture}</div>
       {part.good && !["schedina", "place"].includes(props.beat.kind) && <Confetti />}
     </>

@@ -6,13 +6,14 @@ import { t } from "../../lib/i18n.ts";
 import { go } from "../../lib/route.ts";
 import { useTable } from "../../table/context.ts";
 import { complain } from "../../ui/Notices.tsx";
+import { useSingleTap } from "../../ui/taps.ts";
 import { Backdrop } from "./Backdrop.tsx";
 import { Ceremony } from "./Ceremony.tsx";
 import { eveningHeadline, seatsPlaced } from "./facts.ts";
 import { Placed } from "./Places.tsx";
 import { Standings } from "./Standings.tsx";
 import { StoryDialog, useStory } from "./Story.tsx";
-import { Summary } from "./Summary.tsx";
+import { Recap } from "./Recap.tsx";
 
 export function ExportButton() {
   const { code, step } = useTable();
@@ -30,7 +31,9 @@ export function ExportButton() {
 function Onward() {
   const { code, view: { evening: { rematch } }, may } = useTable();
   const [reading, setReading] = useState(false);
-  const again = () => backend.rematch(code).then((next) => go(`t/${next.code}`), complain);
+  const again = useSingleTap(() =>
+    backend.rematch(code).then((next) => go(`t/${next.code}`), complain)
+  );
   return (
     <>
       <a class="button roomy-only" href="#/">{t("menu.home")}</a>
@@ -58,12 +61,12 @@ export function Final() {
       {ceremony
         ? <Ceremony awards={story?.awards} />
         : (
-          <Summary title={eveningHeadline(view)} buttons={<Onward />}>
+          <Recap title={eveningHeadline(view)} buttons={<Onward />}>
             <div class="side-by-side">
               <Placed seats={seatsPlaced(view, 1)} />
               <Standings />
             </div>
-          </Summary>
+          </Recap>
         )}
     </div>
   );

@@ -15,7 +15,7 @@ import { Podium } from "./Podium.tsx";
 import { ReplayDialog } from "./Replay.tsx";
 import { SchedineTable } from "./Schedine.tsx";
 import { Standings } from "./Standings.tsx";
-import { Summary } from "./Summary.tsx";
+import { Recap } from "./Recap.tsx";
 import { useResultsWithheld } from "./withheld.ts";
 
 function AccountsDialog({ onClose }: { onClose: () => void }) {
@@ -116,7 +116,7 @@ export function Results() {
       {ceremony
         ? <Ceremony />
         : (
-          <Summary title={raceHeadline(view)} buttons={<Onward />} choice={races}>
+          <Recap title={raceHeadline(view)} buttons={<Onward />} choice={races}>
             {withheld
               ? <Podium />
               : crowding(view.seats.length) === "many"
@@ -127,7 +127,7 @@ export function Results() {
                   <Standings />
                 </div>
               )}
-          </Summary>
+          </Recap>
         )}
       {!ceremony && <News />}
     </div>

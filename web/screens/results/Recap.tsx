@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { clock } from "../../lib/clock.ts";
-import { Headline } from "./Ceremony.tsx";
+import { Ribbon } from "./Ceremony.tsx";
 
 const QUIET_SECONDS = 0.8;
 
@@ -37,7 +37,7 @@ type Props = {
 };
 
 /** The still picture after a ceremony. Taps and keys meant for Skip never reach its buttons. */
-export function Summary({ title, buttons, choice, children }: Props) {
+export function Recap({ title, buttons, choice, children }: Props) {
   const calm = useTapsHaveStopped(choice);
   const picture = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -46,7 +46,7 @@ export function Summary({ title, buttons, choice, children }: Props) {
   return (
     <section class="recap">
       <div ref={picture} class="beat" tabIndex={0}>
-        <Headline>{title}</Headline>
+        <Ribbon>{title}</Ribbon>
         <div class="picture">{children}</div>
       </div>
       <div key={choice} class={`foot on-turf ${calm ? "" : "settling"}`}>{buttons}</div>
