@@ -68,7 +68,7 @@ def skip_after(page, words):
 
 def first(page, words):
     """The first state since the race that holds these words."""
-    paid = (state for state in page.evaluate("seen") if "title" in state)
+    paid = (state for state in page.evaluate("seen") if state["title"])
     return next(state for state in paid if words in state["text"])
 
 
@@ -94,9 +94,7 @@ def test_a_race_is_paid_beat_by_beat_and_a_phone_shows_its_own_part(device, part
         play.skip_ceremony(page)
         assert_accessible(page)
 
-    titles = list(
-        dict.fromkeys(state["title"] for state in tv.evaluate("seen") if "title" in state)
-    )
+    titles = list(dict.fromkeys(state["title"] for state in tv.evaluate("seen") if state["title"]))
     podium = titles.index("The podium")
     assert titles[podium + 1 : podium + 4] == ["3rd: Saetta", "2nd: Lampo", "Furia wins!"]
     standings = play.standings_shown(tv)

@@ -102,17 +102,23 @@ export function Awards({ awards, shown = Infinity }: { awards: Award[]; shown?: 
   return (
     <ul class="awards">
       {awards.map((award, at) =>
-        at >= shown ? <li key={at} class="card untold">?</li> : (
-          <li key={award.name} class="card">
-            <Icon name={AWARD_ICONS[award.name]} />
-            <b>{t(`award.${award.name}`)}</b>
-            <span class={`portraits ${crowding(award.players.length)}`}>
-              {award.players.map((seat) => <PlayerFace key={seat} seat={seat} mood="happy" />)}
-            </span>
-            <strong>{playerList(view, award.players)}</strong>
-            <small>{awardReason(award)}</small>
-          </li>
-        )
+        at >= shown
+          ? (
+            <li key={at} class="card untold">
+              <b class="unknown">?</b>
+            </li>
+          )
+          : (
+            <li key={award.name} class="card">
+              <Icon name={AWARD_ICONS[award.name]} />
+              <b>{t(`award.${award.name}`)}</b>
+              <span class={`portraits ${crowding(award.players.length)}`}>
+                {award.players.map((seat) => <PlayerFace key={seat} seat={seat} mood="happy" />)}
+              </span>
+              <strong>{playerList(view, award.players)}</strong>
+              <small>{awardReason(award)}</small>
+            </li>
+          )
       )}
     </ul>
   );

@@ -139,7 +139,7 @@ export function momentsOf({ kind, item }: Beat, view: View, awards: Award[]): Mo
     }
     case "awards":
       return [
-        { at: 0, title: t("ceremony.awards") },
+        { at: 0, title: awards.length ? t("ceremony.awards") : facts.eveningHeadline(view) },
         ...awards.map((award, at): Moment => ({
           at: 0.06 + 0.75 * at / awards.length,
           words: `${t(`award.${award.name}`)}: ${facts.playerList(view, award.players)}, ${
