@@ -135,7 +135,7 @@ def test_the_host_reloads_and_then_leaves_while_paused(device):
     button(anna, "Take over").click()
     button(anna, "Resume").click()
     play.ready(anna)
-    play.start(tv)
+    button(anna, "Start!").click()
     play.wait_for_phase(anna, "paid")
 
 
