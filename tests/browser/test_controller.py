@@ -118,10 +118,18 @@ def test_passing_the_dice_leaves_the_focus_in_sight_and_a_cheer_cools_down(serve
     expect(page.locator(".cheer-buttons")).to_have_count(0)
 
 
-def test_the_holder_gives_way_to_a_shout_before_a_throw_that_can_win(server, show):
+def level_of_throw(screen):
+    while True:
+        levels = {m["rolls"]: m["level"] for m in screen.heard if m["type"] == "drama"}
+        if level := levels.get(screen.view["race"]["rolls"]):
+            return level
+        screen.hear()
+
+
+def test_the_holder_gives_way_to_a_shout_before_a_throw_that_matters(server, show):
     screen, *phones = rivals(server)
     screen.start()
-    while sum(r["ways"] for r in screen.view["turn"]["reach"] if r["status"] == "finished") < 6:
+    while level_of_throw(screen) != "big":
         screen.throw()
     [seat] = screen.view["turn"]["may_call"]
     caller, holder = show(phones[seat]), show(phones[1 - seat])

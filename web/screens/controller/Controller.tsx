@@ -5,9 +5,9 @@ import { GateStatus } from "./Gate.tsx";
 import { Offer, useFeaturedOffer, useOffers } from "./Offers.tsx";
 import { Shout, ShoutAnswer, useShouters } from "./Passing.tsx";
 import { RealDice } from "./RealDice.tsx";
-import { ThrowHints, ThrowPad } from "./Roll.tsx";
+import { ThrowHints, ThrowPad, ThrowWords } from "./Roll.tsx";
 import { Tools } from "./Tools.tsx";
-import { useFocusFrame, useTurn } from "./turn.ts";
+import { useBuzzOnGo, useFocusFrame, useTurn } from "./turn.ts";
 import { Cheers, HorseHints, OwnHorses, WhoIsUp } from "./Watching.tsx";
 
 /** A phone's controls from the gate to the last roll, one large thing at a time. */
@@ -17,8 +17,9 @@ export function Controller() {
   const { asked, own } = useOffers();
   const featured = useFeaturedOffer();
   const shouters = useShouters();
+  useBuzzOnGo();
   const rolling = playing.find((seat) => action?.kind !== "waiting" && seat === action?.player);
-  const thrower = throws && !asked.length ? rolling ?? holder ?? rollers.at(0) : undefined;
+  const thrower = asked.length ? undefined : rolling ?? holder ?? rollers.at(0);
   const offer = asked.at(0) ?? own.at(0);
   const card = offer
     ? <Offer key={offer.number} offer={offer} more={asked.length - 1} />
@@ -35,7 +36,7 @@ export function Controller() {
             <>
               <ThrowHints seat={thrower} />
               <ShoutAnswer />
-              <ThrowPad seat={thrower} />
+              {throws ? <ThrowPad seat={thrower} /> : <ThrowWords seat={thrower} />}
             </>
           )
           : (
@@ -48,7 +49,7 @@ export function Controller() {
                   <OwnHorses />
                 </>
               )}
-              {racing && !types && !asked.length && <Cheers />}
+              {racing && !types && !asked.length && <Cheers hinted={!card} />}
             </>
           )}
       </section>

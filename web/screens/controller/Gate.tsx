@@ -14,13 +14,14 @@ function usePeople(): number[] {
 
 /** One tap starts the race only on a device that plays every person. Others say they are ready. */
 export function StartButton() {
-  const { view, mine, playing, may, act } = useTable();
+  const { view, mine, playing, openedAt, may, act } = useTable();
   const everyone = usePeople().every((seat) => playing.includes(seat));
   const ready = playing.every((seat) => view.turn!.ready.includes(seat));
   const start = useSingleTap(() => act({ type: "start" }));
   const toggle = useSingleTap(() =>
     Promise.all(playing.map((player) => act({ type: "gate_ready", player, ready: !ready })))
   );
+  if (openedAt !== null) return null;
   if (everyone) {
     if (!may("start")) return null;
     return <button type="button" class="gold big start" onClick={start}>{t("race.start")}</button>;

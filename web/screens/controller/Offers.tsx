@@ -84,9 +84,9 @@ export function Offer({ offer, more = 0 }: { offer: OfferView; more?: number }) 
 
 /** The gate's next ready-made offer as a card, or null. Each horse's is put forward only once. */
 export function useFeaturedOffer() {
-  const { view, playing, suggestions } = useTable();
+  const { view, playing, suggestions, openedAt } = useTable();
   const [done, setDone] = useState<number[]>([]);
-  const atGate = view.evening.phase === "gate";
+  const atGate = view.evening.phase === "gate" && openedAt === null;
   useLook("deals", atGate && playing.length > 0);
   const deal = suggestions?.deals.find(({ featured, player, clauses }) =>
     featured && playing.includes(player) && !view.turn!.ready.includes(player) &&

@@ -65,47 +65,55 @@ function useSwipeUp(onSwipe: () => void) {
   };
 }
 
+/** Tells a seat that it is its throw, for which horse, and what hangs on it. */
+export function ThrowWords({ seat }: { seat: number }) {
+  const { view, playing, stakes } = useTable();
+  const { turn, horse, rollers, holder } = useTurn();
+  const hand = stakes?.hands[seat];
+  const player = view.seats[seat].name;
+  const late = rollers.length > 0 && turn.overdue && holder === undefined;
+  return (
+    <div class="throw-words" aria-live="polite">
+      <p>
+        {late
+          ? t("race.overdue", { names: list(namesOf(view, rollers), "disjunction") })
+          : t(playing.length > 1 ? "throw.named" : "throw.yours", { player })}
+      </p>
+      <h2>
+        <HorseTag horse={horse} />
+      </h2>
+      <p class="throw-outlook">{say(turn.outlook)}</p>
+      <p class="omens">
+        {stakes?.owls[horse].includes(seat) && (
+          <span class="owl-omen">
+            <Owl />
+            {t("throw.owl")}
+          </span>
+        )}
+        {hand && (
+          <span>
+            <Hand kind={hand} />
+            {t(`throw.${hand}`)}
+          </span>
+        )}
+      </p>
+    </div>
+  );
+}
+
 /** A seat's throw, from its turn until the horse has moved. The faces show only once they land. */
 export function ThrowPad({ seat }: { seat: number }) {
-  const { view, playing, action, stakes } = useTable();
-  const { turn, horse, rollers, holder } = useTurn();
+  const { action } = useTable();
+  const { turn, rollers } = useTurn();
   const { sent, roll } = useThrow();
   const myGo = rollers.length > 0 && !sent;
   const landed = action?.kind === "landed" ? action.roll.faces : null;
-  const hand = stakes?.hands[seat];
-  const player = view.seats[seat].name;
-  const late = myGo && turn.overdue && holder === undefined;
   return (
     <div class="throw-pad" data-dice={landed ? "landed" : myGo ? "held" : "thrown"}>
-      <div class="throw-words" aria-live="polite">
-        <p>
-          {late
-            ? t("race.overdue", { names: list(namesOf(view, rollers), "disjunction") })
-            : t(playing.length > 1 ? "throw.named" : "throw.yours", { player })}
-        </p>
-        <h2>
-          <HorseTag horse={horse} />
-        </h2>
-        <p class="throw-outlook">{say(turn.outlook)}</p>
-        <p class="omens">
-          {stakes?.owls[horse].includes(seat) && (
-            <span class="owl-omen">
-              <Owl />
-              {t("throw.owl")}
-            </span>
-          )}
-          {hand && (
-            <span>
-              <Hand kind={hand} />
-              {t(`throw.${hand}`)}
-            </span>
-          )}
-        </p>
-      </div>
+      <ThrowWords seat={seat} />
       <button
         type="button"
         class="roll"
-        aria-label={t("race.roll")}
         {...useRollButton(myGo)}
         {...useSwipeUp(() => roll(seat))}
         onClick={() => roll(seat)}
@@ -118,7 +126,10 @@ export function ThrowPad({ seat }: { seat: number }) {
             />
           ))}
         </span>
-        <b>{landed ? sum(landed) : t(myGo ? "throw.how" : "throw.air")}</b>
+        <span>
+          <b>{landed ? sum(landed) : t(myGo ? "race.roll" : "throw.air")}</b>
+          {myGo && <small>{t("throw.how")}</small>}
+        </span>
       </button>
       {myGo && rollers.length > 1 && (
         <Faces

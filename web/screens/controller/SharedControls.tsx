@@ -7,7 +7,7 @@ import { Shout, ShoutAnswer, useShouters } from "./Passing.tsx";
 import { RealDice } from "./RealDice.tsx";
 import { RollButtons, ThrowHints } from "./Roll.tsx";
 import { Tools } from "./Tools.tsx";
-import { useFocusFrame, useTurn } from "./turn.ts";
+import { useBuzzOnGo, useFocusFrame, useTurn } from "./turn.ts";
 import { HorseHints } from "./Watching.tsx";
 
 /** A large screen's controls from the gate to the last roll: a bar, with one card above it. */
@@ -17,10 +17,15 @@ export function SharedControls() {
   const { asked, own, others } = useOffers();
   const featured = useFeaturedOffer();
   const shouters = useShouters();
+  useBuzzOnGo();
   const [offer, ...more] = [...asked, ...own, ...others];
   const seated = playing.length > 0;
   return (
-    <section class="shared-controls" aria-label={t("race.turn")} {...useFocusFrame()}>
+    <section
+      class={seated || types ? "shared-controls full" : "shared-controls"}
+      aria-label={t("race.turn")}
+      {...useFocusFrame()}
+    >
       <div class="raised">
         {racing ? <HorseHints /> : <Hint topic="gate" when={seated && !offer && !featured} />}
         <ThrowHints seat={rollers.at(0)} />

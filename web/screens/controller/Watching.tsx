@@ -145,7 +145,7 @@ export function OwnHorses() {
 }
 
 /** Forza! is for the dearest own horse, or else the last. Gufa! is for the most pressing rival. */
-export function Cheers() {
+export function Cheers({ hinted }: { hinted: boolean }) {
   const { view, playing: [player], stakes, connection } = useTable();
   const { horse: up } = useTurn();
   const [cooling, setCooling] = useState(false);
@@ -169,7 +169,7 @@ export function Cheers() {
   };
   return (
     <>
-      <Hint topic="cheers" brief />
+      <Hint topic="cheers" when={hinted} brief />
       <div class="cheer-buttons" style={{ "--cooling": `${pace.cheer}s` }}>
         {aims.map(([kind, aim]) =>
           aim && (

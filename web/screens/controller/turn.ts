@@ -53,12 +53,18 @@ export function vibrate(pattern: number[]): void {
   if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(pattern);
 }
 
-/** Props for the roll button: it buzzes and takes the focus when a go comes, and a held key rolls once. */
+/** Buzzes whenever a roll comes to this device. */
+export function useBuzzOnGo(): void {
+  const { turn, rollers } = useTurn();
+  const myGo = rollers.length > 0;
+  useEffect(() => void (myGo && vibrate([120, 60, 120])), [myGo, turn.number]);
+}
+
+/** Props for the roll button: it takes the focus when a go comes, and a held key rolls once. */
 export function useRollButton(myGo: boolean) {
   const ref = useRef<HTMLButtonElement>(null);
   useEffect(() => {
     if (!myGo) return;
-    vibrate([120, 60, 120]);
     if (!document.activeElement?.closest("dialog, .offer")) ref.current?.focus();
   }, [myGo, useTurn().turn.number]);
   const onKeyDown = (event: KeyboardEvent) => event.repeat && event.preventDefault();
