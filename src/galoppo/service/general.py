@@ -1,6 +1,6 @@
 """Operations that belong to no table: facts about the service, QR codes and the lab."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from galoppo.odds.results import LabReport
 from galoppo.rules import Board, HouseRules, Refusal
@@ -10,7 +10,7 @@ from galoppo.rules.evening import (
     require_field,
     usual_field,
 )
-from galoppo.rules.house import FAMILY, PRESETS
+from galoppo.rules.house import PRESETS, PROPOSED
 from galoppo.rules.tracks import STABLE
 from galoppo.table.state import Actor
 
@@ -18,7 +18,6 @@ from . import odds_jobs
 from .base import ServiceBase
 
 MOST_QR_CHARACTERS = 500
-PROPOSED = replace(FAMILY, finale=2)
 
 
 @dataclass(frozen=True, slots=True)

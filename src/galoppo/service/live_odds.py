@@ -1,10 +1,10 @@
-"""Odds for the tables where somebody is looking, worked out away from the game."""
+"""Odds, and how much each throw matters, worked out away from the game while somebody looks."""
 
 import asyncio
 import logging
 from weakref import WeakKeyDictionary
 
-from galoppo.rules import Refusal
+from galoppo.rules import Board, Evening, Refusal
 from galoppo.rules.race import Race
 from galoppo.table.live import LiveTable
 from galoppo.table.messages import Odds
@@ -28,6 +28,22 @@ def _position(table: LiveTable) -> Race | None:
     return state.evening.race if wanted else None
 
 
+def _unrated(table: LiveTable) -> Race | None:
+    """The race whose next throw the show needs a level for, if it needs one."""
+    evening = table.state.evening
+    wanted = table.show.wanted and table.state.setup.dice != "results"
+    running = wanted and evening.phase in ("gate", "racing")
+    return evening.race if running and not table.show.is_rated(evening.race) else None
+
+
+def drama_question(evening: Evening) -> tuple[Board, Race, list[int], tuple[int, ...]]:
+    assert evening.race
+    stakes = [0] * len(evening.horses)
+    for receipt in evening.book.receipts:
+        stakes[receipt.horse] += receipt.stake
+    return evening.board, evening.race, stakes, evening.house.payouts
+
+
 class LiveOdds:
     """Works on one table at a time, in turn, and skips positions that have passed."""
 
@@ -46,31 +62,39 @@ class LiveOdds:
 
     def refresh(self, table: LiveTable) -> None:
         """Queue the table, not the position: by its turn it may have moved on."""
-        if _position(table):
+        if not table.state.settings.show_odds:
+            self._latest.pop(table, None)  # so that they are sent again when the host shows them
+        if _position(table) or _unrated(table):
             self._tables[table] = None
             if self._serving is None or self._serving.done():
                 self._serving = asyncio.create_task(self._serve())
-        elif not table.state.settings.show_odds:
-            self._latest.pop(table, None)  # so that they are sent again when the host shows them
 
     async def _serve(self) -> None:
         while self._tables:
             table = next(iter(self._tables))
             del self._tables[table]
-            race, evening = _position(table), table.state.evening
-            if race is None or race is self._latest.get(table, (None,))[0]:
-                continue
             try:
-                chances = await self._jobs.compute(odds_jobs.chances, evening.board, race)
+                await self._rate(table)
+                await self._send_odds(table)
             except Refusal as refusal:
                 _log.warning("No odds for now: %s", refusal.code)
-                continue
-            if race is _position(table):
-                text = encode(Odds.of(evening, chances))
-                self._latest[table] = race, text
-                for viewer in table.viewers.connected:
-                    if viewer.wants_odds:
-                        viewer.send(text)
+
+    async def _rate(self, table: LiveTable) -> None:
+        if race := _unrated(table):
+            question = drama_question(table.state.evening)
+            table.rate(race, await self._jobs.compute(odds_jobs.drama_level, *question))
+
+    async def _send_odds(self, table: LiveTable) -> None:
+        race, evening = _position(table), table.state.evening
+        if race is None or race is self._latest.get(table, (None,))[0]:
+            return
+        chances = await self._jobs.compute(odds_jobs.chances, evening.board, race)
+        if race is _position(table):
+            text = encode(Odds.of(evening, chances))
+            self._latest[table] = race, text
+            for viewer in table.viewers.connected:
+                if viewer.wants_odds:
+                    viewer.send(text)
 
     def close(self) -> None:
         if self._serving:

@@ -10,7 +10,7 @@ from typing import Protocol
 from galoppo.rules import Refusal
 from galoppo.rules.race import Race
 
-from . import opening, permissions
+from . import manners, opening, permissions
 from .autopilot import AutoAction, Autopilot
 from .events import Rematched
 from .handling import handle
@@ -208,7 +208,10 @@ class LiveTable:
             if planned and planned[0] <= self._loop.time() + 0.002:
                 try:
                     tx = Transaction(self.state, self._chance)
-                    self._pilot.do(tx, planned[1])
+                    action = planned[1]
+                    (self.show.manners if action.kind in manners.KINDS else self._pilot).do(
+                        tx, action
+                    )
                     if tx.events:
                         await self._commit(tx)
                 except Refusal as refusal:

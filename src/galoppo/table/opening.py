@@ -8,7 +8,8 @@ from galoppo import rules
 from galoppo.bots import Character
 from galoppo.rules.entries import require_fee
 from galoppo.rules.evening import usual_field
-from galoppo.rules.seating import clean_field
+from galoppo.rules.referee import transcribe
+from galoppo.rules.seating import clean_field, require_new_field
 from galoppo.rules.tracks import STABLE
 
 from . import events as te
@@ -48,8 +49,8 @@ def bare_table(setup: Setup, host: str, chance: Random) -> Transaction:
     return tx
 
 
-def _seat(tx: Transaction, seat: NewSeat, key: str | None) -> None:
-    tx.play(rules.Join(seat.name))
+def _occupy(tx: Transaction, seat: NewSeat, key: str | None) -> None:
+    """Give the newest seat its device or bot, and its face."""
     tx.record(te.SeatGiven(len(tx.state.seats) - 1, key, seat.bot))
     tx.choose_face(len(tx.state.seats) - 1, seat.face)
 
@@ -57,8 +58,11 @@ def _seat(tx: Transaction, seat: NewSeat, key: str | None) -> None:
 def new_table(setup: Setup, guests: Iterable[NewSeat], host: str, chance: Random) -> Transaction:
     """People named here play on the host's device. Without phones to wait for, play begins."""
     tx = bare_table(setup, host, chance)
+    if setup.horses:
+        require_new_field(setup.horses)
     for guest in guests:
-        _seat(tx, guest, None if guest.bot else host)
+        tx.play(rules.Join(guest.name))
+        _occupy(tx, guest, None if guest.bot else host)
     if not setup.phones:
         tx.play(rules.Begin(usual_horses(tx.state)))
     return tx
@@ -69,7 +73,9 @@ def rematch(old: TableState, chance: Random) -> Transaction:
     tx = bare_table(replace(old.setup, horses=old.evening.horses), old.host, chance)
     tx.record(te.SettingsChanged(replace(old.settings, paused=False)))
     for seat in old.evening.present:
-        at = old.seats[seat]
-        _seat(tx, NewSeat(old.evening.players[seat].name, at.bot, old.faces[seat]), at.key)
+        at, name = old.seats[seat], old.evening.players[seat].name
+        # The old game's names stand, even one that a newcomer could not take.
+        tx.restate(transcribe(tx.state.evening, rules.Join(name))[1])
+        _occupy(tx, NewSeat(name, at.bot, old.faces[seat]), at.key)
     tx.play(rules.Begin(old.evening.horses))
     return tx

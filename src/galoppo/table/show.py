@@ -2,22 +2,24 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
-from itertools import accumulate
+from itertools import accumulate, chain
 from math import inf
 from random import Random
 
 from galoppo.rules import Refusal
 from galoppo.rules.draft import Draft
 from galoppo.rules.race import Race
+from galoppo.rules.running import is_decided
 
 from . import pacing, shouts
 from .autopilot import AutoAction
 from .ceremony import Ceremony, ceremony_of
 from .gate import Gate
 from .log import Step
+from .manners import Manners
 from .messages import Cheer, Drama, FromTable, Skip
 from .pacing import Level, Timetable
-from .stakes import is_settled, stakes
+from .stakes import stakes
 from .state import TableState
 from .viewers import Staging, Viewer, Viewers, encode
 
@@ -33,7 +35,7 @@ class Show:
     ) -> None:
         self._viewers, self._timetable, self._clock = viewers, timetable, clock
         self.wanted = False
-        self.gate = Gate()
+        self.gate, self.manners = Gate(), Manners(rng)
         self._rated: tuple[Race | None, Level] = None, "plain"
         self._cheered: dict[int, float] = {}
         self._ceremony: Ceremony | None = None
@@ -81,7 +83,7 @@ class Show:
         level = self._level(before) if one_throw else "plain"
         pace = pacing.show_pace(speed, level, step.events, len(race.finished) if race else 0)
         ceremony = ceremony_of(before.evening, step.events, after.evening, pacing.STRETCH[speed])
-        return Staging(level, pace, ceremony)
+        return Staging(level, pace, ceremony, self.manners.quips(step.events, after))
 
     def follow(self, state: TableState, step: Step, staging: Staging) -> bool:
         """After the step's update has gone out. Says whether the gate's countdown has changed."""
@@ -128,12 +130,14 @@ class Show:
         timetable = self._timetable
         if state.settings.paused:
             return
-        if state.setup.dice == "digital" and is_settled(state.evening):
+        if state.setup.dice == "digital" and is_decided(state.evening):
             yield timetable.due(state, AutoAction("run_rest")), AutoAction("run_rest")
             return
         if self.gate.opens is not None:
             yield self.gate.opens, AutoAction("open_gate")
-        for action in usual:
+        for action in chain(self.manners.actions(state, self._level(state)), usual):
+            if action.kind == "roll" and state.shouts.callers:
+                continue  # the bot answers the shout first
             due = timetable.due(state, action)
             if action.kind == "roll":
                 due = max(due, timetable.shown + self._breath(state) * timetable.waits.bots)

@@ -5,7 +5,6 @@ from typing import Literal
 
 from galoppo import rules
 from galoppo.rules.payout import returns
-from galoppo.rules.running import is_decided
 
 from .hands import Hand, hand
 from .state import TableState
@@ -39,10 +38,6 @@ def contested(evening: rules.Evening) -> tuple[int, ...]:
     shared = [h for h in order if len(rights[h].backers) > 1 and not rights[h].clauses]
     receipts = evening.book.receipts
     return tuple(sorted(shared, key=lambda h: -sum(r.stake for r in receipts if r.horse == h)))
-
-
-def is_settled(evening: rules.Evening) -> bool:
-    return is_decided(evening)
 
 
 def stakes(state: TableState) -> Stakes:

@@ -13,6 +13,7 @@ export function momentOf({ view, spots, move, action, openedAt, drama, stakes }:
   const atGate = view.evening.phase === "gate" && openedAt === null;
   const up = action?.horse ?? turn.horse;
   const thrown = action && action.kind !== "waiting" ? [action.player] : null;
+  const wins = move?.status === "finished" && view.race!.finished.every((h) => h === move.horse);
   return {
     ...{ spots, move, action, atGate, openedAt },
     race: view.race!,
@@ -20,6 +21,6 @@ export function momentOf({ view, spots, move, action, openedAt, drama, stakes }:
     reach: !atGate && (!action || action.kind === "air") ? turn.reach : [],
     throwers: thrown?.filter((seat) => seat !== null) ?? turn.holders[up],
     owls: stakes?.owls ?? [],
-    closeUp: drama === "big" && !atGate && action?.kind !== "waiting",
+    closeUp: (drama === "big" || wins) && !atGate && action?.kind !== "waiting",
   };
 }
