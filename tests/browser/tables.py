@@ -5,7 +5,8 @@ from galoppo.rules.tracks import STABLE
 
 _CREATE = """async (table) => {
     const headers = { "x-galoppo-key": JSON.parse(localStorage["galoppo.key"]) };
-    const answer = await fetch("api/tables", { method: "POST", headers, body: JSON.stringify(table) });
+    const body = JSON.stringify(table);
+    const answer = await fetch("api/tables", { method: "POST", headers, body });
     const { code, message } = await answer.json();
     if (!answer.ok) throw new Error(message.en);
     location.hash = `#/t/${code}`;

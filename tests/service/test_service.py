@@ -198,3 +198,17 @@ def test_these_tests_would_notice(run, start):
 
     with pytest.raises(AssertionError, match="a thread, a process or a socket"):
         run(scenario)
+
+
+def test_an_old_unfinished_game_is_listed_before_newer_finished_ones(run):
+    async def scenario(service):
+        host, new = Device(service, owner=True), NewTable((NewSeat("Anna"),))
+        unfinished = (await service.create_table(host.actor, new)).code
+        for _ in range(11):
+            other = Device(service)
+            await other.join((await service.create_table(other.actor, new)).code)
+            await other.do("end")
+        listed = await service.saved_games(host.actor)
+        assert (listed.games[0].code, listed.more) == (unfinished, True)
+
+    run(scenario)

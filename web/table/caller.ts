@@ -12,6 +12,7 @@ export class Caller {
   #lows: Lows = { chance: new Map(), place: new Map() };
   #lastRoll = -1;
   #silentRolls = 0;
+  #spokeOfChips = false;
   /** When each seat was last named, counted in lines. */
   #named = new Map<number, number>();
   #lines = 0;
@@ -36,11 +37,14 @@ export class Caller {
       player: roll.player === null ? "" : view.seats[roll.player].name,
       total: sum(roll.faces),
     };
-    const bet = this.#betOn(view, roll.horse);
-    const chips = bet && this.#say(chipsCall(bet, roll, now), params);
-    if (chips && hurried) return chips;
     const race = this.#say(rollCall({ roll, view, was, now, odds, lows: this.#lows }), params);
-    return race && chips ? { key: "caller.both", params: { race, chips } } : race ?? chips ?? null;
+    // Two sentences at every roll would be tiring, so they are kept for the rolls that matter.
+    const both = level === "big" || !now.order.includes(roll.horse);
+    const bet = (both || !race || !this.#spokeOfChips) && this.#betOn(view, roll.horse);
+    const chips = bet ? this.#say(chipsCall(bet, roll, now), params) : null;
+    this.#spokeOfChips = chips !== null;
+    if (chips && hurried) return chips;
+    return race && chips ? { key: "caller.both", params: { race, chips } } : race ?? chips;
   }
 
   /** What rides on the throw that is up. */

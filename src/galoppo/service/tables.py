@@ -70,7 +70,9 @@ class TableOperations(ServiceBase):
 
     async def saved_games(self, actor: Actor, skip: int = 0) -> SavedGames:
         require_owner(actor)
-        listed = await self.storage.read(lambda db: games.latest(db, PAGE + 1, skip))
+        listed = await self.storage.read(
+            lambda db: games.latest(db, PAGE + 1, skip, unfinished_first=True)
+        )
         return SavedGames(listed[:PAGE], len(listed) > PAGE)
 
     async def delete_table(self, actor: Actor, code: str) -> None:

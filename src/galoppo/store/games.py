@@ -171,8 +171,17 @@ _FAULTS: dict[str | None, Literal["damaged", "newer"]] = {
 }
 
 
-def latest(connection: sqlite3.Connection, count: int, skip: int = 0) -> list[Listed]:
-    rows = connection.execute(
-        "SELECT code FROM games ORDER BY updated DESC LIMIT ? OFFSET ?", (count, skip)
-    ).fetchall()
+_NEWEST = "SELECT code FROM games ORDER BY updated DESC LIMIT ? OFFSET ?"
+# Not json_extract, which fails on a damaged summary. Inside a name, these quotes would be escaped.
+_UNFINISHED_FIRST = """
+    SELECT code FROM games ORDER BY instr(summary, '"phase":"ended"') > 0, updated DESC
+    LIMIT ? OFFSET ?
+"""
+
+
+def latest(
+    connection: sqlite3.Connection, count: int, skip: int = 0, unfinished_first: bool = False
+) -> list[Listed]:
+    query = _UNFINISHED_FIRST if unfinished_first else _NEWEST
+    rows = connection.execute(query, (count, skip)).fetchall()
     return [listed for (code,) in rows if (listed := describe(connection, code))]

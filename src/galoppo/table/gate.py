@@ -35,7 +35,7 @@ class Gate:
         return None if self._wait == GATE_ALL_READY else self.opens
 
     def review(self, state: TableState, online: Collection[str] | None, now: float) -> bool:
-        """Whether the countdown has changed. `online` is devices' keys, or `None` without a show."""
+        """Whether the countdown has changed. `online` holds keys, or is `None` with no show."""
         wait = None if online is None else _wait(state, online)
         told, offers_made = self.countdown_ends, state.evening.rights.offers_made
         if wait is None:

@@ -101,7 +101,7 @@ class LiveTable:
         self._plan()
 
     def rate(self, race: Race, level: Level) -> None:
-        """Say how much the throw that is up in `race` matters. A position that has passed is ignored."""
+        """Say how much the throw that is up in `race` matters, unless it has been made."""
         if race is self.state.evening.race:
             self.show.rate(self.state, level)
             self._plan()

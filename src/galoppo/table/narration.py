@@ -119,7 +119,7 @@ def _entry_set(step: _Step, event: e.EntrySet) -> _Told:
 
 def _entry_dropped(step: _Step, event: e.EntryDropped) -> _Told:
     if event.player is None:
-        return "detail", step.phrase("told.entry_lapsed", event)
+        return "quiet", step.phrase("news.entry_lapsed", event)
     return "quiet", step.phrase("news.entry_dropped", event)
 
 

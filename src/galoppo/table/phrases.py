@@ -8,7 +8,7 @@ from pydantic import SerializeAsAny
 from galoppo.locales import Language, catalogue, conventions, say
 
 Tone = Literal["log", "quiet", "loud", "quip", "detail"]
-"""A roll's report; passing news; news to call out; a bot's remark; and what only a terminal prints."""
+"""A roll's report; passing news; news to call out; a bot's remark; a terminal's detail."""
 
 
 @dataclass(frozen=True, slots=True)

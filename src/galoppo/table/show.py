@@ -104,7 +104,7 @@ class Show:
         return replace(ceremony, at=max(0, sum(s >= left - 1e-6 for s in to_come) - 1))
 
     def skip(self, viewer: Viewer, state: TableState, skip: Skip) -> None:
-        """An onlooker skips on its own screen only. Screens may lag, so a late skip is passed on."""
+        """An onlooker skips only for itself. Screens may lag, so a late skip is passed on."""
         ceremony = self._ceremony
         if ceremony is None or not state.knows(viewer.actor.key):
             viewer.send(encode(skip))
