@@ -165,12 +165,14 @@ def typed(screen, count):
     return [roll["faces"] for roll in screen.events("rolled")]
 
 
-def test_real_dice_tapped_without_waiting_are_those_rolls(server, show):
+# In the second, the first horse lands in the water on 11 and leads the next round with one die.
+@pytest.mark.parametrize(
+    "rolls", [[[6, 4], [2, 3], [4, 4], [1, 2]], [[5, 6], [2, 3], [4, 4], [1, 2], [3], [6, 4]]]
+)
+def test_real_dice_tapped_without_waiting_are_those_rolls(server, show, rolls):
     screen, *_ = rivals(server, dice="real")
     screen.start()
     page = show(screen, LAPTOP)
-    # The first horse lands in the water on 11 and leads the next round, with one die.
-    rolls = [[5, 6], [2, 3], [4, 4], [1, 2], [3], [6, 4]]
     tap_at_once(page, *(face for roll in rolls for face in roll))
     assert typed(screen, len(rolls)) == rolls
     assert_accessible(page)
@@ -193,9 +195,17 @@ def test_undo_asks_before_it_cancels_a_deal(server, show):
     bruno.do("answer_offer", player=1, offer=anna.view["deals"]["offers"][0]["number"], accept=True)
     page = show(screen)
     button(page, "Undo").click()
-    expect(page.locator("dialog")).to_contain_text("cancels any deal")
+    expect(page.locator("dialog")).to_contain_text("cancels the deal")
     assert commands(page) == []
     button(page, "Yes, go ahead").click()
     expect(page.locator("dialog")).to_have_count(0)
     while screen.view["race"]["rolls"]:
         screen.hear()
+
+
+def test_a_deal_struck_before_the_roll_is_not_at_risk_even_as_it_is_used_up(server):
+    screen, anna, bruno = rivals(server, dice="real")
+    horse = screen.start().view["turn"]["horse"]
+    anna.do("offer_deal", player=0, clauses=[{"horse": horse, "player": 0, "rolls": 2}])
+    bruno.do("answer_offer", player=1, offer=anna.view["deals"]["offers"][0]["number"], accept=True)
+    assert screen.type([1, 2]).view["undo"]["cancels_deal"] is False

@@ -46,10 +46,11 @@ export function StartButton() {
 
 /** Lies where betting's Ready was, and holds no control, so that late taps on Ready do nothing. */
 export function GateStatus() {
-  const { view, playing } = useTable();
+  const { view, playing, openedAt } = useTable();
   const people = usePeople();
   const haggling = people.filter((seat) => !view.turn!.ready.includes(seat));
   const together = people.every((seat) => playing.includes(seat));
+  if (openedAt !== null) return <div class="gate-status" />;
   return (
     <div class="gate-status" role="status">
       {!together && (

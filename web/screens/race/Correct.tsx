@@ -10,11 +10,9 @@ export function UndoRollButton() {
   const { view, mine, action, playback, act } = useTable();
   const [asking, setAsking] = useState<number | null>(null);
   const undo = useSingleTap(() =>
-    queueInput(playback, ({ step, view: { undo, deals } }) => {
+    queueInput(playback, ({ view: { undo } }) => {
       if (!undo) return true;
-      // An undo takes back every step since the roll, and any of them may have struck a deal.
-      const risksDeal = step > undo.step && deals.clauses.length > 0;
-      if (!risksDeal) return act({ type: "correct", step: undo.step });
+      if (!undo.cancels_deal) return act({ type: "correct", step: undo.step });
       setAsking(undo.step);
       return false;
     })

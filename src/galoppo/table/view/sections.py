@@ -144,7 +144,16 @@ def _undo(state: TableState) -> v.UndoView | None:
     if not state.undo:
         return None
     last = state.undo[-1]
-    return v.UndoView(last.step, last.evening.number != state.evening.number)
+    withdraws = last.evening.number != state.evening.number
+    return v.UndoView(last.step, withdraws, not withdraws and _dealt_since(last.evening, state))
+
+
+def _dealt_since(before: rules.Evening, state: TableState) -> bool:
+    """Whether the deals differ from what the roll made in `before` left of them."""
+    if before.race is None or state.evening.phase != "racing":
+        return False
+    left, now = before.rights.rolled(before.race.horse), state.evening.rights
+    return [right.clauses for right in left.horses] != [right.clauses for right in now.horses]
 
 
 BUILDERS: dict[str, Callable[[TableState], Any]] = {

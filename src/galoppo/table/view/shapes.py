@@ -145,10 +145,11 @@ class ResultView:
 
 @dataclass(frozen=True, slots=True)
 class UndoView:
-    """`withdraws` warns that correcting also takes back what was put down for the next race."""
+    """Correcting may also withdraw what was put down for the next race, or cancel a deal."""
 
     step: int
     withdraws: bool
+    cancels_deal: bool
 
 
 class View(TypedDict, total=False):
