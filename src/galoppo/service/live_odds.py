@@ -8,6 +8,7 @@ from galoppo.rules import Board, Evening, Refusal
 from galoppo.rules.race import Race
 from galoppo.table.live import LiveTable
 from galoppo.table.messages import Odds
+from galoppo.table.stakes import chips_on
 from galoppo.table.viewers import Viewer, encode
 
 from . import odds_jobs
@@ -38,9 +39,8 @@ def _unrated(table: LiveTable) -> Race | None:
 
 def drama_question(evening: Evening) -> tuple[Board, Race, list[int], tuple[int, ...]]:
     assert evening.race
-    stakes = [0] * len(evening.horses)
-    for receipt in evening.book.receipts:
-        stakes[receipt.horse] += receipt.stake
+    chips = chips_on(evening)
+    stakes = [chips[horse] for horse in range(len(evening.horses))]
     return evening.board, evening.race, stakes, evening.house.payouts
 
 

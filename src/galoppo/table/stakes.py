@@ -1,10 +1,11 @@
-"""What rides on a race as it stands: standings, payouts, owls and contested horses."""
+"""What everyone stands to win or lose as the race stands."""
 
+from collections import Counter
 from dataclasses import dataclass
 from typing import Literal
 
-from galoppo import rules
-from galoppo.rules.payout import returns
+from galoppo.rules import Evening
+from galoppo.rules.payout import paid_as_it_stands, payouts, returns
 
 from .hands import Hand, hand
 from .state import TableState
@@ -19,9 +20,9 @@ class Standing:
 
 @dataclass(frozen=True, slots=True)
 class Stakes:
-    """If the race ended now: `standings` by seat, and what each of the book's receipts `pays`.
+    """`standings` (by seat) and `pays` (by receipt) are as if the race ended in its running order.
 
-    `owls` is, by horse, the seats that would rather see it lose.
+    `owls` is, by horse, the seats that would rather see it lose. `hands` is by seat.
     """
 
     standings: tuple[Standing, ...]
@@ -32,33 +33,51 @@ class Stakes:
     type: Literal["stakes"] = "stakes"
 
 
-def contested(evening: rules.Evening) -> tuple[int, ...]:
-    """Running horses with several backers and no deal, dearest first."""
-    rights, order = evening.rights.horses, evening.race.order if evening.race else ()
-    shared = [h for h in order if len(rights[h].backers) > 1 and not rights[h].clauses]
-    receipts = evening.book.receipts
-    return tuple(sorted(shared, key=lambda h: -sum(r.stake for r in receipts if r.horse == h)))
-
-
 def stakes(state: TableState) -> Stakes:
-    evening, race = state.evening, state.evening.race
-    assert race
-    ledger = rules.paid_as_it_stands(evening).ledger
-    podium = race.as_it_stands.podium
-    bets = {seat: evening.book.stakes(seat) for seat in evening.present}
-    dearest = {
-        seat: max((own.get(h, 0) for h in race.order), default=0) for seat, own in bets.items()
-    }
+    """At the gate or in the race."""
+    evening, paid = state.evening, paid_as_it_stands(state.evening)
+    assert paid.outcome
+    ledger, podium = paid.ledger, paid.outcome.podium
     return Stakes(
         tuple(map(Standing, ledger.worth, ledger.change, ledger.places)),
         tuple(
-            returns(evening, r.stake)[podium.index(r.horse)] if r.horse in podium else 0
-            for r in evening.book.receipts
+            returns(evening, bet.stake)[podium.index(bet.horse)] if bet.horse in podium else 0
+            for bet in evening.book.receipts
         ),
-        tuple(
-            tuple(seat for seat, own in bets.items() if own.get(horse, 0) < dearest[seat])
-            for horse in range(len(evening.horses))
-        ),
+        _owls(evening),
         tuple(hand(state.luck, seat) for seat in range(len(state.seats))),
         contested(evening),
+    )
+
+
+def _owls(evening: Evening) -> tuple[tuple[int, ...], ...]:
+    """Those with more on a running rival, or with nothing on a horse that others have backed."""
+    race = evening.race
+    assert race
+    owls: list[list[int]] = [[] for _ in evening.horses]
+    for seat in evening.present if len(race.finished) < len(payouts(evening)) else ():
+        own = evening.book.stakes(seat)
+        most = max((stake for horse, stake in own.items() if horse in race.order), default=0)
+        for horse in race.order:
+            stake = own.get(horse, 0)
+            if stake < most or (not stake and evening.rights.horses[horse].backers):
+                owls[horse].append(seat)
+    return tuple(map(tuple, owls))
+
+
+def chips_on(evening: Evening) -> Counter[int]:
+    """By horse."""
+    chips: Counter[int] = Counter()
+    for receipt in evening.book.receipts:
+        chips[receipt.horse] += receipt.stake
+    return chips
+
+
+def contested(evening: Evening) -> tuple[int, ...]:
+    """The running horses with several backers and no deal, dearest first."""
+    running, rights = evening.race.order if evening.race else (), evening.rights.horses
+    return tuple(
+        horse
+        for horse, _ in chips_on(evening).most_common()
+        if horse in running and len(rights[horse].backers) > 1 and not rights[horse].clauses
     )

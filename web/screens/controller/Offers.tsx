@@ -7,7 +7,7 @@ import { useLook } from "../../table/asking.ts";
 import { useTable } from "../../table/context.ts";
 import { namesOf } from "../../table/names.ts";
 import { Hint } from "../../ui/Hint.tsx";
-import type { OfferView, Request, Suggestion } from "../../wire.d.ts";
+import type { OfferView, Phrase, Request, Suggestion } from "../../wire.d.ts";
 import { PlayerFace } from "../tags.tsx";
 import { vibrate } from "./turn.ts";
 
@@ -49,7 +49,8 @@ export function Offer({ offer, more = 0 }: { offer: OfferView; more?: number }) 
           <PlayerFace seat={offer.player} />
           <span>
             {t("deal.offers", { player: view.seats[offer.player].name })}
-            {quip?.params.seat === offer.player && <small>{say(quip)}</small>}
+            {quip?.params.seat === offer.player && <small>{say(quip.params.words as Phrase)}
+            </small>}
           </span>
         </h2>
         <p>{say(offer.terms)}</p>

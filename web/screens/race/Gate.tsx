@@ -1,11 +1,10 @@
-// At the gate: the horses that several people have backed, and who is ready for the off.
-import { Icon } from "../../art/Icon.tsx";
+// At the gate: the horses that several people have backed.
 import { number, t } from "../../lib/i18n.ts";
 import { useTable } from "../../table/context.ts";
-import { HorseTag, PlayerFace, PlayerTag, usePresent } from "../tags.tsx";
+import { HorseTag, PlayerFace, PlayerTag } from "../tags.tsx";
 
 /** More would not be read from a sofa. The dearest come first. */
-const MOST_SHOWN = 4;
+const MOST_SHOWN = 3;
 const MOST_NAMED = 3;
 
 function Contest({ horse }: { horse: number }) {
@@ -31,12 +30,10 @@ function Contest({ horse }: { horse: number }) {
 export function Gate() {
   const { view, stakes, role } = useTable();
   const contested = stakes?.contested ?? [];
-  const people = usePresent().filter((seat) => !view.seats[seat].bot);
-  const { ready } = view.turn!;
   return (
     <section class="gate">
       {view.evening.finale && (
-        <p class="ribbon">{t("show.grand", { n: view.game.house.finale! })}</p>
+        <p class="gate-grand">{t("show.grand", { n: view.game.house.finale! })}</p>
       )}
       <h2>{t(contested.length ? "show.contested" : "race.gate")}</h2>
       {role !== "alone" && (
@@ -45,22 +42,6 @@ export function Gate() {
             {contested.slice(0, MOST_SHOWN).map((horse) => <Contest key={horse} horse={horse} />)}
           </ul>
           <p>{t(contested.length ? "show.contested_how" : "show.uncontested")}</p>
-          {view.game.phones && people.length > 0 && (
-            <div class="gate-ready">
-              <span role="status">
-                {t("show.ready", {
-                  n: people.filter((seat) => ready.includes(seat)).length,
-                  of: people.length,
-                })}
-              </span>
-              {people.map((seat) => (
-                <span key={seat} class={ready.includes(seat) ? "is-ready" : ""}>
-                  <PlayerFace seat={seat} />
-                  {ready.includes(seat) && <Icon name="check" />}
-                </span>
-              ))}
-            </div>
-          )}
         </>
       )}
     </section>

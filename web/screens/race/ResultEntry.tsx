@@ -8,7 +8,7 @@ import { list, t } from "../../lib/i18n.ts";
 import { useDryRun } from "../../table/asking.ts";
 import { useTable } from "../../table/context.ts";
 import { News } from "../Banners.tsx";
-import { StartButton } from "../controller/Gate.tsx";
+import { GateStatus, StartButton } from "../controller/Gate.tsx";
 import { Bracket } from "../results/Bracket.tsx";
 import { HorseTag } from "../tags.tsx";
 import { CorrectButton } from "./Correct.tsx";
@@ -49,6 +49,11 @@ export function ResultEntry() {
             { n: laps },
           )}
         </h2>
+        {view.evening.phase === "gate" && (
+          <div class="row">
+            <StartButton />
+          </div>
+        )}
         {entering && <p class="hint">{t("entry.hint")}</p>}
         <ol class="entry-horses">
           {gate.map((horse) => {
@@ -103,7 +108,7 @@ export function ResultEntry() {
         {view.evening.phase === "gate" && (
           <>
             <CorrectButton />
-            <StartButton />
+            <GateStatus />
           </>
         )}
         {entering && (

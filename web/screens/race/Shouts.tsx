@@ -1,9 +1,10 @@
-// What the players say during a race: cheers, offers, news and bots' quips.
+// What the players say during a race: cheers, news and bots' quips.
 import { Icon } from "../../art/Icon.tsx";
 import { Owl } from "../../art/Owl.tsx";
 import { t } from "../../lib/i18n.ts";
 import { say } from "../../lib/phrases.ts";
 import { useTable } from "../../table/context.ts";
+import type { Phrase } from "../../wire.d.ts";
 import { PlayerFace } from "../tags.tsx";
 
 const LANES = 6;
@@ -27,27 +28,18 @@ export function Cheers() {
   );
 }
 
-/** The log reads these aloud. A device with seats shows offers beside its buttons instead. */
+/** The log reads these aloud. An open offer has a card of its own, with its quip. */
 export function Remarks() {
   const { view, news, quip, role } = useTable();
-  const [offer, ...others] = role === "screen" ? view.deals.offers : [];
+  const offering = view.deals.offers.some(({ player }) => player === quip?.params.seat);
   const repeats = news?.key === "news.offer" || view.turn!.callers.length > 0;
   return (
     <div class="remarks" aria-hidden="true">
-      {offer && (
-        <p key={offer.number} class="remark loud">
-          <PlayerFace seat={offer.player} />
-          <span>
-            <b>{t("show.offers", { player: view.seats[offer.player].name })}</b> {say(offer.terms)}
-            {others.length > 0 && <small>{t("show.more_offers", { n: others.length })}</small>}
-          </span>
-        </p>
-      )}
       {news && !repeats && <p key={news} class={`remark ${news.tone}`}>{say(news)}</p>}
-      {quip && role !== "alone" && (
+      {quip && !offering && role !== "alone" && (
         <p key={quip} class="remark quip">
           <PlayerFace seat={quip.params.seat as number} />
-          <span>{say(quip)}</span>
+          <span>{say(quip.params.words as Phrase)}</span>
         </p>
       )}
     </div>
