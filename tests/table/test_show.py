@@ -10,9 +10,9 @@ from galoppo.rules.running import is_decided
 from galoppo.service.odds_jobs import drama_level
 from galoppo.store import games
 from galoppo.table import requests as r
-from galoppo.table.messages import Cheer
+from galoppo.table.messages import Cheer, Skip
 from galoppo.table.pacing import GATE_MOST_READY, Pace
-from tests.table.shows import Show, caller_lines, family_race, in_a_browser
+from tests.table.shows import FAMILY, Show, caller_lines, family_race, in_a_browser
 from tests.table.tables import Table
 
 BOARD = rules.BOARDS["ippodromo"]
@@ -227,3 +227,41 @@ def test_a_gran_premio_multiplies_what_the_show_says_bets_pay():
     table = at_gate(house=replace(rules.CLASSIC, races=1, finale=3))
     view = table["screen"].view
     assert (view["evening"]["finale"], view["betting"]["returns"][0]) == (True, [120, 90, 60])
+
+
+def beats(message):
+    return [(beat["kind"], beat["item"]) for beat in message["ceremony"]["beats"]]
+
+
+def test_the_ceremonies_reveal_in_order_and_the_last_race_keeps_the_places_back():
+    table = Show(FAMILY, dice="results", house=replace(rules.CLASSIC, races=2))
+    table.back(Anna={0: 10}, Bruno={1: 10}, Carla={3: 10}, Dario={3: 10})
+    table.do("Anna", rules.FillSchedina(0, (0, 1, 2), (2, 3)))
+    table.do("Bruno", rules.FillSchedina(1, (3, 2, 1), (0, 1)))
+    table.start().do("screen", rules.GiveResult((0, 1, 2)))
+    assert beats(table.messages("update")[-1]) == [
+        ("podium", None), ("bets", None), ("schedina", 1), ("schedina", 0), ("pool", None),
+        ("standings", None),
+    ]  # fmt: skip
+    table.do("screen", rules.NextRace())
+    table.start().do("screen", rules.GiveResult((0, 1, 2)))
+    assert beats(table.messages("update")[-1]) == [("podium", None)]
+    table.do("screen", rules.End())
+    last_first = [("place", 2), ("place", 4), ("winner", None), ("awards", None)]
+    assert beats(table.messages("update")[-1]) == last_first
+
+
+def test_a_phone_that_reloads_joins_the_ceremony_where_it_has_got_to():
+    table = at_gate(dice="results")
+    table.do("screen", rules.Start(), rules.GiveResult((0, 1, 2)))
+
+    def beat_on_arrival():
+        table.disconnect("Anna")
+        ceremony = table["Anna"].heard[0]["ceremony"]
+        return ceremony and ceremony["at"]
+
+    assert beat_on_arrival() == 0
+    table.live.skip(table["Bruno"].viewer, Skip(2))
+    assert (table.messages("skip", "Carla"), beat_on_arrival()) == ([{"to": 2, "type": "skip"}], 2)
+    table.wait(6)
+    assert beat_on_arrival() is None

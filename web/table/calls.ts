@@ -155,6 +155,7 @@ export function eventCall(event: PublicEvent, before: View, after: View): Call {
       return obstacle ? [`obstacle.${obstacle.kind}.waiting`, { horse: names[event.horse] }] : null;
     }
     case "race_ended":
+      if (!after.race?.rolls) return null; // a typed result is for the podium to reveal
       if (!event.finished.length) return ["nobody"];
       return [event.lamed.length ? "all_well" : "over", { horse: names[event.finished[0]] }];
     default:

@@ -93,8 +93,8 @@ Deno.test("a welcome ends what was playing", () => {
 
 Deno.test("a ceremony follows the last roll beat by beat, and a skip only goes forward", () => {
   const { clock, playback, scene } = opened();
-  const beats = [2, 3, 4].map((seconds) => ({ kind: "podium", item: null, seconds, worth: [] }));
-  playback.push({ ...seven(2), ceremony: { beats, before: [], at: 0 } } as FromTable);
+  const beats = [2, 3, 4].map((seconds) => ({ kind: "podium", item: null, seconds }));
+  playback.push({ ...seven(2), ceremony: { beats, at: 0 } } as FromTable);
   const beatAfter = (seconds: number) => (clock.step(seconds), scene().ceremony?.at);
   assert.deepEqual([2.1, 0.2, 1.8, 0.2].map(beatAfter), [undefined, 0, 0, 1]);
   for (const to of [2, 1]) playback.push({ type: "skip", to });

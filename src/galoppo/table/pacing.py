@@ -81,13 +81,19 @@ BeatKind = Literal[
     "podium", "bets", "schedina", "pool", "duel", "champion", "standings",
     "place", "winner", "awards",
 ]  # fmt: skip
-BEAT_SECONDS: dict[BeatKind, float] = {
-    "podium": 4.5, "bets": 5.0, "schedina": 2.5, "pool": 3.0, "duel": 2.5, "champion": 4.0,
-    "standings": 3.5, "place": 2.2, "winner": 5.0, "awards": 5.0,
+_BEATS: dict[BeatKind, float] = {
+    "podium": 6, "bets": 5, "schedina": 4, "pool": 4, "duel": 3, "champion": 5, "standings": 5,
+    "place": 3, "winner": 8, "awards": 8,
 }  # fmt: skip
+_MANY_SCHEDINE, _ONE_OF_MANY_SCHEDINE = 7, 2.5
 
 GATE_ALL_READY, GATE_MOST_READY, GATE_SOME_READY = 1.0, 20.0, 60.0
 """Seconds from then until the gate opens by itself."""
+
+
+def beat_seconds(kind: BeatKind, speed: Speed, schedine: int) -> float:
+    brief = kind == "schedina" and schedine >= _MANY_SCHEDINE
+    return round((_ONE_OF_MANY_SCHEDINE if brief else _BEATS[kind]) * STRETCH[speed], 2)
 
 
 def show_pace(speed: Speed, level: Level, events: Sequence[object], home: int) -> Pace | None:

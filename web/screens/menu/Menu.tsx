@@ -11,6 +11,7 @@ import { Invitation } from "../Invitation.tsx";
 import { Bracket } from "../results/Bracket.tsx";
 import { ExportButton } from "../results/Final.tsx";
 import { StoryDialog } from "../results/Story.tsx";
+import { useResultsWithheld } from "../results/withheld.ts";
 import { Book } from "./Book.tsx";
 import { Fairness } from "./Fairness.tsx";
 import { HostControls } from "./HostControls.tsx";
@@ -36,12 +37,13 @@ const PANELS = {
 } satisfies Record<string, [Key, IconName, unknown]>;
 
 export function Menu({ onClose }: { onClose: () => void }) {
-  const { view, mine, room, role, ceremony } = useTable();
+  const { view, mine, room, role } = useTable();
   const [open, setOpen] = useState<keyof typeof PANELS | "story">();
   const [opener] = useState(document.activeElement);
   const [sound, voice] = [soundOn.value, voiceOn.value];
   // A panel replaces the dialog that it was opened from, so that one cannot hand the focus back.
   useLayoutEffect(() => returnFocusTo(opener), []);
+  const withheld = useResultsWithheld();
   const begun = view.evening.phase !== "gathering";
   if (open === "story") return <StoryDialog onClose={onClose} />;
   if (open) {
@@ -55,7 +57,7 @@ export function Menu({ onClose }: { onClose: () => void }) {
   const offered = {
     seats: true,
     invite: true,
-    book: begun,
+    book: begun && !withheld,
     bracket: view.tournament?.rounds.length,
     log: begun,
     fairness: begun,
@@ -79,7 +81,7 @@ export function Menu({ onClose }: { onClose: () => void }) {
                 {t("story.button")}
               </button>
             )}
-            {begun && !ceremony && <ExportButton />}
+            {begun && !withheld && <ExportButton />}
             <LanguageButton />
             <a class="button bare" href="#/">
               <Icon name="back" />

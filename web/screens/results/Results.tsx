@@ -75,8 +75,7 @@ function Onward() {
   const { view, may, act } = useTable();
   const [open, setOpen] = useState<"accounts" | "replay">();
   const close = () => setOpen(undefined);
-  const { has_races_left, number, races } = view.evening;
-  const finale_next = view.game.house.finale !== null && number + 1 === races;
+  const { has_races_left, number, finale_next } = view.evening;
   return (
     <>
       <button type="button" onClick={() => setOpen("accounts")}>

@@ -44,6 +44,7 @@ def _evening(state: TableState) -> v.EveningView:
         rematch=state.rematch,
         payouts=payouts(evening),
         finale=evening.finale,
+        finale_next=evening.finale_next,
     )
 
 

@@ -45,6 +45,7 @@ class EveningView:
     rematch: str | None
     payouts: tuple[int, ...]
     finale: bool
+    finale_next: bool
 
 
 @dataclass(frozen=True, slots=True)
