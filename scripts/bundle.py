@@ -25,18 +25,23 @@ def deno(*arguments: str) -> None:
     subprocess.run([program, *arguments], cwd=WEB, env=quiet, check=True)
 
 
-def write_texts() -> None:
+def bundle(source: str, *options: str) -> None:
+    usual = ("--frozen", "--quiet", "--minify", "--platform=browser", "--external=*.woff2")
+    deno("bundle", *usual, *options, source)
+
+
+def write_texts(output: Path, without: str = "") -> None:
     """One file a language, so that a phone downloads only its own, and a list of their names."""
-    shutil.rmtree(STATIC / "texts", ignore_errors=True)
-    (STATIC / "texts").mkdir()
+    (output / "texts").mkdir()
     names = {}
     for folder in sorted(file.parent for file in LOCALES.glob("*/language.json")):
         texts = {}
         for file in sorted(folder.glob("*.json")):
-            texts.update(json.loads(file.read_text("utf-8")))
+            if file.name != without:
+                texts.update(json.loads(file.read_text("utf-8")))
         names[folder.name] = {"name": texts["language.name"], "in": texts["language.in"]}
-        (STATIC / "texts" / f"{folder.name}.json").write_text(compact(texts), "utf-8")
-    (STATIC / "texts" / "languages.json").write_text(compact(names), "utf-8")
+        (output / "texts" / f"{folder.name}.json").write_text(compact(texts), "utf-8")
+    (output / "texts" / "languages.json").write_text(compact(names), "utf-8")
 
 
 def write_rule_tables() -> None:
@@ -61,20 +66,26 @@ def compact(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
-def main() -> None:
-    STATIC.mkdir(exist_ok=True)
+def begin(output: Path, packages: Iterable[str] = BUNDLED) -> None:
+    """Replace the folder's content with the files that the served app and the site share."""
     write_rule_tables()
     deno("install", "--frozen", "--quiet")
-    for source, built in (("main.tsx", "app.js"), ("style/index.css", "app.css")):
-        options = ("--frozen", "--quiet", "--minify", "--platform=browser", "--external=*.woff2")
-        deno("bundle", *options, "--output", str(STATIC / built), source)
-    write_texts()
-    for name in ("index.html", "icon.svg"):
-        shutil.copyfile(WEB / name, STATIC / name)
+    shutil.rmtree(output, ignore_errors=True)
+    output.mkdir(parents=True, exist_ok=True)
+    for name in ("index.html", "icon.svg", "old_browsers.js"):
+        shutil.copyfile(WEB / name, output / name)
     font = PACKAGES / "@fontsource/fraunces/files/fraunces-latin-800-normal.woff2"
-    shutil.copyfile(font, STATIC / "display.woff2")
-    notices = (f"{name}\n\n{(PACKAGES / name / 'LICENSE').read_text('utf-8')}" for name in BUNDLED)
-    (STATIC / "licences.txt").write_text("\n\n".join(notices), "utf-8")
+    shutil.copyfile(font, output / "display.woff2")
+    notices = (f"{name}\n\n{(PACKAGES / name / 'LICENSE').read_text('utf-8')}" for name in packages)
+    (output / "licences.txt").write_text("\n\n".join(notices), "utf-8")
+
+
+def main() -> None:
+    begin(STATIC)
+    bundle("main.tsx", "--code-splitting", "--outdir", str(STATIC))
+    (STATIC / "main.js").rename(STATIC / "app.js")
+    bundle("style/index.css", "--output", str(STATIC / "app.css"))
+    write_texts(STATIC, without="site.json")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,8 @@
-"""The `--quick` subset, and how many tests run at once."""
+"""The `--quick` subset, the `--site` tests, and how many tests run at once."""
 
 import os
+import subprocess
+import sys
 
 # Tests that mostly wait for a browser, a socket or another process, and the fuzzers.
 SLOW = (
@@ -16,10 +18,21 @@ SLOW = (
 
 def pytest_addoption(parser):
     parser.addoption("--quick", action="store_true", help="Leave out the slow tests.")
+    parser.addoption(
+        "--site", choices=["some", "all"], help="Build the static site, and test it in a browser."
+    )
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "site: a browser test that `--site some` runs there too")
+    if config.getoption("site") and not hasattr(config, "workerinput"):
+        subprocess.run([sys.executable, "scripts/site.py"], cwd=config.rootpath, check=True)
 
 
 def pytest_ignore_collect(collection_path, config):
     if config.getoption("quick") and any(map(collection_path.match, SLOW)):
+        return True
+    if not config.getoption("site") and collection_path.match("tests/browser/test_site.py"):
         return True
     return None
 

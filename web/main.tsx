@@ -1,16 +1,19 @@
 import { render } from "preact";
 import { SilkShapes } from "./art/silks.tsx";
-import { Boards } from "./editor/Boards.tsx";
+import { site } from "./backend/index.ts";
 import { language } from "./lib/i18n.ts";
 import { loadFirstLanguage } from "./lib/languages.ts";
 import { go, route } from "./lib/route.ts";
 import { Home } from "./pages/Home.tsx";
 import { NewGame } from "./pages/NewGame.tsx";
 import { Rules } from "./pages/Rules.tsx";
-import { PrintKit } from "./print/PrintKit.tsx";
 import { Demo } from "./screens/demo/Demo.tsx";
 import { TablePage } from "./screens/TablePage.tsx";
+import { lazyPage } from "./ui/lazy.tsx";
 import { Notices } from "./ui/Notices.tsx";
+
+const Boards = lazyPage(async () => (await import("./editor/Boards.tsx")).Boards);
+const PrintKit = lazyPage(async () => (await import("./print/PrintKit.tsx")).PrintKit);
 
 function page([name, first, second]: string[]) {
   switch (name) {
@@ -39,6 +42,7 @@ function App() {
     <>
       <SilkShapes />
       {page(route.value)}
+      {site && <site.Status />}
       <Notices />
     </>
   );

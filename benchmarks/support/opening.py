@@ -1,14 +1,15 @@
 """How soon the first page comes, with few saved games and with many, and how much it weighs."""
 
 import gzip
+import json
 import re
 import sqlite3
 import time
 from contextlib import closing
 from statistics import median
-from urllib.error import HTTPError
 from urllib.parse import urljoin
 
+from galoppo.server.app import STATIC
 from galoppo.store.database import FILE_NAME
 from tests.serving import ServerProcess
 
@@ -22,21 +23,33 @@ _LINKS = {
 }
 
 
-def first_load(server):
-    """Bytes on the wire for the page, and every script, style and font that it names."""
-    paths, total = ["/index.html"], 0
+def first_load_files(server):
+    """Each file that a phone fetches to play, with its size on the wire and its content.
+
+    Scripts that are imported later, the editor's and the print kit's, are not among them.
+    """
+
+    def get(path):
+        body = fetch(server, path, headers={"accept-encoding": "gzip"})
+        return len(body), gzip.decompress(body) if body[:2] == b"\x1f\x8b" else body
+
+    paths, files = ["/index.html", "/texts/languages.json"], {}
     for path in paths:
-        try:
-            body = fetch(server, path, headers={"accept-encoding": "gzip"})
-        except HTTPError:
-            if not total:
-                return None  # the browser app has not been built
-            raise
-        total += len(body)
-        if links := _LINKS.get(path.partition("?")[0][path.rfind(".") :]):
-            text = (gzip.decompress(body) if body[:2] == b"\x1f\x8b" else body).decode()
-            paths += {urljoin(path, link) for link in re.findall(links, text)} - set(paths)
-    return total
+        files[path] = get(path)
+        if links := _LINKS.get(path[path.rfind(".") :]):
+            found = re.findall(links, files[path][1].decode())
+            paths += {urljoin(path, link) for link in found} - set(paths)
+    languages = json.loads(files["/texts/languages.json"][1])
+    texts = {path: get(path) for path in (f"/texts/{name}.json" for name in languages)}
+    largest = max(texts, key=lambda path: texts[path][0])
+    return files | {largest: texts[largest]}
+
+
+def first_load(server):
+    """Bytes on the wire, in the language with the longest texts. `None` if the app is not built."""
+    if not STATIC.is_dir():
+        return None
+    return sum(size for size, _ in first_load_files(server).values())
 
 
 def launch(folder):

@@ -1,4 +1,8 @@
-"""Real Chromium against the real server, over plain HTTP under a name that is not localhost."""
+"""Real Chromium against the real server, over plain HTTP under a name that is not localhost.
+
+With `--site`, tests also run against the static site: `some` are those marked `site`, and `all`
+adds every one that does not ask for the `server`. One that opens a second device is then skipped.
+"""
 
 import os
 
@@ -7,19 +11,33 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.chromium import HOW_TO_GET, NAME, find_chromium, launch
 from tests.serving import ServerProcess
+from tests.site.hosting import FOLDER, StaticHost
 
 expect.set_options(timeout=30_000)
 
 # A roll mixes the server's seeded secret with the device's salt, so the salt is fixed as well.
 # The caller picks its lines with Math.random.
 REPEATABLE = """{
+    const fixed = (text) => text?.replace(/"salt":"[^"]+"/, '"salt":"fixed"');
     const { send } = WebSocket.prototype;
     WebSocket.prototype.send = function (text) {
-        send.call(this, text.replace(/"salt":"[^"]+"/, '"salt":"fixed"'));
+        send.call(this, fixed(text));
+    };
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message) {
+        postMessage.call(this, { ...message, text: fixed(message.text), seed: 1, botDelay: 0 });
     };
     let state = 1;
     Math.random = () => (state = state * 48271 % 2147483647) / 2147483647;
 }"""
+
+
+def pytest_generate_tests(metafunc):
+    if "backend" in metafunc.fixturenames:
+        wanted, marked = metafunc.config.getoption("site"), metafunc.definition.get_closest_marker
+        able = wanted == "all" and "server" not in metafunc.fixturenames
+        if able or (wanted and marked("site")):
+            metafunc.parametrize("backend", ["served", "site"])
 
 
 @pytest.fixture(scope="module")
@@ -38,11 +56,27 @@ def server(tmp_path):
 
 
 @pytest.fixture
-def device(browser, server):
+def backend():
+    return "served"
+
+
+@pytest.fixture
+def address(backend, request):
+    if backend == "served":
+        yield f"http://{NAME}:{request.getfixturevalue('server').port}/"
+    else:
+        with StaticHost() as host:
+            yield f"http://{NAME}:{host.port}{FOLDER}"
+
+
+@pytest.fixture
+def device(browser, backend, address):
     """Opens a page on a device of its own. A script error or a policy breach fails the test."""
     contexts, faults = [], []
 
     def open_page(size, path="", **options):
+        if contexts and backend == "site":
+            pytest.skip("A second device cannot join the site.")
         options.setdefault("locale", "en-GB")
         context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
         contexts.append(context)
@@ -51,7 +85,7 @@ def device(browser, server):
         context.on("weberror", lambda error: faults.append(error.error))
         context.on("console", lambda m: "Content Security" in m.text and faults.append(m.text))
         page = context.new_page()
-        page.goto(f"http://{NAME}:{server.port}/{path}")
+        page.goto(address + path)
         return page
 
     yield open_page

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import play
@@ -85,6 +86,7 @@ def test_real_dice_are_mirrored_and_a_correction_restores_the_penalty(device):
     expect(page.locator(".pawn.water")).to_have_count(1)
 
 
+@pytest.mark.site
 def test_a_sheet_is_imported_replayed_and_continued(device):
     page = device(TABLET)
     page.locator("input[type=file]").set_input_files(EXAMPLES / "refused" / "misspelt-horse.toml")

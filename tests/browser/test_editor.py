@@ -106,7 +106,8 @@ def test_a_loop_drawn_by_finger_is_raced_on(device):
     assert race_on(page, "Fagiolo").count("data-square") == board.squares
 
 
-def test_a_photographed_board_is_tapped_out_and_raced_on(device):
+@pytest.mark.site
+def test_a_photographed_board_is_tapped_out_and_raced_on(device, backend):
     page = device(LAPTOP, "#/boards/new/photo")
     send(page, "Choose a photo", "IMG_1.HEIC", b"\0\0\0\x18ftypheic" + bytes(100))
     expect(page.get_by_role("alert")).to_contain_text("HEIC format. Export it as JPEG")
@@ -129,7 +130,8 @@ def test_a_photographed_board_is_tapped_out_and_raced_on(device):
     assert course.layout.size == (1000, 750)
     for point, (x, y) in zip(course.layout.points, squares_in_a_ring(14), strict=True):
         assert dist(point, (1000 * x, 750 * y)) < 3
-    assert f"api/photos/{course.layout.photo}" in race_on(page, "Cartone")
+    photo = "blob:" if backend == "site" else f"api/photos/{course.layout.photo}"
+    assert photo in race_on(page, "Cartone")
 
 
 def test_a_shape_is_changed_by_touch_and_undone_as_far_as_it_was_opened(device):

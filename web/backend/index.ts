@@ -1,10 +1,29 @@
 // The backend that this page uses, and a hook for reading from it.
+import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Backend } from "./backend.ts";
 import { asRefusal, type Refusal } from "./refusal.ts";
 import { remote } from "./remote.ts";
 
-export const backend: Backend = remote;
+/** What the static site adds to the pages. */
+export type Site = {
+  /** Loading, and trouble with storage or with another tab. */
+  Status: ComponentType;
+  Backups: ComponentType<{ onRestored: () => void }>;
+  /** A sentence, for wherever phones would join. */
+  NoPhones: ComponentType;
+  PhonesCard: ComponentType;
+};
+
+export let backend: Backend = remote;
+/** Null when a server is behind the page. */
+export let site: Site | null = null;
+
+/** The site's script calls this before anything is drawn, so a served page has none of its code. */
+export function runAsSite(local: Backend, parts: Site): void {
+  backend = local;
+  site = parts;
+}
 
 export type Answer<T> = { data?: T; refusal?: Refusal; reload: () => void };
 

@@ -1,7 +1,7 @@
-/** Hands a score sheet or a board file to the browser's downloads. */
-export async function download(file: Promise<Blob>, name: string): Promise<void> {
+/** Hands a file to the browser's downloads. The usual type is that of sheets and boards. */
+export async function download(file: Promise<Blob>, name: string, type = "application/toml") {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([await file], { type: "application/toml" }));
+  link.href = URL.createObjectURL(new Blob([await file], { type }));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { Grandstand } from "../art/Grandstand.tsx";
 import { Horse } from "../art/Horse.tsx";
 import { Icon } from "../art/Icon.tsx";
-import { backend, useAbout } from "../backend/index.ts";
+import { backend, site, useAbout } from "../backend/index.ts";
 import { myName } from "../lib/device.ts";
 import { t } from "../lib/i18n.ts";
 import { go } from "../lib/route.ts";
@@ -80,17 +80,18 @@ export function Home() {
       <main class="stack">
         <Resume games={saved.games} />
         <ul class="modes" aria-label={t("new.title")}>
-          <ModeCard mode="party" atOnce />
+          {!site && <ModeCard mode="party" atOnce />}
           <ModeCard mode="shared" />
           <ModeCard mode="alone" atOnce={Boolean(myName.value)} />
           <ModeCard mode="banker" />
+          {site && <site.PhonesCard />}
         </ul>
         <div class="home-links">
           <a class="button bare" href="#/demo">
             <Icon name="play" />
             {t("demo.button")}
           </a>
-          <JoinByCode />
+          {!site && <JoinByCode />}
         </div>
         <details class="home-more">
           <summary>{t("home.more")}</summary>
@@ -108,6 +109,7 @@ export function Home() {
                 <Icon name="print" />
                 {t("home.print")}
               </a>
+              {site && <site.Backups onRestored={() => saved.loadAfter([])} />}
               <ImportButton />
             </div>
             <SavedGames {...saved} />

@@ -9,7 +9,7 @@ import { myFace } from "../ui/FacePicker.tsx";
 import { complain } from "../ui/Notices.tsx";
 import { type Mode, openTable, proposal } from "./proposal.ts";
 
-function Picture({ mode }: { mode: Mode }) {
+export function Picture({ mode }: { mode: Mode }) {
   switch (mode) {
     case "party":
       return (

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { BoardArt } from "../board/BoardArt.tsx";
 import { LabFigures, LabWarnings, useLab } from "../lab/Lab.tsx";
-import { useAbout, useBoards } from "../backend/index.ts";
+import { site, useAbout, useBoards } from "../backend/index.ts";
 import { myName } from "../lib/device.ts";
 import { t } from "../lib/i18n.ts";
 import { myFace } from "../ui/FacePicker.tsx";
@@ -143,12 +143,14 @@ function Form({ mode, about, boards }: { mode: string; about: About; boards: Lis
               show={(kind) => t(`dice.${kind}`)}
             />
             <p class="hint">{t(`dice.${dice}_hint`)}</p>
-            <Switch
-              label={t("new.phones")}
-              hint={t("new.phones_hint")}
-              on={phones}
-              onChange={setPhones}
-            />
+            {site ? <site.NoPhones /> : (
+              <Switch
+                label={t("new.phones")}
+                hint={t("new.phones_hint")}
+                on={phones}
+                onChange={setPhones}
+              />
+            )}
             <Stable horses={horses} about={about} onChange={setNamed} />
             <details>
               <summary>{t("house.title")}</summary>

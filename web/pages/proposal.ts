@@ -1,5 +1,5 @@
 // The evening that each way of playing starts from.
-import { backend } from "../backend/index.ts";
+import { backend, site } from "../backend/index.ts";
 import { myName, remembered } from "../lib/device.ts";
 import { go } from "../lib/route.ts";
 import { freeFace, myFace } from "../ui/FacePicker.tsx";
@@ -26,7 +26,7 @@ export function proposal(mode: string, about: About) {
     guests: firstGuests(mode),
     house: about.proposed,
     dice: mode === "banker" ? "real" as const : "digital" as const,
-    phones: mode === "party",
+    phones: mode === "party" && !site,
   };
 }
 

@@ -1,5 +1,5 @@
 import { Qr } from "../art/Qr.tsx";
-import { useAbout } from "../backend/index.ts";
+import { site, useAbout } from "../backend/index.ts";
 import { remembered } from "../lib/device.ts";
 import { t } from "../lib/i18n.ts";
 import { useTable } from "../table/context.ts";
@@ -21,6 +21,7 @@ export function Invitation({ seatPass }: { seatPass?: string }) {
   const { code } = useTable();
   const addresses = useAddresses();
   const chosen = chosenAddress.value;
+  if (site) return <site.NoPhones />;
   if (!addresses) return <div class="invitation" />;
   if (!addresses.length) return <p>{t("invite.private")}</p>;
   const address = addresses.includes(chosen) ? chosen : addresses[0];

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Icon } from "../art/Icon.tsx";
+import { site } from "../backend/index.ts";
 import { soundOn } from "../lib/device.ts";
 import { t } from "../lib/i18n.ts";
 import { RulesText } from "../pages/Rules.tsx";
@@ -42,7 +43,7 @@ export function TopBar({ onSit }: { onSit?: () => void }) {
         onClick={() => setOpen("invite")}
       >
         <Icon name="phone" />
-        <span class="code">{code}</span>
+        {!site && <span class="code">{code}</span>}
       </button>
       <button
         type="button"

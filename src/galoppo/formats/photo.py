@@ -32,7 +32,7 @@ class Photo:
 
 def read_photo(data: bytes) -> Photo:
     """Refuses a bad picture. Its format and size are checked before any pixel is decoded."""
-    kind = _kind_of(data)
+    kind = kind_of(data)
     from PIL import Image
 
     too_large = Refusal("photo_too_many_pixels", most=MOST_MEGAPIXELS[kind])
@@ -50,7 +50,7 @@ def read_photo(data: bytes) -> Photo:
     return Photo(jpeg.getvalue(), picture.size)
 
 
-def _kind_of(data: bytes) -> str:
+def kind_of(data: bytes) -> str:
     if data.startswith(b"\xff\xd8\xff"):
         return "JPEG"
     if data.startswith(b"\x89PNG"):

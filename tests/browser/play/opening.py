@@ -1,5 +1,6 @@
 """Opening a table and sitting down at it."""
 
+import pytest
 from playwright.sync_api import expect
 
 from .common import button, code_of
@@ -21,6 +22,9 @@ def new_game(
     rules="Classic",
 ):  # fmt: skip
     """From the first page, through set-up. `choose` names buttons to press, and `on` switches."""
+    expect(page.locator(".modes")).to_be_visible()
+    if page.locator(f".no-phones.{MODES[mode]}").count():
+        pytest.skip("Phones cannot join the site.")
     page.locator(f"a[href='#/new/{MODES[mode]}']").click()
     expect(page.locator(".new-game")).to_be_visible()
     for at, name in enumerate(people, 1):

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { site } from "../../backend/index.ts";
 import { randomHex } from "../../lib/random.ts";
 import { type Key, t } from "../../lib/i18n.ts";
 import { useTable } from "../../table/context.ts";
@@ -20,7 +21,7 @@ function MoveSeat({ player, onClose }: { player: number; onClose: () => void }) 
   }, []);
   return (
     <Dialog title={t("seat.move_title", { player: view.seats[player].name })} onClose={onClose}>
-      <p>{t("seat.move_how")}</p>
+      {!site && <p>{t("seat.move_how")}</p>}
       {seatPass && <Invitation seatPass={seatPass} />}
     </Dialog>
   );

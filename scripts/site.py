@@ -1,0 +1,64 @@
+"""Build dist/site/: static files that play with no server, from any folder of any host."""
+
+import hashlib
+import json
+import shutil
+from base64 import b64encode
+from pathlib import Path
+
+from bundle import BUNDLED, ROOT, WEB, begin, bundle, write_texts
+from site_engine import run_script, write_engine
+
+SITE = ROOT / "dist" / "site"
+BUNDLES = {
+    "site/main.tsx": "app.js",
+    "style/site.css": "app.css",
+    "site/engine.worker.ts": "engine.js",
+    "site/odds.worker.ts": "odds.js",
+    "site/offline.worker.ts": "offline.js",
+}
+
+
+def write_page() -> None:
+    page, head = SITE / "index.html", (WEB / "site" / "head.html").read_text("utf-8")
+    page.write_text(page.read_text("utf-8").replace("<title>", f"{head}<title>"), "utf-8")
+
+
+def write_manifest() -> None:
+    shutil.copyfile(WEB / "site" / "manifest.json", SITE / "manifest.json")
+    run_script("icons.ts", str(SITE))
+
+
+def seal(site: Path) -> None:
+    """Tell the service worker of every other file. Any change to one makes it a new version."""
+    worker = site / "offline.js"
+    files = {
+        file.relative_to(site).as_posix(): f"sha256-{digest(file.read_bytes())}"
+        for file in sorted(site.rglob("*"))
+        if file.is_file() and file != worker
+    }
+    build = json.dumps({"version": digest(json.dumps(files).encode()), "files": files})
+    script = worker.read_text("utf-8")
+    if script.startswith("const BUILD"):
+        script = script.partition("\n")[2]
+    worker.write_text(f"const BUILD = {build};\n{script}", "utf-8")
+
+
+def digest(content: bytes) -> str:
+    return b64encode(hashlib.sha256(content).digest()).decode()
+
+
+def main() -> None:
+    begin(SITE, (*BUNDLED, "idb"))
+    for source, built in BUNDLES.items():
+        bundle(source, "--output", str(SITE / built))
+    write_texts(SITE)
+    write_page()
+    write_manifest()
+    write_engine(SITE)
+    seal(SITE)
+    print(f"The site is in {SITE}")
+
+
+if __name__ == "__main__":
+    main()

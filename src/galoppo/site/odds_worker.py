@@ -1,0 +1,16 @@
+"""The second worker's only function. It imports little, so that odds come soon after a launch."""
+
+import pickle
+
+from galoppo.rules import Refusal
+
+from .browser import Bytes
+
+
+def run(job: Bytes) -> bytes:
+    """A pickled function and its arguments give a pickled result, or refusal."""
+    function, arguments = pickle.loads(job.to_bytes())
+    try:
+        return pickle.dumps(function(*arguments))
+    except Refusal as refusal:
+        return pickle.dumps(refusal)

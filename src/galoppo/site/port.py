@@ -1,0 +1,107 @@
+"""The page's calls and channels, as they arrive through the worker's message port."""
+
+import inspect
+from collections.abc import Awaitable, Callable, Iterable
+from functools import partial
+from pathlib import Path
+from types import NoneType
+from typing import Any, get_args, get_type_hints
+
+from pydantic_core import to_json
+
+from galoppo.formats.errors import FileFault
+from galoppo.rules import Refusal
+from galoppo.service.api import Service
+from galoppo.service.channel import Channel
+from galoppo.service.failures import failure
+from galoppo.service.options import Options
+from galoppo.service.parsing import parse
+from galoppo.table.pacing import Waits
+from galoppo.table.state import Actor
+
+from . import backups
+from .browser import Browser, Bytes
+from .jobs import BrowserJobs
+from .storage import JournalledStorage, open_storage
+
+
+class SiteService(Service):
+    """The service, with the operations that stand in for the command line."""
+
+    storage: JournalledStorage
+
+    async def backup(self) -> bytes:
+        return self.storage.as_file()
+
+    async def restore(self, actor: Actor, file: bytes, name: str) -> backups.Restored:
+        return await backups.restore(self.storage, file, name[:100], actor.key)
+
+
+class Port:
+    """There is one device, which owns everything. Its key is kept with the games."""
+
+    def __init__(self, service: SiteService, browser: Browser, key: str) -> None:
+        self._service, self._browser = service, browser
+        self._actor = service.actor(key, key)
+        self._channels: dict[int, Channel] = {}
+
+    async def call(
+        self,
+        name: str,
+        arguments: Iterable[str | Bytes],
+        file_name: str = "",
+        abandoned: Callable[[], Awaitable[bool]] | None = None,
+    ) -> str | bytes:
+        """Run any operation of the service, on arguments that are JSON or a file's content.
+
+        A file comes back as bytes. Anything else is JSON: `{"value": …}` or `{"failure": …}`.
+        """
+        operation = getattr(self._service, name)
+        given = {"actor": self._actor, "abandoned": abandoned}
+        names, shapes = inspect.signature(operation).parameters, get_type_hints(operation)
+        try:
+            values = {name: given[name] for name in names if name in given}
+            asked = [name for name in names if name not in given]
+            for parameter, sent in zip(asked, arguments, strict=False):
+                values[parameter] = _read(shapes[parameter], sent)
+            result = await operation(**values)
+        except (Refusal, FileFault) as error:
+            return to_json({"failure": failure(error, file_name)}).decode()
+        if isinstance(result, str | bytes):
+            return result.encode() if isinstance(result, str) else result
+        return to_json({"value": result}).decode()
+
+    async def receive(self, channel: int, text: str) -> bool:
+        """Await one message of a channel at a time. False means that its hello was refused."""
+        if channel not in self._channels:
+            send = partial(self._browser.send, channel)
+            self._channels[channel] = self._service.open_channel(send)
+        await self._channels[channel].receive(text)
+        return self._channels[channel].joined
+
+    def close(self, channel: int) -> None:
+        if channel in self._channels:
+            self._channels.pop(channel).close()
+
+
+def _read(shape: Any, sent: str | Bytes) -> Any:
+    if not isinstance(sent, str):
+        return sent.to_bytes()
+    # `parse` takes a union for one of tagged messages. The page leaves out what it has not.
+    return parse(get_args(shape)[0] if NoneType in get_args(shape) else shape, sent)
+
+
+async def open_port(
+    browser: Browser,
+    folder: str,
+    key: str,
+    database: Bytes,
+    journal: Iterable[Bytes],
+    seed: int | None = None,
+    bot_delay: float = 1,
+) -> Port:
+    """`seed` and `bot_delay` are those of `galoppo serve`, for tests."""
+    entries = (entry.to_bytes() for entry in journal)
+    storage = await open_storage(Path(folder), browser, database.to_bytes(), entries)
+    options = Options(key, waits=Waits(bots=bot_delay), seed=seed)
+    return Port(SiteService(storage, BrowserJobs(browser), options), browser, key)

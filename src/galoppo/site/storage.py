@@ -1,0 +1,74 @@
+"""SQLite in memory, kept in the browser as a copy of the database and a journal of later writes.
+
+A roll adds one small entry to the journal. Each launch folds the journal into the copy.
+"""
+
+import asyncio
+import pickle
+import sqlite3
+from collections.abc import Iterable, Sequence
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from galoppo.rules import Refusal
+from galoppo.service.storage import InlineStorage
+from galoppo.store.database import FILE_NAME, MIGRATIONS, connect, copy_to, prepare
+from galoppo.store.writer import Statement, commit
+
+from .browser import Browser
+
+
+class JournalledStorage(InlineStorage):
+    def __init__(self, connection: sqlite3.Connection, browser: Browser, current: bool) -> None:
+        """`current` says that the browser's copy has this schema, so that entries can follow it."""
+        super().__init__(connection)
+        self._browser, self._current = browser, current
+        self._writing = asyncio.Lock()
+
+    async def write(self, statements: Sequence[Statement]) -> None:
+        """The journal comes first, so that nothing is ever read that a reload would lose."""
+        entry = [(sql if isinstance(sql, str) else sql(1), tuple(row)) for sql, row in statements]
+        async with self._writing:
+            if not self._current:
+                await self.store_copy()
+            if not (self._current and await self._browser.append(pickle.dumps(entry, 5))):
+                raise Refusal("not_saved")
+            commit(self.connection, entry)
+
+    async def store_copy(self) -> None:
+        if await self._browser.replace(self.as_file()):
+            self._current = True
+
+    def as_file(self) -> bytes:
+        """The same file as `galoppo backup` writes."""
+        with TemporaryDirectory() as folder:
+            return copy_to(self.connection, Path(folder)).read_bytes()
+
+
+async def open_storage(
+    folder: Path, browser: Browser, database: bytes, journal: Iterable[bytes]
+) -> JournalledStorage:
+    """`database` is empty on a first visit. One from a newer Galoppo is refused untouched."""
+    folder.mkdir(exist_ok=True)
+    (folder / FILE_NAME).write_bytes(database)
+    entries = list(journal)
+    # Entries were written for the copy's schema, so they are replayed before any migration.
+    with closing(connect(folder / FILE_NAME)) as connection:
+        (version,) = connection.execute("PRAGMA user_version").fetchone()
+        for entry in entries:
+            _replay(connection, entry)
+    connection = connect(prepare(folder))
+    storage = JournalledStorage(connection, browser, current=version == len(MIGRATIONS))
+    if entries:
+        connection.execute("VACUUM")  # gives back the room of deleted games
+        await storage.store_copy()
+    return storage
+
+
+def _replay(connection: sqlite3.Connection, entry: bytes) -> None:
+    try:
+        commit(connection, pickle.loads(entry))
+    except Refusal as refusal:
+        if refusal.code != "changed_elsewhere":  # which it was the first time too
+            raise

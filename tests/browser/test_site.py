@@ -1,0 +1,240 @@
+"""What only the static site has: storage in the browser, tabs, backups, offline play, updates."""
+
+import runpy
+import shutil
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing, suppress
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import Error, expect
+
+from tests.browser import play
+from tests.browser.access import assert_accessible
+from tests.browser.chromium import LAPTOP, NAME, PHONE
+from tests.browser.play import button
+from tests.serving import HOST, ServerProcess
+from tests.site.hosting import BUILT, StaticHost
+
+ROOT = Path(__file__).parents[2]
+
+
+@pytest.fixture
+def host():
+    with StaticHost() as running:
+        yield running
+
+
+@pytest.fixture
+def context(browser, host):
+    """One device, whose tabs share storage. It may ask no other host for anything."""
+    context = browser.new_context(viewport={"width": 1366, "height": 768}, locale="en-GB")
+    faults = []
+    own = (host.url, host.url.replace(HOST, NAME), "blob:")
+    context.on("weberror", lambda error: faults.append(error.error))
+    context.on("console", lambda m: "Content Security" in m.text and faults.append(m.text))
+    context.on("request", lambda r: r.url.startswith(own) or faults.append(r.url))
+    yield context
+    context.close()
+    assert faults == []
+
+
+def tab(context, address):
+    page = context.new_page()
+    page.goto(address)
+    return page
+
+
+def expect_bets(page, *horses):
+    expect(page.locator(".own-receipts li")).to_contain_text(list(horses))
+    expect(page.locator(".own-receipts li")).to_have_count(len(horses))
+
+
+def open_backups(page):
+    play.unfold_home(page)
+    button(page, "Backups").click()
+
+
+def kill(page):
+    """The page's process ends at once, with no chance to save anything."""
+    with page.expect_event("crash"), suppress(Error):
+        page.goto("chrome://crash")
+    page.close()
+
+
+def test_a_bet_survives_a_killed_tab_and_the_site_then_plays_offline(context, host):
+    page = tab(context, host.url)
+    expect(page.locator(".no-phones")).to_contain_text("Galoppo app")
+    expect(page.get_by_label("Table code")).to_have_count(0)
+    assert_accessible(page)
+    open_backups(page)
+    expect(page.locator("dialog")).to_contain_text("ready to play offline")
+    assert_accessible(page)
+    play.close_dialog(page)
+    manifest = context.new_cdp_session(page).send("Page.getAppManifest")
+    assert (manifest["url"], manifest["errors"]) == (f"{host.url}manifest.json", [])
+
+    host.stop()
+    play.new_game(page, "One screen", ["Anna", "Bruno"])
+    table = page.url
+    play.bet(page, "Furia")
+    expect_bets(page, "Furia")
+    kill(page)
+
+    page = tab(context, table)
+    expect_bets(page, "Furia")
+    play.menu(page, "Join with your phone")
+    expect(page.locator("dialog")).to_contain_text("Galoppo app")
+    page.goto(f"{host.url}#/boards/new/shape")
+    expect(page.locator(".figures")).to_be_visible()  # which takes NumPy
+
+
+@pytest.mark.parametrize("secure", [True, False], ids=["with locks", "plain HTTP"])
+def test_only_one_tab_has_the_games(context, host, secure):
+    first = tab(context, host.url if secure else host.url.replace(HOST, NAME))
+    assert first.evaluate("'locks' in navigator") == secure
+    play.new_game(first, "One screen", ["Anna", "Bruno"])
+    play.bet(first, "Furia")
+    second = tab(context, first.url)
+    if secure:
+        expect(second.locator("dialog")).to_contain_text("open in another tab")
+        assert_accessible(second)
+        button(second, "Play here").click()
+    play.bet(second, "Lampo")
+    if not secure:
+        first.locator(".stall", has_text="Saetta").click()
+        first.locator(".chips button").first.click()
+    expect(first.locator("dialog")).to_contain_text("open in another tab")
+    button(first, "Play here").click()
+    expect_bets(first, "Furia", "Lampo")
+
+
+def test_full_storage_is_said_and_the_refused_bet_does_not_count(context, host):
+    page = tab(context, host.url.replace(HOST, NAME))
+    play.new_game(page, "One screen", ["Anna", "Bruno"])
+    play.bet(page, "Furia")
+    (engine,) = (worker for worker in page.workers if worker.url.endswith("engine.js"))
+    # A browser that is over its quota aborts the transaction, after its requests have succeeded.
+    engine.evaluate("""() => {
+        const { add } = IDBObjectStore.prototype;
+        self.makeRoom = () => IDBObjectStore.prototype.add = add;
+        IDBObjectStore.prototype.add = function (value) {
+            const request = add.call(this, value);
+            request.addEventListener("success", () => this.transaction.abort());
+            return request;
+        };
+    }""")
+    page.locator(".stall", has_text="Lampo").click()
+    page.locator(".chips button").first.click()
+    expect(page.locator(".site-trouble")).to_contain_text("no room left")
+    expect(page.locator(".notices")).to_contain_text("did not count")
+    assert_accessible(page)
+    engine.evaluate("void makeRoom()")
+    button(page.locator(".site-trouble"), "Close").click()
+    play.bet(page, "Saetta")
+    expect_bets(page, "Furia", "Saetta")
+    page.reload()
+    expect_bets(page, "Furia", "Saetta")
+
+
+def test_a_failed_download_and_refused_storage_are_said(context, host, tmp_path):
+    host.files = shutil.copytree(BUILT, tmp_path / "site")
+    engine = host.files / "engine.js"
+    refusing = "indexedDB.open = () => { throw new DOMException('', 'SecurityError'); };\n"
+    engine.write_text(refusing + engine.read_text("utf-8"), "utf-8")
+    host.missing = lambda path: "/engine/wasm" in path
+    page = tab(context, host.url.replace(HOST, NAME))
+    expect(page.locator("dialog")).to_contain_text("The download did not finish")
+    host.missing = lambda path: "/engine/numpy" in path
+    button(page, "Try again").click()
+    expect(page.locator(".site-trouble")).to_contain_text("does not let Galoppo save")
+    button(page, "Close").click()
+    play.new_game(page, "One screen", ["Anna"])
+    play.bet(page, "Furia")
+    play.ready(page)
+    play.start(page)
+    play.race([page])
+
+
+def test_backups_go_from_the_app_to_the_site_and_back(device, server, context, host, tmp_path):
+    screen = device(LAPTOP, f"#owner={server.owner_key}")
+    code = play.new_game(screen, "With phones", bots=1)
+    phone = device(PHONE, f"#/t/{code}")
+    play.sit(phone, "Anna")
+    button(screen, "Everyone’s in!").click()
+    play.bet(phone, "Furia")
+    backup = ["-m", "galoppo", "backup", tmp_path / "from-app", "--data", server.data]
+    subprocess.run([sys.executable, *backup], check=True)
+    screen.close()
+    phone.close()
+
+    page = tab(context, host.url.replace(HOST, NAME))
+    open_backups(page)
+    page.get_by_label("Open a backup").set_input_files(ROOT / "LICENSE")
+    expect(page.locator("dialog")).to_contain_text("LICENSE is not a Galoppo backup")
+    page.get_by_label("Open a backup").set_input_files(tmp_path / "from-app" / "galoppo.sqlite3")
+    expect(page.locator("dialog")).to_contain_text("Games added: 1.")
+    play.close_dialog(page)
+    page.locator(".resume").click()
+    play.bet(page, "Lampo")
+    expect_bets(page, "Furia", "Lampo")
+
+    page.goto(page.url.split("#")[0] + "#/")
+    open_backups(page)
+    with page.expect_download() as download:
+        button(page, "Save a backup").click()
+    saved = tmp_path / "from-site" / download.value.suggested_filename
+    download.value.save_as(saved)
+    with closing(sqlite3.connect(saved)) as database:
+        assert database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+    server.stop()
+    with ServerProcess(saved.parent, port=server.port) as app:
+        screen = device(LAPTOP, f"#owner={app.owner_key}")
+        screen.locator(".resume").click()
+        button(screen, "Just watch").click()
+        expect(screen.locator(".table")).to_have_attribute("data-phase", "betting")
+        assert play.code_of(screen) == code
+
+
+def test_a_new_version_waits_for_the_end_of_the_evening(context, host, tmp_path, monkeypatch):
+    newer = shutil.copytree(BUILT, tmp_path / "newer")
+    with (newer / "app.js").open("a", encoding="utf-8") as script:
+        script.write("\nwindow.newer = true;")
+    monkeypatch.syspath_prepend(ROOT / "scripts")
+    runpy.run_path(str(ROOT / "scripts" / "site.py"))["seal"](newer)
+
+    def holds(page, versions):
+        kept = "caches.keys().then((names) => Promise.all(names.map(" \
+            "(cacheName) => caches.match('index.html', { cacheName }))))" \
+            ".then((pages) => pages.filter(Boolean).length)"  # fmt: skip
+        for _ in range(300):
+            if page.evaluate(kept) == versions:
+                return True
+            page.wait_for_timeout(100)
+        return False
+
+    page = tab(context, host.url)
+    play.new_game(page, "One screen", ["Anna", "Bruno"])
+    play.bet(page, "Furia")
+    assert holds(page, 1)
+    host.files = newer
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    assert holds(page, 2)
+
+    # Not even when the last tab has closed, and the evening is taken up from the first page.
+    page.close()
+    page = tab(context, host.url)
+    page.locator(".resume").click()
+    expect_bets(page, "Furia")
+    assert not page.evaluate("window.newer")
+    play.menu(page, "End the evening", "Yes, go ahead")
+    expect(page.locator(".table")).to_have_attribute("data-phase", "ended")
+    assert not page.evaluate("window.newer")
+
+    with page.expect_event("load"):
+        page.evaluate("location.hash = '#/'")
+    assert page.evaluate("window.newer")
+    expect(page.locator(".saved li")).to_have_count(1)
+    assert holds(page, 1)

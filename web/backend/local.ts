@@ -1,0 +1,76 @@
+// The service in this browser's own worker, for the static site.
+import { startEngine, tell } from "../site/engine.ts";
+import type { FromEngine } from "../site/messages.ts";
+import type { Backend, ChannelListener } from "./backend.ts";
+import { Refusal } from "./refusal.ts";
+
+type Answer = Extract<FromEngine, { type: "answer" }>["answer"];
+
+const calls = new Map<number, (answer: Answer) => void>();
+const listeners = new Map<number, ChannelListener>();
+const photoUrls = new Map<string, string>();
+let lastId = 0;
+
+export function startLocal(): void {
+  startEngine((message) => {
+    if (message.type === "answer") calls.get(message.id)?.(message.answer);
+    if (message.type === "closed") listeners.get(message.channel)?.onClose();
+    if (message.type === "message") {
+      listeners.get(message.channel)?.onMessage(JSON.parse(message.text));
+    }
+  });
+}
+
+/** Runs an operation of the service by its name in Python, once the engine is ready. */
+export async function call<T>(name: string, ...given: unknown[]): Promise<T> {
+  const id = ++lastId;
+  const signal = given.find((it) => it instanceof AbortSignal);
+  const values = given
+    .filter((it) => it !== undefined && it !== signal)
+    .map((it) => it instanceof File ? it : JSON.stringify(it));
+  signal?.addEventListener("abort", () => tell({ type: "abandon", id }));
+  const answer = await new Promise<Answer>((settle) => {
+    calls.set(id, settle);
+    tell({ type: "call", id, name, values });
+  });
+  calls.delete(id);
+  if (answer === null) throw new Refusal("engine_error");
+  if (typeof answer !== "string") return new Blob([answer]) as T;
+  const { value, failure } = JSON.parse(answer);
+  if (failure) throw new Refusal(failure.code, failure.params, failure.message);
+  return value;
+}
+
+const special: Partial<Backend> = {
+  async photoUrl(name) {
+    if (!photoUrls.has(name)) {
+      const jpeg = await call<Blob | null>("photo", name);
+      if (!jpeg) throw new Refusal("no_such_board");
+      photoUrls.set(name, URL.createObjectURL(jpeg.slice(0, jpeg.size, "image/jpeg")));
+    }
+    return photoUrls.get(name)!;
+  },
+
+  openChannel(table, since, listener) {
+    const channel = ++lastId;
+    listeners.set(channel, listener);
+    tell({ type: "open", channel, table, since });
+    // Asked at a table, since some browsers put the question to the user.
+    navigator.storage?.persist().catch(() => {});
+    return {
+      send: (message) => tell({ type: "send", channel, text: JSON.stringify(message) }),
+      close() {
+        listeners.delete(channel);
+        tell({ type: "close", channel });
+      },
+    };
+  },
+};
+
+const inPython = (name: string) => name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+
+/** Every other method is the operation of the same name, so a new one needs nothing here. */
+export const local = new Proxy(special, {
+  get: (_, name: keyof Backend) =>
+    special[name] ?? ((...given: unknown[]) => call(inPython(name), ...given)),
+}) as Backend;

@@ -1,0 +1,27 @@
+// Runs before the app, in syntax that any television understands. It adds what browsers before
+// Chrome 92 lack, and shows the page's notice if the app still cannot run.
+// deno-lint-ignore-file no-var
+(function () {
+  if (!Array.prototype.at) {
+    Object.defineProperty(Array.prototype, "at", {
+      configurable: true,
+      writable: true,
+      value: function (index) {
+        return this[index < 0 ? this.length + index : index];
+      },
+    });
+  }
+
+  var notice = document.getElementById("too-old");
+  var app = document.getElementById("app");
+  function explain() {
+    if (!app.firstChild) notice.removeAttribute("hidden");
+  }
+
+  // A script that does not parse, or that stops before the first page is drawn, raises this.
+  addEventListener("error", explain);
+  if (!("noModule" in document.createElement("script")) || !self.Intl || !Intl.ListFormat) {
+    app.setAttribute("hidden", "");
+    explain();
+  }
+})();

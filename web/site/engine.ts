@@ -1,0 +1,58 @@
+// The page's side of the engine's worker: its state, and the right to run it, which one tab has.
+import { signal } from "@preact/signals";
+import type { FromEngine, StorageTrouble, ToEngine } from "./messages.ts";
+
+type Stopped = "elsewhere" | "download" | "start" | "data";
+
+export const state = signal<"loading" | "ready" | Stopped>("loading");
+export const downloaded = signal(0);
+export const storageTrouble = signal<StorageTrouble | null>(null);
+
+const LOCK = `galoppo ${new URL(".", location.href).pathname}`;
+// After a reload, the page that has gone may hold the lock for a moment longer.
+const LOCK_WAIT_MS = 2000;
+
+let worker: Worker | undefined;
+const early: ToEngine[] = [{ type: "start" }];
+
+export function tell(message: ToEngine): void {
+  if (worker) worker.postMessage(message);
+  else early.push(message);
+}
+
+function stop(why: Stopped): void {
+  worker?.terminate();
+  state.value = why;
+}
+
+function run(onMessage: (message: FromEngine) => void): void {
+  worker = new Worker("engine.js", { type: "module" });
+  worker.onerror = () => stop("start");
+  worker.onmessage = ({ data }: MessageEvent<FromEngine>) => {
+    if (data.type === "progress") downloaded.value = data.share;
+    else if (data.type === "ready") state.value = "ready";
+    else if (data.type === "failed") stop(data.why);
+    else if (data.type === "displaced") stop("elsewhere");
+    else if (data.type === "storage") storageTrouble.value = data.trouble;
+    else onMessage(data);
+  };
+  early.splice(0).forEach(tell);
+}
+
+/** Plain HTTP has no locks. There the newest tab has the games: see `SavedGames`. */
+export function startEngine(onMessage: (message: FromEngine) => void): void {
+  if (!navigator.locks) return run(onMessage);
+  navigator.locks.request(LOCK, { signal: AbortSignal.timeout(LOCK_WAIT_MS) }, () => {
+    run(onMessage);
+    return new Promise(() => {});
+  }).catch((error) => {
+    // A browser that refuses a site its storage refuses it locks too.
+    if (error.name === "SecurityError") run(onMessage);
+    else stop("elsewhere");
+  });
+}
+
+export async function takeOver(): Promise<void> {
+  await navigator.locks?.request(LOCK, { steal: true }, () => {});
+  location.reload();
+}

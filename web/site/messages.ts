@@ -1,0 +1,26 @@
+// What the page and the engine's worker say to each other.
+
+/** Why a change could not be stored, or none will be. */
+export type StorageTrouble = "full" | "unavailable";
+
+export type ToEngine =
+  /** Only tests give a `seed` or a `botDelay`. */
+  | { type: "start"; seed?: number; botDelay?: number }
+  /** Each argument is JSON text or a file. */
+  | { type: "call"; id: number; name: string; values: (string | File)[] }
+  | { type: "abandon"; id: number }
+  | { type: "open"; channel: number; table: string; since: number }
+  | { type: "send"; channel: number; text: string }
+  | { type: "close"; channel: number };
+
+export type FromEngine =
+  | { type: "progress"; share: number }
+  | { type: "ready" }
+  | { type: "failed"; why: "download" | "start" | "data" }
+  /** Another tab has the games, so this one can store nothing more. */
+  | { type: "displaced" }
+  | { type: "storage"; trouble: StorageTrouble | null }
+  /** JSON text, a file's content, or null after an error that is no refusal. */
+  | { type: "answer"; id: number; answer: string | Uint8Array<ArrayBuffer> | null }
+  | { type: "message"; channel: number; text: string }
+  | { type: "closed"; channel: number };

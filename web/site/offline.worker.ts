@@ -1,0 +1,60 @@
+// The service worker: it keeps every file, for playing offline.
+//
+// It serves the oldest version that it holds, not its own. A browser starts a new service worker
+// as soon as the last tab closes, which may be in the middle of an evening.
+import { prefixOf, versionsIn } from "./versions.ts";
+
+/** Put in front of this script by scripts/site.py. `files` maps paths to their hashes. */
+declare const BUILD: { version: string; files: Record<string, string> };
+
+type WorkerEvent = {
+  request: Request;
+  waitUntil(work: Promise<unknown>): void;
+  respondWith(response: Promise<Response>): void;
+};
+declare const self: {
+  registration: { scope: string };
+  clients: { claim(): Promise<void> };
+  skipWaiting(): Promise<void>;
+  addEventListener(type: string, listener: (event: WorkerEvent) => void): void;
+};
+
+const folder = self.registration.scope;
+const own = prefixOf(folder) + BUILD.version;
+
+/** The hashes keep out a half-published site. Some hosts add to a page, so that one has none. */
+async function install(): Promise<void> {
+  const requests = Object.entries(BUILD.files).map(([path, hash]) =>
+    new Request(path, {
+      integrity: path.endsWith(".html") ? "" : hash,
+      // The engine's files are named by their content, so a copy from the first load is good.
+      cache: path.startsWith("engine/") ? "force-cache" : "no-cache",
+    })
+  );
+  await (await caches.open(own)).addAll(requests);
+  await self.skipWaiting();
+}
+
+async function activate(): Promise<void> {
+  const [inUse] = await versionsIn(folder);
+  for (const name of await caches.keys()) {
+    if (name.startsWith(prefixOf(folder)) && name !== inUse && name !== own) {
+      await caches.delete(name);
+    }
+  }
+  await self.clients.claim();
+}
+
+async function answer(request: Request): Promise<Response> {
+  const [cacheName] = await versionsIn(folder);
+  const address = request.url.replace(/[?#].*/, "").replace(/\/$/, "/index.html");
+  const kept = cacheName && await caches.match(address, { cacheName, ignoreVary: true });
+  // A page cannot be opened from an answer that was redirected, as some hosts do with index.html.
+  return kept ? new Response(kept.body, kept) : fetch(request);
+}
+
+self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("activate", (event) => event.waitUntil(activate()));
+self.addEventListener("fetch", (event) => {
+  if (event.request.url.startsWith(folder)) event.respondWith(answer(event.request));
+});

@@ -1,0 +1,79 @@
+// Downloading and starting Python. scripts/site.py writes its files, and lists them in engine.json.
+import type { loadPyodide, PyodideAPI } from "pyodide";
+import type { PyProxy } from "pyodide/ffi";
+
+export type Part =
+  | "loader"
+  | "runtime"
+  | "wasm"
+  | "library"
+  | "galoppo"
+  | "packages"
+  | "numpy"
+  | "lock";
+export type Parts = Partial<Record<Part, Blob>>;
+type Listing = Record<Part, { path: string; bytes: number }>;
+
+/** What both workers need. */
+export const COMMON: Part[] = ["loader", "runtime", "wasm", "lock", "library", "galoppo"];
+
+const fetchFile = self.fetch.bind(self);
+
+async function get(path: string): Promise<Response> {
+  const response = await fetchFile(path);
+  if (!response.ok) throw new Error(`${path}: ${response.status}`);
+  return response;
+}
+
+let listing: Listing;
+
+/** The parts are compressed files, so their size does not depend on what the host can do. */
+export async function download(parts: Part[], onProgress = (_: number) => {}): Promise<Parts> {
+  listing ??= await (await get("engine.json")).json();
+  const total = parts.reduce((sum, part) => sum + listing[part].bytes, 0);
+  let received = 0;
+  const one = async (part: Part) => {
+    const counting = new TransformStream<Uint8Array<ArrayBuffer>>({
+      transform(chunk, next) {
+        onProgress((received += chunk.length) / total);
+        next.enqueue(chunk);
+      },
+    });
+    const { body } = await get(listing[part].path);
+    const content = body!.pipeThrough(counting).pipeThrough(new DecompressionStream("gzip"));
+    return [part, await new Response(content).blob()];
+  };
+  return Object.fromEntries(await Promise.all(parts.map(one)));
+}
+
+export async function bytesOf(blob: Blob): Promise<Uint8Array<ArrayBuffer>> {
+  return new Uint8Array(await blob.arrayBuffer());
+}
+
+/** A copy of Python's `bytes`. */
+export const fromPython = (bytes: PyProxy): Uint8Array<ArrayBuffer> => bytes.toJs();
+
+export async function startPython(parts: Parts): Promise<PyodideAPI> {
+  const script = (blob?: Blob) =>
+    import(URL.createObjectURL(new Blob([blob!], { type: "text/javascript" })));
+  const [loader, runtime] = await Promise.all([script(parts.loader), script(parts.runtime)]);
+  // Pyodide can only fetch these two. It is handed what has been downloaded, and nothing else.
+  self.fetch = (address) =>
+    Promise.resolve(
+      new Response(String(address).endsWith(".wasm") ? parts.wasm : parts.library, {
+        headers: { "content-type": "application/wasm" },
+      }),
+    );
+  const here = new URL(".", location.href).href;
+  const python = await (loader.loadPyodide as typeof loadPyodide)({
+    indexURL: here,
+    packageBaseUrl: here,
+    createPyodideModule: runtime.default,
+    lockFileContents: await parts.lock!.text(),
+    env: { PYDANTIC_DISABLE_PLUGINS: "1" },
+  });
+  for (const archive of [parts.galoppo, parts.packages, parts.numpy]) {
+    if (archive) python.unpackArchive(await archive.arrayBuffer(), "zip");
+  }
+  return python;
+}
