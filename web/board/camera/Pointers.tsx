@@ -1,0 +1,50 @@
+// What ties each group to its square: a line for one horse, and a bubble with a point for more.
+import { colourOf } from "../../art/silks.tsx";
+import { clamp } from "../../lib/curves.ts";
+import { distance, type Point } from "../loops.ts";
+import { type Group, isCrowd } from "./groups.ts";
+import { anchorOf, type Stage } from "./stage.ts";
+
+function Pointer({ stage, group }: { stage: Stage; group: Group }) {
+  const { size } = stage, { at, width, height, slots } = group;
+  const tip = anchorOf(stage, group.square, at), [x, y] = tip;
+  if (!isCrowd(group)) {
+    if (distance(tip, at) < Math.min(size, stage.pitch) * 0.45) return null;
+    const d = `M${at}L${tip}`, colour = colourOf(slots[0]!);
+    return (
+      <g class="tether">
+        <path d={d} stroke-width={size / 22 + 2} />
+        <circle cx={x} cy={y} r={size / 11} fill={colour} />
+        <path d={d} stroke-width={size / 22} stroke={colour} />
+      </g>
+    );
+  }
+  const root = [width, height].map((side, axis) =>
+    at[axis] + clamp(tip[axis] - at[axis], (size - side) / 2, (side - size) / 2)
+  ) as Point;
+  const spread = 0.3 * size / (distance(root, tip) || 1);
+  const [dx, dy] = [(root[1] - y) * spread, (x - root[0]) * spread];
+  const round = size / 5,
+    corner = (x: number, y: number) => `a${round} ${round} 0 0 1 ${x * round} ${y * round}`;
+  const [wide, high] = [width - 2 * round, height - 2 * round];
+  const d = `M${tip}L${root[0] + dx} ${root[1] + dy}l${-2 * dx} ${-2 * dy}z` +
+    `M${at[0] - wide / 2} ${at[1] - height / 2}h${wide}${corner(1, 1)}v${high}${
+      corner(-1, 1)
+    }h${-wide}${corner(-1, -1)}v${-high}${corner(1, -1)}z`;
+  return (
+    <g class={group.home ? "pawn-group home" : "pawn-group"}>
+      <path d={d} stroke-width={size / 28} />
+      <path d={d} stroke-width="0" />
+      {distance(tip, root) > size / 2 && <circle cx={x} cy={y} r={size / 14} />}
+    </g>
+  );
+}
+
+/** `when` is the part of a move in which these are shown. */
+export function Pointers({ stage, groups, when }: { stage: Stage; groups: Group[]; when: string }) {
+  return (
+    <g class={when}>
+      {groups.map((group, index) => <Pointer key={index} stage={stage} group={group} />)}
+    </g>
+  );
+}
