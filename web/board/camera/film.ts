@@ -2,27 +2,26 @@
 import { apply, BIB, stanceOf } from "../../art/anatomy.ts";
 import { type Action, actionOf } from "../../race/broadcast/action.ts";
 import { paintHorse } from "../../race/broadcast/horses.ts";
-import { at } from "../../race/broadcast/pen.ts";
+import { at, type Bounds, makeSprite } from "../../race/broadcast/pen.ts";
 import type { Picture } from "../../race/picture.ts";
 import { approach, type Plan, type Shot, shotOf, whereIs, WHOLE } from "./motion.ts";
 
 /** In the horse's units: the side of a pawn, and how far its hooves are below its middle. */
 const PAWN = 112, HOOVES = 32;
 /** The canvas is twice the pawn's side, to leave room for a leap or a splash. */
-const CANVAS = 2 * PAWN;
+const BOUNDS: Bounds = [-PAWN, -1.25 * PAWN - HOOVES, 2 * PAWN, 2 * PAWN];
 const MOST_DENSITY = 2;
 
 function paint(pawn: HTMLElement, horse: number, action: Action, size: number, now: number) {
-  const canvas = pawn.querySelector("canvas")!, pen = canvas.getContext("2d")!;
-  const side = Math.ceil(2 * size * Math.min(devicePixelRatio, MOST_DENSITY)), unit = side / CANVAS;
-  if (canvas.width !== side || canvas.height !== side) canvas.width = canvas.height = side;
-  pen.clearRect(0, 0, side, side);
-  const ground = side / 2 + (HOOVES + PAWN / 4) * unit;
-  at(pen, side / 2, ground, unit, () => paintHorse(pen, horse, action));
-  at(pen, side / 2, ground, unit, () => {
-    pen.scale(action.facing || 1, 1);
+  const scale = size / PAWN * Math.min(devicePixelRatio, MOST_DENSITY);
+  const sprite = makeSprite(BOUNDS, scale, (pen) => {
+    at(pen, 0, 0, 1, () => paintHorse(pen, horse, action));
+    pen.scale(action.facing, 1);
     action.caught?.overlay?.(pen, action.landed, now);
   });
+  const canvas = pawn.querySelector("canvas")!;
+  canvas.width = canvas.height = sprite.canvas.width;
+  canvas.getContext("2d")!.drawImage(sprite.canvas, 0, 0);
   const [x, y] = apply(stanceOf(action.pose), BIB);
   pawn.querySelector<SVGElement>(".bib")!.style.translate = `${x * action.facing * size / PAWN}px ${
     (y + HOOVES) * size / PAWN
