@@ -2,7 +2,7 @@
 import { apply, BIB, stanceOf } from "../../art/anatomy.ts";
 import { type Action, actionOf } from "../../race/broadcast/action.ts";
 import { paintHorse } from "../../race/broadcast/horses.ts";
-import { at, type Bounds, makeSprite } from "../../race/broadcast/pen.ts";
+import { at, type Bounds, makeSprite, type Sprite } from "../../race/broadcast/pen.ts";
 import type { Picture } from "../../race/picture.ts";
 import { approach, type Plan, type Shot, shotOf, whereIs, WHOLE } from "./motion.ts";
 
@@ -12,16 +12,21 @@ const PAWN = 112, HOOVES = 32;
 const BOUNDS: Bounds = [-PAWN, -1.25 * PAWN - HOOVES, 2 * PAWN, 2 * PAWN];
 const MOST_DENSITY = 2;
 
+/** Every horse is painted here first. */
+let sprite: Sprite | undefined;
+
 function paint(pawn: HTMLElement, horse: number, action: Action, size: number, now: number) {
   const scale = size / PAWN * Math.min(devicePixelRatio, MOST_DENSITY);
-  const sprite = makeSprite(BOUNDS, scale, (pen) => {
+  sprite = makeSprite(BOUNDS, scale, (pen) => {
     at(pen, 0, 0, 1, () => paintHorse(pen, horse, action));
     pen.scale(action.facing, 1);
     action.caught?.overlay?.(pen, action.landed, now);
-  });
+  }, sprite);
   const canvas = pawn.querySelector("canvas")!;
-  canvas.width = canvas.height = sprite.canvas.width;
-  canvas.getContext("2d")!.drawImage(sprite.canvas, 0, 0);
+  const side = sprite.canvas.width, pen = canvas.getContext("2d")!;
+  if (canvas.width !== side || canvas.height !== side) canvas.width = canvas.height = side;
+  pen.clearRect(0, 0, side, side);
+  pen.drawImage(sprite.canvas, 0, 0);
   const [x, y] = apply(stanceOf(action.pose), BIB);
   pawn.querySelector<SVGElement>(".bib")!.style.translate = `${x * action.facing * size / PAWN}px ${
     (y + HOOVES) * size / PAWN
