@@ -11,6 +11,8 @@ const PAWN = 112, HOOVES = 32;
 /** The canvas is twice the pawn's side, to leave room for a leap or a splash. */
 const BOUNDS: Bounds = [-PAWN, -1.25 * PAWN - HOOVES, 2 * PAWN, 2 * PAWN];
 const MOST_DENSITY = 2;
+/** A horse moves at every frame, but takes only this many poses a second. */
+const POSES = 24;
 
 /** Every horse is painted here first. */
 let sprite: Sprite | undefined;
@@ -51,6 +53,7 @@ export function film(scene: HTMLElement) {
       shot = picture.still || resized ? target : approach(shot, target, now - time);
       scene.style.transform = `translate(${shot.x}px, ${shot.y}px) scale(${shot.zoom})`;
     }
+    const reposed = Math.floor(now * POSES) !== Math.floor(time * POSES);
     time = now;
     if (!changed && !move) return;
 
@@ -60,7 +63,7 @@ export function film(scene: HTMLElement) {
       const horse = Number(pawn.dataset.horse), moving = horse === move?.horse;
       const { at: [x, y], facing } = whereIs(plan, picture, horse, now);
       pawn.style.transform = `translate(${Math.round(x)}px, ${Math.round(y)}px)`;
-      if (!changed && !moving) continue;
+      if (!changed && !(moving && reposed)) continue;
       const action = { ...actionOf(moving ? picture : posed, horse, now), facing };
       const look = [size, facing, action.status, action.landed, Object.values(action.pose)].join();
       if (painted.get(pawn) === look) continue;
