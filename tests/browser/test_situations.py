@@ -74,6 +74,7 @@ def test_a_double_tap_when_the_horse_takes_the_lead_and_is_up_again(device, serv
 def test_totals_a_lap_apart_share_their_light_on_a_tiny_board(device, tmp_path):
     page = device(PHONE)
     import_race(page, tmp_path, "squares = 8", [], laps=2)
+    button(page, "Watch from above").click()
     lit = ["2, 10", "3, 11", "4, 12", "5", "6", "7", "8", "9"]
     expect(page.locator(".light text")).to_have_text(lit)
 
@@ -237,8 +238,9 @@ def test_sixteen_horses_stand_on_one_square(device, board, size):
     page = device(size)
     play.new_game(page, "One screen", ["Anna"], horses=16, board=board)
     play.ready(page)
+    button(page, "Watch from above").click()
     expect(page.locator(".track .bib")).to_have_text([str(number) for number in range(1, 17)])
-    track = page.locator(".track .grass").bounding_box()
+    track = page.locator(".track").bounding_box()
     bibs = [bib.bounding_box() for bib in page.locator(".track .bib circle").all()]
     for one, other in combinations(bibs, 2):
         assert max(abs(one["x"] - other["x"]), abs(one["y"] - other["y"])) >= one["width"]

@@ -1,6 +1,5 @@
 // How each obstacle looks and sounds. What it does comes from the rules, in `OBSTACLES`.
 import type { VNode } from "preact";
-import { range } from "../lib/range.ts";
 import { OBSTACLES } from "../rule_tables.ts";
 
 export type ObstacleKind = typeof OBSTACLES[number]["kind"];
@@ -14,8 +13,6 @@ export type Synth = {
 type Art = {
   /** About 50 across, centred on the origin. It is also the editor's tool and the paper marker. */
   shape: () => VNode;
-  /** Drawn over a horse that has landed here, in the horse's own coordinates. */
-  overHorse?: () => VNode;
   /** The background of its paper marker. */
   tint: string;
   sound: (synth: Synth) => void;
@@ -37,12 +34,6 @@ export const OBSTACLE_ART: Record<ObstacleKind, Art> = {
         <path d="M-24 12h48v6h-48z" fill="#fff" />
       </g>
     ),
-    overHorse: () => (
-      <g class="held" transform="translate(24 6)">
-        <circle r="15" />
-        <path d="M-5-7v14M5-7v14" />
-      </g>
-    ),
     tint: "#e4f3d6",
     sound: ({ noise }) => [0, 0.09, 0.2].forEach((at) => noise(at, 0.18, 4200, 0.35, 0.8)),
   },
@@ -54,16 +45,6 @@ export const OBSTACLE_ART: Record<ObstacleKind, Art> = {
           fill="#2489dc"
         />
         <path d="M-14-6q4-5 8 0t8 0t8 0M-10 6q4-5 8 0t8 0t8 0" fill="none" />
-      </g>
-    ),
-    overHorse: () => (
-      <g class="splash">
-        {range(7).map((drop) => (
-          <g key={drop} transform={`translate(60 80) rotate(${drop * 22 - 66})`}>
-            <path d="M0-46c8 11 6 17 0 17s-8-6 0-17z" />
-          </g>
-        ))}
-        <ellipse cx="60" cy="82" rx="44" ry="9" />
       </g>
     ),
     tint: "#dcefff",

@@ -1,6 +1,6 @@
 // The two cameras, and the switch between them.
 import { Icon } from "../art/Icon.tsx";
-import { Track } from "../board/Track.tsx";
+import { BoardCamera } from "../board/camera/BoardCamera.tsx";
 import { clock } from "../lib/clock.ts";
 import { remembered } from "../lib/device.ts";
 import { t } from "../lib/i18n.ts";
@@ -40,16 +40,7 @@ export function Camera({ name, course, picture, now }: Props) {
   const props = { picture, now, label, onFrame: clock.onFrame };
   return (
     <div class="camera">
-      {name === "board"
-        ? (
-          <Track
-            course={course}
-            race={picture as never}
-            field={{ ...picture, action: null }}
-            now={now}
-          />
-        )
-        : <Broadcast {...props} />}
+      {name === "board" ? <BoardCamera {...props} course={course} /> : <Broadcast {...props} />}
     </div>
   );
 }

@@ -82,7 +82,7 @@ function Race({ stage, course, picture, now, onFrame }: Props & { stage: Stage }
       ))}
       {lights.length > 0 && (
         <svg class="board-labels">
-          <Labels stage={stage} lights={lights} />
+          <Labels lights={lights} />
         </svg>
       )}
     </div>

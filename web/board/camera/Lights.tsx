@@ -93,7 +93,7 @@ export function LitSquares({ stage, lights }: Props) {
   );
 }
 
-export function Labels({ stage, lights }: Props) {
+export function Labels({ lights }: { lights: Light[] }) {
   return (
     <>
       {lights.map(({ at, width, height, status, lines, type }, index) => (

@@ -32,7 +32,7 @@ function Pointer({ stage, group }: { stage: Stage; group: Group }) {
       corner(-1, 1)
     }h${-wide}${corner(-1, -1)}v${-high}${corner(1, -1)}z`;
   return (
-    <g class={group.home ? "pawn-group home" : "pawn-group"}>
+    <g class={group.home ? "pawn-group finishers" : "pawn-group"}>
       <path d={d} stroke-width={size / 28} />
       <path d={d} stroke-width="0" />
       {distance(tip, root) > size / 2 && <circle cx={x} cy={y} r={size / 14} />}

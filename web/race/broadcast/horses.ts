@@ -12,7 +12,11 @@ const ROSETTES = [GOLD, "#cfd6de", "#dd9558"];
 /** How often a second a fidgeting horse is painted again. */
 const FIDGET_RATE = 10;
 
-function paintHorse(pen: Pen, horse: number, { pose, facing, status, landed }: Action): void {
+export function paintHorse(
+  pen: Pen,
+  horse: number,
+  { pose, facing, status, landed }: Action,
+): void {
   pen.scale(facing || 0.01, 1);
   if (pose.lift > -3) shape(pen, oval(pose.shift, 0, 36 - pose.lift / 3, 4.5), "#12401c44");
   pen.transform(...stanceOf(pose));
