@@ -22,7 +22,7 @@ function Shape({ part: { d, fill, stroke, width, at, onTorso, leg } }: { part: P
 
 type Props = { horse: number; facingLeft?: boolean; bandaged?: boolean };
 
-/** Horse and jockey, 120 by 90. A `galloping` class on any ancestor moves the legs. */
+/** Horse and jockey, 120 by 90. */
 export function HorseShape({ horse, facingLeft, bandaged }: Props) {
   const facing = facingLeft ? -1 : 1, [x, y] = apply(STANCE, BIB);
   return (
