@@ -6,13 +6,11 @@ python run.py site, and then: python benchmarks/site.py [--visits 3] [--json]
 import argparse
 import gzip
 import json
-import sys
 import time
 from pathlib import Path
 from statistics import median
 
-sys.path.insert(0, str(Path(__file__).parents[1]))
-
+import support  # noqa: F401 (it puts tests/ within reach)
 from playwright.sync_api import sync_playwright
 
 from tests.browser import play

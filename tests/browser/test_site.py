@@ -8,8 +8,9 @@ import sys
 from contextlib import closing, suppress
 from pathlib import Path
 
+import psutil
 import pytest
-from playwright.sync_api import Error, expect
+from playwright.sync_api import expect
 
 from tests.browser import play
 from tests.browser.access import assert_accessible
@@ -30,7 +31,7 @@ def host():
 @pytest.fixture
 def context(browser, host):
     """One device, whose tabs share storage. It may ask no other host for anything."""
-    context = browser.new_context(viewport={"width": 1366, "height": 768}, locale="en-GB")
+    context = browser.new_context(locale="en-GB", reduced_motion="reduce")
     faults = []
     own = (host.url, host.url.replace(HOST, NAME), "blob:")
     context.on("weberror", lambda error: faults.append(error.error))
@@ -59,8 +60,12 @@ def open_backups(page):
 
 def kill(page):
     """The page's process ends at once, with no chance to save anything."""
-    with page.expect_event("crash"), suppress(Error):
-        page.goto("chrome://crash")
+    found = page.context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
+    with page.expect_event("crash"):
+        for process in found["processInfo"]:
+            if process["type"] == "renderer":
+                with suppress(psutil.NoSuchProcess):
+                    psutil.Process(process["id"]).kill()
     page.close()
 
 
@@ -193,8 +198,8 @@ def test_backups_go_from_the_app_to_the_site_and_back(device, server, context, h
     with ServerProcess(saved.parent, port=server.port) as app:
         screen = device(LAPTOP, f"#owner={app.owner_key}")
         screen.locator(".resume").click()
-        button(screen, "Just watch").click()
-        expect(screen.locator(".table")).to_have_attribute("data-phase", "betting")
+        button(screen, "Carry on as host here").click()
+        expect(screen.locator(".stall", has_text="Lampo")).to_contain_text("10")
         assert play.code_of(screen) == code
 
 
