@@ -33,7 +33,7 @@ def visit(playwright) -> dict[str, float]:
         shown = time.perf_counter() - began
         page.wait_for_function("() => !document.querySelector('.site-loading')", polling=20)
         ready = time.perf_counter() - began
-        play.new_game(page, "One screen", ["Anna"])
+        play.new_game(page, "On this screen", ["Anna"])
         play.bet(page, "Furia")
         play.ready(page)
         play.start(page)

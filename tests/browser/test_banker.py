@@ -22,7 +22,7 @@ def tap_home(page, *horses):
 def test_a_results_only_evening_with_a_correction_scores_as_shown(device, tmp_path):
     page = device(TABLET)
     code = play.new_game(
-        page, "At a real board", ["Anna", "Bruno"], races=2, horses=6,
+        page, "Beside a real board", ["Anna", "Bruno"], races=2, horses=6,
         choose=["Results only"], on=["Torneo"],
     )  # fmt: skip
     watcher = device(PHONE, f"#/t/{code}")
@@ -64,7 +64,7 @@ def test_a_results_only_evening_with_a_correction_scores_as_shown(device, tmp_pa
 
 def test_real_dice_are_mirrored_and_a_correction_restores_the_penalty(device):
     page = device(PHONE)
-    play.new_game(page, "At a real board", ["Anna"], horses=3)
+    play.new_game(page, "Beside a real board", ["Anna"], horses=3)
     play.ready(page)
     button(page, "Start!").click()
 

@@ -10,7 +10,7 @@ from tests.browser.play import button
 
 def test_a_phone_is_told_what_a_bet_pays_and_what_is_left_to_bet(device):
     page = device(PHONE)
-    code = play.new_game(page, "One screen", ["Anna"], rules="Family")
+    code = play.new_game(page, "On this screen", ["Anna"], rules="Family")
     play.sit(device(PHONE, f"#/t/{code}"), "Bruno")
     expect(page.locator(".gran-premio")).to_contain_text("Payouts ×2")
     button(page, "Ready!").click()
@@ -37,7 +37,9 @@ def test_a_phone_is_told_what_a_bet_pays_and_what_is_left_to_bet(device):
 
 def test_the_keyboards_focus_lands_on_the_next_thing(device):
     page = device(LAPTOP)
-    play.new_game(page, "One screen", ["Anna", "Bruno"], on=["Torneo", "Schedina"], rules="Family")
+    play.new_game(
+        page, "On this screen", ["Anna", "Bruno"], on=["Torneo", "Schedina"], rules="Family"
+    )
 
     def press(name, lands_on):
         button(page, name, exact=False).press("Enter")
@@ -58,7 +60,7 @@ def test_the_keyboards_focus_lands_on_the_next_thing(device):
 
 def test_an_unanswered_invitation_is_pending_and_then_lapses(device):
     anna = device(PHONE)
-    code = play.new_game(anna, "One screen", ["Anna"], on=["Torneo"])
+    code = play.new_game(anna, "On this screen", ["Anna"], on=["Torneo"])
     bruno = device(PHONE, f"#/t/{code}")
     play.sit(bruno, "Bruno")
     play.enter(anna, "Furia", "Bruno")
@@ -88,7 +90,7 @@ def test_text_at_twice_the_size_leaves_every_control_in_reach(device):
     page = device(PHONE)
     page.evaluate("document.documentElement.style.fontSize = '200%'")
     assert page.evaluate("document.documentElement.scrollWidth") <= PHONE[0]
-    play.new_game(page, "One screen", ["Anna", "Bruno"], on=["Torneo", "Schedina"])
+    play.new_game(page, "On this screen", ["Anna", "Bruno"], on=["Torneo", "Schedina"])
     play.bet(page, "Furia")
     expect(page.locator(".done")).to_be_in_viewport(ratio=1)
     assert page.locator(".done").evaluate("it => it.scrollWidth <= it.clientWidth")

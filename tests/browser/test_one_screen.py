@@ -17,7 +17,7 @@ from tests.browser.play import button
 def test_an_evening_with_bots_a_team_and_schedine_scores_as_shown(device, server, tmp_path):
     page = device(LAPTOP, f"#owner={server.owner_key}")
     code = play.new_game(
-        page, "One screen", ["Anna", "Bruno"], bots=2, races=2, on=["Torneo", "Schedina"]
+        page, "On this screen", ["Anna", "Bruno"], bots=2, races=2, on=["Torneo", "Schedina"]
     )
     expect(page.locator(".players .ready")).to_have_count(2)
     button(page, "2 laps", exact=False).click()
@@ -82,7 +82,7 @@ def test_an_evening_with_bots_a_team_and_schedine_scores_as_shown(device, server
 
 def test_a_reload_and_a_restart_resume_at_the_same_roll(device, server):
     page = device(LAPTOP)
-    play.new_game(page, "One screen", ["Anna"])
+    play.new_game(page, "On this screen", ["Anna"])
     for horse in ("Furia", "Lampo", "Saetta", "Tuono"):
         play.bet(page, horse, 1)
     play.ready(page)

@@ -70,8 +70,8 @@ def test_two_tabs_keep_both_games_and_the_unfinished_one_comes_first(device):
     home = old.url
     new = old.context.new_page()
     new.goto(home)
-    play.new_game(new, "One screen", ["Anna"])
-    play.new_game(old, "One screen", ["Bruno"])
+    play.new_game(new, "On this screen", ["Anna"])
+    play.new_game(old, "On this screen", ["Bruno"])
     play.menu(old, "End the evening", "Yes, go ahead")
     play.wait_for_phase(old, "ended")
     old.goto(home)

@@ -82,7 +82,7 @@ def test_a_bet_survives_a_killed_tab_and_the_site_then_plays_offline(context, ho
     assert (manifest["url"], manifest["errors"]) == (f"{host.url}manifest.json", [])
 
     host.stop()
-    play.new_game(page, "One screen", ["Anna", "Bruno"])
+    play.new_game(page, "On this screen", ["Anna", "Bruno"])
     table = page.url
     play.bet(page, "Furia")
     expect_bets(page, "Furia")
@@ -100,7 +100,7 @@ def test_a_bet_survives_a_killed_tab_and_the_site_then_plays_offline(context, ho
 def test_only_one_tab_has_the_games(context, host, secure):
     first = tab(context, host.url if secure else host.url.replace(HOST, NAME))
     assert first.evaluate("'locks' in navigator") == secure
-    play.new_game(first, "One screen", ["Anna", "Bruno"])
+    play.new_game(first, "On this screen", ["Anna", "Bruno"])
     play.bet(first, "Furia")
     second = tab(context, first.url)
     if secure:
@@ -118,7 +118,7 @@ def test_only_one_tab_has_the_games(context, host, secure):
 
 def test_full_storage_is_said_and_the_refused_bet_does_not_count(context, host):
     page = tab(context, host.url.replace(HOST, NAME))
-    play.new_game(page, "One screen", ["Anna", "Bruno"])
+    play.new_game(page, "On this screen", ["Anna", "Bruno"])
     play.bet(page, "Furia")
     (engine,) = (worker for worker in page.workers if worker.url.endswith("engine.js"))
     # A browser that is over its quota aborts the transaction, after its requests have succeeded.
@@ -156,7 +156,7 @@ def test_a_failed_download_and_refused_storage_are_said(context, host, tmp_path)
     button(page, "Try again").click()
     expect(page.locator(".site-trouble")).to_contain_text("does not let Galoppo save")
     button(page, "Close").click()
-    play.new_game(page, "One screen", ["Anna"])
+    play.new_game(page, "On this screen", ["Anna"])
     play.bet(page, "Furia")
     play.ready(page)
     play.start(page)
@@ -221,7 +221,7 @@ def test_a_new_version_waits_for_the_end_of_the_evening(context, host, tmp_path,
         return False
 
     page = tab(context, host.url)
-    play.new_game(page, "One screen", ["Anna", "Bruno"])
+    play.new_game(page, "On this screen", ["Anna", "Bruno"])
     play.bet(page, "Furia")
     assert holds(page, 1)
     host.files = newer

@@ -215,7 +215,7 @@ def test_a_refusal_waits_for_the_dice_that_it_would_give_away(device, tmp_path):
 @pytest.mark.parametrize("how", ["reduced motion", "top speed", "hidden tab"])
 def test_the_game_keeps_up_and_shows_every_result(device, server, how):
     page = device(LAPTOP, reduced_motion="reduce" if how == "reduced motion" else "no-preference")
-    play.new_game(page, "One screen", ["Anna"])
+    play.new_game(page, "On this screen", ["Anna"])
     if how == "top speed":
         play.set_speed(page)
     if how == "hidden tab":
@@ -236,7 +236,7 @@ def test_the_game_keeps_up_and_shows_every_result(device, server, how):
 @pytest.mark.parametrize("size", [TV, PHONE])
 def test_sixteen_horses_stand_on_one_square(device, board, size):
     page = device(size)
-    play.new_game(page, "One screen", ["Anna"], horses=16, board=board)
+    play.new_game(page, "On this screen", ["Anna"], horses=16, board=board)
     play.ready(page)
     button(page, "Watch from above").click()
     expect(page.locator(".track .bib")).to_have_text([str(number) for number in range(1, 17)])
@@ -251,7 +251,7 @@ def test_sixteen_horses_stand_on_one_square(device, board, size):
 
 def test_bad_stakes_are_refused_with_the_cause(device):
     page = device(PHONE)
-    play.new_game(page, "One screen", ["Anna"])
+    play.new_game(page, "On this screen", ["Anna"])
     play.bet(page, "Furia", 25)
     button(page, "Other stake…").click()
     causes = {"-10": "“-10”", "0": "“0”", "1.5": "“1.5”", "1,5": "“1,5”", "": "“”", "76": "has 75"}
@@ -265,7 +265,7 @@ def test_bad_stakes_are_refused_with_the_cause(device):
 def test_names_are_told_apart_or_refused_and_stay_text(device):
     names = ["Luca", "Niccolò", "D'Amico", "🐎", "<b>x</b>", "[red]x", "{horse}", "W" * 40]
     page = device(PHONE)
-    code = play.new_game(page, "One screen", names)
+    code = play.new_game(page, "On this screen", names)
     expect(page.locator(".players strong")).to_have_text(names)
     expect(page.locator(".dawdlers")).to_contain_text("<b>x</b>, [red]x, {horse}")
     assert page.locator(".betting-scroll").evaluate("it => it.scrollWidth <= it.clientWidth")
@@ -289,7 +289,7 @@ def test_the_big_screen_is_opened_as_localhost(device, server):
 def test_one_saved_game_is_damaged_and_another_is_newer(device, server):
     page, codes = device(LAPTOP, f"#owner={server.owner_key}"), []
     for name in ("Anna", "Bruno", "Carla"):
-        codes.append(play.new_game(page, "One screen", [name]))
+        codes.append(play.new_game(page, "On this screen", [name]))
         page.go_back()
     with closing(sqlite3.connect(server.config.database)) as database, database:
         database.execute("UPDATE steps SET events = ? WHERE game = ?", (json.dumps([1]), codes[0]))

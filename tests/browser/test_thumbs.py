@@ -27,7 +27,7 @@ def pair_of_phones(device, mode, **options):
 
 def test_a_bounce_on_ready_neither_passes_the_next_turn_nor_starts_the_race(device):
     page = device(PHONE)
-    play.new_game(page, "One screen", ["Anna", "Bruno"])
+    play.new_game(page, "On this screen", ["Anna", "Bruno"])
     for successor in (".betting:has(.ready) .done", "button.start"):
         page.evaluate("delete window.hit")
         page.evaluate(WATCH, successor)
@@ -39,7 +39,7 @@ def test_a_bounce_on_ready_neither_passes_the_next_turn_nor_starts_the_race(devi
 
 
 def test_a_seated_hosts_roll_button_never_turns_into_somebody_elses(device):
-    anna, bruno = pair_of_phones(device, "One screen")
+    anna, bruno = pair_of_phones(device, "On this screen")
     play.bet(bruno, "Furia")
     play.ready(anna)
     play.ready(bruno)
@@ -52,14 +52,14 @@ def test_a_seated_hosts_roll_button_never_turns_into_somebody_elses(device):
 
 
 def test_a_team_invitation_comes_into_view(device):
-    anna, bruno = pair_of_phones(device, "One screen", horses=16, on=["Torneo"])
+    anna, bruno = pair_of_phones(device, "On this screen", horses=16, on=["Torneo"])
     anna.locator(".stall").last.click()
     play.enter(bruno, "Furia", "Anna")
     expect(button(anna, "Count me in")).to_be_in_viewport()
 
 
 def test_a_deal_does_not_wipe_a_die_that_the_banker_has_tapped(device):
-    anna, bruno = pair_of_phones(device, "At a real board")
+    anna, bruno = pair_of_phones(device, "Beside a real board")
     play.ready(anna)
     play.ready(bruno)
     play.start(anna)
@@ -73,7 +73,7 @@ def test_a_deal_does_not_wipe_a_die_that_the_banker_has_tapped(device):
 
 def test_a_phone_on_its_side_shows_horses_and_counter_together(device):
     page = device(PHONE[::-1])
-    play.new_game(page, "One screen", ["Anna", "Bruno", "Carla", "Dario"], bots=3)
+    play.new_game(page, "On this screen", ["Anna", "Bruno", "Carla", "Dario"], bots=3)
     page.locator(".stall").first.click()
     for control in (page.locator(".stall").first, page.locator(".chips"), page.locator(".done")):
         expect(control).to_be_in_viewport(ratio=0.9)
@@ -82,7 +82,7 @@ def test_a_phone_on_its_side_shows_horses_and_counter_together(device):
 @pytest.mark.parametrize("size", [PHONE, TABLET, TABLET[::-1]])
 def test_a_long_name_leaves_room_for_the_horses(device, size):
     page = device(size)
-    play.new_game(page, "One screen", ["Nonna Mariagrazia Esposito"])
+    play.new_game(page, "On this screen", ["Nonna Mariagrazia Esposito"])
     play.bet(page, "Furia")
     play.ready(page)
     button(page, "Start!").click()
@@ -93,7 +93,7 @@ def test_a_long_name_leaves_room_for_the_horses(device, size):
 
 def test_the_focus_comes_back_from_a_panel_of_the_menu(device):
     page = device(LAPTOP)
-    play.new_game(page, "One screen", ["Anna"])
+    play.new_game(page, "On this screen", ["Anna"])
     play.menu(page, "Seats")
     expect(page.locator("dialog .seat")).to_be_visible()
     page.keyboard.press("Escape")

@@ -7,9 +7,9 @@ from .common import button, code_of
 
 MODES = {
     "With phones": "party",
-    "One screen": "shared",
-    "Against bots": "alone",
-    "At a real board": "banker",
+    "On this screen": "shared",
+    "Alone": "alone",
+    "Beside a real board": "banker",
 }
 
 
