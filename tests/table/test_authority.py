@@ -46,6 +46,16 @@ def haggling():
     return table
 
 
+def two_backers():
+    return Table().back_all(0, 1).start()
+
+
+def shouted_at():
+    table = two_backers()
+    table.do("Bruno", r.CallDice(1, 1))
+    return table
+
+
 def typed():
     table = racing("real")
     table.type((1, 1))
@@ -100,6 +110,10 @@ CASES = [
     (typed, r.Correct(12), HOST),
     (racing, r.RunRest(), HOST),
     (decided, r.RunRest(), SEATED),
+    (two_backers, r.CallDice(1, 1), {"Bruno"}),
+    (shouted_at, r.KeepDice(0, 1), ANNA),
+    (gate, r.GateReady(0), ANNA),
+    (Table, r.SetFace(0, 7), ANNA),
     (gate, rules.Start(), SEATED),
     (lambda: Table().run_race(), rules.NextRace(), SEATED),
     (gathering, rules.Begin(HORSES), HOST),

@@ -20,7 +20,7 @@ from tests.table.test_any_evening import DEVICES, SHORT, any_request
 ABOUT_VALUES = {
     "not_your_roll", "not_enough_chips", "no_such_bet", "no_schedina", "horse_entered",
     "not_invited", "not_in_team", "offer_open", "offer_gone", "horse_out", "hand_to_self",
-    "result_duel_open", "pass_spent",
+    "result_duel_open", "pass_spent", "face_taken", "cannot_call", "nobody_called",
 }  # fmt: skip
 
 
@@ -51,6 +51,7 @@ def requests(state, seat):
         r.Correct(state.undo[-1].step if state.undo else 1), rules.HandOver(seat, seat),
         rules.OfferDeal(seat, (Clause(0, seat),)), rules.AnswerOffer(seat, 999, True),
         rules.WithdrawOffer(seat), rules.NextRace(), rules.AddRaces(), rules.End(),
+        r.SetFace(seat, 7), r.GateReady(seat), r.CallDice(seat, turn), r.KeepDice(seat, turn),
     )}  # fmt: skip
 
 

@@ -104,6 +104,7 @@ def _seating(
 
 
 def _set_face(tx: Transaction, player: int, face: int) -> None:
+    Draft(tx.state.evening).require_present(player)
     for seat, occupant in enumerate(tx.state.seats):
         if seat != player and occupant.face == face:
             raise Refusal("face_taken", player=tx.state.evening.players[seat].name)
