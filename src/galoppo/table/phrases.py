@@ -3,8 +3,6 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from pydantic import SerializeAsAny
-
 from galoppo.locales import Language, catalogue, conventions, say
 
 Tone = Literal["log", "quiet", "loud", "quip", "detail"]
@@ -16,7 +14,7 @@ class Phrase:
     """A text's key in `locales/`, and what fills its slots. `n` chooses its plural form."""
 
     key: str
-    params: "dict[str, SerializeAsAny[Param]]"
+    params: "dict[str, Param]"
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +31,7 @@ class Line:
     """A phrase about the event with index `at` in the same message."""
 
     key: str
-    params: dict[str, SerializeAsAny[Param]]  # serialised by its own type, without trying each
+    params: dict[str, Param]
     at: int
     tone: Tone
 

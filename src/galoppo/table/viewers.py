@@ -2,10 +2,8 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import cache
-from typing import Annotated
 
-from pydantic import Field, TypeAdapter
+import msgspec
 
 from galoppo.rules.cutting import by_race
 
@@ -21,14 +19,8 @@ from .suggestions import Suggestion, suggest
 from .view.current import CurrentView
 
 
-@cache
-def _wire() -> TypeAdapter[FromTable]:
-    """Several times faster than inferring types. Built on first use, to keep start-up short."""
-    return TypeAdapter(Annotated[FromTable, Field(discriminator="type")])
-
-
 def encode(message: FromTable) -> str:
-    return _wire().serializer.to_json(message).decode()
+    return msgspec.json.encode(message).decode()
 
 
 @dataclass(eq=False, slots=True)
