@@ -41,6 +41,7 @@ def serve(
     from galoppo.server import addresses
     from galoppo.server.app import create_app
     from galoppo.server.config import Config, owner_key
+    from galoppo.server.name import NetworkName
     from galoppo.server.run import make_server, run
     from galoppo.store.database import data_folder, prepare
     from galoppo.table.pacing import Waits
@@ -72,7 +73,10 @@ def serve(
     if not no_browser:
         # The port is already listening, so the browser's first request waits for the server.
         threading.Thread(target=partial(webbrowser.open, link), daemon=True).start()
-    config = Config(database, key, reachable, public, announce, Waits(bots=bot_delay), seed=seed)
+    name = None if public else NetworkName(listener.getsockname()[0], port)
+    config = Config(
+        database, key, reachable, public, announce, Waits(bots=bot_delay), seed=seed, name=name
+    )
     with suppress(KeyboardInterrupt):
         run(make_server(create_app(config), config.limits, public is not None), listener)
 

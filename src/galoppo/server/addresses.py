@@ -4,15 +4,14 @@ import errno
 import os
 import socket
 from contextlib import suppress
-from ipaddress import IPv4Address, ip_address
-
-import ifaddr
+from ipaddress import ip_address
 
 from galoppo.rules import Refusal
 
+from .adapters import own_addresses
+
 USUAL_PORT = 8017
 EVERYWHERE = ("0.0.0.0", "::")
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "tun", "utun", "tailscale", "wsl")
 
 
 def listen(host: str, port: int | None) -> socket.socket:
@@ -56,18 +55,10 @@ def url(host: str, port: int) -> str:
 
 
 def reachable(host: str, port: int) -> list[str]:
-    """The likeliest first: real adapters before virtual ones, home ranges before the rest."""
+    """As they are now, the likeliest first."""
     if host not in EVERYWHERE:
         return [] if is_private(host) else [url(host, port)]
-    found = []
-    for adapter in ifaddr.get_adapters():
-        name = adapter.nice_name.lower()
-        virtual = name.startswith(_VIRTUAL) or "virtual" in name
-        for address in (IPv4Address(ip.ip) for ip in adapter.ips if isinstance(ip.ip, str)):
-            if not (address.is_loopback or address.is_link_local):
-                at_home = str(address).startswith("192.168.")
-                found.append((virtual, not at_home, not address.is_private, str(address)))
-    return [url(address, port) for *_, address in sorted(found)]
+    return [url(str(own.ip), port) for own in own_addresses()]
 
 
 def join_link(address: str, code: str) -> str:

@@ -4,8 +4,7 @@ import logging
 import mimetypes
 import re
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, closing
-from pathlib import Path
+from contextlib import asynccontextmanager, closing, nullcontext
 
 from starlette.applications import Starlette
 from starlette.datastructures import Headers, MutableHeaders
@@ -22,16 +21,16 @@ from galoppo.rules import Refusal
 from galoppo.service.api import Service
 from galoppo.service.options import Options
 
-from . import board_routes, general_routes, table_routes
+from . import board_routes, general_routes, page_routes, table_routes
 from .config import Config
 from .http import refused
 from .jobs import BackgroundJobs
 from .limits import AddressLimits
+from .page_routes import STATIC
 from .sockets import serve_socket
 from .storage import ThreadedStorage
 
-STATIC = Path(__file__).with_name("static")
-ROUTES = [*general_routes.ROUTES, *table_routes.ROUTES, *board_routes.ROUTES]
+ROUTES = [*general_routes.ROUTES, *table_routes.ROUTES, *board_routes.ROUTES, *page_routes.ROUTES]
 
 _log = logging.getLogger(__name__)
 
@@ -74,19 +73,26 @@ def _browser_app() -> list[Mount]:
 def create_app(config: Config) -> ASGIApp:
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[dict[str, object]]:
-        limits = config.limits
+        limits, name = config.limits, config.name
         options = Options(
-            config.owner_key, config.addresses, config.announce, config.waits, limits, config.seed
+            config.owner_key,
+            config.addresses,
+            config.announce,
+            config.waits,
+            limits,
+            config.seed,
+            named_address=lambda: name.url if name else None,
         )
         with (
             closing(ThreadedStorage(config.database)) as storage,
             closing(BackgroundJobs()) as jobs,
             closing(Service(storage, jobs, options)) as service,
+            name.kept() if name else nullcontext(),
         ):
             yield {"service": service, "limits": AddressLimits(limits), "config": config}
 
     pages = Starlette(
-        routes=[*ROUTES, *_browser_app()],
+        routes=[*ROUTES, *page_routes.SPELLINGS, *_browser_app()],
         middleware=[Middleware(_with_safe_headers), Middleware(GZipMiddleware, compresslevel=6)],
         exception_handlers={
             Refusal: refused,

@@ -10,6 +10,7 @@ from galoppo.rules import Refusal
 from galoppo.table.pacing import Waits
 
 from .limits import Limits
+from .name import NetworkName
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +25,7 @@ class Config:
     waits: Waits = Waits()
     limits: Limits = Limits()
     seed: int | None = None
+    name: NetworkName | None = None
 
 
 def owner_key(folder: Path) -> str:

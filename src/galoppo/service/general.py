@@ -34,6 +34,7 @@ class About:
     fewest_horses: int
     fields: tuple[int, ...]
     proposed: HouseRules
+    named_address: str | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +48,14 @@ class GeneralOperations(ServiceBase):
     async def about(self, actor: Actor) -> About:
         fields = tuple(map(usual_field, range(MOST_PLAYERS + 1)))
         return About(
-            actor.owner, self.options.addresses(), PRESETS, STABLE, FEWEST_HORSES, fields, PROPOSED
+            actor.owner,
+            self.options.addresses(),
+            PRESETS,
+            STABLE,
+            FEWEST_HORSES,
+            fields,
+            PROPOSED,
+            self.options.named_address(),
         )
 
     async def qr(self, actor: Actor, text: str) -> list[str]:

@@ -21,7 +21,7 @@ class ServiceLimits:
 
 @dataclass(frozen=True, slots=True)
 class Options:
-    """`addresses` gives the URLs that other devices can reach.
+    """`addresses` gives the URLs that other devices can reach, and `named_address` one by name.
 
     `announce` is told the code of each table that the owner opens for phones.
     A `seed` makes dice and bots predictable, for tests.
@@ -33,6 +33,7 @@ class Options:
     waits: Waits = Waits()
     limits: ServiceLimits = ServiceLimits()
     seed: int | None = None
+    named_address: Callable[[], str | None] = lambda: None
 
     def dice_random(self, step: int) -> Random:
         """For the secrets of a table that is loaded at this step, whatever other tables do."""
