@@ -1,24 +1,34 @@
 import { render } from "preact";
+import { useEffect } from "preact/hooks";
 import { SilkShapes } from "./art/silks.tsx";
 import { site } from "./backend/index.ts";
+import { findTable } from "./lib/codes.ts";
 import { language } from "./lib/i18n.ts";
 import { loadFirstLanguage } from "./lib/languages.ts";
 import { go, route } from "./lib/route.ts";
+import { reloadIfOutdated } from "./lib/version.ts";
 import { Home } from "./pages/Home.tsx";
 import { NewGame } from "./pages/NewGame.tsx";
 import { Rules } from "./pages/Rules.tsx";
 import { Demo } from "./screens/demo/Demo.tsx";
 import { TablePage } from "./screens/TablePage.tsx";
+import { listenToRemote } from "./tv/remote.ts";
 import { lazyPage } from "./ui/lazy.tsx";
 import { Notices } from "./ui/Notices.tsx";
 
 const Boards = lazyPage(async () => (await import("./editor/Boards.tsx")).Boards);
+const CodePad = lazyPage(async () => (await import("./tv/CodePad.tsx")).CodePad);
 const PrintKit = lazyPage(async () => (await import("./print/PrintKit.tsx")).PrintKit);
 
-function page([name, first, second]: string[]) {
+function page([name, first, second, third]: string[]) {
   switch (name) {
-    case "t":
-      return <TablePage key={first} code={(first ?? "").toUpperCase()} seatPass={second} />;
+    case "t": {
+      // A pass with a name after it is a phone's own, which `SeatLink` asks about first.
+      const seatPass = third ? undefined : second;
+      return <TablePage key={first} code={findTable(first ?? "").code} seatPass={seatPass} />;
+    }
+    case "tv":
+      return first ? <TablePage key={first} code={findTable(first).code} /> : <CodePad />;
     case "new":
       return <NewGame key={first} mode={first} />;
     case "boards": {
@@ -38,6 +48,7 @@ function page([name, first, second]: string[]) {
 
 function App() {
   document.documentElement.lang = language.value;
+  useEffect(() => void (site || reloadIfOutdated()), [route.value[0]]);
   return (
     <>
       <SilkShapes />
@@ -48,4 +59,5 @@ function App() {
   );
 }
 
+listenToRemote();
 loadFirstLanguage().then(() => render(<App />, document.getElementById("app")!));

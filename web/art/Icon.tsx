@@ -36,6 +36,7 @@ const PATHS = {
   camera: "M3 7h12v11H3zM15 11l6-3v9l-6-3",
   board: "M9 5h6a7 7 0 0 1 0 14H9A7 7 0 0 1 9 5zM9 10h6a2 2 0 0 1 0 4H9a2 2 0 0 1 0-4zM12 14v5",
   fullscreen: "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5M4 4l5 5M20 4l-5 5M4 20l5-5M20 20l-5-5",
+  shrink: "M9 4v5H4M15 4v5h5M9 20v-5H4M15 20v-5h5",
   percent: "M19 5L5 19M7 4.5a2.5 2.5 0 1 0 .01 0M17 14.5a2.5 2.5 0 1 0 .01 0",
   megaphone: "M3 9v6h5l10 5V4L8 9zM7 15l1 6h3l-1-5M21 10v4",
   help: "M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0M9.5 9.5a2.5 2.5 0 1 1 4 2Q12 12.5 12 13.5M12 17h.01",

@@ -1,5 +1,6 @@
 // The service on a server, over HTTP and a WebSocket.
 import { deviceKey, ownerKey } from "../lib/device.ts";
+import { reloadIfOutdated } from "../lib/version.ts";
 import type { Backend } from "./backend.ts";
 import { Refusal } from "./refusal.ts";
 
@@ -55,8 +56,10 @@ export const remote: Backend = {
   openChannel(code, since, listener) {
     const socket = new WebSocket(new URL("ws", location.href).href.replace(/^http/, "ws"));
     const send = (message: object) => socket.send(JSON.stringify(message));
-    socket.onopen = () =>
+    socket.onopen = () => {
       send({ type: "hello", table: code, key: deviceKey, owner: ownerKey.peek(), since });
+      if (since) reloadIfOutdated();
+    };
     socket.onmessage = (event) => listener.onMessage(JSON.parse(event.data));
     socket.onclose = () => listener.onClose();
     return {

@@ -3,6 +3,7 @@ import { Grandstand } from "../art/Grandstand.tsx";
 import { Horse } from "../art/Horse.tsx";
 import { Icon } from "../art/Icon.tsx";
 import { backend, site, useAbout } from "../backend/index.ts";
+import { findTable } from "../lib/codes.ts";
 import { myName } from "../lib/device.ts";
 import { t } from "../lib/i18n.ts";
 import { go } from "../lib/route.ts";
@@ -12,13 +13,11 @@ import { LanguageButton } from "../ui/Page.tsx";
 import { ModeCard } from "./ModeCard.tsx";
 import { Resume, SavedGames, useSavedGames } from "./SavedGames.tsx";
 
-/** Takes a code however it is spaced, or a whole link to a table or a seat. */
 function JoinByCode() {
   const [typed, setTyped] = useState("");
   const join = () => {
-    const [, linked, seatPass = ""] = typed.match(/#\/t\/(\w+)(\/[\w-]+)?/) ?? [];
-    const code = (linked ?? typed).replace(/[^a-z]/gi, "").toUpperCase() || "-";
-    backend.describeTable(code).then(() => go(`t/${code}${seatPass}`), complain);
+    const { code, seatPath } = findTable(typed);
+    backend.describeTable(code || "-").then(() => go(`t/${code}${seatPath}`), complain);
   };
   return (
     <form class="join-code" onSubmit={submitted(join)}>

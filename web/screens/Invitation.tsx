@@ -1,39 +1,24 @@
 import { Qr } from "../art/Qr.tsx";
-import { site, useAbout } from "../backend/index.ts";
-import { remembered } from "../lib/device.ts";
+import { site } from "../backend/index.ts";
 import { t } from "../lib/i18n.ts";
 import { useTable } from "../table/context.ts";
-
-const chosenAddress = remembered("address", "");
-
-/** The server's word comes first, since this page may be open as localhost. */
-function useAddresses(): string[] | undefined {
-  const known = useAbout().data?.addresses;
-  const here = location.origin + location.pathname;
-  if (!known || /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/.test(location.hostname)) {
-    return known;
-  }
-  return known.includes(here) ? [...new Set([here, ...known])] : [...known, here];
-}
+import { shortAddress, useAddresses } from "./joining/addresses.ts";
 
 /** How to get to this table or, with a `seatPass`, to one seat at it. */
 export function Invitation({ seatPass }: { seatPass?: string }) {
   const { code } = useTable();
-  const addresses = useAddresses();
-  const chosen = chosenAddress.value;
+  const { all: addresses, address, choose } = useAddresses();
   if (site) return <site.NoPhones />;
   if (!addresses) return <div class="invitation" />;
-  if (!addresses.length) return <p>{t("invite.private")}</p>;
-  const address = addresses.includes(chosen) ? chosen : addresses[0];
+  if (!address) return <p>{t("invite.private")}</p>;
   const link = `${address}#/t/${code}${seatPass ? `/${seatPass}` : ""}`;
-  const short = (url: string) => url.replace(/^http:\/\//, "").replace(/\/$/, "");
   return (
     <div class="invitation">
       <Qr text={link} label={t("invite.qr")} />
       {seatPass ? <p class="pass-link">{link}</p> : (
         <p>
           {t("invite.or_open")}
-          <strong class="address">{short(address)}</strong>
+          <strong class="address">{shortAddress(address)}</strong>
           {t("invite.and_type")}
           <strong class="code">{code}</strong>
         </p>
@@ -43,9 +28,9 @@ export function Invitation({ seatPass }: { seatPass?: string }) {
           <span>{t("invite.other_address")}</span>
           <select
             value={address}
-            onChange={(event) => chosenAddress.value = event.currentTarget.value}
+            onChange={(event) => choose(event.currentTarget.value)}
           >
-            {addresses.map((url) => <option key={url} value={url}>{short(url)}</option>)}
+            {addresses.map((url) => <option key={url} value={url}>{shortAddress(url)}</option>)}
           </select>
         </label>
       )}

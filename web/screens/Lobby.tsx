@@ -1,16 +1,19 @@
 import { useRef, useState } from "preact/hooks";
 import { Grandstand } from "../art/Grandstand.tsx";
 import { Icon } from "../art/Icon.tsx";
-import { useAbout } from "../backend/index.ts";
+import { site, useAbout } from "../backend/index.ts";
 import { small } from "../lib/device.ts";
 import { t } from "../lib/i18n.ts";
 import { range } from "../lib/range.ts";
 import { useSettling } from "../lib/settle.ts";
 import { nextBot, Stable } from "../pages/PlayerList.tsx";
 import { useTable } from "../table/context.ts";
+import { television } from "../tv/television.ts";
+import { TvButton } from "../tv/TvButton.tsx";
 import { FaceButton, myFace } from "../ui/FacePicker.tsx";
 import { DemoButton } from "./demo/DemoButton.tsx";
 import { Invitation } from "./Invitation.tsx";
+import { NobodyCame, useNobodyCame } from "./joining/Trouble.tsx";
 import { SitForm } from "./JoinForm.tsx";
 import { PlayerFace, useTakenFaces } from "./tags.tsx";
 
@@ -62,7 +65,7 @@ function Seats() {
               />
             )
             : <PlayerFace seat={player} mood="happy" />}
-          <strong class="clipped">{name}</strong>
+          <strong>{name}</strong>
           {removal(player) && (
             <button
               type="button"
@@ -88,6 +91,7 @@ export function Lobby() {
   const [named, setNamed] = useState<string[]>();
   const horses = named ?? view.evening.horses;
   const count = view.seats.length;
+  const troubled = useNobodyCame() && (mine.host || television.value) && !site;
   // Whoever opens a table from a phone usually plays too.
   const hostMaySit = mine.host && small.value && !mine.seats.length;
   return (
@@ -96,12 +100,13 @@ export function Lobby() {
         <h2>{t("invite.title")}</h2>
         <Invitation />
       </section>
-      <section class="welcome">
+      <section class={troubled ? "welcome troubled" : "welcome"}>
         <header class="skyline">
           <Grandstand />
           <h2>{t("lobby.welcome")}</h2>
           <p>{count ? t("lobby.seated", { n: count }) : t("lobby.scan")}</p>
         </header>
+        <div role="status">{troubled && <NobodyCame />}</div>
         <Seats />
         <div class="paper stack">
           {hostMaySit && <SitForm />}
@@ -114,6 +119,7 @@ export function Lobby() {
           </details>
           <div class="row">
             <DemoButton />
+            {mine.host && <TvButton />}
             {mine.host
               ? (
                 <>

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../art/Icon.tsx";
+import { site } from "../backend/index.ts";
 import { rememberTable, small } from "../lib/device.ts";
 import { t } from "../lib/i18n.ts";
 import { say } from "../lib/phrases.ts";
@@ -7,9 +8,13 @@ import { go } from "../lib/route.ts";
 import { useSettling } from "../lib/settle.ts";
 import { useLook } from "../table/asking.ts";
 import { TableContext, tableOf, useOpenTable, useTable } from "../table/context.ts";
+import { keepAwake } from "../tv/awake.ts";
+import { television } from "../tv/television.ts";
 import { Page } from "../ui/Page.tsx";
 import { Banners } from "./Banners.tsx";
 import { Betting } from "./betting/Betting.tsx";
+import { SeatQuestion, useSeatLink } from "./joining/SeatLink.tsx";
+import { Unreachable } from "./joining/Trouble.tsx";
 import { JoinForm } from "./JoinForm.tsx";
 import { Lobby } from "./Lobby.tsx";
 import { RaceScreen } from "./race/RaceScreen.tsx";
@@ -42,17 +47,20 @@ function useRematch(): void {
   const { rematch } = useTable().view.evening;
   const first = useRef(rematch);
   useEffect(() => {
-    if (rematch && !first.current) go(`t/${rematch}`);
+    if (rematch && !first.current) go(`${television.value ? "tv" : "t"}/${rematch}`);
   }, [rematch]);
 }
 
 function AtTable({ seatPass }: { seatPass?: string }) {
-  const { code, view, mine, log, act } = useTable();
-  const [watching, setWatching] = useState(false);
+  const { code, view, mine, log, act, connection } = useTable();
+  const [watching, setWatching] = useState(television.value);
+  const offer = useSeatLink();
   const main = useRef<HTMLElement>(null);
   const { phase } = view.evening;
   const settling = useSettling(phase);
+  const over = phase === "ended";
   useRematch();
+  useEffect(() => over ? undefined : keepAwake(), [over]);
   // A tablet that only plays its own seat is no use to the rest of the room.
   useLook("big_screen", !small.value && (mine.host || (watching && !mine.seats.length)));
   useEffect(() => rememberTable(code), []);
@@ -64,13 +72,24 @@ function AtTable({ seatPass }: { seatPass?: string }) {
     if (document.activeElement === document.body) main.current?.focus({ preventScroll: true });
     main.current?.scrollTo(0, 0);
   }, [phase]);
-  const outside = !(mine.host || mine.seats.length || watching || seatPass || phase === "ended");
+  const outside = !(mine.host || mine.seats.length || watching || seatPass || over);
   return (
     <div class="table" data-phase={phase}>
-      <TopBar onSit={watching && !mine.seats.length ? () => setWatching(false) : undefined} />
+      <TopBar
+        onSit={watching && !mine.seats.length && !television.value
+          ? () => setWatching(false)
+          : undefined}
+      />
       <Banners />
+      {connection.unreachable.value && !site && (
+        <p class="banner" role="alert">{t("unreachable.still")}</p>
+      )}
       <main ref={main} class={settling} tabIndex={-1}>
-        {outside ? <JoinForm onWatch={() => setWatching(true)} /> : <Screen />}
+        {offer
+          ? <SeatQuestion {...offer} />
+          : outside
+          ? <JoinForm onWatch={() => setWatching(true)} />
+          : <Screen />}
       </main>
       <div class="unseen" role="log" aria-live="polite">
         {log.slice(-READ_ALOUD).map(({ id, phrase }) => <p key={id}>{say(phrase)}</p>)}
@@ -88,6 +107,13 @@ export function TablePage({ code, seatPass }: { code: string; seatPass?: string 
       <TableContext.Provider value={tableOf(scene, table)}>
         <AtTable seatPass={seatPass} />
       </TableContext.Provider>
+    );
+  }
+  if (table.connection.unreachable.value && !site) {
+    return (
+      <Page title="Galoppo">
+        <Unreachable />
+      </Page>
     );
   }
   return (

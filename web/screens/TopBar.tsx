@@ -6,6 +6,7 @@ import { t } from "../lib/i18n.ts";
 import { RulesText } from "../pages/Rules.tsx";
 import { cameraFor, CameraSwitch } from "../race/Camera.tsx";
 import { useTable } from "../table/context.ts";
+import { FullScreenButton } from "../tv/FullScreen.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import type { View } from "../wire.d.ts";
 import { DemoButton } from "./demo/DemoButton.tsx";
@@ -53,6 +54,7 @@ export function TopBar({ onSit }: { onSit?: () => void }) {
       >
         <Icon name={sound ? "sound" : "mute"} />
       </button>
+      <FullScreenButton />
       <button
         type="button"
         class="bare"

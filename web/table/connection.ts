@@ -6,7 +6,15 @@ import type { Cancel, Clock } from "../lib/clock.ts";
 import { randomHex } from "../lib/random.ts";
 import type { Ask, Done, FromTable, ToTable } from "../wire.d.ts";
 
-const SECONDS = { heartbeat: 4, answer: 5, firstRetry: 0.25, longestRetry: 2.5, busy: 7 };
+const SECONDS = {
+  heartbeat: 4,
+  answer: 5,
+  firstRetry: 0.25,
+  longestRetry: 2.5,
+  busy: 7,
+  afterWaking: 0.3,
+  unreachable: 6,
+};
 const TEMPORARY = ["too_many_guesses", "server_busy", "too_many_tables", "table_crowded"];
 
 type Pending = { ask: Ask; settle: (answer: Done | Refusal) => void };
@@ -22,6 +30,8 @@ type Wiring = {
 
 export class Connection {
   readonly online = signal(false);
+  /** Nothing has answered for some time, which is worth explaining. */
+  readonly unreachable = signal(false);
   /** Why the table does not admit this device. */
   readonly refusal = signal<Refusal | null>(null);
   #channel: Channel | null = null;
@@ -29,6 +39,8 @@ export class Connection {
   #step = 0;
   #attempts = 0;
   #cancelTimer?: Cancel;
+  #cancelCheck?: Cancel;
+  #cancelPatience?: Cancel;
   #closed = false;
 
   constructor(readonly wiring: Wiring) {
@@ -51,12 +63,18 @@ export class Connection {
 
   /** For when a phone wakes or changes network: its socket may have died without closing. */
   check(): void {
-    if (this.#channel) this.#ping();
-    else if (!this.#closed) this.#retry(0);
+    if (this.#closed) return;
+    this.#attempts = 0;
+    if (!this.online.peek()) return this.#retry(0);
+    this.tell({ type: "ping" });
+    // Only the pong will do: other messages may have been waiting since before the sleep.
+    this.#cancelCheck?.();
+    this.#cancelCheck = this.wiring.clock.after(SECONDS.afterWaking, () => this.#retry(0));
   }
 
   close(): void {
     this.#closed = true;
+    this.#cancelPatience?.();
     this.#disconnect();
   }
 
@@ -66,6 +84,10 @@ export class Connection {
   }
 
   #connect(): void {
+    this.#cancelPatience ??= this.wiring.clock.after(
+      SECONDS.unreachable,
+      () => this.unreachable.value = true,
+    );
     this.#after(2 * SECONDS.answer, () => this.#retry());
     this.#channel = this.wiring.open(this.#step, {
       onMessage: (message) => this.#receive(message),
@@ -75,6 +97,7 @@ export class Connection {
 
   #disconnect(): void {
     this.#cancelTimer?.();
+    this.#cancelCheck?.();
     this.#channel?.close();
     this.#channel = null;
     this.online.value = false;
@@ -107,6 +130,10 @@ export class Connection {
 
   #receive(message: FromTable): void {
     this.#after(SECONDS.heartbeat, () => this.#ping());
+    this.#cancelPatience?.();
+    this.#cancelPatience = undefined;
+    this.unreachable.value = false;
+    if (message.type === "pong") this.#cancelCheck?.();
     if (message.type === "done") return this.#settle(message.id, message);
     if (message.type === "refused") {
       const refusal = new Refusal(message.code, message.params);

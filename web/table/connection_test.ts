@@ -103,3 +103,36 @@ Deno.test("a refusal of nothing in particular is passed on, and the table stays 
   channels[0].onMessage(refused("not_saved"));
   assert.deepEqual([complaints, connection.online.value], [["not_saved"], true]);
 });
+
+Deno.test("a woken phone replaces a dead socket at once, and keeps one that answers", () => {
+  const { clock, channels, connection } = connected();
+  channels[0].onMessage(welcome(1));
+  connection.check();
+  channels[0].onMessage({ type: "pong" });
+  clock.step(1);
+  assert.equal(channels.length, 1);
+
+  connection.check();
+  channels[0].onMessage({ type: "update", step: 2 } as FromTable);
+  clock.step(0.31);
+  assert.deepEqual([channels[0].closed, channels[1].since], [true, 2]);
+
+  connection.check();
+  clock.step(0);
+  assert.deepEqual([channels[1].closed, channels.length], [true, 3]);
+});
+
+Deno.test("a table that stays silent counts as unreachable until it answers", () => {
+  const { clock, channels, connection } = connected();
+  clock.step(3);
+  channels[0].onClose();
+  clock.step(2.9);
+  assert.equal(connection.unreachable.value, false);
+  clock.step(0.2);
+  assert.equal(connection.unreachable.value, true);
+  channels.at(-1)!.onMessage(welcome(1));
+  assert.equal(connection.unreachable.value, false);
+  channels.at(-1)!.onClose();
+  clock.step(7);
+  assert.equal(connection.unreachable.value, true);
+});

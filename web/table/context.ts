@@ -2,7 +2,7 @@
 import { type Signal, signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext, useEffect, useMemo } from "preact/hooks";
-import { backend } from "../backend/index.ts";
+import { backend, site } from "../backend/index.ts";
 import { Refusal } from "../backend/refusal.ts";
 import { clock } from "../lib/clock.ts";
 import { raceOnPhone, small } from "../lib/device.ts";
@@ -81,11 +81,14 @@ export function useOpenTable(code: string): OpenTable {
     const listening = new AbortController();
     const options = { signal: listening.signal };
     playback.hidden = document.hidden;
-    addEventListener("online", () => connection.check(), options);
-    addEventListener("offline", () => connection.check(), options);
+    // A table in this browser has no socket to lose.
+    const check = () => site || connection.check();
+    addEventListener("online", check, options);
+    addEventListener("offline", check, options);
+    addEventListener("pageshow", (event) => event.persisted && check(), options);
     document.addEventListener("visibilitychange", () => {
       playback.hidden = document.hidden;
-      if (!document.hidden) connection.check();
+      if (!document.hidden) check();
     }, options);
     return () => {
       listening.abort();

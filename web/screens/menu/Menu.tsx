@@ -4,6 +4,7 @@ import { raceOnPhone, showChances, small, soundOn, voiceOn } from "../../lib/dev
 import { type Key, t } from "../../lib/i18n.ts";
 import { say } from "../../lib/phrases.ts";
 import { useTable } from "../../table/context.ts";
+import { TvButton } from "../../tv/TvButton.tsx";
 import { Dialog, returnFocusTo } from "../../ui/Dialog.tsx";
 import { Switch } from "../../ui/fields.tsx";
 import { LanguageButton } from "../../ui/Page.tsx";
@@ -82,6 +83,7 @@ export function Menu({ onClose }: { onClose: () => void }) {
               </button>
             )}
             {begun && !withheld && <ExportButton />}
+            {(mine.host || !small.value) && <TvButton />}
             <LanguageButton />
             <a class="button bare" href="#/">
               <Icon name="back" />

@@ -1,0 +1,57 @@
+// A QR code often opens in some app's own browser. "Open in browser" hands over nothing but the
+// address, so a seated phone keeps a one-use pass there: #/t/CODE/PASS/NAME.
+import { useEffect, useRef } from "preact/hooks";
+import { Refusal } from "../../backend/refusal.ts";
+import { nameInLink } from "../../lib/codes.ts";
+import { small } from "../../lib/device.ts";
+import { t } from "../../lib/i18n.ts";
+import { randomHex } from "../../lib/random.ts";
+import { go, route } from "../../lib/route.ts";
+import { useTable } from "../../table/context.ts";
+import { useSingleTap } from "../../ui/taps.ts";
+import { PlayerFace } from "../tags.tsx";
+
+export type SeatOffer = { player: number; seatPass: string };
+
+/** Keeps this phone's pass in the address, and returns the seat that another browser left there. */
+export function useSeatLink(): SeatOffer | undefined {
+  const { code, view, mine, connection } = useTable();
+  const [page, , seatPass, name] = route.value;
+  const linked = view.seats.findIndex((seat) => nameInLink(seat.name) === name);
+  const [own] = mine.seats;
+  const seated = own !== undefined;
+  const held = useRef(false);
+  const stale = name !== undefined &&
+    (linked < 0 || (!mine.seats.includes(linked) && (seated || held.current)));
+  held.current = mine.seats.includes(linked);
+  useEffect(() => void (stale && go(`t/${code}`, true)), [stale]);
+
+  // A pass would not take the host's role along.
+  const wanted = page === "t" && !seatPass && seated && small.value && !mine.host &&
+    view.evening.phase !== "ended";
+  useEffect(() => {
+    if (!wanted) return;
+    const [fresh, address] = [randomHex(16), location.hash];
+    const link = `t/${code}/${fresh}/${nameInLink(view.seats[own].name)}`;
+    connection.ask({ command: { type: "issue_pass", player: own, seat_pass: fresh } }).then(
+      (answer) => answer instanceof Refusal || location.hash !== address || go(link, true),
+    );
+  }, [wanted]);
+  return linked >= 0 && !seated && !stale ? { player: linked, seatPass } : undefined;
+}
+
+/** It asks first, since the address may have been sent to a friend as an invitation. */
+export function SeatQuestion({ player, seatPass }: SeatOffer) {
+  const { code, view, act } = useTable();
+  const { name } = view.seats[player];
+  const dropPass = () => go(`t/${code}`, true);
+  const take = useSingleTap(() => act({ type: "use_pass", seat_pass: seatPass }).then(dropPass));
+  return (
+    <section class="door seat-question paper stack">
+      <PlayerFace seat={player} mood="happy" />
+      <h2>{t("back.ask", { player: name })}</h2>
+      <button type="button" class="primary big" onClick={take}>{t("back.yes")}</button>
+      <button type="button" onClick={dropPass}>{t("back.no")}</button>
+    </section>
+  );
+}

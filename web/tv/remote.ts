@@ -1,0 +1,91 @@
+// A television's remote has arrows, OK and Back, and no Tab.
+import { type Direction, nearest } from "./nearest.ts";
+
+const CONTROLS = "a[href], button, input, select, textarea, summary";
+/** Samsung's and LG's Back keys have only a number. */
+const BACK = ["BrowserBack", "GoBack", 10009, 461];
+
+const openDialog = () => [...document.querySelectorAll<HTMLDialogElement>("dialog[open]")].at(-1);
+
+function usable(control: HTMLElement): boolean {
+  const folded = (control.matches("summary") ? control.parentElement! : control)
+    .parentElement!.closest("details:not([open])");
+  return control.tabIndex >= 0 && !folded && !control.matches(":disabled") &&
+    !control.closest("[inert]") && control.getClientRects().length > 0 &&
+    getComputedStyle(control).visibility === "visible";
+}
+
+/** A field keeps the arrows of one axis, and the others lead out of it. */
+function keeps(field: Element, direction: Direction): boolean {
+  const vertical = direction === "Up" || direction === "Down";
+  if (field.matches("select, textarea, [type=number]")) {
+    return vertical || field.matches("textarea");
+  }
+  if (!(field instanceof HTMLInputElement) || vertical) return false;
+  if (field.selectionStart === null) return field.matches("[type=range], [type=radio]");
+  return direction === "Left" ? field.selectionEnd! > 0 : field.selectionStart < field.value.length;
+}
+
+/** The nearest thing round `element` that has more to show in that direction. */
+function scroller(element: Element | null, sign: number): Element | undefined {
+  for (; element; element = element.parentElement) {
+    const scrolls = element === document.scrollingElement ||
+      /auto|scroll/.test(getComputedStyle(element).overflowY);
+    const below = element.scrollHeight - element.clientHeight - element.scrollTop;
+    if (scrolls && (sign > 0 ? below : element.scrollTop) > 1) return element;
+    if (element.matches("dialog")) return;
+  }
+}
+
+/** Text between two controls is scrolled through, so that it can be read. */
+function scrolled(from: Element, to: HTMLElement | undefined, sign: number): boolean {
+  const body = openDialog()?.querySelector(".dialog-body") ?? document.querySelector("main");
+  const pane = scroller(from, sign) ?? scroller(body, sign);
+  if (!pane) return false;
+  const step = pane.clientHeight / 2;
+  if (to && pane.contains(to)) {
+    const top = pane === document.scrollingElement ? 0 : pane.getBoundingClientRect().top;
+    const at = to.getBoundingClientRect().top - top;
+    if (sign > 0 ? at < pane.clientHeight + step : at > -step) return false;
+  }
+  pane.scrollBy(0, sign * step);
+  return true;
+}
+
+function move(direction: Direction): void {
+  const frame = openDialog() ?? document.body;
+  const controls = [...frame.querySelectorAll<HTMLElement>(CONTROLS)].filter(usable);
+  const from = document.activeElement as HTMLElement;
+  const sign = direction === "Down" || direction === "Right" ? 1 : -1;
+  const vertical = direction === "Up" || direction === "Down";
+  let to: HTMLElement | undefined;
+  if (controls.includes(from)) {
+    const boxes = controls.map((control) => control.getBoundingClientRect());
+    to = controls[nearest(from.getBoundingClientRect(), boxes, direction)];
+    // Past the end of a row comes the next control in reading order, so all can be reached.
+    if (!vertical) to ??= controls[controls.indexOf(from) + sign];
+  } else {
+    const inside = controls.filter((control) => from.contains(control));
+    to = inside.find((control) => control.matches(".primary")) ?? inside[0] ?? controls[0];
+  }
+  if (vertical && scrolled(from, to, sign)) return;
+  to?.focus();
+}
+
+function onKey(event: KeyboardEvent): void {
+  const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
+  if (event.defaultPrevented || modified) return;
+  const focused = document.activeElement ?? document.body;
+  const direction = event.key?.match(/^Arrow(\w+)/)?.[1] as Direction | undefined;
+  const dialog = openDialog();
+  if (direction && !keeps(focused, direction)) move(direction);
+  else if (event.key === "Enter" && focused.matches("[type=checkbox], [type=radio]")) {
+    (focused as HTMLElement).click();
+  } else if (dialog && (BACK.includes(event.key) || BACK.includes(event.keyCode))) dialog.close();
+  else return;
+  event.preventDefault();
+}
+
+export function listenToRemote(): void {
+  addEventListener("keydown", onKey);
+}
