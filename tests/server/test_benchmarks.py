@@ -24,6 +24,11 @@ def test_nothing_acknowledged_is_lost_in_a_few_kills():
     assert figures["acknowledged"] > 0
 
 
+def test_the_club_benchmark_reads_its_evenings():
+    figures = run("club.py", "--evenings", "2")
+    assert 0 < figures["page_median_ms"] <= figures["page_slowest_ms"]
+
+
 def test_the_audit_notices_a_loss_a_changed_roll_and_a_repeat(serve):
     server = serve()
     screen, anna, _ = evening(server)

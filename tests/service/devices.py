@@ -11,7 +11,7 @@ class Device:
     def __init__(self, service, owner=False):
         self.key, self.owner = secrets.token_urlsafe(16), OWNER_KEY if owner else None
         self.actor = service.actor(self.key, self.owner)
-        self.channel = service.open_channel(self._hear)
+        self._service, self.channel = service, service.open_channel(self._hear)
         self.heard, self.view, self._news = [], {}, asyncio.Event()
 
     def _hear(self, text):
@@ -38,6 +38,9 @@ class Device:
         return self.heard[-1]
 
     async def join(self, code):
+        if self.channel.joined:
+            self.channel.close()
+            self.channel = self._service.open_channel(self._hear)
         await self.send("hello", table=code, key=self.key, owner=self.owner)
         assert self.channel.joined, self.heard
         return self

@@ -132,6 +132,21 @@ async def test_a_backup_adds_to_what_is_here_and_replaces_nothing(tmp_path):
 
 
 @in_a_loop
+async def test_a_backup_brings_its_club_once(tmp_path):
+    there = await Device(tmp_path / "there", OTHER_KEY).launch()
+    code = (await there.call("create_table", TABLE))["code"]
+    club = (await there.call("found_club", {"name": "Rossi", "table": code}))["id"]
+    await there.call(
+        "change_club", club, {"type": "set_horse", "stall": 0, "name": "X", "silks": 3}
+    )
+    here = await Device(tmp_path / "here").launch()
+    for _ in range(2):
+        await here.call("restore", await there.call("backup"), "x")
+        assert await here.call("club", club) == await there.call("club", club)
+    assert len((await here.call("club", club))["figures"]["profiles"]) == 2
+
+
+@in_a_loop
 async def test_the_games_of_the_first_release_are_restored(tmp_path):
     backup = ROOT / "tests" / "fixtures" / "format-1" / "galoppo.sqlite3"
     device = await Device(tmp_path / "site").launch()

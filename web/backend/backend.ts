@@ -20,6 +20,15 @@ export interface Backend {
   replay(code: string, race: number, upto: number): Promise<wire.Replay>;
   swing(code: string, race: number, upto: number, signal?: AbortSignal): Promise<wire.Swing[]>;
 
+  clubs(): Promise<wire.ClubCard[]>;
+  foundClub(club: wire.NewClub): Promise<wire.ClubCard>;
+  /** A passing guest names the `table` that they sit at. */
+  club(id: string, skip: number, table?: string): Promise<wire.ClubPage>;
+  changeClub(id: string, change: wire.ClubChange): Promise<void>;
+  clubFile(id: string): Promise<Blob>;
+  eraseClub(id: string): Promise<void>;
+  clubAtTable(code: string): Promise<wire.ClubAtTable | null>;
+
   boards(): Promise<wire.ListedBoard[]>;
   boardLimits(): Promise<wire.BoardLimits>;
   createBoard(course: wire.Course): Promise<wire.ListedBoard>;

@@ -43,6 +43,14 @@ export const remote: Backend = {
   swing: (code, race, upto, signal) =>
     json(`${table(code)}/races/${race}/swing?upto=${upto}`, { signal }),
 
+  clubs: () => json("clubs"),
+  foundClub: (body) => json("clubs", { body }),
+  club: (id, skip, code = "") => json(`clubs/${id}?skip=${skip}&table=${code}`),
+  changeClub: async (id, body) => void await request(`clubs/${id}`, { body }),
+  clubFile: (id) => blob(`clubs/${id}/file`),
+  eraseClub: (id) => remove(`clubs/${id}`),
+  clubAtTable: (code) => json(`${table(code)}/club`),
+
   boards: () => json("boards"),
   boardLimits: () => json("boards/limits"),
   createBoard: (body) => json("boards", { body }),

@@ -5,7 +5,20 @@ from typing import Annotated
 
 import typer
 
-from . import backup, board, board_report, export, games, odds, play, score, serve, simulate, verify
+from . import (
+    backup,
+    board,
+    board_report,
+    club,
+    export,
+    games,
+    odds,
+    play,
+    score,
+    serve,
+    simulate,
+    verify,
+)
 from .streams import tolerant_streams
 
 app = typer.Typer(
@@ -18,6 +31,7 @@ app = typer.Typer(
 app.command()(serve.serve)
 app.command()(play.play)
 app.command()(games.games)
+app.command()(club.club)
 app.command()(export.export)
 app.command()(verify.verify)
 app.command()(backup.backup)

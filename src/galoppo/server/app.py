@@ -21,7 +21,7 @@ from galoppo.rules import Refusal
 from galoppo.service.api import Service
 from galoppo.service.options import Options
 
-from . import board_routes, general_routes, page_routes, table_routes
+from . import board_routes, club_routes, general_routes, page_routes, table_routes
 from .config import Config
 from .http import refused
 from .jobs import BackgroundJobs
@@ -30,7 +30,11 @@ from .page_routes import STATIC
 from .sockets import serve_socket
 from .storage import ThreadedStorage
 
-ROUTES = [*general_routes.ROUTES, *table_routes.ROUTES, *board_routes.ROUTES, *page_routes.ROUTES]
+ROUTES = [
+    route
+    for routes in (general_routes, table_routes, board_routes, club_routes, page_routes)
+    for route in routes.ROUTES
+]
 
 _log = logging.getLogger(__name__)
 

@@ -24,7 +24,7 @@ _STATUS = {
     "key_needed": 401, "owner_only": 403, "host_only": 403, "creator_only": 403,
     "no_such_table": 404, "no_such_board": 404, "no_replay": 404, "too_large": 413,
     "too_fast": 429, "too_many_guesses": 429, "too_many_tables": 429, "server_busy": 429,
-    "not_saved": 507,
+    "club_host_only": 403, "no_such_club": 404, "no_such_profile": 404, "not_saved": 507,
 }  # fmt: skip
 
 

@@ -1,5 +1,6 @@
 """What the operations on every subject share."""
 
+import asyncio
 import hmac
 import re
 
@@ -19,6 +20,7 @@ class ServiceBase:
         self.storage, self.jobs, self.options = storage, jobs, options
         self.odds = LiveOdds(jobs)
         self.tables = LoadedTables(storage, options, self.odds.refresh)
+        self.club_lock = asyncio.Lock()
 
     def actor(self, key: str, owner_key: str | None = None) -> Actor:
         """Who a device is, from the keys that it presents."""

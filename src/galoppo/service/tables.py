@@ -4,20 +4,23 @@ from dataclasses import dataclass
 from functools import partial
 
 from galoppo.rules import HouseRules, Refusal
-from galoppo.store import games
+from galoppo.store import clubs, games
 from galoppo.table import opening
 from galoppo.table.log import Step
 from galoppo.table.state import Actor, Dice, Setup, TableState
 
-from .base import ServiceBase
 from .boards import find_course
+from .club_tables import ClubTableOperations, with_stable
 
 PAGE = 10
 
 
 @dataclass(frozen=True, slots=True)
 class NewTable:
-    """With `phones` the table waits for people to join; `horses` may be left to the usual."""
+    """With `phones` the table waits for people to join; `horses` may be left to the usual.
+
+    With `club`, the evening counts in that club and its stable runs.
+    """
 
     guests: tuple[opening.NewSeat, ...] = ()
     horses: tuple[str, ...] = ()
@@ -27,6 +30,7 @@ class NewTable:
     schedina: bool = False
     tournament_fee: int | None = None
     phones: bool = False
+    club: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,14 +49,19 @@ def require_owner(actor: Actor) -> None:
         raise Refusal("owner_only")
 
 
-class TableOperations(ServiceBase):
+class TableOperations(ClubTableOperations):
     async def create_table(self, actor: Actor, new: NewTable) -> TableCode:
         course = await find_course(self.storage, new.board)
         setup = Setup(
             course, new.house, new.dice, new.schedina, new.tournament_fee, new.horses, new.phones
         )
+        if new.club is not None:
+            setup = with_stable(setup, self._own_club(actor, new.club))
         tx = opening.new_table(setup, new.guests, actor.key, self.options.dice_random(0))
-        return TableCode(await self._open_table(actor, tx.step(), tx.state))
+        code = await self._open_table(actor, tx.step(), tx.state)
+        if new.club is not None:
+            await self._enter(actor, code, new.club, {})
+        return TableCode(code)
 
     async def import_sheet(self, actor: Actor, file: bytes) -> TableCode:
         from galoppo.history.importing import first_step
@@ -62,7 +71,17 @@ class TableOperations(ServiceBase):
 
     async def rematch(self, actor: Actor, code: str) -> TableCode:
         table = self.tables.find(code)
-        return TableCode(await table.rematch(actor, partial(self._open_table, actor)))
+        old = self.storage.read_now(lambda db: clubs.entry_of(db, table.code))
+
+        async def open_rematch(first: Step, state: TableState) -> str:
+            new = await self._open_table(actor, first, state)
+            if old:
+                names = {player.name for player in state.evening.players}
+                credits = {name: who for name, who in old.credits.items() if name in names}
+                await self._enter(actor, new, old.club, credits, old.meeting)
+            return new
+
+        return TableCode(await table.rematch(actor, open_rematch))
 
     async def describe_table(self, actor: Actor, code: str) -> games.Listed | None:
         table = self.tables.find(code)

@@ -1,17 +1,18 @@
-"""Adding a backup's games and boards to those that are here. Nothing here is ever replaced."""
+"""Adding a backup's games, boards and clubs to those here. Nothing here is ever replaced."""
 
 import secrets
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from random import SystemRandom
 from tempfile import TemporaryDirectory
 
+from galoppo.club.members import OWNER
 from galoppo.rules import Refusal
 from galoppo.service.storage import Storage
-from galoppo.store import boards, games
+from galoppo.store import boards, clubs, games
 from galoppo.store.database import FILE_NAME, connect, prepare
 from galoppo.store.writer import Statement
 from galoppo.table.events import HostGiven, SeatGiven
@@ -35,9 +36,7 @@ async def restore(storage: Storage, file: bytes, name: str, key: str) -> Restore
     with TemporaryDirectory() as folder:
         try:
             with closing(_opened(Path(folder), file, name)) as backup:
-                statements = storage.read_now(
-                    lambda here: [*_games(backup, here, key), *_boards(backup, here, key)]
-                )
+                statements = storage.read_now(lambda here: _additions(backup, here, key))
         except sqlite3.Error as error:
             raise Refusal("not_a_backup", file=name) from error
     await storage.write(statements)
@@ -62,29 +61,45 @@ def _opened(folder: Path, file: bytes, name: str) -> sqlite3.Connection:
         raise Refusal("not_a_backup", file=name) from refusal
 
 
-def _games(backup: sqlite3.Connection, here: sqlite3.Connection, key: str) -> Iterator[Statement]:
-    """A game that has gone another way since the backup is added beside it, under a new code."""
+def _additions(backup: sqlite3.Connection, here: sqlite3.Connection, key: str) -> list[Statement]:
+    codes: dict[str, str] = {}
+    added = [*_games(backup, here, key, codes), *_boards(backup, here, key)]
+    return [*added, *_clubs(backup, here, key, codes)]
+
+
+def _games(
+    backup: sqlite3.Connection, here: sqlite3.Connection, key: str, codes: dict[str, str]
+) -> Iterator[Statement]:
+    """A game that has gone another way since the backup is added beside it, under a new code.
+
+    `codes` is filled with the code that each game has here.
+    """
     rows = backup.execute("SELECT code, format, updated, summary, snapshot FROM games").fetchall()
     taken = {code for code, *_ in rows}
     for code, *columns in rows:
         steps = backup.execute(_STEPS, (code,)).fetchall()
-        if not steps or _is_here(here, steps):
+        if not steps:
+            continue
+        if same := _code_here(here, steps):
+            codes[code] = same
             continue
         new = code
         while games.exists(here, new) or (new != code and new in taken):
             new = new_code(SystemRandom())
         taken.add(new)
+        codes[code] = new
         yield "INSERT INTO games VALUES (?, ?, ?, ?, ?)", (new, *columns)
         yield from ((games.insert_steps, (new, *step)) for step in steps)
         with suppress(Refusal):  # a game that cannot be read is kept, and listed as such
             yield from _handing_over(backup, code, new, key)
 
 
-def _is_here(here: sqlite3.Connection, steps: list[tuple[int, str, str]]) -> bool:
+def _code_here(here: sqlite3.Connection, steps: list[tuple[int, str, str]]) -> str | None:
     query = "SELECT code FROM games CROSS JOIN steps ON game = code AND number = ? WHERE events = ?"
     number, _, events = steps[-1]
     alike = here.execute(query, (number, events)).fetchall()
-    return any(here.execute(_STEPS, code).fetchall()[: len(steps)] == steps for code in alike)
+    same = (row[0] for row in alike if here.execute(_STEPS, row).fetchall()[: len(steps)] == steps)
+    return next(same, None)
 
 
 def _handing_over(backup: sqlite3.Connection, code: str, new: str, key: str) -> list[Statement]:
@@ -111,3 +126,18 @@ def _boards(backup: sqlite3.Connection, here: sqlite3.Connection, key: str) -> I
     for photo in backup.execute("SELECT name, added, picture FROM photos").fetchall():
         if boards.photo(here, photo[0]) is None:
             yield "INSERT OR IGNORE INTO photos VALUES (?, ?, ?)", photo
+
+
+def _clubs(
+    backup: sqlite3.Connection, here: sqlite3.Connection, key: str, codes: dict[str, str]
+) -> Iterator[Statement]:
+    """This device hosts them. A club that is here already gains the people and games it lacks."""
+    for table in ("clubs", "profiles", "horses", "horse_names"):
+        for row in backup.execute(f"SELECT * FROM {table}").fetchall():
+            yield f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * len(row))})", row
+    for club in clubs.every_id(backup):
+        yield from (clubs.adding_host(club, host) for host in (key, OWNER))
+    for code in codes:
+        entered = clubs.entry_of(backup, code)
+        if entered and not clubs.entry_of(here, codes[code]):
+            yield from clubs.entering(replace(entered, code=codes[code]))

@@ -32,6 +32,35 @@ MIGRATIONS = (
         )""",
         "CREATE TABLE photos (name TEXT PRIMARY KEY, added REAL NOT NULL, picture BLOB NOT NULL)",
     ),
+    (
+        "CREATE TABLE clubs (id TEXT PRIMARY KEY, name TEXT NOT NULL, season INTEGER NOT NULL)",
+        "CREATE TABLE club_hosts (club TEXT NOT NULL, key TEXT NOT NULL, PRIMARY KEY (key, club))",
+        """CREATE TABLE profiles (
+            club TEXT NOT NULL, id TEXT PRIMARY KEY, name TEXT NOT NULL, face INTEGER NOT NULL,
+            silks INTEGER NOT NULL, key TEXT
+        )""",
+        """CREATE TABLE horses (
+            club TEXT NOT NULL, stall INTEGER NOT NULL, name TEXT NOT NULL, silks INTEGER NOT NULL,
+            PRIMARY KEY (club, stall)
+        )""",
+        """CREATE TABLE horse_names (
+            club TEXT NOT NULL, name TEXT NOT NULL, stall INTEGER NOT NULL, PRIMARY KEY (club, name)
+        )""",
+        # The last three columns are derived from the game's log, and may be emptied at any time.
+        """CREATE TABLE evenings (
+            game TEXT PRIMARY KEY, club TEXT NOT NULL, season INTEGER NOT NULL,
+            played REAL NOT NULL, host TEXT, meeting INTEGER,
+            format INTEGER, step INTEGER, result TEXT
+        )""",
+        "CREATE INDEX evenings_by_club ON evenings (club, played)",
+        """CREATE TABLE credits (
+            game TEXT NOT NULL, seat TEXT NOT NULL, profile TEXT, PRIMARY KEY (game, seat)
+        )""",
+        """CREATE TRIGGER game_deleted AFTER DELETE ON games
+            BEGIN DELETE FROM evenings WHERE game = OLD.code; END""",
+        """CREATE TRIGGER evening_deleted AFTER DELETE ON evenings
+            BEGIN DELETE FROM credits WHERE game = OLD.game; END""",
+    ),
 )
 """Entry n takes the schema from version n to n + 1. Never change one that has been released."""
 
@@ -64,7 +93,10 @@ def prepare(folder: Path) -> Path:
             if _version(connection, path) < len(MIGRATIONS):
                 connection.execute("BEGIN IMMEDIATE")
                 # Asked again under the lock, since another process may have got there first.
-                for migration in MIGRATIONS[_version(connection, path) :]:
+                version = _version(connection, path)
+                if 0 < version < len(MIGRATIONS):
+                    _keep_copy(path, folder / f"database-{version}")
+                for migration in MIGRATIONS[version:]:
                     for statement in migration:
                         connection.execute(statement)
                 connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
@@ -73,6 +105,16 @@ def prepare(folder: Path) -> Path:
     except (OSError, sqlite3.Error) as error:
         raise Refusal("data_unusable", path=str(path), cause=str(error)) from error
     return path
+
+
+def _keep_copy(path: Path, folder: Path) -> None:
+    """A data folder that the older Galoppo can still open. It gets its name only once whole."""
+    folder.mkdir(mode=0o700, exist_ok=True)
+    partial = folder / "partial"
+    partial.unlink(missing_ok=True)
+    with closing(connect(path)) as source, closing(connect(partial)) as copy:
+        source.backup(copy)
+    partial.replace(folder / FILE_NAME)
 
 
 def _version(connection: sqlite3.Connection, path: Path) -> int:

@@ -35,7 +35,8 @@ def new_code(chance: Random) -> str:
 
 
 def usual_horses(state: TableState) -> tuple[str, ...]:
-    return state.setup.horses or STABLE[: usual_field(len(state.seats))]
+    stable = state.setup.stable or STABLE
+    return state.setup.horses or stable[: usual_field(len(state.seats))]
 
 
 def bare_table(setup: Setup, host: str, chance: Random) -> Transaction:

@@ -10,6 +10,7 @@ from galoppo.rules import Evening, HouseRules
 
 FORMAT = 1
 FACES = 20
+SILKS = 24
 
 Dice = Literal["digital", "real", "results"]
 Speed = Literal["slow", "normal", "fast"]
@@ -21,7 +22,10 @@ def hashed(key: str) -> str:
 
 @dataclass(frozen=True, slots=True)
 class Setup:
-    """What is fixed when a table opens. `horses` are the names offered when the evening begins."""
+    """What is fixed when a table opens. `horses` are the names offered when the evening begins.
+
+    Without them, the names come from a club's `stable`, or the usual one. `silks` are by horse.
+    """
 
     course: Course
     house: HouseRules
@@ -30,6 +34,8 @@ class Setup:
     tournament_fee: int | None = None
     horses: tuple[str, ...] = ()
     phones: bool = False
+    stable: tuple[str, ...] = ()
+    silks: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -20,12 +20,15 @@ from galoppo.table.state import Dice, Settings
 
 @dataclass(frozen=True, slots=True)
 class GameView:
+    """`silks` is each horse's design; when it is empty, a horse wears that of its number."""
+
     course: Course
     house: rules.HouseRules
     dice: Dice
     schedina: bool
     tournament_fee: int | None
     phones: bool
+    silks: tuple[int, ...]
 
 
 @dataclass(frozen=True, slots=True)
