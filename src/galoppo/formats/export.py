@@ -1,31 +1,53 @@
 """Any game's log as a score sheet."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import asdict, dataclass
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import asdict, dataclass, replace
+from enum import IntEnum
 from typing import Any
 
 import tomli_w
 
+from galoppo.locales import LANGUAGES, say
 from galoppo.rules import Evening, Event, HouseRules, Refusal
 from galoppo.rules import events as e
 from galoppo.rules.cutting import PlayedRace, played_races
+from galoppo.rules.entries import taking_entries
+from galoppo.rules.evening import Receipt
 from galoppo.rules.house import MOST_CHIPS
 from galoppo.rules.race import Outcome
 
 from .board_file import write_board
+from .document import MOST_BYTES, MOST_MEGABYTES
 from .keys import FORMAT
 from .layout import Course
 from .writing import assign, inline, rows
+
+_ROOM_FOR_NOTES = 8 * 1024
+
+_Note = tuple[str, dict[str, int]]
+
+
+class _Detail(IntEnum):
+    """How much of a paid race is written. Each scores the same as the one before, in less room."""
+
+    ALL = 0
+    ROLLS = 1
+    RESULT = 2
+    CHIPS = 3
 
 
 @dataclass(slots=True)
 class _Page:
     """One race. `evening` is as betting closed, or as it stands if betting is still open."""
 
+    number: int
     evening: Evening
     started: bool
     rolls: list[tuple[int, ...]]
     outcome: Outcome | None
+    record: Mapping[str, Any] | None
+    joins: Sequence[str] = ()
+    leaves: Sequence[str] = ()
 
     def horses(self, numbers: Iterable[int]) -> list[str]:
         return [self.evening.horses[number] for number in numbers]
@@ -39,46 +61,101 @@ def write_sheet(
     house: HouseRules,
     events: Iterable[Event],
     records: Mapping[int, Mapping[str, Any]] | None = None,
+    record: Mapping[str, Any] | None = None,
 ) -> str:
     """A sheet that scores to the game's balances. `records` is keyed by race number, from 1.
 
     While betting is open it leaves out the sealed schedine and a lone tournament entry, with
-    their price. An evening that has not begun has no horses yet, and is refused.
+    their price. If it would be too big to read, its oldest races lose detail. Its first lines say
+    what is missing. An evening that has not begun has no horses yet, and is refused.
     """
     races = played_races(Evening(course.board, house), events)
     evening = races[-1].last
-    pages = [_page(race) for race in races if race.gate or race.last.phase == "betting"]
     if evening.phase == "gathering":
         raise Refusal("phase_gathering")
+    pages = [_page(race, records or {}) for race in races if race.gate or race.last.phase == "betting"]
     names = list(evening.balances)
-    ended = True if evening.phase == "ended" else None
-    lines = assign(format=FORMAT, players=names, horses=evening.horses, ended=ended)
-    lines += ["", "[board]", write_board(course), "[rules]", *assign(**asdict(house))]
     # A first mention under `joins` says "absent until then". Who saw no race has no such mention.
     seen = {seat for page in pages for seat in page.evening.present}
     present = set(range(len(names))) - seen | set(pages[0].evening.present if pages else ())
-    for number, page in enumerate(pages, 1):
+    for page in pages:
         before, present = present, set(page.evening.present)
-        lines += ["", f"[[races]]  # {number}"]
-        lines += assign(
-            joins=[names[seat] for seat in sorted(present - before)],
-            leaves=[names[seat] for seat in sorted(before - present)],
-            finale=page.evening.finale or None,
-        )
-        lines += [*_book(page), *_running(page), *_tournament(page)]
-        if records and number in records:
-            lines += ["", tomli_w.dumps({"races": {"record": records[number]}}).rstrip("\n")]
+        page.joins = [names[seat] for seat in sorted(present - before)]
+        page.leaves = [names[seat] for seat in sorted(before - present)]
+    ended = True if evening.phase == "ended" else None
+    lines = assign(format=FORMAT, players=names, horses=evening.horses, ended=ended)
+    lines += ["", "[board]", write_board(course), "[rules]", *assign(**asdict(house))]
+    lines += _record(record, "record")
+    head = "\n".join([*lines, ""])
+    texts, shortened = _fitted(pages, MOST_BYTES - _ROOM_FOR_NOTES - len(head.encode()))
+    notes = [*_left_out(evening), *shortened]
+    said = (f"# {say(key, language, **params)}\n" for language in LANGUAGES for key, params in notes)
+    return "".join([*said, head, *texts])
+
+
+def _left_out(evening: Evening) -> Iterator[_Note]:
+    if evening.phase == "betting" and evening.book.schedine:
+        yield "sheet.no_schedine", {}
+    tournament = taking_entries(evening)
+    if tournament and len(tournament.paid_entries) == 1:
+        yield "sheet.lone_entry", {}
+
+
+def _fitted(pages: list[_Page], room: int) -> tuple[list[str], list[_Note]]:
+    """Each race's text, with as much detail as there is room for, and what that leaves out."""
+    texts = [_race(page, _Detail.ALL) for page in pages]
+    over, notes = sum(len(text.encode()) for text in texts) - room, list[_Note]()
+    for detail in (_Detail.ROLLS, _Detail.RESULT, _Detail.CHIPS):
+        shortened = 0
+        for at, page in enumerate(pages):
+            if over > 0 and page.outcome:
+                longer, texts[at], shortened = texts[at], _race(page, detail), page.number
+                over -= len(longer.encode()) - len(texts[at].encode())
+        if shortened:
+            notes.append((f"sheet.only_{detail.name.lower()}", {"n": shortened}))
+    if over > 0:
+        notes.append(("sheet.too_big", {"most": MOST_MEGABYTES}))
+    return texts, notes
+
+
+def _race(page: _Page, detail: _Detail) -> str:
+    lines = ["", f"[[races]]  # {page.number}"]
+    lines += assign(joins=page.joins, leaves=page.leaves, finale=page.evening.finale or None)
+    lines += [*_book(page, detail), *_running(page, detail), *_tournament(page)]
+    if detail is _Detail.ALL:
+        lines += _record(page.record, "races", "record")
     return "\n".join([*lines, ""])
 
 
-def _page(race: PlayedRace) -> _Page:
+def _record(record: Mapping[str, Any] | None, *place: str) -> list[str]:
+    if record is None:
+        return []
+    for key in reversed(place):
+        record = {key: record}
+    return ["", tomli_w.dumps(record).rstrip("\n")]
+
+
+def _page(race: PlayedRace, records: Mapping[int, Mapping[str, Any]]) -> _Page:
     started = any(isinstance(event, e.Started) for event in race.events)
     outcome = race.paid.outcome if race.paid else None
-    return _Page(race.gate or race.last, started, [roll.faces for roll in race.rolls], outcome)
+    rolls, record = [roll.faces for roll in race.rolls], records.get(race.number)
+    return _Page(race.number, race.gate or race.last, started, rolls, outcome, record)
 
 
-def _book(page: _Page) -> list[str]:
+def _lost_bets_added_up(receipts: Iterable[Receipt], outcome: Outcome) -> Iterable[Receipt]:
+    kept: dict[tuple[int, int | None], Receipt] = {}
+    for receipt in receipts:
+        key = receipt.player, receipt.horse if receipt.horse in outcome.finished[:3] else None
+        first = kept.get(key)
+        kept[key] = replace(first, stake=first.stake + receipt.stake) if first else receipt
+    return kept.values()
+
+
+def _book(page: _Page, detail: _Detail) -> list[str]:
     book, race = page.evening.book, page.evening.race
+    if detail is _Detail.CHIPS and page.outcome:
+        receipts = tuple(_lost_bets_added_up(book.receipts, page.outcome))
+        book = replace(book, votes=(), receipts=receipts)
     ballots = sorted(book.votes, key=lambda ballot: ballot.player)
     votes = {inline(page.player(ballot.player)): ballot.laps for ballot in ballots}
     bets = [
@@ -102,11 +179,11 @@ def _book(page: _Page) -> list[str]:
     return [*length, *rows("bets", bets), *rows("schedine", schedine)]
 
 
-def _running(page: _Page) -> list[str]:
+def _running(page: _Page, detail: _Detail) -> list[str]:
     race, outcome = page.evening.race, page.outcome
     if race is None:
         return []
-    if outcome and not page.rolls:
+    if outcome and (not page.rolls or detail >= _Detail.RESULT):
         finished = f"finished = {inline(page.horses(outcome.finished))}"
         return [finished, *assign(lamed=page.horses(outcome.lamed))]
     rolls = rows("rolls", page.rolls, across=10) or ["rolls = []"]

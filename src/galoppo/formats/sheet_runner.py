@@ -21,13 +21,17 @@ class Roster:
         self._numbers = {key: number for number, key in enumerate(self._names)}
         self._looks = [appearance(name) for name in self._names.values()]
 
-    def one(self, name: str) -> int:
+    def find(self, name: str) -> int | None:
         number = self._numbers.get(name_key(name))
-        if number is not None:
-            return number
-        if self._looks.count(drawn := appearance(name)) != 1:
+        if number is None and self._looks.count(drawn := appearance(name)) == 1:
+            return self._looks.index(drawn)
+        return number
+
+    def one(self, name: str) -> int:
+        number = self.find(name)
+        if number is None:
             raise unknown(self._kind, name, self._names)
-        return self._looks.index(drawn)
+        return number
 
     def each(self, key: str, names: Iterable[str]) -> tuple[int, ...]:
         with at(key):

@@ -1,6 +1,7 @@
 """TOML laid out as a person would: short things on one line, long lists in rows."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 import tomli_w
 
@@ -13,6 +14,11 @@ def inline(value: object) -> str:
         return "[" + ", ".join(map(inline, value)) + "]"
     if isinstance(value, float) and value.is_integer():
         value = int(value)
+    return _plain(value)
+
+
+@lru_cache(maxsize=256, typed=True)  # a long sheet repeats the same few names and numbers
+def _plain(value: object) -> str:
     return tomli_w.dumps({"value": value}).removeprefix("value = ").removesuffix("\n")
 
 

@@ -1,20 +1,91 @@
-"""A game as a score sheet, with each race's record: who rolled, deals and the dice's proof."""
+"""A game as a score sheet, with the records from which an import makes the same game."""
 
 from typing import Any
 
 from galoppo.formats.sheet import write_sheet
+from galoppo.rules import Clause, Evening
 from galoppo.rules import events as e
+from galoppo.rules.entries import taking_entries
 from galoppo.table import dice
+from galoppo.table.state import TableState
 
+from . import record as rec
 from .races import History, RaceLog
 
 
 def export(history: History) -> str:
-    records = {c.number: _record(history, c) for c in history.races if c.gate}
-    return write_sheet(history.setup.course, history.setup.house, history.events, records)
+    setup = history.setup
+    records = {race.number: _race(history, race) for race in history.races if race.gate}
+    return write_sheet(setup.course, setup.house, history.events, records, _game(history).written())
 
 
-def _record(history: History, race: RaceLog) -> dict[str, Any]:
+def _game(history: History) -> rec.GameRecord:
+    state = history.state
+    evening = state.evening
+    seats = zip(evening.players, state.seats, state.faces, strict=True)
+    return rec.GameRecord(
+        version=rec.VERSION,
+        dice=state.setup.dice,
+        schedina=state.setup.schedina,
+        tournament_fee=state.setup.tournament_fee,
+        added_races=max(0, evening.races - evening.house.races),
+        speed=state.settings.speed,
+        show_odds=state.settings.show_odds,
+        countdown=state.settings.countdown,
+        cheers=state.settings.cheers,
+        seats=[
+            rec.SeatRecord(player=player.name, face=face, bot=seat.bot, away=not player.staying)
+            for player, seat, face in seats
+        ],
+        now=_moment(state),
+    )
+
+
+def _moment(state: TableState) -> rec.Moment:
+    evening, names = state.evening, list(state.evening.balances)
+    now = rec.Moment(race=evening.number, phase=evening.phase)
+    if evening.phase == "betting":
+        # People whose sealed schedina is left out must get the chance to fill it in again.
+        sealed = {slip.player for slip in evening.book.schedine} & set(state.people)
+        now.ready = [names[seat] for seat in evening.book.ready if seat not in sealed]
+    elif evening.race and evening.phase in ("gate", "racing"):
+        now.rolls = evening.race.rolls
+        now.offers = [
+            rec.OfferRecord(
+                by=names[offer.player],
+                clauses=[rec.ClauseRecord(**_clause(evening, clause)) for clause in offer.clauses],
+                accepted=[names[seat] for seat in offer.accepted],
+            )
+            for offer in evening.rights.offers
+        ]
+        if evening.rights.handed_to is not None:
+            now.handed_to = names[evening.rights.handed_to]
+    if tournament := taking_entries(evening):
+        now.fee = tournament.fee
+        now.entries = [
+            rec.EntryRecord(
+                horse=evening.horses[entry.horse],
+                shares=[
+                    rec.ShareRecord(player=names[share.player], chips=share.chips)
+                    for share in entry.shares
+                ],
+                awaited=[names[seat] for seat in entry.awaited],
+            )
+            for entry in tournament.entries
+            if entry.awaited or len(tournament.paid_entries) < 2
+        ]
+    return now
+
+
+def _clause(evening: Evening, clause: Clause) -> dict[str, Any]:
+    return {
+        "horse": evening.horses[clause.horse],
+        "player": evening.players[clause.player].name,
+        "rolls": clause.rolls or "rest",
+    }
+
+
+def _race(history: History, race: RaceLog) -> dict[str, Any]:
     players, horses = history.evening.players, history.evening.horses
     record: dict[str, Any] = {"dice": history.setup.dice}
     if race.secret:
@@ -25,7 +96,7 @@ def _record(history: History, race: RaceLog) -> dict[str, Any]:
         record["dice"] = "imported"
     if race.corrections:
         record["corrections"] = race.corrections
-    rolls, deals = list[dict[str, Any]](), []
+    rolls, deals, struck = list[dict[str, Any]](), [], 0
     for event in race.events:
         if isinstance(event, e.Rolled):
             roll: dict[str, Any] = {"horse": horses[event.horse]}
@@ -37,14 +108,7 @@ def _record(history: History, race: RaceLog) -> dict[str, Any]:
                 roll["for"] = players[event.holder].name
             rolls.append(roll | ({"salt": event.salt} if event.salt else {}))
         elif isinstance(event, e.DealStruck):
-            deals += [
-                {
-                    "deal": event.offer,
-                    "from_roll": len(rolls) + 1,
-                    "horse": horses[clause.horse],
-                    "player": players[clause.player].name,
-                    "rolls": clause.rolls or "rest",
-                }
-                for clause in event.clauses
-            ]
+            struck += 1
+            deal = {"deal": struck, "from_roll": len(rolls) + 1, "by": players[event.player].name}
+            deals += [deal | _clause(history.evening, clause) for clause in event.clauses]
     return record | {key: lines for key, lines in (("rolls", rolls), ("deals", deals)) if lines}

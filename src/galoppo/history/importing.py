@@ -1,30 +1,42 @@
 """A table whose past is a score sheet."""
 
+from dataclasses import replace
 from random import Random, SystemRandom
 
 from galoppo.formats.sheet import Sheet, read_sheet
 from galoppo.rules import Refusal
 from galoppo.rules import events as e
+from galoppo.rules.entries import highest_fee
 from galoppo.table import events as te
 from galoppo.table.log import Step
 from galoppo.table.opening import bare_table
 from galoppo.table.state import Dice, Setup, TableState
 from galoppo.table.transaction import Transaction
 
+from .proof import check_dice
+from .record import VERSION, GameRecord, understood
+from .restoring import Restorer
+
 # Hundreds of ordinary races. They make a single step, which holds up other tables to store or load.
 MOST_EVENTS = 50_000
 
 
 def from_sheet(data: bytes, host: str, chance: Random) -> Transaction:
-    """Every seat starts on the host's device, from where it can be handed on."""
+    """Every person's seat starts on the host's device, from where it can be handed on."""
     sheet = read_sheet(data)
     if len(sheet.events) > MOST_EVENTS:
         raise Refusal("sheet_too_long", most=MOST_EVENTS)
-    setup = Setup(sheet.course, sheet.evening.house, _dice(sheet), horses=sheet.evening.horses)
-    tx = bare_table(setup, host, chance)
-    tx.restate(sheet.events)
-    for seat in range(len(tx.state.seats)):
-        tx.record(te.SeatGiven(seat, host, None))
+    game = understood(GameRecord, sheet.record)
+    if game and game.version == VERSION:
+        tx = bare_table(_recorded_setup(sheet, game), host, chance)
+        fitting = (verdict.race for verdict in check_dice(data) if verdict.finding == "fits")
+        Restorer(tx, sheet, game).restore({race for race in fitting if race <= len(sheet.races)})
+    else:
+        tx = bare_table(_setup(sheet, _dice(sheet)), host, chance)
+        tx.restate(sheet.events)
+    for seat, occupant in enumerate(tx.state.seats):
+        if not occupant.bot:
+            tx.record(te.SeatGiven(seat, host, None))
     if tx.state.evening.phase in ("betting", "gate", "racing"):
         tx.draw_secret()
     return tx
@@ -34,6 +46,23 @@ def first_step(host: str, data: bytes) -> tuple[Step, TableState]:
     """`from_sheet`, as plain values that another process can hand back."""
     tx = from_sheet(data, host, SystemRandom())
     return tx.step(), tx.state
+
+
+def _setup(sheet: Sheet, dice: Dice) -> Setup:
+    return Setup(sheet.course, sheet.evening.house, dice, horses=sheet.evening.horses)
+
+
+def _recorded_setup(sheet: Sheet, game: GameRecord) -> Setup:
+    """Where an edit has set the sheet against its record, the sheet is right."""
+    running = sheet.evening.phase == "racing" and sheet.evening.race and sheet.evening.race.rolls
+    playable = not running if game.dice == "results" else sheet.has_board
+    sold = any(isinstance(event, e.SchedinaFilled) for event in sheet.events)
+    fee = game.tournament_fee
+    return replace(
+        _setup(sheet, game.dice if playable else _dice(sheet)),
+        schedina=game.schedina or sold,
+        tournament_fee=fee if fee and 0 < fee <= highest_fee(sheet.evening.house) else None,
+    )
 
 
 def _dice(sheet: Sheet) -> Dice:

@@ -52,6 +52,15 @@ def verify(data: bytes) -> list[Verdict]:
     The dice are checked before the sheet is scored: a changed roll often makes the race
     impossible further on, and the roll is what people want to hear about.
     """
+    verdicts = check_dice(data)
+    if any(verdict.failed for verdict in verdicts):
+        return verdicts
+    completed = len(read_sheet(data).races)
+    return [_in_good_time(verdict, verdict.race <= completed) for verdict in verdicts]
+
+
+def check_dice(data: bytes) -> list[Verdict]:
+    """As `verify`, but without asking whether the races are legal or over."""
     with reading(data) as tables:
         sheet = checked(SheetKeys, tables)
         horses, verdicts = Roster("horse", sheet.horses), []
@@ -59,10 +68,7 @@ def verify(data: bytes) -> list[Verdict]:
             with at("races", index):
                 if race.gate is not None or race.finished is not None:
                     verdicts.append(_check(index + 1, race, horses, len(sheet.horses)))
-    if any(verdict.failed for verdict in verdicts):
-        return verdicts
-    completed = len(read_sheet(data).races)
-    return [_in_good_time(verdict, verdict.race <= completed) for verdict in verdicts]
+    return verdicts
 
 
 def _in_good_time(verdict: Verdict, race_over: bool) -> Verdict:

@@ -8,8 +8,8 @@ from galoppo import rules
 from galoppo.rules import events as e
 from galoppo.rules.cutting import PlayedRace, by_race, played_races
 from galoppo.table import events as te
-from galoppo.table.log import LoggedEvent, Step, opened, without_voided
-from galoppo.table.state import Setup
+from galoppo.table.log import LoggedEvent, Step, fold, opened, without_voided
+from galoppo.table.state import Setup, TableState
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +27,11 @@ class History:
     setup: Setup
     evening: rules.Evening
     races: list[RaceLog]
+    steps: Sequence[Step]
+
+    @property
+    def state(self) -> TableState:
+        return fold(None, self.steps)
 
     @property
     def events(self) -> list[rules.Event]:
@@ -38,13 +43,14 @@ def history(steps: Sequence[Step]) -> History:
     assert isinstance(first, te.Opened)
     facts = (event for event in rest if not isinstance(event, te.TableEvent))
     races = list(map(_with_table_events, played_races(opened(first).evening, facts), by_race(rest)))
-    return History(first.setup, races[-1].last, races)
+    return History(first.setup, races[-1].last, races, steps)
 
 
 def _with_table_events(race: PlayedRace, logged: Sequence[LoggedEvent]) -> RaceLog:
     betting = takewhile(lambda event: not isinstance(event, e.BettingClosed), logged)
     secrets = [None, *(event.secret for event in betting if isinstance(event, te.SecretDrawn))]
     corrections = sum(isinstance(event, te.Corrected) for event in logged)
+    corrections += sum(event.count for event in logged if isinstance(event, te.CorrectionsCounted))
     return RaceLog(
         race.number, race.events, race.gate, race.paid, race.last, secrets[-1], corrections
     )

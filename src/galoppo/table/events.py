@@ -71,6 +71,14 @@ class Corrected:
 
 
 @dataclass(frozen=True, slots=True)
+class CorrectionsCounted:
+    """How often this race was corrected before its game was exported."""
+
+    count: int
+    type: Literal["corrections_counted"] = "corrections_counted"
+
+
+@dataclass(frozen=True, slots=True)
 class Hurried:
     """The rest of the race follows at once."""
 
@@ -125,6 +133,7 @@ TableEvent = (
     | SecretRevealed
     | Typed
     | Corrected
+    | CorrectionsCounted
     | Hurried
     | Rematched
     | FaceSet

@@ -131,7 +131,7 @@ def after_table_event(state: TableState, event: te.TableEvent) -> TableState:
             )
         case te.Rematched(code):
             return replace(state, rematch=code)
-        case te.Opened() | te.SecretRevealed() | te.Hurried():
+        case te.Opened() | te.SecretRevealed() | te.Hurried() | te.CorrectionsCounted():
             return state
 
 
