@@ -1,6 +1,7 @@
 """Opening, refusing and copying the data folder."""
 
 import asyncio
+import errno
 import sqlite3
 from contextlib import closing
 
@@ -84,6 +85,32 @@ def test_listing_and_exporting(table, tmp_path):
         result = galoppo("export", *arguments)
         assert (result.exit_code, result.stdout) == (2, "") and cause in result.stderr
     assert not (tmp_path / "mistyped").exists()
+
+
+def test_a_full_disk_is_called_that_and_spoils_no_file(table, tmp_path, monkeypatch):
+    def no_room(descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    stick = tmp_path / "stick"
+    stick.mkdir()
+    older = stick / "sheet.toml"
+    older.write_text("last week's sheet")
+    monkeypatch.setattr("os.fsync", no_room)
+    for command in (["export", "-o", older], ["backup", stick]):
+        result = galoppo(*command, "--data", tmp_path / "data")
+        assert result.exit_code == 2 and "the disk is full" in result.stderr
+        assert list(stick.iterdir()) == [older] and older.read_text() == "last week's sheet"
+
+
+def test_a_database_with_no_room_to_grow_is_not_called_unusable(tmp_path, monkeypatch):
+    def cramped(path):
+        connection = connect(path)
+        connection.execute("PRAGMA max_page_count = 1")
+        return connection
+
+    monkeypatch.setattr(database, "connect", cramped)
+    with pytest.raises(rules.Refusal, match="disk_full"):
+        prepare(tmp_path)
 
 
 @pytest.mark.parametrize(

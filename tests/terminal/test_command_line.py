@@ -62,8 +62,9 @@ def test_an_ascii_console_marks_each_letter_that_it_lacks():
     ascii_only = {"PYTHONIOENCODING": "ascii", "LC_ALL": "C"}
     shown = process("score", SHEET, **ascii_only).stdout
     assert b"Lamed: Zefiro, Fulmine" in shown and b"| Carla " in shown
+    assert b"1. Tuono" in shown and b"?" not in shown
     bad = process("score", EXAMPLES / "refused/misspelt-horse.toml", "--lang", "it", **ascii_only)
-    assert b"?Tuonno? non ? tra i cavalli" in bad.stderr
+    assert b'"Tuonno" non e tra i cavalli' in bad.stderr
 
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
@@ -77,4 +78,4 @@ def test_output_that_cannot_be_written_gives_no_traceback(command, tmp_path):
         quiet, told = (process(*line, stdout=output) for output in (closed, full))
     assert (quiet.returncode, quiet.stderr) == (1, b"")
     assert told.returncode == 1
-    assert told.stderr == b"Galoppo had to stop: [Errno 28] No space left on device\n"
+    assert told.stderr == b"Galoppo had to stop: the disk is full\n"

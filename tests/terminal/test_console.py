@@ -30,7 +30,7 @@ def test_an_ascii_console_gets_a_plain_track_and_bad_bytes_do_no_harm(tmp_path):
     result = process(tmp_path, *flags, typed=typed, PYTHONIOENCODING="ascii")
     shown = result.stdout.decode("ascii")
     assert result.returncode == 0
-    assert "Niccol? punta su Furia: 10 -> 40 / 30 / 20" in shown
+    assert "Niccolo punta su Furia: 10 -> 40 / 30 / 20" in shown
     assert ">.....S....A.....S...X..A......S....A...|" in shown
     assert max(map(len, shown.splitlines())) <= 80
 

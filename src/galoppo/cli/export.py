@@ -27,17 +27,16 @@ def export(
     from galoppo.history.races import history
     from galoppo.store import games
     from galoppo.store.database import existing
+    from galoppo.store.disk import replacing
 
     with refusals_fail(chosen_language(lang)), closing(existing(data)) as connection:
         code = code or next((game.code for game in games.latest(connection, 1)), None)
         if code is None:
             raise Refusal("no_games")
+        sheet = as_sheet(history(games.whole_log(connection, code.strip().upper())))
         # Bytes, since a sheet is UTF-8 whatever the console is.
-        sheet = as_sheet(history(games.whole_log(connection, code.strip().upper()))).encode()
         if output is None:
-            sys.stdout.buffer.write(sheet)
-            return
-        try:
-            output.write_bytes(sheet)
-        except OSError as error:
-            raise Refusal("cannot_write", path=str(output), cause=str(error.strerror)) from error
+            sys.stdout.buffer.write(sheet.encode())
+        else:
+            with replacing(output) as draft:
+                draft.write_bytes(sheet.encode())

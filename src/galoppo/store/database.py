@@ -1,12 +1,14 @@
 """Opening the database, and its schema's versions."""
 
 import sqlite3
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 
 import platformdirs
 
 from galoppo.rules import Refusal
+
+from .disk import is_full, replacing, writing
 
 FILE_NAME = "galoppo.sqlite3"
 
@@ -103,6 +105,8 @@ def prepare(folder: Path) -> Path:
                 connection.execute("COMMIT")
             connection.execute("PRAGMA journal_mode = WAL")
     except (OSError, sqlite3.Error) as error:
+        if is_full(error, path):
+            raise Refusal("disk_full", path=str(path)) from error
         raise Refusal("data_unusable", path=str(path), cause=str(error)) from error
     return path
 
@@ -134,14 +138,10 @@ def existing(chosen: Path | None) -> sqlite3.Connection:
 
 def copy_to(connection: sqlite3.Connection, folder: Path) -> Path:
     path = folder / FILE_NAME
-    try:
+    with writing(path):
         if path.exists():
             raise Refusal("backup_exists", path=str(path))
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        with closing(sqlite3.connect(path)) as copy:
-            connection.backup(copy)
-    except (OSError, sqlite3.Error) as error:
-        with suppress(OSError):
-            path.unlink()  # half a copy must not pass for a backup
-        raise Refusal("cannot_write", path=str(path), cause=str(error)) from error
+    with replacing(path) as draft, closing(sqlite3.connect(draft)) as copy:
+        connection.backup(copy)
     return path

@@ -10,16 +10,12 @@ from rich.console import Console, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from galoppo.cli.streams import drop_output
+from galoppo.cli.streams import ASCII_SIGNS, drop_output
 from galoppo.locales import Language, explain, say
 from galoppo.rules import Refusal
 from galoppo.table.phrases import Line, Phrase, render
 
 PIPE_WIDTH, NARROWEST, WIDEST = 80, 30, 110
-_ASCII_SIGNS = str.maketrans({
-    "→": "->", "─": "-", "━": "=", "·": ".", "►": ">", "│": "|", "…": "...", "×": "x",
-    "’": "'", "“": '"', "”": '"', "«": '"', "»": '"', "✓": "*",
-})  # fmt: skip
 
 
 class OutputClosed(Exception):
@@ -55,7 +51,7 @@ class Display:
 
     def fit(self, text: str) -> str:
         """Signs are ASCII unless the console is UTF-8. Call it before measuring a text."""
-        return text.translate(_ASCII_SIGNS) if self._ascii_only else text
+        return text.translate(ASCII_SIGNS) if self._ascii_only else text
 
     def say(self, key: str, style: str = "", /, **params: object) -> None:
         self.line(self.words(key, **params), style)
