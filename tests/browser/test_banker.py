@@ -12,6 +12,17 @@ from tests.browser.commands import galoppo_json
 from tests.browser.play import button
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
+BETTING = """
+format = 1
+players = ["Anna", "Ugo"]
+horses = ["A", "B", "C"]
+board = { squares = 12 }
+record = { version = 1, dice = "digital", schedina = true, seats = [
+  { player = "Ugo", bot = "careful" },
+] }
+[[races]]
+schedine = [{ player = "Anna", podium = ["A", "B", "C"], lamed = ["A", "B"] }]
+"""
 
 
 def tap_home(page, *horses):
@@ -38,15 +49,27 @@ def test_a_results_only_evening_with_a_correction_scores_as_shown(device, tmp_pa
     assert_accessible(page)
     tap_home(page, "Brezza")
     button(page, "Pay out").click()
-    play.after_race(page, "Next race")
+    play.after_race(page, "Accounts")
+    play.close_dialog(page)
+    expect(button(page, "Final standings")).to_have_count(0)  # a race is left
+    button(page, "Next race").click()
     play.bet(page, "Tuono", 25)
+    page.evaluate("localStorage.removeItem('galoppo.result')")  # as if another device had paid
+    page.reload()
 
     button(page, "Correct the result").click()
     expect(page.locator("dialog")).to_contain_text("withdraws every bet")
+    expect(page.locator("dialog")).to_contain_text("A Torneo opened for this race")
     button(page, "Yes, go ahead").click()
     expect(watcher.get_by_role("log")).to_contain_text("for the next race are withdrawn")
-    tap_home(page, "Lampo", "Saetta", "Tuono")
+    chosen = page.locator(".entry-horses [aria-pressed=true]")
+    expect(chosen).to_have_count(4)
+    chosen.filter(has_text="Furia").click()
     button(page, "Brezza lamed").click()
+    page.reload()
+    expect(chosen).to_have_count(3)
+    expect(chosen.filter(has_text="Lampo")).to_contain_text("1")
+    tap_home(page, "Tuono")
     button(page, "Pay out").click()
     play.after_race(page, "Accounts")
     expect(page.locator(".champion")).to_contain_text("Cometa")
@@ -84,6 +107,23 @@ def test_real_dice_are_mirrored_and_a_correction_restores_the_penalty(device):
     button(page, "Undo").click()
     expect(page.locator(".real-dice")).to_contain_text("One die")
     expect(page.locator(".pawn.water")).to_have_count(1)
+
+
+@pytest.mark.site
+def test_a_game_comes_back_from_its_sheet_after_a_word_about_sealed_schedine(device, tmp_path):
+    page, sheet = device(PHONE), tmp_path / "betting.toml"
+    home = page.url
+    sheet.write_text(BETTING, encoding="utf-8")
+    page.locator("input[type=file]").set_input_files(sheet)
+    play.menu(page, "Score sheet")
+    expect(page.locator("dialog").last).to_contain_text("leaves out the sealed schedine")
+    with page.expect_download() as download:
+        button(page, "Yes, go ahead").click()
+    download.value.save_as(sheet)
+    assert 'bot = "careful"' in sheet.read_text("utf-8")
+    page.goto(home)
+    page.locator("input[type=file]").set_input_files(sheet)
+    expect(page.locator(".counter")).to_contain_text("100 chips")
 
 
 @pytest.mark.site

@@ -184,7 +184,9 @@ def test_the_number_of_races_can_be_edited(played):
     assert imported(played.replace("races = 5", "races = 9")).evening.races == 9
 
 
-@pytest.mark.parametrize("record", ["my notes", {"version": 1}, {"version": 2, "dice": "digital", "schedina": False}])
+@pytest.mark.parametrize(
+    "record", ["my notes", {"version": 1}, {"version": 2, "dice": "digital", "schedina": False}]
+)
 def test_a_record_that_is_not_understood_is_passed_over(played, record):
     copy = imported(edited(played, lambda sheet: sheet.update(record=record)))
     assert copy.evening == read_sheet(played.encode()).evening

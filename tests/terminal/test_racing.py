@@ -72,6 +72,13 @@ def test_real_dice_with_every_obstacle_and_a_correction(tmp_path):
     assert after.balances == {"Anna": 140}
 
 
+@pytest.mark.parametrize(("answer", "rolls", "deals"), [("no", 1, [Clause(3, 1)]), ("yes", 0, [])])
+def test_undoing_the_roll_before_a_deal_asks_first(tmp_path, answer, rolls, deals):
+    typed = [*TO_THE_GATE, "", "1 1", "claim Bruno Tuono", "undo", answer]
+    assert "also cancels the deal" in play(tmp_path, *TWO, "--dice", "real", typed=typed)
+    assert (evening(tmp_path).race.rolls, clauses(tmp_path)) == (rolls, deals)
+
+
 def test_the_payout_is_itemised(tmp_path):
     anna = ["1", "Furia 10", "enter 1", "schedina", "1 3 2", "4 1", ""]
     bruno = ["1", "Tuono 20", "enter 4", ""]

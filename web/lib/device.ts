@@ -5,10 +5,16 @@ import { randomHex } from "./random.ts";
 const kept = new Map<string, Signal<unknown>>();
 
 // Another tab's change is taken over, so that this tab's next change does not undo it.
-addEventListener("storage", ({ key, newValue }) => {
-  const state = kept.get(key ?? "");
-  if (state && newValue !== null) state.value = JSON.parse(newValue);
-});
+function takeOver(key: string): void {
+  const state = kept.get(key);
+  try {
+    const stored = localStorage.getItem(key);
+    if (state && stored !== null) state.value = JSON.parse(stored);
+  } catch { /* keep this tab's value */ }
+}
+addEventListener("storage", ({ key }) => key && takeOver(key));
+// A page that Back restores from memory has missed those events.
+addEventListener("pageshow", ({ persisted }) => persisted && [...kept.keys()].forEach(takeOver));
 
 /** One signal a name. It is written to storage when it changes, and not before. */
 export function remembered<T>(name: string, initial: T): Signal<T> {

@@ -73,7 +73,9 @@ def write_sheet(
     evening = races[-1].last
     if evening.phase == "gathering":
         raise Refusal("phase_gathering")
-    pages = [_page(race, records or {}) for race in races if race.gate or race.last.phase == "betting"]
+    pages = [
+        _page(race, records or {}) for race in races if race.gate or race.last.phase == "betting"
+    ]
     names = list(evening.balances)
     # A first mention under `joins` says "absent until then". Who saw no race has no such mention.
     seen = {seat for page in pages for seat in page.evening.present}
@@ -89,7 +91,9 @@ def write_sheet(
     head = "\n".join([*lines, ""])
     texts, shortened = _fitted(pages, MOST_BYTES - _ROOM_FOR_NOTES - len(head.encode()))
     notes = [*_left_out(evening), *shortened]
-    said = (f"# {say(key, language, **params)}\n" for language in LANGUAGES for key, params in notes)
+    said = (
+        f"# {say(key, language, **params)}\n" for language in LANGUAGES for key, params in notes
+    )
     return "".join([*said, head, *texts])
 
 

@@ -44,7 +44,9 @@ class Restorer:
             written = sheet.records[number - 1] if sheet.records else None
             record = rec.understood(rec.RaceRecord, written) or rec.RaceRecord()
             self._race(race, record, number in proven and tx.state.setup.dice == "digital")
-        settings = Settings(game.speed, game.show_odds, countdown=game.countdown, cheers=game.cheers)
+        settings = Settings(
+            game.speed, game.show_odds, countdown=game.countdown, cheers=game.cheers
+        )
         tx.record(te.SettingsChanged(settings))
         for seat, occupant in self._seats.items():
             tx.choose_face(seat, occupant.face)
@@ -62,6 +64,9 @@ class Restorer:
 
     def _seat(self, name: str | None) -> int | None:
         return None if name is None else self._players.find(name)
+
+    def _known(self, names: Iterable[str]) -> list[int]:
+        return [seat for seat in map(self._seat, names) if seat is not None]
 
     def _race(self, events: Sequence[rules.Event], record: rec.RaceRecord, proven: bool) -> None:
         tx = self._tx
@@ -133,12 +138,10 @@ class Restorer:
             self._try(rules.OpenTournament(now.fee))
         for entry in now.entries:
             self._enter(entry)
-        for seat in map(self._seat, now.ready):
-            if seat is not None:
-                self._try(rules.Ready(seat))
+        for seat in self._known(now.ready):
+            self._try(rules.Ready(seat))
         for offer in now.offers:
-            accepted = {seat for seat in map(self._seat, offer.accepted) if seat is not None}
-            self._offer(offer.by, offer.clauses, accepted)
+            self._offer(offer.by, offer.clauses, self._known(offer.accepted))
         race, to = tx.state.evening.race, self._seat(now.handed_to)
         if to is not None and now.phase == "racing" and race:
             for holder in tx.state.evening.holders(race.horse)[:1]:
@@ -146,7 +149,7 @@ class Restorer:
 
     def _enter(self, entry: rec.EntryRecord) -> None:
         with suppress(Refusal):
-            horse, awaited = self._horses.one(entry.horse), set(map(self._seat, entry.awaited))
+            horse, awaited = self._horses.one(entry.horse), self._known(entry.awaited)
             shares = tuple(rules.Share(self._players.one(s.player), s.chips) for s in entry.shares)
             agreed = [share.player for share in shares if share.player not in awaited]
             for first in agreed[:1]:

@@ -1,5 +1,4 @@
 // A race on a real board: the banker taps the horses home, or down at the pole.
-import { useState } from "preact/hooks";
 import { Horse } from "../../art/Horse.tsx";
 import { Icon } from "../../art/Icon.tsx";
 import { Obstacle } from "../../art/Obstacle.tsx";
@@ -12,12 +11,11 @@ import { GateStatus, StartButton } from "../controller/Gate.tsx";
 import { Bracket } from "../results/Bracket.tsx";
 import { HorseTag } from "../tags.tsx";
 import { CorrectButton } from "./Correct.tsx";
-
-type Order = { finished: number[]; lamed: number[] };
+import { draftOf, keepDraft, type Order } from "./resultDraft.ts";
 
 export function ResultEntry() {
-  const { view, mine, act } = useTable();
-  const [order, setOrder] = useState<Order>({ finished: [], lamed: [] });
+  const { code, view, mine, act } = useTable();
+  const order = draftOf(code, view.evening.number);
   const entering = mine.host && view.evening.phase === "racing";
   // Whether the order is enough is for the rules to say.
   const { answer, stale } = useDryRun(entering ? { type: "give_result", ...order } : null);
@@ -28,7 +26,8 @@ export function ResultEntry() {
       finished: order.finished.filter((h) => h !== horse),
       lamed: order.lamed.filter((h) => h !== horse),
     };
-    setOrder(order[where].includes(horse) ? rest : { ...rest, [where]: [...rest[where], horse] });
+    if (!order[where].includes(horse)) rest[where].push(horse);
+    keepDraft(code, view.evening.number, rest);
   };
   const backers = (horse: number) =>
     list(

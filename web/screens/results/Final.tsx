@@ -5,6 +5,7 @@ import { download } from "../../lib/download.ts";
 import { t } from "../../lib/i18n.ts";
 import { go } from "../../lib/route.ts";
 import { useTable } from "../../table/context.ts";
+import { ConfirmButton } from "../../ui/Dialog.tsx";
 import { complain } from "../../ui/Notices.tsx";
 import { useSingleTap } from "../../ui/taps.ts";
 import { Backdrop } from "./Backdrop.tsx";
@@ -16,16 +17,22 @@ import { StoryDialog, useStory } from "./Story.tsx";
 import { Recap } from "./Recap.tsx";
 
 export function ExportButton() {
-  const { code, step } = useTable();
-  return (
-    <button
-      type="button"
-      onClick={() => download(backend.sheet(code, step), `galoppo-${code}.toml`).catch(complain)}
-    >
+  const { code, step, view } = useTable();
+  const save = () => download(backend.sheet(code, step), `galoppo-${code}.toml`).catch(complain);
+  const label = t("menu.export");
+  const face = (
+    <>
       <Icon name="save" />
-      {t("menu.export")}
-    </button>
+      {label}
+    </>
   );
+  return view.evening.phase === "betting" && view.betting.book.schedine.length
+    ? (
+      <ConfirmButton label={label} question={t("menu.export_sealed")} onConfirm={save}>
+        {face}
+      </ConfirmButton>
+    )
+    : <button type="button" onClick={save}>{face}</button>;
 }
 
 function Onward() {

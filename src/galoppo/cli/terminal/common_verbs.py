@@ -119,4 +119,6 @@ def _undo(reply: Reply) -> None:
     assert last
     if last.withdraws:
         reply.confirm("undo")
+    elif last.cancels_deal:
+        reply.confirm("undo_deal")
     reply.send(r.Correct(last.step))
