@@ -4,6 +4,8 @@ python3 run.py [ARGS]        the galoppo command; with no arguments, the game
 python3 run.py test [ARGS]   the tests, in parallel; arguments go to pytest
 python3 run.py test --quick  those that take under a minute together
 python3 run.py check         formatting, lint, types and import rules
+python3 run.py site          dist/site: static files that play with no server
+python3 run.py package       dist/package: the double-click app for this system
 """
 
 from __future__ import annotations
@@ -32,6 +34,19 @@ CHECKS = (
     ("-m", "deno", "lint", "web"),
     ("-m", "deno", "check", "--frozen", "--config", "web/deno.json", "web"),
 )
+
+
+NO_DENO = """\
+Deno, which builds the browser app, has no ready-made package for this system. Do one of these:
+- On Windows, install the 64-bit (x86-64) Python, which also runs on Arm, and use that.
+- Install Deno 2.9 or later yourself (on Alpine: apk add deno), set the environment variable
+  GALOPPO_DENO to the program's path, and run this again.
+- On another computer run `pip wheel --no-deps .` in this folder, and `pip install` here the file
+  that it writes. Then `galoppo` starts the game, without Deno."""
+NO_WHEEL = """\
+The set-up failed; pip's messages are above. Galoppo compiles nothing, so if a library has no
+version for this Python, use a 64-bit Python from 3.11 to 3.15."""
+OFFLINE = "The set-up failed, because pip cannot fetch anything. Check the internet connection."
 
 
 def succeeds(*command: str, quiet: bool = False) -> bool:
@@ -72,8 +87,22 @@ def find_pip() -> tuple[str, ...]:
 
 
 def install(*what: str) -> None:
-    if not succeeds(*find_pip(), "install", "--quiet", "--constraint", "constraints.txt", *what):
-        sys.exit("The set-up failed; pip's messages are above.")
+    pip = (*find_pip(), "install", "--quiet", "--disable-pip-version-check")
+    pip += ("--only-binary", ":all:", "--constraint", "constraints.txt")
+
+    def available(name: str) -> bool:
+        trial = ("--dry-run", "--ignore-installed", "--no-deps", "--retries", "0")
+        return succeeds(*pip, *trial, name, quiet=True)
+
+    if not succeeds(*pip, *what):
+        if not available("tomli-w"):  # small, and the same for every system
+            sys.exit(OFFLINE)
+        sys.exit(NO_WHEEL if os.environ.get("GALOPPO_DENO") or available("deno") else NO_DENO)
+
+
+def require_deno() -> None:
+    if not (os.environ.get("GALOPPO_DENO") or succeeds(PYTHON, "-c", "import deno", quiet=True)):
+        install("deno")
 
 
 def set_up(extra: str) -> None:
@@ -86,8 +115,7 @@ def set_up(extra: str) -> None:
     elif read(BUNDLED) == app and (ROOT / "src/galoppo/server/static/app.js").exists():
         return
     else:
-        if not succeeds(PYTHON, "-c", "import deno", quiet=True):
-            install("deno")
+        require_deno()
         BUNDLED.unlink(missing_ok=True)  # a bundle that fails halfway matches no sources
         if not succeeds(PYTHON, "scripts/bundle.py"):
             sys.exit("The browser app could not be built; the messages are above.")
@@ -104,6 +132,13 @@ def test(arguments: list[str]) -> int:
     return int(not passed)
 
 
+def build(task: str) -> int:
+    require_deno()
+    if task == "package":
+        install("pyinstaller")
+    return int(not succeeds(PYTHON, f"scripts/{task}.py"))
+
+
 def main(arguments: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036 (any Python may be asked to run this file)
         sys.exit("Galoppo needs Python 3.11 or later.")
@@ -113,6 +148,8 @@ def main(arguments: list[str]) -> int:
         return [succeeds(PYTHON, *check) for check in CHECKS].count(False)
     if task == "test":
         return test(arguments[1:])
+    if task in ("site", "package"):
+        return build(task)
     command = [PYTHON, "-m", "galoppo", *arguments]
     if os.name != "nt":
         os.execv(PYTHON, command)  # so that signals reach the game itself

@@ -18,9 +18,9 @@ BUNDLED = ("preact", "@preact/signals", "@noble/hashes", "@fontsource/fraunces")
 def deno(*arguments: str) -> None:
     # deno.find_deno_bin() fails in pip's isolated build, where the program is on PATH instead.
     path = os.pathsep.join([os.environ.get("PATH", ""), str(Path(sys.executable).parent)])
-    program = shutil.which("deno", path=path)
+    program = shutil.which(os.environ.get("GALOPPO_DENO") or "deno", path=path)
     if program is None:
-        sys.exit("Deno is needed to build the browser app: pip install deno")
+        sys.exit("Deno is needed to build the browser app: pip install deno, or set GALOPPO_DENO.")
     quiet = os.environ | {"DENO_NO_UPDATE_CHECK": "1"}
     subprocess.run([program, *arguments], cwd=WEB, env=quiet, check=True)
 

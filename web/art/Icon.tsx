@@ -28,6 +28,7 @@ const PATHS = {
   save: "M12 4v11M7 11l5 5 5-5M5 20h14",
   open: "M12 16V5M7 9l5-5 5 5M5 20h14",
   print: "M7 8V3h10v5M7 17H4V8h16v9h-3M7 13h10v8H7z",
+  power: "M12 3v9M7 6a8 8 0 1 0 10 0",
   lock: "M6 11h12v9H6zM8 11V8a4 4 0 0 1 8 0v3",
   crown: "M4 18L3 7l5 4 4-6 4 6 5-4-1 11z",
   offline: "M3 3l18 18M3 10q3-3 6-3.5M14 6.5q4 .5 7 3.5M7 14q2-2 4-2M12 19h.01",

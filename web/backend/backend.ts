@@ -4,6 +4,8 @@ import type * as wire from "../wire.d.ts";
 /** Each call rejects with a `Refusal`. `upto` is the last step on the asker's screen. */
 export interface Backend {
   about(): Promise<wire.About>;
+  /** Stops the server, where there is one. */
+  quit?(): Promise<void>;
   qr(text: string): Promise<string[]>;
   lab(question: wire.LabQuestion, signal?: AbortSignal): Promise<wire.LabReport>;
 

@@ -26,6 +26,7 @@ const table = (code: string) => `tables/${encodeURIComponent(code)}`;
 
 export const remote: Backend = {
   about: () => json("about"),
+  quit: async () => void await request("quit", { method: "POST" }),
   qr: (text) => json("qr", { body: { text } }),
   lab: (body, signal) => json("lab", { body, signal }),
 

@@ -11,6 +11,7 @@ import { FileButton, submitted } from "../ui/fields.tsx";
 import { complain } from "../ui/Notices.tsx";
 import { LanguageButton } from "../ui/Page.tsx";
 import { ModeCard } from "./ModeCard.tsx";
+import { Closed, hasQuit, QuitButton } from "./Quit.tsx";
 import { Resume, SavedGames, useSavedGames } from "./SavedGames.tsx";
 
 function JoinByCode() {
@@ -62,7 +63,9 @@ function ImportButton() {
 }
 
 export function Home() {
-  const saved = useSavedGames(useAbout().data?.owner);
+  const about = useAbout().data;
+  const saved = useSavedGames(about?.owner);
+  if (hasQuit.value) return <Closed />;
   return (
     <div class="home">
       <header class="hero">
@@ -70,6 +73,7 @@ export function Home() {
           <Grandstand />
           <h1>Galoppo</h1>
           <p>{t("home.tagline")}</p>
+          {about?.may_quit && <QuitButton />}
           <LanguageButton />
         </div>
         <div class="parade">

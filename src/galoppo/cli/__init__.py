@@ -60,8 +60,8 @@ def _group(
     """Typer takes the options that come before a command from here."""
 
 
-def _as_meant(arguments: list[str]) -> list[str]:
-    """With no command it is `serve`, and the usual ways to write an option all work."""
+def as_meant(arguments: list[str], usual: tuple[str, ...] = ("serve",)) -> list[str]:
+    """With no command it is the `usual` one, and the common ways to write an option all work."""
     # `--resume` takes an optional code, which typer has no way to say.
     words = [
         part
@@ -73,9 +73,13 @@ def _as_meant(arguments: list[str]) -> list[str]:
         shared += 1 if "=" in word else 2
     if word and not word.startswith("-"):
         return words[shared:] + words[:shared]
-    return words if word in ("-h", "--help", "--version") and not shared else ["serve", *words]
+    return words if word in ("-h", "--help", "--version") and not shared else [*usual, *words]
+
+
+def run(arguments: list[str]) -> None:
+    with tolerant_streams():
+        app(arguments, prog_name="galoppo")
 
 
 def main() -> None:
-    with tolerant_streams():
-        app(_as_meant(sys.argv[1:]), prog_name="galoppo")
+    run(as_meant(sys.argv[1:]))

@@ -3,9 +3,11 @@
 import sys
 import threading
 import webbrowser
-from contextlib import suppress
+from collections.abc import Callable
+from contextlib import ExitStack, nullcontext, suppress
+from dataclasses import replace
 from functools import partial
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 from urllib.parse import urlsplit
 
 import typer
@@ -14,6 +16,11 @@ from galoppo.locales import Language, say
 from galoppo.rules import Refusal
 
 from .common import DataOption, LangOption, chosen_language, refusals_fail
+
+if TYPE_CHECKING:
+    from socket import socket
+
+    from galoppo.server.config import Config
 
 
 def serve(
@@ -35,50 +42,89 @@ def serve(
     bot_delay: Annotated[
         float, typer.Option(min=0, max=10, help="Scales the pauses of bots and the bank.")
     ] = 1.0,
+    app: Annotated[
+        bool,
+        typer.Option("--app", help="As a double-click: find the open one; show faults in windows."),
+    ] = False,
     seed: Annotated[int | None, typer.Option(hidden=True)] = None,
 ) -> None:
     """Start the server for the home network and open the game in the browser."""
     from galoppo.server import addresses
-    from galoppo.server.app import create_app
     from galoppo.server.config import Config, owner_key
-    from galoppo.server.name import NetworkName
-    from galoppo.server.run import make_server, run
     from galoppo.store.database import data_folder, prepare
     from galoppo.table.pacing import Waits
 
     language, folder = chosen_language(lang), data_folder(data)
-    with refusals_fail(language):
+    open_browser: Callable[[str], object] = webbrowser.open
+    with ExitStack() as held:
+        if app:
+            from .desktop import alerts, instance
+
+            language = language if lang else alerts.desktop_language()
+            open_browser = partial(alerts.open_browser, language=language)
+            held.enter_context(alerts.failures_shown(language))
+            # A desktop sends an app's output to the system's log.
+            hide_key = hide_key or not (no_browser or sys.stdout.isatty())
+        else:
+            held.enter_context(refusals_fail(language))
         public = _checked(public_url) if public_url else None
-        database, key = prepare(folder), owner_key(folder)
-        listener = addresses.listen(host, port)
-    port = listener.getsockname()[1]
+        database = prepare(folder)
+        running = held.enter_context(instance.claim(folder)) if app else None
+        key = owner_key(folder)
+        if running:
+            link = f"{running}#owner={key}"
+            print(say("serve.running", language, link=running if hide_key else link), flush=True)
+            if not no_browser:
+                open_browser(link)
+            return
+        anywhere = app and port is None
+        listener = instance.listen_anywhere(host) if anywhere else addresses.listen(host, port)
+        port = listener.getsockname()[1]
+        local = addresses.url("localhost" if host in addresses.EVERYWHERE else host, port)
+        if app:
+            instance.publish(folder, local)
 
-    def reachable() -> list[str]:
-        return [public] if public else addresses.reachable(host, port)
+        def reachable() -> list[str]:
+            return [public] if public else addresses.reachable(host, port)
 
-    def announce(code: str) -> None:
-        with suppress(OSError):  # the terminal may be gone, and the table is open all the same
-            for address in reachable()[:1]:
-                _show_qr(addresses.join_link(address, code))
-                print(say("serve.table", language, address=address, code=code), flush=True)
+        def announce(code: str) -> None:
+            with suppress(OSError):  # the terminal may be gone, and the table is open all the same
+                for address in reachable()[:1]:
+                    _show_qr(addresses.join_link(address, code))
+                    print(say("serve.table", language, address=address, code=code), flush=True)
 
-    own = public or addresses.url("localhost" if host in addresses.EVERYWHERE else host, port)
-    link = f"{own}#owner={key}"
-    print(say("serve.ready", language, link=own if hide_key else link))
-    print(say("serve.data", language, folder=folder))
-    _tell_reach(reachable(), addresses.is_private(host), public is not None, language)
-    if seed is not None:
-        print(say("serve.seeded", language))
-    print(say("serve.stop", language), flush=True)
-    if not no_browser:
-        # The port is already listening, so the browser's first request waits for the server.
-        threading.Thread(target=partial(webbrowser.open, link), daemon=True).start()
-    name = None if public else NetworkName(listener.getsockname()[0], port)
-    config = Config(
-        database, key, reachable, public, announce, Waits(bots=bot_delay), seed=seed, name=name
-    )
-    with suppress(KeyboardInterrupt):
-        run(make_server(create_app(config), config.limits, public is not None), listener)
+        own = public or local
+        link = f"{own}#owner={key}"
+        print(say("serve.ready", language, link=own if hide_key else link))
+        print(say("serve.data", language, folder=folder))
+        _tell_reach(reachable(), addresses.is_private(host), public is not None, language)
+        if seed is not None:
+            print(say("serve.seeded", language))
+        print(say("serve.stop", language), flush=True)
+        if not no_browser:
+            # The port is already listening, so the browser's first request waits for the server.
+            threading.Thread(target=open_browser, args=[link], daemon=True).start()
+        waits = Waits(bots=bot_delay)
+        _run(Config(database, key, reachable, public, announce, waits, seed=seed), listener)
+
+
+def _run(config: "Config", listener: "socket") -> None:
+    from galoppo.server.app import create_app
+    from galoppo.server.awake import awake_during_evenings
+    from galoppo.server.name import NetworkName
+    from galoppo.server.run import latest_steps, make_server, run
+
+    def stop() -> None:
+        server.should_exit = True
+
+    # Behind a proxy it is a service, which its supervisor stops, on a machine that never sleeps.
+    at_home = config.public_url is None
+    if at_home:
+        config = replace(config, quit=stop, name=NetworkName(*listener.getsockname()[:2]))
+    server = make_server(create_app(config), config.limits, behind_proxy=not at_home)
+    awake = awake_during_evenings(partial(latest_steps, server)) if at_home else nullcontext()
+    with suppress(KeyboardInterrupt), awake:
+        run(server, listener)
 
 
 def _checked(url: str) -> str:

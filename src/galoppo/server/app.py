@@ -86,6 +86,7 @@ def create_app(config: Config) -> ASGIApp:
             limits,
             config.seed,
             named_address=lambda: name.url if name else None,
+            quit=config.quit,
         )
         with (
             closing(ThreadedStorage(config.database)) as storage,

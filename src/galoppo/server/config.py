@@ -26,6 +26,7 @@ class Config:
     limits: Limits = Limits()
     seed: int | None = None
     name: NetworkName | None = None
+    quit: Callable[[], None] | None = None
 
 
 def owner_key(folder: Path) -> str:

@@ -24,6 +24,11 @@ async def about(request: Request) -> Response:
     return answer(await service_of(request).about(actor_of(request)))
 
 
+async def quit_server(request: Request) -> Response:
+    await service_of(request).quit(actor_of(request))
+    return Response(status_code=204)
+
+
 async def demonstration(request: Request) -> Response:
     return answer(await service_of(request).demonstration(actor_of(request)))
 
@@ -44,6 +49,7 @@ async def lab(request: Request) -> Response:
 ROUTES = [
     Route("/healthz", healthz),
     Route("/api/about", about),
+    Route("/api/quit", quit_server, methods=["POST"]),
     Route("/api/demonstration", demonstration),
     Route("/api/qr", qr, methods=["POST"]),
     Route("/api/lab", lab, methods=["POST"]),

@@ -29,6 +29,7 @@ def make_server(app: ASGIApp, limits: Limits, behind_proxy: bool = False) -> uvi
     return uvicorn.Server(
         uvicorn.Config(
             app,
+            loop="galoppo.server.windows_loop:new_loop" if sys.platform == "win32" else "auto",
             ws=SocketProtocol,
             ws_per_message_deflate=False,  # messages are small, and deflate halves the rate
             ws_max_size=limits.message_bytes * 4,  # a little past the limit still gets an answer
@@ -42,6 +43,12 @@ def make_server(app: ASGIApp, limits: Limits, behind_proxy: bool = False) -> uvi
             timeout_graceful_shutdown=2,
         )
     )
+
+
+def latest_steps(server: uvicorn.Server) -> dict[str, int]:
+    """Of each table in memory, by its code. Any thread may ask."""
+    tables = server.lifespan.state["service"].tables.by_code.copy() if server.started else {}
+    return {code: table.state.step for code, table in tables.items()}
 
 
 def run(server: uvicorn.Server, listener: socket) -> None:

@@ -35,6 +35,7 @@ class About:
     fields: tuple[int, ...]
     proposed: HouseRules
     named_address: str | None
+    may_quit: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +57,15 @@ class GeneralOperations(ServiceBase):
             fields,
             PROPOSED,
             self.options.named_address(),
+            may_quit=actor.owner and self.options.quit is not None,
         )
+
+    async def quit(self, actor: Actor) -> None:
+        if not actor.owner:
+            raise Refusal("owner_only")
+        if self.options.quit is None:
+            raise Refusal("cannot_quit")
+        self.options.quit()
 
     async def qr(self, actor: Actor, text: str) -> list[str]:
         """Rows of 0 and 1, for the page to draw."""

@@ -25,6 +25,7 @@ class Options:
 
     `announce` is told the code of each table that the owner opens for phones.
     A `seed` makes dice and bots predictable, for tests.
+    `quit` stops the program, where its owner may do that from the page.
     """
 
     owner_key: str
@@ -34,6 +35,7 @@ class Options:
     limits: ServiceLimits = ServiceLimits()
     seed: int | None = None
     named_address: Callable[[], str | None] = lambda: None
+    quit: Callable[[], None] | None = None
 
     def dice_random(self, step: int) -> Random:
         """For the secrets of a table that is loaded at this step, whatever other tables do."""

@@ -1,0 +1,1 @@
+"""What the server needs when a double-click starts it, and nobody reads a terminal."""
