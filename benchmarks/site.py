@@ -38,12 +38,10 @@ def visit(playwright) -> dict[str, float]:
         play.ready(page)
         play.start(page)
         page.locator(play.ROLL).click()
-        numpy = [file for file in host.sent if file.name.startswith("numpy")]
         return {
             "first_screen_s": shown,
             "ready_s": ready,
-            "before_first_roll_mb": megabytes([file for file in host.sent if file not in numpy]),
-            "numpy_mb": megabytes(numpy),
+            "before_first_roll_mb": megabytes(host.sent),
         }
 
 

@@ -4,6 +4,7 @@ import gzip
 import hashlib
 import io
 import json
+import lzma
 import re
 import shutil
 import subprocess
@@ -21,18 +22,24 @@ CACHE = ROOT / "dist" / "site-cache"
 
 # The one release of NumPy that has a wheel for this Pyodide. All else follows constraints.txt.
 NUMPY = "numpy==2.6.0rc1"
+# Imported only by what prepares a photo, which a canvas does here.
+NOT_IN_A_BROWSER = {"pillow", "pi-heif"}
+# Python itself unpacks these, from xz, which is a third smaller than the gzip that browsers read.
+WHEELS = ("packages", "numpy")
 # What the site never imports, by archive.
 LEFT_OUT = {
     "galoppo": "galoppo/cli galoppo/server galoppo/__main__.py",
     "library": (
         "_pyrepl _pydatetime.py _pyio.py unittest xml xmlrpc wsgiref multiprocessing doctest.py "
         "pdb.py bdb.py pydoc.py pickletools.py mailbox.py imaplib.py smtplib.py ftplib.py "
-        "optparse.py configparser.py http/cookiejar.py http/server.py logging/handlers.py"
+        "optparse.py configparser.py http/cookiejar.py http/server.py logging/handlers.py "
+        "logging/config.py html tarfile.py plistlib.py pstats.py profile.py cProfile.py trace.py "
+        "modulefinder.py wave.py poplib.py socketserver.py compileall.py pyclbr.py zipapp.py"
     ),
-    "packages": "bin pydantic/v1 pydantic/mypy.py babel/messages",
+    "packages": "bin pydantic/v1 pydantic/mypy.py pydantic/experimental babel/messages",
     "numpy": (
-        "bin **/tests **/*.a numpy/_core/include numpy/_core/*_tests.* numpy/f2py numpy/fft "
-        "numpy/ma numpy/polynomial numpy/random numpy/testing"
+        "bin **/tests **/*.a **/*.pxd numpy/_core/include numpy/_core/*_tests.* numpy/f2py "
+        "numpy/fft numpy/ma numpy/polynomial numpy/random numpy/testing"
     ),
 }
 
@@ -46,7 +53,8 @@ def wheels_needed() -> list[str]:
     imported = set(re.findall(r"^\s*(?:from|import) (\w+)", source, re.MULTILINE))
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     names = (re.split(r"[^\w-]", line)[0] for line in project["dependencies"])
-    return sorted({name for name in names if name.replace("-", "_") in imported} - {"numpy"})
+    needed = {name for name in names if name.replace("-", "_") in imported}
+    return sorted(needed - NOT_IN_A_BROWSER - {"numpy"})
 
 
 def lock_info() -> dict[str, str]:
@@ -56,24 +64,10 @@ def lock_info() -> dict[str, str]:
 def install(folder: Path, *what: str) -> None:
     info = lock_info()
     target = ("--platform", f"pyemscripten_{info['abi_version']}_{info['arch']}")
-    target += (
-        "--python-version",
-        info["python"],
-        "--only-binary",
-        ":all:",
-        "--target",
-        str(folder),
-    )
-    pip = (
-        sys.executable,
-        "-m",
-        "pip",
-        "install",
-        "--quiet",
-        "--no-compile",
-        "--ignore-requires-python",
-    )
-    subprocess.run([*pip, *target, *what], cwd=ROOT, check=True)
+    target += ("--python-version", info["python"], "--target", str(folder))
+    options = ("--quiet", "--no-compile", "--ignore-requires-python", "--only-binary", ":all:")
+    pip = (sys.executable, "-m", "pip", "install")
+    subprocess.run([*pip, *options, *target, *what], cwd=ROOT, check=True)
 
 
 def locale_tags() -> list[str]:
@@ -121,7 +115,7 @@ def archive(folder: Path) -> bytes:
 
 
 def compressed(content: bytes) -> bytes:
-    return gzip.compress(content, mtime=0)
+    return gzip.compress(content, 6, mtime=0)
 
 
 def licences(*folders: Path) -> str:
@@ -153,7 +147,8 @@ def build_third_party(output: Path) -> None:
     parts["wasm"] = (PYODIDE / "pyodide.asm.wasm").read_bytes()
     parts["lock"] = json.dumps({"info": lock_info(), "packages": {}}).encode()
     for name, content in parts.items():
-        (output / f"{name}.bin").write_bytes(compressed(content))
+        packed = lzma.compress(content, preset=5) if name in WHEELS else compressed(content)
+        (output / f"{name}.bin").write_bytes(packed)
 
 
 def third_party() -> Path:
@@ -192,7 +187,7 @@ def write_engine(site: Path) -> None:
     for name, content in (parts | {"galoppo": own_code()}).items():
         path = f"engine/{name}-{hashlib.sha256(content).hexdigest()[:12]}.bin"
         (site / path).write_bytes(content)
-        listing[name] = {"path": path, "bytes": len(content)}
+        listing[name] = {"path": path, "bytes": len(content), "xz": name in WHEELS}
     (site / "engine.json").write_text(json.dumps(listing), "utf-8")
     with (site / "licences.txt").open("a", encoding="utf-8") as notices:
         notices.write("\n\n" + (built / "licences.txt").read_text("utf-8"))

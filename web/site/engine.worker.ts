@@ -26,6 +26,7 @@ async function stored(writing?: Promise<Outcome>): Promise<boolean> {
 }
 
 async function start({ seed, botDelay = 1 }: Message<"start">) {
+  if (!self.DecompressionStream) await failing("start")("DecompressionStream is missing");
   const parts = await download(
     [...COMMON, "packages"],
     (share) => tell({ type: "progress", share }),
@@ -52,7 +53,6 @@ async function start({ seed, botDelay = 1 }: Message<"start">) {
     .open_port(browser, "/data", key, database, journal, seed, botDelay)
     .catch(failing("data"));
   tell({ type: "ready" });
-  odds.start();
   return { port, key };
 }
 

@@ -8,7 +8,7 @@ export class OddsWorker {
   constructor(readonly common: Parts) {}
 
   /** If this fails, the next job tries again. */
-  start(): Promise<Worker | undefined> {
+  #start(): Promise<Worker | undefined> {
     this.#worker ??= download(["numpy"]).then((numpy) => {
       const worker = new Worker("odds.js", { type: "module" });
       worker.onerror = (event) => {
@@ -23,7 +23,7 @@ export class OddsWorker {
   }
 
   async compute(job: Uint8Array): Promise<Uint8Array | undefined> {
-    const worker = await this.start();
+    const worker = await this.#start();
     if (!worker) return undefined;
     const { port1, port2 } = new MessageChannel();
     let settle!: (result?: Uint8Array) => void;

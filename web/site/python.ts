@@ -12,7 +12,7 @@ export type Part =
   | "numpy"
   | "lock";
 export type Parts = Partial<Record<Part, Blob>>;
-type Listing = Record<Part, { path: string; bytes: number }>;
+type Listing = Record<Part, { path: string; bytes: number; xz: boolean }>;
 
 /** What both workers need. */
 export const COMMON: Part[] = ["loader", "runtime", "wasm", "lock", "library", "galoppo"];
@@ -40,7 +40,8 @@ export async function download(parts: Part[], onProgress = (_: number) => {}): P
       },
     });
     const { body } = await get(listing[part].path);
-    const content = body!.pipeThrough(counting).pipeThrough(new DecompressionStream("gzip"));
+    const sent = body!.pipeThrough(counting);
+    const content = listing[part].xz ? sent : sent.pipeThrough(new DecompressionStream("gzip"));
     return [part, await new Response(content).blob()];
   };
   return Object.fromEntries(await Promise.all(parts.map(one)));
@@ -53,7 +54,23 @@ export async function bytesOf(blob: Blob): Promise<Uint8Array<ArrayBuffer>> {
 /** A copy of Python's `bytes`. */
 export const fromPython = (bytes: PyProxy): Uint8Array<ArrayBuffer> => bytes.toJs();
 
-export async function startPython(parts: Parts): Promise<PyodideAPI> {
+/** When its WebAssembly cannot run, Pyodide only logs that, and then waits for ever. */
+function instantiationFailure(): Promise<never> {
+  const { instantiateStreaming } = WebAssembly;
+  return new Promise((_, reject) => {
+    WebAssembly.instantiateStreaming = (source, imports) => {
+      const instance = instantiateStreaming(source, imports);
+      instance.catch(reject);
+      return instance;
+    };
+  });
+}
+
+export function startPython(parts: Parts): Promise<PyodideAPI> {
+  return Promise.race([instantiationFailure(), load(parts)]);
+}
+
+async function load(parts: Parts): Promise<PyodideAPI> {
   const script = (blob?: Blob) =>
     import(URL.createObjectURL(new Blob([blob!], { type: "text/javascript" })));
   const [loader, runtime] = await Promise.all([script(parts.loader), script(parts.runtime)]);
@@ -72,8 +89,11 @@ export async function startPython(parts: Parts): Promise<PyodideAPI> {
     lockFileContents: await parts.lock!.text(),
     env: { PYDANTIC_DISABLE_PLUGINS: "1" },
   });
-  for (const archive of [parts.galoppo, parts.packages, parts.numpy]) {
-    if (archive) python.unpackArchive(await archive.arrayBuffer(), "zip");
-  }
+  python.unpackArchive(await parts.galoppo!.arrayBuffer(), "zip");
+  const wheels = python.toPy(await bytesOf((parts.packages ?? parts.numpy)!));
+  const archive = python.pyimport("lzma").decompress(wheels);
+  python.unpackArchive(fromPython(archive), "zip");
+  wheels.destroy();
+  archive.destroy();
   return python;
 }
