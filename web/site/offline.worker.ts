@@ -49,8 +49,12 @@ async function answer(request: Request): Promise<Response> {
   const [cacheName] = await versionsIn(folder);
   const address = request.url.replace(/[?#].*/, "").replace(/\/$/, "/index.html");
   const kept = cacheName && await caches.match(address, { cacheName, ignoreVary: true });
+  if (!kept) return fetch(request);
   // A page cannot be opened from an answer that was redirected, as some hosts do with index.html.
-  return kept ? new Response(kept.body, kept) : fetch(request);
+  const copy = new Response(kept.body, kept);
+  // Otherwise a tab that moves to a new version may take the old script from its memory.
+  copy.headers.set("cache-control", "no-store");
+  return copy;
 }
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
