@@ -1,7 +1,9 @@
 """Build dist/site/: static files that play with no server, from any folder of any host."""
 
 import hashlib
+import html
 import json
+import os
 import shutil
 from base64 import b64encode
 from pathlib import Path
@@ -19,9 +21,13 @@ BUNDLES = {
 }
 
 
-def write_page() -> None:
-    page, head = SITE / "index.html", (WEB / "site" / "head.html").read_text("utf-8")
-    page.write_text(page.read_text("utf-8").replace("<title>", f"{head}<title>"), "utf-8")
+def write_page(site: Path, app_link: str) -> None:
+    """`app_link` is where visitors can get the app, if the publisher has said."""
+    head = (WEB / "site" / "head.html").read_text("utf-8")
+    if app_link:
+        head += f'<meta name="galoppo-app" content="{html.escape(app_link)}">\n'
+    page = (WEB / "index.html").read_text("utf-8")
+    (site / "index.html").write_text(page.replace("<title>", f"{head}<title>"), "utf-8")
 
 
 def write_manifest() -> None:
@@ -53,7 +59,7 @@ def main() -> None:
     for source, built in BUNDLES.items():
         bundle(source, "--output", str(SITE / built))
     write_texts(SITE)
-    write_page()
+    write_page(SITE, os.environ.get("GALOPPO_APP_LINK", ""))
     write_manifest()
     write_engine(SITE)
     seal(SITE)

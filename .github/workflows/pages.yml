@@ -22,6 +22,8 @@ jobs:
         with:
           python-version: "3.13"
       - run: python3 run.py site
+        env:
+          GALOPPO_APP_LINK: ${{ github.server_url }}/${{ github.repository }}#readme
       - uses: actions/upload-pages-artifact@v4
         with:
           path: dist/site

@@ -25,6 +25,7 @@ REPEATABLE = """{
     };
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function (message) {
+        if (message.type === "start") window.engine = this;
         postMessage.call(this, { ...message, text: fixed(message.text), seed: 1, botDelay: 0 });
     };
     let state = 1;

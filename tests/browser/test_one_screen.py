@@ -2,7 +2,6 @@
 
 import tomllib
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser import play
@@ -13,7 +12,6 @@ from tests.browser.page_time import fast_forward
 from tests.browser.play import button
 
 
-@pytest.mark.site
 def test_an_evening_with_bots_a_team_and_schedine_scores_as_shown(device, server, tmp_path):
     page = device(LAPTOP, f"#owner={server.owner_key}")
     code = play.new_game(

@@ -1,5 +1,6 @@
 """What only the static site has: storage in the browser, tabs, backups, offline play, updates."""
 
+import gzip
 import runpy
 import shutil
 import sqlite3
@@ -15,11 +16,17 @@ from playwright.sync_api import expect
 from tests.browser import play
 from tests.browser.access import assert_accessible
 from tests.browser.chromium import LAPTOP, NAME, PHONE
+from tests.browser.conftest import REPEATABLE
 from tests.browser.play import button
-from tests.serving import HOST, ServerProcess
+from tests.browser.tables import open_table
+from tests.serving import HOST, ServerProcess, eventually
 from tests.site.hosting import BUILT, StaticHost
 
 ROOT = Path(__file__).parents[2]
+VERSIONS_HELD = """async () => {
+    const pageIn = (cacheName) => caches.match("index.html", { cacheName });
+    return (await Promise.all((await caches.keys()).map(pageIn))).filter(Boolean).length;
+}"""
 
 
 @pytest.fixture
@@ -32,6 +39,7 @@ def host():
 def context(browser, host):
     """One device, whose tabs share storage. It may ask no other host for anything."""
     context = browser.new_context(locale="en-GB", reduced_motion="reduce")
+    context.add_init_script(REPEATABLE)
     faults = []
     own = (host.url, host.url.replace(HOST, NAME), "blob:")
     context.on("weberror", lambda error: faults.append(error.error))
@@ -40,6 +48,13 @@ def context(browser, host):
     yield context
     context.close()
     assert faults == []
+
+
+@pytest.fixture
+def builder(monkeypatch):
+    """The names in scripts/site.py, which an import would take for Python's own `site`."""
+    monkeypatch.syspath_prepend(ROOT / "scripts")
+    return runpy.run_path(str(ROOT / "scripts" / "site.py"))
 
 
 def tab(context, address):
@@ -59,66 +74,55 @@ def open_backups(page):
 
 
 def kill(page):
-    """The page's process ends at once, with no chance to save anything."""
-    found = page.context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
+    """The browser's pages and workers end at once, with no chance to save anything."""
+    session = page.context.browser.new_browser_cdp_session()
+
+    def renderers():
+        found = session.send("SystemInfo.getProcessInfo")["processInfo"]
+        return {process["id"] for process in found if process["type"] == "renderer"}
+
+    killed = renderers()
     with page.expect_event("crash"):
-        for process in found["processInfo"]:
-            if process["type"] == "renderer":
-                with suppress(psutil.NoSuchProcess):
-                    psutil.Process(process["id"]).kill()
+        for process in killed:
+            with suppress(psutil.NoSuchProcess):
+                psutil.Process(process).kill()
+    eventually(lambda: not killed & renderers())  # or a new tab could be given a dead one
     page.close()
 
 
-def test_a_bet_survives_a_killed_tab_and_the_site_then_plays_offline(context, host):
+def test_offline_a_bet_survives_a_killed_tab_and_the_race_is_run(context, host):
     page = tab(context, host.url)
     expect(page.locator(".no-phones")).to_contain_text("Galoppo app")
     expect(page.get_by_label("Table code")).to_have_count(0)
-    assert_accessible(page)
     open_backups(page)
-    expect(page.locator("dialog")).to_contain_text("ready to play offline")
+    expect(page.locator("dialog")).to_contain_text("is ready to play offline")
     assert_accessible(page)
     play.close_dialog(page)
     manifest = context.new_cdp_session(page).send("Page.getAppManifest")
     assert (manifest["url"], manifest["errors"]) == (f"{host.url}manifest.json", [])
 
     host.stop()
-    play.new_game(page, "On this screen", ["Anna", "Bruno"])
+    open_table(page, ["Anna"], horses=3)
     table = page.url
     play.bet(page, "Furia")
-    expect_bets(page, "Furia")
     kill(page)
 
     page = tab(context, table)
     expect_bets(page, "Furia")
     play.menu(page, "Join with your phone")
     expect(page.locator("dialog")).to_contain_text("Galoppo app")
-    page.goto(f"{host.url}#/boards/new/shape")
-    expect(page.locator(".figures")).to_be_visible()  # which takes NumPy
+    play.close_dialog(page)
+    play.ready(page)
+    play.start(page)
+    play.race([page])
+    play.after_race(page, "Replay")
+    expect(page.locator(".replay .chart")).to_be_visible()  # which takes NumPy
 
 
-@pytest.mark.parametrize("secure", [True, False], ids=["with locks", "plain HTTP"])
-def test_only_one_tab_has_the_games(context, host, secure):
-    first = tab(context, host.url if secure else host.url.replace(HOST, NAME))
-    assert first.evaluate("'locks' in navigator") == secure
-    play.new_game(first, "On this screen", ["Anna", "Bruno"])
-    play.bet(first, "Furia")
-    second = tab(context, first.url)
-    if secure:
-        expect(second.locator("dialog")).to_contain_text("open in another tab")
-        assert_accessible(second)
-        button(second, "Play here").click()
-    play.bet(second, "Lampo")
-    if not secure:
-        first.locator(".stall", has_text="Saetta").click()
-        first.locator(".chips button").first.click()
-    expect(first.locator("dialog")).to_contain_text("open in another tab")
-    button(first, "Play here").click()
-    expect_bets(first, "Furia", "Lampo")
-
-
-def test_full_storage_is_said_and_the_refused_bet_does_not_count(context, host):
+def test_on_plain_http_neither_full_storage_nor_a_second_tab_loses_a_bet(context, host):
     page = tab(context, host.url.replace(HOST, NAME))
-    play.new_game(page, "On this screen", ["Anna", "Bruno"])
+    assert not page.evaluate("'locks' in navigator")
+    open_table(page, ["Anna"])
     play.bet(page, "Furia")
     (engine,) = (worker for worker in page.workers if worker.url.endswith("engine.js"))
     # A browser that is over its quota aborts the transaction, after its requests have succeeded.
@@ -140,8 +144,14 @@ def test_full_storage_is_said_and_the_refused_bet_does_not_count(context, host):
     button(page.locator(".site-trouble"), "Close").click()
     play.bet(page, "Saetta")
     expect_bets(page, "Furia", "Saetta")
-    page.reload()
-    expect_bets(page, "Furia", "Saetta")
+
+    second = tab(context, page.url)
+    expect_bets(second, "Furia", "Saetta")
+    page.locator(".stall", has_text="Lampo").click()
+    page.locator(".chips button").first.click()
+    expect(page.locator("dialog")).to_contain_text("open in another tab")
+    play.bet(second, "Tuono")
+    expect_bets(second, "Furia", "Saetta", "Tuono")
 
 
 def test_a_failed_download_and_refused_storage_are_said(context, host, tmp_path):
@@ -156,11 +166,28 @@ def test_a_failed_download_and_refused_storage_are_said(context, host, tmp_path)
     button(page, "Try again").click()
     expect(page.locator(".site-trouble")).to_contain_text("does not let Galoppo save")
     button(page, "Close").click()
+    open_backups(page)
+    expect(page.locator("dialog")).to_contain_text("does not let Galoppo save")
+    play.close_dialog(page)
     play.new_game(page, "On this screen", ["Anna"])
     play.bet(page, "Furia")
-    play.ready(page)
-    play.start(page)
-    play.race([page])
+
+
+def test_a_browser_that_cannot_run_python_says_so(context, host, tmp_path):
+    host.files = shutil.copytree(BUILT, tmp_path / "site")
+    (wasm,) = host.files.glob("engine/wasm-*")
+    wasm.write_bytes(gzip.compress(b"\0asm of a later kind"))
+    page = tab(context, host.url.replace(HOST, NAME))
+    expect(page.locator("dialog")).to_contain_text("too old, or short of memory")
+
+
+def test_a_publisher_can_link_to_the_app(context, host, tmp_path, builder):
+    link = 'https://galoppo.test/get?a="1"&b'
+    host.files = shutil.copytree(BUILT, tmp_path / "site")
+    host.missing = lambda path: "/engine/" in path
+    builder["write_page"](host.files, link)
+    page = tab(context, host.url.replace(HOST, NAME))
+    expect(page.locator(".no-phones a")).to_have_attribute("href", link)
 
 
 def test_backups_go_from_the_app_to_the_site_and_back(device, server, context, host, tmp_path):
@@ -203,34 +230,32 @@ def test_backups_go_from_the_app_to_the_site_and_back(device, server, context, h
         assert play.code_of(screen) == code
 
 
-def test_a_new_version_waits_for_the_end_of_the_evening(context, host, tmp_path, monkeypatch):
+def test_a_new_version_waits_for_the_end_of_the_evening_in_any_tab(
+    context, host, tmp_path, builder
+):
     newer = shutil.copytree(BUILT, tmp_path / "newer")
     with (newer / "app.js").open("a", encoding="utf-8") as script:
         script.write("\nwindow.newer = true;")
-    monkeypatch.syspath_prepend(ROOT / "scripts")
-    runpy.run_path(str(ROOT / "scripts" / "site.py"))["seal"](newer)
+    builder["seal"](newer)
 
     def holds(page, versions):
-        kept = "caches.keys().then((names) => Promise.all(names.map(" \
-            "(cacheName) => caches.match('index.html', { cacheName }))))" \
-            ".then((pages) => pages.filter(Boolean).length)"  # fmt: skip
-        for _ in range(300):
-            if page.evaluate(kept) == versions:
-                return True
-            page.wait_for_timeout(100)
-        return False
+        return eventually(lambda: page.evaluate(VERSIONS_HELD) == versions)
 
     page = tab(context, host.url)
-    play.new_game(page, "On this screen", ["Anna", "Bruno"])
+    open_table(page, ["Anna"])
     play.bet(page, "Furia")
     assert holds(page, 1)
     host.files = newer
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     assert holds(page, 2)
 
-    # Not even when the last tab has closed, and the evening is taken up from the first page.
-    page.close()
-    page = tab(context, host.url)
+    # Not even when another tab takes the evening up from the first page.
+    first, page = page, tab(context, host.url)
+    expect(page.locator("dialog")).to_contain_text("open in another tab")
+    assert_accessible(page)
+    button(page, "Play here").click()
+    expect(first.locator("dialog")).to_contain_text("open in another tab")
+    first.close()
     page.locator(".resume").click()
     expect_bets(page, "Furia")
     assert not page.evaluate("window.newer")

@@ -1,8 +1,24 @@
 import { t } from "../lib/i18n.ts";
 import { Picture } from "../pages/ModeCard.tsx";
 
+const appLink = document.querySelector<HTMLMetaElement>("meta[name=galoppo-app]")?.content;
+
+function HowToGetTheApp() {
+  return (
+    <>
+      {t("site.no_phones")} {appLink
+        ? <a href={appLink} target="_blank" rel="noopener">{t("site.get_app")}</a>
+        : t("site.ask_for_app")}
+    </>
+  );
+}
+
 export function NoPhones() {
-  return <p class="no-phones">{t("site.no_phones")}</p>;
+  return (
+    <p class="no-phones">
+      <HowToGetTheApp />
+    </p>
+  );
 }
 
 /** The first page's card, which leads nowhere here. */
@@ -14,7 +30,9 @@ export function PhonesCard() {
           <Picture mode="party" />
         </span>
         <strong>{t("home.party")}</strong>
-        <small>{t("site.no_phones")}</small>
+        <small>
+          <HowToGetTheApp />
+        </small>
       </div>
     </li>
   );

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../lib/i18n.ts";
 import { BackupButton } from "./Backups.tsx";
-import { downloaded, state, storageTrouble, takeOver } from "./engine.ts";
+import { downloaded, state, storageTrouble, takeOver, troubleShown } from "./engine.ts";
 
 /** The download's share of the bar. Python gives no word of its progress in starting. */
 const DOWNLOAD = 0.8;
@@ -40,7 +40,7 @@ function Loading() {
 }
 
 export function Status() {
-  const trouble = storageTrouble.value;
+  const trouble = troubleShown.value && storageTrouble.value;
   if (state.value === "loading") return <Loading />;
   if (state.value !== "ready") return <Stopped why={state.value} />;
   return trouble && (
@@ -48,7 +48,7 @@ export function Status() {
       <p>{t(`site.storage_${trouble}`)}</p>
       <div class="row end">
         <BackupButton />
-        <button type="button" onClick={() => storageTrouble.value = null}>{t("ui.close")}</button>
+        <button type="button" onClick={() => troubleShown.value = false}>{t("ui.close")}</button>
       </div>
     </div>
   );

@@ -7,6 +7,8 @@ type Stopped = "elsewhere" | "download" | "start" | "data";
 export const state = signal<"loading" | "ready" | Stopped>("loading");
 export const downloaded = signal(0);
 export const storageTrouble = signal<StorageTrouble | null>(null);
+/** Closing the notice does not end the trouble, and each failed write brings it back. */
+export const troubleShown = signal(false);
 
 const LOCK = `galoppo ${new URL(".", location.href).pathname}`;
 // After a reload, the page that has gone may hold the lock for a moment longer.
@@ -33,8 +35,10 @@ function run(onMessage: (message: FromEngine) => void): void {
     else if (data.type === "ready") state.value = "ready";
     else if (data.type === "failed") stop(data.why);
     else if (data.type === "displaced") stop("elsewhere");
-    else if (data.type === "storage") storageTrouble.value = data.trouble;
-    else onMessage(data);
+    else if (data.type === "storage") {
+      storageTrouble.value = data.trouble;
+      troubleShown.value = true;
+    } else onMessage(data);
   };
   early.splice(0).forEach(tell);
 }
@@ -42,7 +46,9 @@ function run(onMessage: (message: FromEngine) => void): void {
 /** Plain HTTP has no locks. There the newest tab has the games: see `SavedGames`. */
 export function startEngine(onMessage: (message: FromEngine) => void): void {
   if (!navigator.locks) return run(onMessage);
-  navigator.locks.request(LOCK, { signal: AbortSignal.timeout(LOCK_WAIT_MS) }, () => {
+  const waiting = new AbortController();
+  setTimeout(() => waiting.abort(), LOCK_WAIT_MS);
+  navigator.locks.request(LOCK, { signal: waiting.signal }, () => {
     run(onMessage);
     return new Promise(() => {});
   }).catch((error) => {
