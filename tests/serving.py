@@ -138,6 +138,10 @@ class ServerThread(_Server):
         return self._server.lifespan.state["service"]
 
     @property
+    def connections(self):
+        return self._server.server_state.connections
+
+    @property
     def tables(self):
         """The tables in memory by code, for tests that look inside."""
         return self.service.tables.by_code

@@ -2,9 +2,14 @@
 
 import asyncio
 import gc
+import json
 import socket
+import sys
 import weakref
+from contextlib import ExitStack, suppress
+from http.client import HTTPConnection
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 from websockets.exceptions import ConnectionClosed
@@ -21,6 +26,8 @@ def test_a_message_too_large_too_deep_or_not_text(server):
     screen, anna, _ = evening(server)
     assert anna.ask("sit", id="long", name="x" * 17_000) == "too_large"
     assert anna.heard[-1]["id"] == "long"
+    anna.send('{"type": "ping", "x": "' + "馬" * 6000 + '"}')
+    assert anna.answer() == "too_large"
     for message in ("[" * 5000 + "]" * 5000, b"\xff\x00", "", "{}", '{"type":"ping"},{}'):
         anna.send(message)
         assert anna.answer() == "malformed"
@@ -42,8 +49,10 @@ def test_an_upload_too_large_whether_or_not_it_says_so(server):
 
 def test_a_connection_must_say_hello(serve):
     server = serve(limits=Limits(hello_seconds=0.05))
-    with pytest.raises(ConnectionClosed):
-        dial(server).recv(PATIENCE)
+    silent = dial(server)
+    assert json.loads(silent.recv(PATIENCE))["code"] == "hello_first"
+    with pytest.raises(ConnectionClosed, match="1008"):
+        silent.recv(PATIENCE)
 
 
 def test_a_command_before_the_hello(server):
@@ -116,6 +125,23 @@ def test_too_many_connections(serve, limit):
     eventually(lambda: Device(server).hello(screen.code)["type"] == "welcome")
 
 
+@pytest.mark.skipif(sys.platform == "darwin", reason="its loopback has one address")
+def test_idle_connections_from_one_address_keep_nobody_out(serve):
+    server = serve(limits=Limits(connections=10, page_connections=10))
+    screen, anna, _ = evening(server)
+    with ExitStack() as held:
+        neighbour = HTTPConnection(HOST, server.port, PATIENCE, source_address=("127.0.0.2", 0))
+        held.callback(neighbour.close)
+        neighbour.connect()
+        for _ in range(60):
+            held.enter_context(socket.create_connection((HOST, server.port), PATIENCE))
+        Device(server).join(screen.code)  # from the crowded address itself
+        assert len(server.connections) <= 20
+        neighbour.request("GET", "/healthz")
+        assert neighbour.getresponse().status == 200
+        anna.do("vote", player=0, laps=1)
+
+
 def test_too_many_tables_but_idle_ones_make_room(serve):
     server = serve(limits=Limits(open_tables=2))
     screen, *_ = evening(server)
@@ -151,48 +177,30 @@ def test_a_client_that_stops_reading_is_dropped_and_blocks_nobody(serve):
                 pass
             heard = len(anna.heard)
             for _ in range(20_000):  # each is answered with a whole view, until the pipe is full
-                sleeper.send(hello)
+                with suppress(ConnectionClosed):
+                    sleeper.send(hello)
                 if rooms := [m for m in anna.sync().heard[heard:] if m["type"] == "room"]:
                     break
                 heard = len(anna.heard)
             assert rooms[0]["watchers"] == 0
+            eventually(lambda: len(server.connections) == 3)
     screen.do("close_bets")
 
 
-def test_a_device_is_never_dropped_while_its_command_is_being_stored():
+def test_closing_does_not_wait_for_a_device_that_never_reads():
     async def scenario():
-        outbox, stored = Outbox(lambda _: asyncio.Event().wait(), 10), []
-        with pytest.raises(TimeoutError):
-            async with outbox.deadline:
-                for _ in range(9):
-                    outbox.send("x" * 20)
-                for _ in range(5):
-                    await asyncio.sleep(0)
-                stored.append(True)
-                await outbox.listen(asyncio.Event().wait)
-        return stored
+        loop, (ours, theirs) = asyncio.get_running_loop(), socket.socketpair()
+        lost = loop.create_future()
+        protocol = Mock(asyncio.Protocol, connection_lost=lost.set_result)
+        with theirs:
+            transport, _ = await loop.create_connection(lambda: protocol, sock=ours)
+            outbox = Outbox(transport, loop)
+            outbox.send("x" * 8_000_000)
+            outbox.close()
+            await asyncio.wait_for(lost, PATIENCE)
+            return ours.fileno()
 
-    assert asyncio.run(scenario())
-
-
-@pytest.mark.parametrize("seconds", [0, 0.001])
-def test_messages_behind_a_send_that_waits_arrive_in_order_and_free_their_room(seconds):
-    async def scenario():
-        arrived = asyncio.Queue()
-
-        async def send(message):
-            if int(message["text"]) % 3 == 0:
-                await asyncio.sleep(seconds)
-                await asyncio.sleep(seconds)
-            arrived.put_nowait(message["text"])
-
-        outbox, texts = Outbox(send, 8), list("01234567")
-        for _ in range(3):
-            for text in texts:
-                outbox.send(text)
-            assert [await arrived.get() for _ in texts] == texts
-
-    asyncio.run(asyncio.wait_for(scenario(), PATIENCE))
+    assert asyncio.run(scenario()) == -1
 
 
 def test_a_message_larger_than_the_backlog_limit_still_arrives(serve):

@@ -13,7 +13,7 @@ import httpx
 import pytest
 
 from tests.server.devices import Device
-from tests.serving import HOST, ServerProcess, eventually, free_port
+from tests.serving import HOST, PATIENCE, ServerProcess, eventually, free_port
 
 MANUAL = Path(__file__).parents[2] / "docs/hosting.md"
 pytestmark = pytest.mark.skipif(
@@ -61,7 +61,9 @@ def test_a_race_is_played_through_the_proxy(tmp_path):
     with (
         ServerProcess(tmp_path / "data", "--public-url", url) as server,
         nginx(tmp_path, port, server.port),
-        httpx.Client(base_url=url, verify=trust, trust_env=False, headers=headers) as web,
+        httpx.Client(
+            base_url=url, verify=trust, trust_env=False, headers=headers, timeout=PATIENCE
+        ) as web,
     ):
         about = web.get("/api/about")
         assert about.json()["addresses"] == [f"{url}/"]

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from .board import LAPS, Board
+from .copying import changed
 from .house import CLASSIC, HouseRules
 from .ledger import Ledger
 from .race import Outcome, Race
@@ -76,7 +77,7 @@ class Book:
         return next((schedina for schedina in self.schedine if schedina.player == player), None)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Evening:
     """Players and horses are known by their index in `players` and `horses`.
 
@@ -171,4 +172,4 @@ class Evening:
             schedina if schedina.player in seats else Schedina(schedina.player)
             for schedina in self.book.schedine
         )
-        return replace(self, book=replace(self.book, schedine=schedine))
+        return changed(self, book=replace(self.book, schedine=schedine))

@@ -6,6 +6,7 @@ from functools import reduce
 from typing import assert_never
 
 from . import events as e
+from .copying import changed
 from .evening import Ballot, Book, Evening, Player, Receipt
 from .ledger import Ledger, Transfer, put
 from .race import Outcome, Race, Runner
@@ -23,62 +24,62 @@ def apply(evening: Evening, event: e.Event) -> Evening:
         case e.Rolled():
             assert evening.race
             race = evening.race.moved(event.horse, event.distance, event.status)
-            return replace(evening, race=race, rights=evening.rights.rolled(event.horse))
+            return changed(evening, race=race, rights=evening.rights.rolled(event.horse))
         case Transfer():
-            return replace(evening, ledger=evening.ledger.after(event))
+            return changed(evening, ledger=evening.ledger.after(event))
         case e.RoundBegan():
             assert evening.race
             race = replace(evening.race, round=event.round, to_move=event.order)
-            return replace(evening, race=race)
+            return changed(evening, race=race)
         case e.TurnLost():
             assert evening.race
             race = evening.race
             runners = put(race.runners, event.horse, Runner(race.runners[event.horse].distance))
-            return replace(evening, race=replace(race, runners=runners, to_move=race.to_move[1:]))
+            return changed(evening, race=replace(race, runners=runners, to_move=race.to_move[1:]))
         case e.Voted() | e.StakeSet() | e.SchedinaFilled() | e.SchedinaWithdrawn() | e.ReadySet():
-            return replace(evening, book=_book(evening.book, event))
+            return changed(evening, book=_book(evening.book, event))
         case e.HandedOver():
             rights = replace(evening.rights, handed_to=event.to)
-            return replace(evening, rights=rights)
+            return changed(evening, rights=rights)
         case e.Overdue():
-            return replace(evening, rights=replace(evening.rights, overdue=True))
+            return changed(evening, rights=replace(evening.rights, overdue=True))
         case e.Offered() | e.OfferAccepted() | e.OfferEnded() | e.DealStruck():
             assert evening.race
-            return replace(evening, rights=_deals(evening.rights, evening.race, event))
+            return changed(evening, rights=_deals(evening.rights, evening.race, event))
         case e.Joined() | e.Unseated() | e.PresenceChanged():
             return _seats(evening, event)
         case e.TournamentOpened():
-            return replace(evening, tournament=Tournament(event.fee))
+            return changed(evening, tournament=Tournament(event.fee))
         case e.TournamentCalledOff():
-            return replace(evening, tournament=None)
+            return changed(evening, tournament=None)
         case e.EntrySet() | e.EntryDropped() | e.TournamentRound():
             assert evening.tournament
-            return replace(evening, tournament=_bracket(evening.tournament, event))
+            return changed(evening, tournament=_bracket(evening.tournament, event))
         case e.Begun():
-            return replace(evening, horses=event.horses, races=event.races)
+            return changed(evening, horses=event.horses, races=event.races)
         case e.BettingOpened():
             return _new_race(evening, event)
         case e.BettingClosed():
             race = Race.at_gate(event.laps, event.gate)
-            return replace(evening, phase="gate", race=race, rights=_first_rights(evening))
+            return changed(evening, phase="gate", race=race, rights=_first_rights(evening))
         case e.Started():
-            return replace(evening, phase="racing")
+            return changed(evening, phase="racing")
         case e.RaceEnded():
             outcome = Outcome(event.finished, event.lamed)
-            return replace(evening, phase="paid", outcome=outcome, rights=Rights())
+            return changed(evening, phase="paid", outcome=outcome, rights=Rights())
         case e.RacesAdded():
-            return replace(evening, races=event.races)
+            return changed(evening, races=event.races)
         case e.Ended():
             if evening.phase == "betting":  # the race that was taking bets never counted
-                evening = replace(evening, number=evening.number - 1, finale=False)
-            return replace(evening, phase="ended")
+                evening = changed(evening, number=evening.number - 1, finale=False)
+            return changed(evening, phase="ended")
         case _:
             assert_never(event)
 
 
 def _new_race(evening: Evening, opened: e.BettingOpened) -> Evening:
     running = evening.tournament and evening.tournament.still_in
-    return replace(
+    return changed(
         evening,
         phase="betting",
         number=opened.number,
@@ -112,7 +113,7 @@ def _seats(evening: Evening, event: e.Joined | e.Unseated | e.PresenceChanged) -
     else:
         name = players[event.player].name
         players = put(players, event.player, Player(name, event.present, event.staying))
-    return replace(evening, players=players, ledger=ledger)
+    return changed(evening, players=players, ledger=ledger)
 
 
 def _book(

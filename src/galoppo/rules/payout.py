@@ -18,7 +18,7 @@ def payouts(evening: Evening) -> tuple[int, ...]:
 
 def returns(evening: Evening, stake: int) -> tuple[int, ...]:
     """What a stake returns if its horse comes first, second or third."""
-    return tuple(stake * multiplier for multiplier in payouts(evening))
+    return tuple([stake * multiplier for multiplier in payouts(evening)])
 
 
 def expected_returns(evening: Evening, chances: Sequence[Sequence[float]]) -> tuple[int, ...]:

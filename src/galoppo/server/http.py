@@ -1,8 +1,6 @@
 """What the HTTP routes share: who is asking, bounded bodies, and refusals as answers."""
 
 import re
-from contextlib import suppress
-from ipaddress import IPv6Address
 from typing import TypeVar
 
 from pydantic_core import to_json
@@ -16,7 +14,7 @@ from galoppo.service.failures import failure
 from galoppo.service.parsing import parse, require_size
 from galoppo.table.state import Actor
 
-from .limits import AddressLimits, PerAddress
+from .limits import AddressLimits, PerAddress, counted_address
 
 T = TypeVar("T")
 
@@ -39,12 +37,7 @@ def limits_of(connection: HTTPConnection) -> AddressLimits:
 
 
 def address_of(connection: HTTPConnection) -> str:
-    """What limits are counted by. One home or machine has a whole IPv6 /64 to pick from."""
-    host = connection.client.host if connection.client else ""
-    with suppress(ValueError):
-        address = IPv6Address(host)
-        return str(address.ipv4_mapped or address.exploded[:19])
-    return host
+    return counted_address(connection.client.host if connection.client else "")
 
 
 def actor_of(request: Request) -> Actor:

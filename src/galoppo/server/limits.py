@@ -3,8 +3,9 @@
 import time
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from ipaddress import IPv6Address
 
 from galoppo.rules import Refusal
 from galoppo.service.loaded_tables import LoadedTables
@@ -21,12 +22,22 @@ class Limits(ServiceLimits):
     command_burst: int = 300
     connections: int = 2500
     connections_per_address: int = 1500
+    page_connections: int = 1000
     creations_per_minute: int = 600
     imports_per_minute: int = 60
     jobs_per_minute: int = 600
     wrong_codes_per_minute: int = 10
     unread_bytes: int = 4_000_000
     hello_seconds: float = 10
+
+
+def counted_address(host: str) -> str:
+    """What limits are counted by. One home or machine has a whole IPv6 /64 to pick from."""
+    if ":" in host:
+        with suppress(ValueError):
+            address = IPv6Address(host)
+            return str(address.ipv4_mapped or address.exploded[:19])
+    return host
 
 
 class Connections:

@@ -1,75 +1,62 @@
-"""Messages on their way to a device. One that stops reading is dropped, and blocks nobody."""
+"""Bytes on their way to a device. One that stops reading is cut off, and blocks nobody."""
 
 import asyncio
-from collections.abc import Generator
+from functools import lru_cache
+from math import inf
 from typing import Any
 
-from starlette.types import Message, Receive, Send
-from starlette.websockets import WebSocketDisconnect
+from websockets.frames import Frame, Opcode
 
-GONE = (WebSocketDisconnect, OSError, RuntimeError)
-"""How a connection ends. `TimeoutError` is an `OSError`."""
 
-_Sending = Generator[Any, None, None]
+@lru_cache(maxsize=1)
+def _frame(text: str) -> bytes:
+    """A table sends the same text to each of its devices in turn. Nothing is compressed."""
+    return Frame(Opcode.TEXT, text.encode()).serialize(mask=False)
 
 
 class Outbox:
-    """A socket nearly always has room, and then an ASGI send ends without waiting.
+    """A WebSocket's transport. It holds writes until the event loop has run all else that is ready.
 
-    So a send is started on the spot, as Python 3.12's eager tasks are, and no task is woken for
-    each device and message. Messages queue only behind a send that has to wait.
+    A command's update and its answer then share one system call. The tables of one commit are
+    also worked on together, without the kernel emptying the processor's caches between them.
     """
 
-    def __init__(self, send: Send, most_bytes: int) -> None:
-        self.deadline = asyncio.timeout(None)
-        """Listen within this. It expires when the device falls too far behind."""
-        self._send, self._room = send, most_bytes
-        self._heaviest = most_bytes // 4  # one huge message is not a backlog
-        self._queued: list[str] = []
-        self._blocked = self._closed = self._listening = False
+    __slots__ = ("_held", "_loop", "_transport", "_unread", "most_unread")
+
+    def __init__(self, transport: asyncio.Transport, loop: asyncio.AbstractEventLoop) -> None:
+        self._transport, self._loop = transport, loop
+        self._held: list[bytes] = []
+        self._unread, self.most_unread = 0.0, inf
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._transport, name)
 
     def send(self, text: str) -> None:
-        if self._closed:
-            return
-        if not self._blocked:
-            self._advance(self._send({"type": "websocket.send", "text": text}).__await__())
-        elif self._room >= 0:
-            self._room -= min(len(text), self._heaviest)
-            self._queued.append(text)
-        else:
-            self.close()
-            if self._listening:
-                self.deadline.reschedule(0)
+        """Unlike an ASGI send it never waits, so a table needs no task for each device."""
+        self.write(_frame(text))
 
-    async def listen(self, receive: Receive) -> Message:
-        """A device is dropped only here, and so never while its command is being stored."""
-        if not self._closed:
-            self._listening = True
-            message = await receive()
-            self._listening = False
-        if self._closed:
-            raise TimeoutError
-        return message
+    def write(self, data: bytes) -> None:
+        if not self._held:
+            self._loop.call_soon(self._flush)
+        self._held.append(data)
 
     def close(self) -> None:
-        self._closed = True
-        self._queued.clear()
+        self._flush()
+        if not self._transport.is_closing() and self._transport.get_write_buffer_size():
+            self._transport.abort()  # a close would wait for ever for a device that never reads
+        self._transport.close()
 
-    def _advance(self, sending: _Sending) -> None:
-        """Run a send until it ends or has to wait."""
-        try:
-            for awaited in sending:  # a future, or `None` for one turn of the loop
-                self._blocked = True
-                waiting = awaited or asyncio.ensure_future(asyncio.sleep(0))
-                waiting.add_done_callback(lambda _: self._resume(sending))
-                break
-        except GONE:
-            pass  # the listener hears of it too, after the messages that have already arrived
-
-    def _resume(self, sending: _Sending) -> None:
-        self._blocked = False
-        self._advance(sending)
-        while self._queued and not self._blocked:
-            text = self._queued.pop(0)
-            self._room += min(len(text), self._heaviest)
-            self.send(text)
+    def _flush(self) -> None:
+        data, transport = b"".join(self._held), self._transport
+        self._held.clear()
+        if transport.is_closing():
+            return
+        if waiting := transport.get_write_buffer_size():
+            # Only what queues behind something else counts: one huge message is not a backlog.
+            self._unread = min(self._unread, waiting) + min(len(data), self.most_unread / 4)
+            if self._unread > self.most_unread:
+                transport.abort()
+                return
+        else:
+            self._unread = 0
+        transport.write(data)

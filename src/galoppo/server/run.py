@@ -8,6 +8,7 @@ from socket import socket
 import uvicorn
 from starlette.types import ASGIApp
 
+from .crowding import page_protocol
 from .limits import Limits
 from .socket_protocol import SocketProtocol
 
@@ -35,7 +36,7 @@ def make_server(app: ASGIApp, limits: Limits, behind_proxy: bool = False) -> uvi
             ws_max_size=limits.message_bytes * 4,  # a little past the limit still gets an answer
             ws_ping_interval=15,
             ws_ping_timeout=15,
-            limit_concurrency=limits.connections + 1000,  # pages and uploads, beside the sockets
+            http=page_protocol(limits.connections + limits.page_connections),
             access_log=False,
             log_level="warning",
             server_header=False,

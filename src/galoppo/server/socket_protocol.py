@@ -1,47 +1,33 @@
 """uvicorn's WebSocket protocol, made cheaper in time and memory."""
 
 import asyncio
-from typing import Any, cast
+from collections.abc import Coroutine
+from typing import Any, NamedTuple, cast
 
+from starlette.types import Scope
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
+from .outbox import Outbox
 
-class _BatchingTransport:
-    """Holds writes back until the event loop has run everything else that is ready.
+EXTENSION = "galoppo.queues"
 
-    A command's update and its answer then share one system call. The tables of one commit are
-    also worked on together, without the kernel emptying the processor's caches between them.
-    """
 
-    __slots__ = ("_held", "_loop", "_transport")
+class Queues(NamedTuple):
+    """What a socket's scope holds under `EXTENSION`. Only look at `received`: ASGI empties it."""
 
-    def __init__(self, transport: asyncio.Transport, loop: asyncio.AbstractEventLoop) -> None:
-        self._transport, self._loop = transport, loop
-        self._held: list[bytes] = []
-
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self._transport, name)
-
-    def write(self, data: bytes) -> None:
-        if not self._held:
-            self._loop.call_soon(self._flush)
-        self._held.append(data)
-
-    def close(self) -> None:
-        self._flush()
-        self._transport.close()
-
-    def _flush(self) -> None:
-        data = b"".join(self._held)
-        self._held.clear()
-        if not self._transport.is_closing():
-            self._transport.write(data)
+    outbox: Outbox
+    received: asyncio.Queue[Any]
 
 
 class SocketProtocol(WebSocketsSansIOProtocol):
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        batching = _BatchingTransport(cast(asyncio.Transport, transport), self.loop)
-        super().connection_made(cast(asyncio.Transport, batching))
+        outbox = Outbox(cast(asyncio.Transport, transport), self.loop)
+        super().connection_made(cast(asyncio.Transport, outbox))
+
+    def run_asgi(self) -> Coroutine[Any, Any, None]:
+        queues = Queues(cast(Outbox, self.transport), self.queue)
+        cast(Scope, self.scope)["extensions"][EXTENSION] = queues
+        return super().run_asgi()
 
     def start_keepalive(self) -> None:
         """The handshake is over, and its headers would take kilobytes for as long as the socket."""

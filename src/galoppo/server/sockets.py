@@ -14,7 +14,9 @@ from galoppo.service.channel import Channel
 from .config import Config
 from .http import address_of, limits_of, service_of
 from .limits import Allowance, Limits
-from .outbox import GONE, Outbox
+from .socket_protocol import EXTENSION, Queues
+
+_GONE = (WebSocketDisconnect, OSError, RuntimeError)
 
 
 def same_origin(socket: WebSocket, public_url: str | None) -> bool:
@@ -33,17 +35,18 @@ async def serve_socket(scope: Scope, receive: Receive, send: Send) -> None:
         await socket.close(1008)
         return
     service, limits, address = service_of(socket), limits_of(socket), address_of(socket)
-    outbox = Outbox(send, config.limits.unread_bytes)
-    channel = service.open_channel(outbox.send, partial(limits.find_table, service.tables, address))
-    with suppress(*GONE), closing(outbox), closing(channel):
+    queues: Queues = scope["extensions"][EXTENSION]
+    queues.outbox.most_unread = config.limits.unread_bytes
+    find = partial(limits.find_table, service.tables, address)
+    channel = service.open_channel(queues.outbox.send, find)
+    with suppress(*_GONE), closing(channel):
         await socket.accept()
         scope["headers"].clear()  # or they would take memory for as long as the socket lasts
         try:
             with limits.connections.admit(address):
-                async with asyncio.timeout(config.limits.hello_seconds):
-                    await channel.receive(_text(await receive()))
+                await channel.receive(await _hello(receive, config.limits))
                 if channel.joined:
-                    await _listen(receive, outbox, channel, config.limits)
+                    await _listen(receive, queues, channel, config.limits)
         except Refusal as refusal:
             channel.refuse(refusal)
         await socket.close(1008)
@@ -55,14 +58,23 @@ def _text(message: Message) -> str:
     return message.get("text") or ""
 
 
-async def _listen(receive: Receive, outbox: Outbox, channel: Channel, limits: Limits) -> None:
-    """Ends only by raising one of `GONE`."""
+async def _hello(receive: Receive, limits: Limits) -> str:
+    try:
+        async with asyncio.timeout(limits.hello_seconds):
+            return _text(await receive())
+    except TimeoutError:
+        raise Refusal("hello_first") from None
+
+
+async def _listen(receive: Receive, queues: Queues, channel: Channel, limits: Limits) -> None:
+    """Ends only by raising one of `_GONE`, and never while a command is being stored."""
     allowance = Allowance(limits.commands_per_second, limits.command_burst)
-    async with outbox.deadline:
-        while True:
-            text = _text(await outbox.listen(receive))
-            if allowance.spend():
-                await channel.receive(text)
-            else:
-                await asyncio.sleep(1 / limits.commands_per_second / 2)  # slows a flood down
-                channel.refuse(Refusal("too_fast"), text)
+    while True:
+        if not queues.received.empty():
+            await asyncio.sleep(0)  # other devices get a turn between the messages of a burst
+        text = _text(await receive())
+        if allowance.spend():
+            await channel.receive(text)
+        else:
+            await asyncio.sleep(1 / limits.commands_per_second / 2)  # slows a flood down
+            channel.refuse(Refusal("too_fast"), text)

@@ -34,8 +34,9 @@ class Channel:
     async def receive(self, text: str) -> None:
         """Act on a message. Every answer, a refusal too, goes through `send`."""
         try:
-            require_size(len(text), self._service.options.limits.message_bytes)
-            message: ToTable = parse(ToTable, text)
+            data = text.encode(errors="replace")
+            require_size(len(data), self._service.options.limits.message_bytes)
+            message: ToTable = parse(ToTable, data)
             if self._joined is None:
                 self._join(message)
                 return

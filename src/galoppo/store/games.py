@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Annotated, Any, Literal
 
+import msgspec
 from pydantic import Field, TypeAdapter, ValidationError
-from pydantic_core import to_json
 
 from galoppo.rules import Refusal
 from galoppo.rules import events as e
@@ -56,6 +56,10 @@ def _events() -> TypeAdapter[tuple[LoggedEvent, ...]]:
     return TypeAdapter(tuple[Annotated[LoggedEvent, Field(discriminator="type")], ...])
 
 
+def _json(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
 def insert_steps(count: int) -> str:
     return "INSERT INTO steps VALUES " + ", ".join(["(?, ?, ?, ?)"] * count)
 
@@ -69,15 +73,15 @@ def _upsert_games(count: int) -> str:
 
 
 def storing(code: str, step: Step, state: TableState) -> list[Statement]:
-    row = (code, step.number, step.command, _events().serializer.to_json(step.events).decode())
+    row = (code, step.number, step.command, _json(step.events))
     statements: list[Statement] = [(insert_steps, row)]
     kinds = set(map(type, step.events))
     if kinds & _SUMMARY_AT:
         evening = state.evening
         names = tuple(player.name for player in evening.players)
         summary = Summary(names, evening.board.name, evening.phase, evening.number, evening.races)
-        snapshot = _reader(TableState).dump_json(state).decode() if kinds & _SNAPSHOT_AT else None
-        game = (code, FORMAT, time.time(), to_json(summary).decode(), snapshot)
+        snapshot = _json(state) if kinds & _SNAPSHOT_AT else None
+        game = (code, FORMAT, time.time(), _json(summary), snapshot)
         statements.append((_upsert_games, game))
     return statements
 

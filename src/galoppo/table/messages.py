@@ -1,4 +1,7 @@
-"""The messages between a device and a table. docs/protocol.md describes them."""
+"""The messages between a device and a table. docs/protocol.md describes them.
+
+Those that every command sends are not frozen, which would make them slower to build.
+"""
 
 from dataclasses import dataclass
 from typing import Annotated, Literal
@@ -100,7 +103,7 @@ class Welcome:
     type: Literal["welcome"] = "welcome"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Update:
     """Screens show the step with `pace`, or without one with the evening's."""
 
@@ -114,7 +117,7 @@ class Update:
     type: Literal["update"] = "update"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Yours:
     mine: Mine
     type: Literal["yours"] = "yours"
@@ -168,7 +171,7 @@ class Suggestions:
     type: Literal["suggestions"] = "suggestions"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Done:
     """The command is stored. Its update was sent first. `terms` words a dry offer."""
 

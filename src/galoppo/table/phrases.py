@@ -9,7 +9,7 @@ Tone = Literal["log", "quiet", "loud", "quip", "detail"]
 """A roll's report; passing news; news to call out; a bot's remark; a terminal's detail."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Phrase:
     """A text's key in `locales/`, and what fills its slots. `n` chooses its plural form."""
 
@@ -26,7 +26,7 @@ class Listing:
 Param = str | int | Phrase | Listing
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Line:
     """A phrase about the event with index `at` in the same message."""
 

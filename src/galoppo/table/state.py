@@ -7,6 +7,7 @@ from typing import Literal
 from galoppo.bots import Character
 from galoppo.formats.layout import Course
 from galoppo.rules import Evening, HouseRules
+from galoppo.rules.copying import changed
 
 FORMAT = 1
 FACES = 20
@@ -80,7 +81,7 @@ class Undo:
     luck: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class TableState:
     """`step` counts the commands stored so far; `race_step` is the one that opened this race.
 
@@ -102,11 +103,7 @@ class TableState:
     luck: tuple[str, ...] = ()
 
     def moved_on(self, evening: Evening, step: int, luck: tuple[str, ...] = ()) -> "TableState":
-        """Spelt out, since every command comes here and `dataclasses.replace` is slow."""
-        return TableState(
-            self.setup, evening, self.host, self.seats, self.settings, self.secret, self.undo,
-            self.rematch, step, self.race_step, self.gate_ready, self.shouts, luck or self.luck,
-        )  # fmt: skip
+        return changed(self, evening=evening, step=step, luck=luck or self.luck)
 
     def seats_of(self, key: str) -> tuple[int, ...]:
         return tuple(seat for seat, occupant in enumerate(self.seats) if occupant.key == key)

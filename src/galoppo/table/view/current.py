@@ -3,18 +3,15 @@
 A section is rebuilt when a field that its builder read has changed, so it cannot go stale.
 """
 
-from collections.abc import Callable
 from dataclasses import fields
 from functools import cache
-from operator import attrgetter
 from typing import Any, cast
 
 from galoppo.rules import Evening
-from galoppo.rules.rights import Rights
 from galoppo.table.state import TableState
 from galoppo.table.visibility import visible
 
-from .sections import BUILDERS
+from .sections import ALWAYS_REBUILT, BUILDERS
 from .shapes import View
 
 
@@ -53,37 +50,52 @@ def _stand_in(watching: type, original: object, read: list[str]) -> Any:
     return stand_in
 
 
-_WatchedEvening = _watching(Evening, "evening.", rights=_watching(Rights, "evening.rights."))
+_WatchedEvening = _watching(Evening, "evening.")
 _WatchedState = _watching(TableState, "", evening=_WatchedEvening)
-_getter = cache(attrgetter)
+
+
+@cache
+def _shared(*paths: str) -> frozenset[str]:
+    """One set for all the tables."""
+    return frozenset(paths)
+
+
+def _changes(old: object, new: object, prefix: str = "") -> list[str]:
+    """The paths of the fields that no longer hold the same object."""
+    paths, before = [], old.__dict__
+    for name, value in new.__dict__.items():
+        if value is not before[name]:
+            if name == "evening":
+                paths += _changes(before[name], value, "evening.")
+            else:
+                paths.append(prefix + name)
+    return paths
 
 
 class CurrentView:
     def __init__(self, state: TableState) -> None:
-        self._sections: dict[str, Any] = {}
-        self._inputs: dict[str, tuple[Callable[[TableState], object], object]] = {}
-        shown = visible(state)
-        for name in BUILDERS:
-            self._sections[name] = self._build(name, shown)
+        self._shown = visible(state)
+        self._read: dict[str, frozenset[str]] = {}
+        self._sections = {name: self._build(name) for name in BUILDERS}
 
     @property
     def whole(self) -> View:
         return cast(View, self._sections)
 
-    def _build(self, name: str, state: TableState) -> object:
+    def _build(self, name: str) -> object:
+        if name in ALWAYS_REBUILT:
+            return BUILDERS[name](self._shown)
         read: list[str] = []
-        section = BUILDERS[name](_stand_in(_WatchedState, state, read))
-        inputs = _getter(*read)
-        self._inputs[name] = inputs, inputs(state)
+        section = BUILDERS[name](_stand_in(_WatchedState, self._shown, read))
+        self._read[name] = _shared(*read)
         return section
 
     def update(self, state: TableState) -> View:
         """Move on to this state, and return the sections that differ."""
-        shown, changed = visible(state), {}
-        for name, (inputs, old) in self._inputs.items():
-            new = inputs(shown)
-            if new is not old and new != old:
-                section = self._build(name, shown)
-                if section != self._sections[name]:
-                    changed[name] = self._sections[name] = section
+        before, self._shown = self._shown, visible(state)
+        paths, changed = _changes(before, self._shown), {}
+        for name, old in self._sections.items():
+            read = self._read.get(name)
+            if (read is None or not read.isdisjoint(paths)) and (new := self._build(name)) != old:
+                changed[name] = self._sections[name] = new
         return cast(View, changed)

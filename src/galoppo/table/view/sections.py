@@ -102,20 +102,16 @@ def _turn(state: TableState) -> v.TurnView | None:
 
 def _deals(state: TableState) -> v.DealsView:
     evening = state.evening
-    rights = evening.rights
-    # Every roll changes `horses`. Left unread until there is an offer, it causes no rebuilding.
-    dealt = rights.horses if rights.offers_made else ()
-    clauses = [clause for right in dealt for clause in right.clauses]
-    return v.DealsView(
-        tuple(clause for clause in clauses if evening.race and clause.horse in evening.race.order),
-        tuple(
-            v.OfferView(
-                o.number, o.player, o.clauses, rights.awaited(o), wording.terms(evening, o.clauses)
-            )
-            for o in rights.offers
-        ),
-        tuple(rules.deal_choices(evening, seat) for seat in range(len(state.seats))),
-    )
+    rights, running = evening.rights, evening.race.order if evening.race else ()
+    clauses = [c for right in rights.horses for c in right.clauses if c.horse in running]
+    offers = [
+        v.OfferView(
+            o.number, o.player, o.clauses, rights.awaited(o), wording.terms(evening, o.clauses)
+        )
+        for o in rights.offers
+    ]
+    choices = [rules.deal_choices(evening, seat) for seat in range(len(state.seats))]
+    return v.DealsView(tuple(clauses), tuple(offers), tuple(choices))
 
 
 def tournament(state: TableState) -> v.TournamentView | None:
@@ -170,3 +166,6 @@ BUILDERS: dict[str, Callable[[TableState], Any]] = {
     "result": result,
     "undo": _undo,
 }
+
+ALWAYS_REBUILT = frozenset({"race", "turn", "deals"})
+"""Every roll changes what these read, so noting their reads would cost more than it saves."""

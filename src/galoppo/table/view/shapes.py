@@ -1,4 +1,7 @@
-"""The sections of the public view, as they are sent. docs/protocol.md describes them."""
+"""The sections of the public view, as they are sent. docs/protocol.md describes them.
+
+Nothing changes one, but they are not frozen, which would make them three times slower to build.
+"""
 
 from dataclasses import dataclass
 
@@ -18,7 +21,7 @@ from galoppo.table.phrases import Phrase
 from galoppo.table.state import Dice, Settings
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class GameView:
     """`silks` is each horse's design; when it is empty, a horse wears that of its number."""
 
@@ -31,7 +34,7 @@ class GameView:
     silks: tuple[int, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class EveningView:
     """`minutes` is about how long 1, 2 and 3 laps take; `commitment` the hash of the secret."""
 
@@ -51,7 +54,7 @@ class EveningView:
     finale_next: bool
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class SeatView:
     """`standing_in` is a bot playing for a person who can come back."""
 
@@ -64,7 +67,7 @@ class SeatView:
     face: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class PurseView:
     chips: tuple[int, ...]
     debts: tuple[int, ...]
@@ -73,7 +76,7 @@ class PurseView:
     change: tuple[int, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class BettingView:
     """`returns` is, for each of the book's receipts, what each place would pay on it."""
 
@@ -83,7 +86,7 @@ class BettingView:
     returns: tuple[tuple[int, ...], ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class TurnView:
     """`holders` is by horse; `rollers` may throw now; `decided` lets anyone run the rest."""
 
@@ -101,7 +104,7 @@ class TurnView:
     callers: tuple[int, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class OfferView:
     number: int
     player: int
@@ -110,21 +113,21 @@ class OfferView:
     terms: Phrase
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class DealsView:
     clauses: tuple[Clause, ...]
     offers: tuple[OfferView, ...]
     choices: tuple[rules.DealChoices, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class RoundView:
     byes: tuple[int, ...]
     duels: tuple[tuple[int, int], ...]
     through: tuple[int, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class TournamentView:
     fee: int
     prize: int
@@ -133,21 +136,21 @@ class TournamentView:
     champion: int | None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class MarkedSchedina:
     schedina: Schedina
     hits: tuple[bool, ...]
     points: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class ResultView:
     finished: tuple[int, ...]
     lamed: tuple[int, ...]
     schedine: tuple[MarkedSchedina, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class UndoView:
     """Correcting may also withdraw what was put down for the next race, or cancel a deal."""
 
