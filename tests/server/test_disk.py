@@ -6,6 +6,7 @@ import psutil
 import pytest
 
 from galoppo.formats.sheet import read_sheet
+from galoppo.server.limits import Limits
 from tests.server.devices import Device, evening
 from tests.serving import ServerProcess
 
@@ -44,8 +45,24 @@ def test_a_read_only_disk(serve):
     )
 
 
+def test_a_second_server_follows_the_first_without_being_asked(serve):
+    screen, anna, _ = evening(serve())
+    watcher = Device(serve(limits=Limits(stale_seconds=0.02))).join(screen.code)
+    anna.do("bet", player=0, horse=0, stake=10)
+    watcher.until("welcome")
+    assert watcher.chips == [90, 100]
+
+
+def test_a_newcomer_to_a_second_server_gets_the_game_as_it_stands(serve):
+    screen, anna, _ = evening(serve())
+    other = serve(limits=Limits(stale_seconds=3600))
+    Device(other).join(screen.code)
+    anna.do("bet", player=0, horse=0, stake=10)
+    assert Device(other).join(screen.code).chips == [90, 100]
+
+
 def test_two_servers_on_one_folder_cannot_fork_a_game(serve):
-    one, other = serve(), serve()
+    one, other = (serve(limits=Limits(stale_seconds=3600)) for _ in range(2))
     screen, anna, bruno = evening(one)
     twin = Device(other, bruno.key).join(screen.code)
     anna.do("bet", player=0, horse=0, stake=10)

@@ -84,8 +84,10 @@ def test_the_worker_starts_when_needed_is_replaced_and_dies_with_the_server(tmp_
 
         (first,) = (child for child in process.children() if "spawn_main" in str(child.cmdline()))
         first.kill()
+        eventually(lambda: not is_alive(first))
+        assert screen.throw().until("odds")["rolls"] == 2
         question = {"board": {"squares": 40, "poles": [21]}, "horses": 7}
-        eventually(lambda: Device(server).http("POST", "/api/lab", json=question).is_success)
+        assert Device(server).http("POST", "/api/lab", json=question).is_success
 
         swing = screen.do("run_rest").get("/races/1/swing").json()
         winners = screen.view["result"]["finished"][:1]

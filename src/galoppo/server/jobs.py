@@ -16,34 +16,57 @@ T = TypeVar("T")
 MOST_WAITING = 32
 # A busy thread slows every table, and a process takes most of a second to start.
 MOST_BYTES_IN_A_THREAD = 64 * 1024
+MOST_LOG_BYTES_IN_A_THREAD = 256 * 1024
+
+
+class _Worker:
+    """A process, started when first needed, that does jobs in turn."""
+
+    def __init__(self) -> None:
+        self._process: Executor | None = None
+        self._waiting, self._turn = 0, asyncio.Lock()
+
+    async def run(self, job: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        if self._waiting >= MOST_WAITING:
+            raise Refusal("server_busy")
+        self._waiting += 1
+        try:
+            async with self._turn:
+                for _ in range(2):  # only a job finds out that the process has died
+                    try:
+                        # Starting one takes long enough to delay a roll, so a thread does it.
+                        self._process = self._process or await asyncio.to_thread(_running_process)
+                        return await asyncio.wrap_future(self._process.submit(job, *arguments))
+                    except (BrokenExecutor, OSError):
+                        self._process = None
+                raise Refusal("server_busy")
+        finally:
+            self._waiting -= 1
+
+    def close(self) -> None:
+        if self._process:
+            self._process.shutdown(cancel_futures=True)
 
 
 class BackgroundJobs:
-    """One worker process, started when first needed, computes in turn. Only it loads NumPy.
+    """Only the odds' worker loads NumPy. Long logs have another, so that no odds wait for them.
 
     Files are read one at a time, and so are photos: a large one takes a few hundred megabytes.
     """
 
     def __init__(self) -> None:
-        self._worker: Executor | None = None
-        self._waiting = 0
-        self._computing, self._reading = asyncio.Lock(), asyncio.Lock()
+        self._odds, self._logs = _Worker(), _Worker()
+        self._reading, self._recounting = asyncio.Lock(), asyncio.Lock()
         self._photos = ThreadPoolExecutor(1, "galoppo-photos")
 
     async def compute(self, job: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
-        if self._waiting >= MOST_WAITING:
-            raise Refusal("server_busy")
-        self._waiting += 1
-        try:
-            async with self._computing:
-                # Starting a process takes long enough to delay a roll, so a thread does it.
-                self._worker = self._worker or await asyncio.to_thread(_running_process)
-                return await asyncio.wrap_future(self._worker.submit(job, *arguments))
-        except (BrokenExecutor, OSError) as error:
-            self._worker = None
-            raise Refusal("server_busy") from error
-        finally:
-            self._waiting -= 1
+        return await self._odds.run(job, *arguments)
+
+    async def recount(self, job: Callable[[], T], size: int) -> T:
+        if size > MOST_LOG_BYTES_IN_A_THREAD:
+            return await self._logs.run(job)
+        async with self._recounting:
+            return await asyncio.to_thread(job)
 
     async def read_file(self, reader: Callable[[bytes], T], data: bytes) -> T:
         async with self._reading:
@@ -56,8 +79,8 @@ class BackgroundJobs:
 
     def close(self) -> None:
         self._photos.shutdown(wait=False, cancel_futures=True)
-        if self._worker:
-            self._worker.shutdown(cancel_futures=True)
+        self._odds.close()
+        self._logs.close()
 
 
 def _running_process() -> Executor:

@@ -19,6 +19,9 @@ class Jobs(Protocol):
     async def read_file(self, reader: Callable[[bytes], T], data: bytes) -> T:
         """What `reader` makes of an uploaded sheet or board file."""
 
+    async def recount(self, job: Callable[[], T], size: int) -> T:
+        """Run a job that replays a log of `size` bytes."""
+
     async def prepare_photo(self, data: bytes) -> photo.Photo:
         """Shrink an uploaded picture. Nothing else in the service needs Pillow."""
 
@@ -32,6 +35,9 @@ class InlineJobs:
 
     async def read_file(self, reader: Callable[[bytes], T], data: bytes) -> T:
         return reader(data)
+
+    async def recount(self, job: Callable[[], T], size: int) -> T:
+        return job()
 
     async def prepare_photo(self, data: bytes) -> photo.Photo:
         return photo.read_photo(data)

@@ -1,7 +1,9 @@
 """The tables in memory: loaded on demand, and unloaded again when idle."""
 
 import asyncio
+import sqlite3
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from random import SystemRandom
 
 from galoppo.rules import Refusal
@@ -22,6 +24,7 @@ class LoadedTables:
         self.by_code: dict[str, LiveTable] = {}
         self._storage, self._options, self._on_change = storage, options, on_change
         self._unloading = asyncio.create_task(self._keep_unloading())
+        self._following = asyncio.create_task(self._keep_following())
 
     def append(self, code: str, step: Step, state: TableState) -> Awaitable[None]:
         return self._storage.write(games.storing(code, step, state))
@@ -32,7 +35,9 @@ class LoadedTables:
     def find(self, code: str) -> LiveTable:
         """The table with this code, as a person typed it. Finding it counts as using it."""
         code = code.strip().upper()
-        if code not in self.by_code:
+        if code in self.by_code:
+            self.by_code[code].follow(self._last_steps([code]).get(code, 0))
+        else:
             saved = self.load(code)
             self._require_room()
             self._add(code, saved)
@@ -55,6 +60,7 @@ class LoadedTables:
 
     def close(self) -> None:
         self._unloading.cancel()
+        self._following.cancel()
         for table in self.by_code.values():
             table.close()
 
@@ -75,6 +81,24 @@ class LoadedTables:
             self._unload_idle(0)
         if len(self.by_code) >= most:
             raise Refusal("too_many_tables", most=most)
+
+    def _last_steps(self, codes: list[str]) -> dict[str, int]:
+        """Empty if the database cannot be read just now: the next move will say so."""
+        with suppress(sqlite3.Error):
+            return self._storage.read_now(lambda db: games.last_steps(db, codes))
+        return {}
+
+    async def _keep_following(self) -> None:
+        """Another server, or the terminal, may be playing the same games from the same folder."""
+        while True:
+            await asyncio.sleep(self._options.limits.stale_seconds)
+            self._follow()
+
+    def _follow(self) -> None:
+        watched = [code for code, table in self.by_code.items() if table.viewers.connected]
+        for code, step in self._last_steps(watched).items():
+            with suppress(Refusal):
+                self.by_code[code].follow(step)
 
     async def _keep_unloading(self) -> None:
         seconds = self._options.limits.idle_seconds

@@ -17,6 +17,7 @@ class ServiceLimits:
     connections_per_table: int = 60
     open_tables: int = 2000
     idle_seconds: float = 30
+    stale_seconds: float = 1
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import TypeVar
 
 from galoppo.history.demonstration import Demonstration, demonstration
@@ -41,7 +42,7 @@ class StoryOperations(ServiceBase):
         return await self._from_history(code, upto, story)
 
     async def replay(self, actor: Actor, code: str, race: int, upto: int | None = None) -> Replay:
-        return await self._from_history(code, upto, lambda past: replay(past, race))
+        return await self._from_history(code, upto, partial(replay, number=race))
 
     async def swing(
         self,
@@ -67,6 +68,10 @@ class StoryOperations(ServiceBase):
     async def _from_history(self, code: str, upto: int | None, make: Callable[[History], T]) -> T:
         table = self.tables.find(code)
         steps = max(1, table.state.step if upto is None else upto)
-        return await self.storage.read(
-            lambda db: make(history(games.whole_log(db, table.code)[:steps]))
-        )
+        rows = (await self.storage.read(lambda db: games.stored_log(db, table.code)))[:steps]
+        size = sum(len(events) for _, events, _ in rows)
+        return await self.jobs.recount(partial(_recounted, table.code, rows, make), size)
+
+
+def _recounted(code: str, rows: list[games.StoredStep], make: Callable[[History], T]) -> T:
+    return make(history(games.read_log(code, rows)))

@@ -2,7 +2,7 @@
 
 import sqlite3
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cache
@@ -26,6 +26,10 @@ _SNAPSHOT_AT = frozenset({te.Opened, e.Started, e.Ended})
 _SUMMARY_AT = _SNAPSHOT_AT | {
     e.Joined, e.Unseated, e.BettingOpened, e.BettingClosed, e.RaceEnded, e.RacesAdded, te.Corrected,
 }  # fmt: skip
+_MOST_VALUES = 999  # in one statement, for old versions of SQLite
+
+StoredStep = tuple[int, str, str]
+"""A step's number, its events as JSON, and its command."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,6 +113,19 @@ def exists(connection: sqlite3.Connection, code: str) -> bool:
     return bool(connection.execute("SELECT 1 FROM games WHERE code = ?", (code,)).fetchall())
 
 
+def last_steps(connection: sqlite3.Connection, codes: Sequence[str]) -> dict[str, int]:
+    """By code. A game that has been deleted is left out."""
+    found: dict[str, int] = {}
+    for first in range(0, len(codes), _MOST_VALUES):
+        some = codes[first : first + _MOST_VALUES]
+        query = f"""
+            SELECT code, (SELECT coalesce(max(number), 0) FROM steps WHERE game = code)
+            FROM games WHERE code IN ({", ".join("?" * len(some))})
+        """
+        found.update(connection.execute(query, some).fetchall())
+    return found
+
+
 def _snapshot(connection: sqlite3.Connection, code: str) -> str | None:
     if not code.isascii():  # SQLite cannot even be asked about some of what a console can send
         raise Refusal("no_such_table")
@@ -120,11 +137,14 @@ def _snapshot(connection: sqlite3.Connection, code: str) -> str | None:
     raise Refusal("no_such_table")
 
 
-def _steps(connection: sqlite3.Connection, code: str, first: int) -> list[Step]:
-    rows = connection.execute(
+def _rows(connection: sqlite3.Connection, code: str, first: int) -> list[StoredStep]:
+    return connection.execute(
         "SELECT number, events, command FROM steps WHERE game = ? AND number >= ? ORDER BY number",
         (code, first),
     ).fetchall()
+
+
+def _steps(rows: Iterable[StoredStep]) -> list[Step]:
     read = _events().validate_json
     return [Step(number, read(events), command) for number, events, command in rows]
 
@@ -136,7 +156,7 @@ def load(connection: sqlite3.Connection, code: str) -> Saved:
         # A snapshot is only a shortcut: if it cannot be read, the log still can.
         with suppress(ValidationError, Refusal):
             state = _reader(TableState).validate_json(snapshot) if snapshot else None
-        steps = _steps(connection, code, state.race_step if state else 1)
+        steps = _steps(_rows(connection, code, state.race_step if state else 1))
         state = fold(state, [step for step in steps if state is None or step.number > state.step])
         commands = connection.execute(
             "SELECT command, number FROM steps"
@@ -146,12 +166,22 @@ def load(connection: sqlite3.Connection, code: str) -> Saved:
         return Saved(state, steps, dict(commands.fetchall()))
 
 
-def whole_log(connection: sqlite3.Connection, code: str) -> list[Step]:
+def stored_log(connection: sqlite3.Connection, code: str) -> list[StoredStep]:
     with _reading(code):
         _snapshot(connection, code)
-        steps = _steps(connection, code, 1)
+        return _rows(connection, code, 1)
+
+
+def read_log(code: str, rows: Iterable[StoredStep]) -> list[Step]:
+    """The slow half of `whole_log`, which needs no database."""
+    with _reading(code):
+        steps = _steps(rows)
         fold(None, steps)
         return steps
+
+
+def whole_log(connection: sqlite3.Connection, code: str) -> list[Step]:
+    return read_log(code, stored_log(connection, code))
 
 
 def describe(connection: sqlite3.Connection, code: str) -> Listed | None:

@@ -26,6 +26,8 @@ from .viewers import UNSTAGED, Viewer, Viewers
 # A resend older than this many steps is stopped by its turn, its race or the phase instead.
 REMEMBERED_COMMANDS = 500
 RETRY_SECONDS = 2.0
+# When the rest of a race is run at once, other tables get a turn after this many throws.
+THROWS_AT_A_TIME = 25
 
 _log = logging.getLogger(__name__)
 
@@ -124,7 +126,7 @@ class LiveTable:
                 return step
             if ask.race is not None and ask.race != self.state.evening.number:
                 raise Refusal("other_race")
-            tx = Transaction(self.state, self._chance, ask.dry)
+            tx = Transaction(self.state, self._chance, ask.dry, THROWS_AT_A_TIME)
             handle(tx, actor, ask.command, self._host_gone)
             if not ask.dry:
                 await self._commit(tx, command)
@@ -148,17 +150,15 @@ class LiveTable:
     async def _commit(self, tx: Transaction, command: str = "") -> None:
         if self._dismissed:
             raise self._dismissed
+        while tx.unfinished:
+            await asyncio.sleep(0)
+            tx.run_on()
         step, before = tx.step(command), self.state
         try:
             await self._storage.append(self.code, step, tx.state)
         except Refusal as refusal:
             if refusal.code == "changed_elsewhere":
-                saved = self._storage.load(self.code)
-                self._adopt(saved)
-                self.viewers.reset(saved.state, saved.recent)
-                self.show.reset(saved.state)
-                self._tell_room()
-                self._plan()
+                self._reload()
             raise
         state = self.state = tx.state
         if command:
@@ -175,6 +175,21 @@ class LiveTable:
             or (state.settings.countdown and before.evening.phase != state.evening.phase)
         ):
             self._tell_room()
+        self._plan()
+        self._on_change(self)
+
+    def follow(self, stored_step: int) -> None:
+        """Catch up with another process's moves. A command under way finds out for itself."""
+        if stored_step > self.state.step and not self._lock.locked():
+            self._reload()
+
+    def _reload(self) -> None:
+        saved = self._storage.load(self.code)
+        self._adopt(saved)
+        self._timetable.restart(self._loop.time())
+        self.viewers.reset(saved.state, saved.recent)
+        self.show.reset(saved.state)
+        self._tell_room()
         self._plan()
         self._on_change(self)
 
@@ -207,7 +222,7 @@ class LiveTable:
             # Timers are rounded to the millisecond, and may fire that much early.
             if planned and planned[0] <= self._loop.time() + 0.002:
                 try:
-                    tx = Transaction(self.state, self._chance)
+                    tx = Transaction(self.state, self._chance, most_throws=THROWS_AT_A_TIME)
                     action = planned[1]
                     (self.show.manners if action.kind in manners.KINDS else self._pilot).do(
                         tx, action

@@ -1,6 +1,7 @@
 """One step being built: the rules' commands, the dice for them and the table's own events."""
 
 from collections.abc import Sequence
+from math import inf
 from random import Random
 
 from galoppo import rules
@@ -18,11 +19,15 @@ class Transaction:
 
     `chance` is drawn on for secrets only. Bots and odds have generators of their own.
     A `dry` transaction only checks a request, and is not stored.
+    With `most_throws`, running the rest stops after so many, and is left `unfinished`.
     """
 
-    __slots__ = ("chance", "dry", "events", "state")
+    __slots__ = ("_most_throws", "chance", "dry", "events", "state", "unfinished")
 
-    def __init__(self, state: TableState, chance: Random, dry: bool = False) -> None:
+    def __init__(
+        self, state: TableState, chance: Random, dry: bool = False, most_throws: float = inf
+    ) -> None:
+        self._most_throws, self.unfinished = most_throws, False
         self.state = state.moved_on(state.evening, state.step + 1)
         self.chance, self.dry = chance, dry
         self.events: list[LoggedEvent] = []
@@ -81,8 +86,15 @@ class Transaction:
     def run_rest(self) -> None:
         self.record(te.Hurried())
         self.throw(by_host=True)
-        while self.state.evening.phase == "racing" and not self.dry:
+        if not self.dry:
+            self.run_on()
+
+    def run_on(self) -> None:
+        throws = 0
+        while self.state.evening.phase == "racing" and throws < self._most_throws:
             self.throw(by_host=True)
+            throws += 1
+        self.unfinished = self.state.evening.phase == "racing"
 
     def throw(
         self,
