@@ -116,6 +116,12 @@ def test_a_sheet_exported_during_betting_says_what_it_leaves_out():
     assert (copy.balances["Anna"], copy.book.ready) == (90, (1,))
 
 
+def test_a_roll_that_was_handed_over_stays_so():
+    table = Table().back_all(0).start()
+    table.do("Anna", rules.HandOver(0, 2))
+    assert imported(table.export()).evening.rollers == (2,)
+
+
 @pytest.fixture(scope="module")
 def played():
     """Two races with a bot and no Schedina, and a deal in the first."""
