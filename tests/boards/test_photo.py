@@ -1,7 +1,6 @@
-import struct
+import re
 import subprocess
 import sys
-import zlib
 from io import BytesIO
 from random import Random
 
@@ -9,8 +8,21 @@ import pytest
 from PIL import Image, ImageOps
 
 from galoppo.formats.photo import read_photo
+from galoppo.formats.photo_header import MOST_MEGAPIXELS, checked_kind
 from galoppo.rules import Refusal
-from tests.boards.pictures import PLACE, encoded, phone_tags, plain
+from tests.boards.pictures import (
+    BRICK,
+    BRICK_IN_SRGB,
+    HEIC,
+    PLACE,
+    display_p3,
+    encoded,
+    grey_inks,
+    jpeg_claiming,
+    phone_tags,
+    plain,
+    png_claiming,
+)
 
 KINDS = ["JPEG", "PNG", "WEBP"]
 
@@ -75,6 +87,7 @@ def test_a_jpeg_with_a_second_picture_inside_gives_the_first():
     [
         ("RGBA", (0, 0, 0, 0), "PNG", (255, 255, 255)),
         ("I;16", 32896, "PNG", (128, 128, 128)),
+        ("LA", (0, 128), "PNG", (127, 127, 127)),
         ("1", 0, "PNG", (0, 0, 0)),
         ("P", (255, 0, 0), "PNG", (255, 0, 0)),
         ("CMYK", (0, 255, 255, 0), "JPEG", (255, 0, 0)),
@@ -93,11 +106,20 @@ def test_unreadable_tags_do_not_cost_the_picture(kind):
 @pytest.mark.parametrize(
     ("data", "code"),
     [
-        (b"", "photo_kind"),
+        (b"", "photo_empty"),
         (b"<svg xmlns='http://www.w3.org/2000/svg'/>", "photo_kind"),
         (plain(kind="GIF"), "photo_kind"),
-        (plain(kind="TIFF"), "photo_kind"),
-        (b"\0\0\0\x18ftypheic\0\0\0\0mif1heic", "photo_heic"),
+        (b"\0\0\0\x1cftypavif\0\0\0\0avifmif1miaf", "photo_kind"),
+        (plain(kind="TIFF"), "photo_raw"),
+        (b"\0\0\0\x18ftypcrx \0\0\0\1crx isom", "photo_raw"),
+        (plain(kind="PDF"), "photo_pdf"),
+        (b"PK\3\4\x14\0", "photo_archive"),
+        (b"\0\0\0\x14ftypqt  \0\0\0\0qt  ", "photo_video"),
+        (b"\0\0\0\x18ftypmp42\0\0\0\0isommp42", "photo_video"),
+        (b"\x1aE\xdf\xa3\x9fB\x86\x81", "photo_video"),
+        (HEIC[:-60], "photo_damaged"),
+        *((plain(kind=kind)[:18], "photo_damaged") for kind in KINDS),
+        (b"\0\0\0\x18ftypheic\0\0\0\0mif1heic", "photo_damaged"),
         *((plain(size=(400, 300), kind=kind)[:-60], "photo_damaged") for kind in KINDS),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -106,20 +128,82 @@ def test_anything_else_is_refused_with_the_cause(data, code):
     assert refusal_of(data).code == code
 
 
-@pytest.mark.parametrize("side", [5001, 60_000])
-def test_too_many_pixels_are_refused_from_the_header_alone(side):
-    data = plain(kind="PNG")
-    header = b"IHDR" + struct.pack(">II", side, side) + data[24:29]
-    refusal = refusal_of(data[:12] + header + struct.pack(">I", zlib.crc32(header)) + data[33:])
-    assert (refusal.code, refusal.params) == ("photo_too_many_pixels", {"most": 25})
+@pytest.mark.parametrize(
+    ("data", "code", "most"),
+    [
+        (png_claiming(25_000_000, 1), "photo_too_long", 65_535),
+        (png_claiming(1, 25_000_000), "photo_too_long", 65_535),
+        (png_claiming(7300, 7300), "photo_too_many_pixels", 52),
+        (png_claiming(60_000, 60_000), "photo_too_many_pixels", 52),
+        (jpeg_claiming(15_000, 15_000), "photo_too_many_pixels", 210),
+        (jpeg_claiming(9000, 9000, progressive=True), "photo_too_many_pixels", 65),
+        (re.sub(rb"(?s)(?<=ispe\0{4}).{8}", b"\0\0\x40\0" * 2, HEIC), "photo_too_many_pixels", 52),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_too_many_pixels_are_refused_from_the_header_alone(data, code, most):
+    with pytest.raises(Refusal) as refused:
+        checked_kind(data)
+    assert (refused.value.code, refused.value.params) == (code, {"most": most})
+
+
+@pytest.mark.parametrize("options", [{}, {"lossless": True}, {"exif": phone_tags()}])
+def test_each_kind_of_webp_header_is_measured(options, monkeypatch):
+    monkeypatch.setitem(MOST_MEGAPIXELS, "WEBP", 0.02)
+    fits, larger = (encoded(Image.new("RGB", (200, h)), "WEBP", **options) for h in (100, 101))
+    assert checked_kind(fits) == "WEBP"
+    with pytest.raises(Refusal, match="photo_too_many_pixels"):
+        checked_kind(larger)
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("size", [(12_000, 9000), (16_320, 12_240)])
+def test_the_largest_photos_that_phones_take_are_read(size):
+    assert read_photo(jpeg_claiming(*size)).size == (2000, 1500)
+
+
+def test_a_jpeg_of_endless_scans_is_refused():
+    data = encoded(quartered(), progressive=True)
+    assert read_photo(data).size == (80, 40)
+    last_scan = data[data.rindex(b"\xff\xda") : -2]
+    assert refusal_of(data[:-2] + last_scan * 200 + data[-2:]).code == "photo_damaged"
+
+
+def test_a_motion_photo_gives_its_still_picture():
+    assert read_photo(plain() + b"\0\0\0\x18ftypmp42" + Random(1).randbytes(9999)).size == (40, 30)
+
+
+def test_an_iphones_heic_comes_upright_in_its_colours_and_without_its_place():
+    assert PLACE.encode() in HEIC and PLACE.encode() not in read_photo(HEIC).jpeg
+    got = opened(HEIC)
+    assert got.size == (64, 128)
+    assert got.getpixel((32, 20)) == pytest.approx(BRICK_IN_SRGB, abs=4)
+    assert got.getpixel((32, 108)) == pytest.approx((255, 255, 255), abs=4)
+
+
+@pytest.mark.parametrize(
+    ("mode", "colour", "kind", "profile", "seen"),
+    [
+        *(("RGB", BRICK, kind, display_p3(), BRICK_IN_SRGB) for kind in KINDS),
+        ("P", BRICK, "PNG", display_p3(), BRICK_IN_SRGB),
+        ("RGBA", (*BRICK, 128), "PNG", display_p3(), (236, 169, 151)),
+        ("CMYK", (255, 0, 0, 0), "JPEG", grey_inks(), (119, 119, 119)),
+        ("RGB", BRICK, "JPEG", grey_inks(), BRICK),
+        ("RGB", BRICK, "JPEG", b"not a profile", BRICK),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_colour_profile_is_applied_if_it_can_be(mode, colour, kind, profile, seen):
+    data = encoded(Image.new(mode, (16, 16), colour), kind, icc_profile=profile)
+    assert opened(data).getpixel((8, 8)) == pytest.approx(seen, abs=4)
 
 
 @pytest.mark.filterwarnings("ignore")
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", [*KINDS, "HEIC"])
 def test_a_photo_with_wrong_bytes_is_read_or_refused(kind):
     chance, refused = Random(5), 0
     for _ in range(150):
-        data = bytearray(encoded(quartered(), kind, exif=phone_tags(6)))
+        data = bytearray(HEIC if kind == "HEIC" else encoded(quartered(), kind, exif=phone_tags(6)))
         for _ in range(3):
             data[chance.randrange(len(data))] = chance.randrange(256)
         try:

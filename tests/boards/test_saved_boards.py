@@ -241,3 +241,22 @@ def test_a_refused_file_is_named_with_the_place_and_the_cause(api, text, said):
     refused = api.post("boards/files?name=aia.toml", content=text)
     assert refused.json()["message"]["en"].startswith(said)
     assert saved(api) == []
+
+
+def test_a_draft_saved_twice_is_one_board(api, monkeypatch):
+    monkeypatch.setattr(boards, "MOST_BOARDS", 2)
+    api.post("boards?draft=1", json=course("Di Luca"), headers=LUCA).raise_for_status()
+    for name in ("Aia", "Aia", "Aia grande"):
+        api.post("boards?draft=1", json=course(name)).raise_for_status()
+    assert [board["course"]["board"]["name"] for board in saved(api)] == ["Aia grande", "Di Luca"]
+
+
+def test_of_two_saves_from_one_revision_the_second_is_refused(api):
+    board = save(api)
+    route = f"boards/{board}?revision={saved(api)[0]['revision']}"
+    with ThreadPoolExecutor(2) as pool:
+        answers = list(pool.map(lambda name: api.put(route, json=course(name)), ["Aia", "Orto"]))
+    won, lost = sorted(answers, key=lambda answer: answer.status_code)
+    assert cause(lost) == (409, "board_changed")
+    assert saved(api) == [won.json()]
+    assert api.put(route, json=won.json()["course"]).json() == won.json()

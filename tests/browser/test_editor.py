@@ -109,8 +109,8 @@ def test_a_loop_drawn_by_finger_is_raced_on(device):
 @pytest.mark.site
 def test_a_photographed_board_is_tapped_out_and_raced_on(device, backend):
     page = device(LAPTOP, "#/boards/new/photo")
-    send(page, "Choose a photo", "IMG_1.HEIC", b"\0\0\0\x18ftypheic" + bytes(100))
-    expect(page.get_by_role("alert")).to_contain_text("HEIC format. Export it as JPEG")
+    send(page, "Choose a photo", "IMG_1.JPG", b"\0\0\0\x14ftypqt  " + bytes(100))
+    expect(page.get_by_role("alert")).to_contain_text("moving part of a Live Photo")
     assert_accessible(page)
     send(page, "Choose a photo", "IMG_2.JPG", cardboard(14))
     centres = within(page.locator(".canvas image"), squares_in_a_ring(14))

@@ -1,6 +1,7 @@
 """Photos of real boards: from what a phone takes to a small, upright JPEG with no metadata."""
 
 import struct
+from contextlib import suppress
 from dataclasses import dataclass
 from hashlib import sha256
 from io import BytesIO
@@ -8,16 +9,14 @@ from typing import TYPE_CHECKING
 
 from galoppo.rules import Refusal
 
+from .photo_header import MOST_MEGAPIXELS, Kind, checked_kind, require_few_pixels
+
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-MOST_MEGABYTES = 25
+MOST_MEGABYTES = 80
 MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
-# A JPEG can be shrunk while it is decoded; the others need memory for every pixel.
-MOST_MEGAPIXELS = {"JPEG": 65, "PNG": 25, "WEBP": 25}
 LONGEST_SIDE = 2000
-
-_HEIC_BRANDS = (b"heic", b"heix", b"heim", b"heis", b"hevc", b"hevx", b"mif1", b"msf1")
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,49 +31,68 @@ class Photo:
 
 def read_photo(data: bytes) -> Photo:
     """Refuses a bad picture. Its format and size are checked before any pixel is decoded."""
-    kind = kind_of(data)
-    from PIL import Image
-
-    too_large = Refusal("photo_too_many_pixels", most=MOST_MEGAPIXELS[kind])
+    kind = checked_kind(data)
     try:
-        with Image.open(BytesIO(data), formats=[kind]) as taken:
-            if taken.width * taken.height > MOST_MEGAPIXELS[kind] * 1_000_000:
-                raise too_large
+        with _opened(kind, data) as taken:
+            require_few_pixels(taken.size, MOST_MEGAPIXELS[kind])
             picture = _shrunk_copy(taken)
-    except Image.DecompressionBombError:
-        raise too_large from None
-    except (OSError, ValueError, SyntaxError, EOFError) as error:
+    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError) as error:
         raise Refusal("photo_damaged") from error
     jpeg = BytesIO()
     picture.save(jpeg, "JPEG", quality=80)
     return Photo(jpeg.getvalue(), picture.size)
 
 
-def kind_of(data: bytes) -> str:
-    if data.startswith(b"\xff\xd8\xff"):
-        return "JPEG"
-    if data.startswith(b"\x89PNG"):
-        return "PNG"
-    if data.startswith(b"RIFF") and data[8:12] == b"WEBP":
-        return "WEBP"
-    heic = data[4:8] == b"ftyp" and data[8:12] in _HEIC_BRANDS
-    raise Refusal("photo_heic" if heic else "photo_kind")
+def _opened(kind: Kind, data: bytes) -> "Image":
+    """Not `Image.open`, whose own limit on pixels is below what phones take."""
+    if kind == "HEIF":
+        from pi_heif import HeifImageFile
+
+        heif: Image = HeifImageFile(BytesIO(data))
+        return heif
+    from PIL.JpegImagePlugin import JpegImageFile
+    from PIL.PngImagePlugin import PngImageFile
+    from PIL.WebPImagePlugin import WebPImageFile
+
+    if kind == "JPEG":
+        return JpegImageFile(BytesIO(data))
+    return PngImageFile(BytesIO(data)) if kind == "PNG" else WebPImageFile(BytesIO(data))
 
 
 def _shrunk_copy(taken: "Image") -> "Image":
     """Only pixels are copied onto the new picture, so no metadata can come along."""
     from PIL import Image
 
-    turn = _orientation_fix(taken)
+    turn, profile = _orientation_fix(taken), taken.info.get("icc_profile")
     shrink = max(1, max(taken.size) / LONGEST_SIDE)
     width, height = (max(1, round(side / shrink)) for side in taken.size)
     taken.draft(None, (width, height))
-    if taken.mode.startswith("I"):  # 16-bit greys, which a plain conversion would clip to white
-        taken = taken.convert("I").point(lambda grey: grey / 257)
-    small = taken.convert("RGBA").resize((width, height), Image.Resampling.LANCZOS)
+    small = _blendable(taken).resize((width, height), Image.Resampling.LANCZOS, reducing_gap=2)
     picture = Image.new("RGB", small.size, "white")
-    picture.paste(small, mask=small)
+    picture.paste(_in_srgb(small, profile), mask=small if small.mode == "RGBA" else None)
     return picture if turn is None else picture.transpose(Image.Transpose[turn])
+
+
+def _blendable(taken: "Image") -> "Image":
+    """In a mode that can be scaled smoothly. A photo already is, and is not copied."""
+    if taken.mode.startswith("I"):  # 16-bit greys, which a plain conversion would clip to white
+        return taken.point(lambda grey: grey / 257).convert("L")
+    if taken.mode == "RGBA" or (
+        taken.mode in ("L", "RGB", "CMYK") and not taken.has_transparency_data
+    ):
+        return taken
+    return taken.convert("RGBA" if taken.has_transparency_data else "RGB")
+
+
+def _in_srgb(picture: "Image", profile: bytes | None) -> "Image":
+    """Browsers take a JPEG that has no profile for sRGB. An unusable profile is ignored."""
+    from PIL import ImageCms
+
+    if profile:
+        with suppress(ImageCms.PyCMSError):
+            source, srgb = ImageCms.getOpenProfile(BytesIO(profile)), ImageCms.createProfile("sRGB")
+            picture = ImageCms.profileToProfile(picture, source, srgb, outputMode="RGB") or picture
+    return picture.convert("RGB")
 
 
 def _orientation_fix(taken: "Image") -> str | None:

@@ -29,6 +29,7 @@ from .limits import AddressLimits
 from .page_routes import STATIC
 from .sockets import serve_socket
 from .storage import ThreadedStorage
+from .uploads import Uploads
 
 ROUTES = [
     route
@@ -98,7 +99,11 @@ def create_app(config: Config) -> ASGIApp:
 
     pages = Starlette(
         routes=[*ROUTES, *page_routes.SPELLINGS, *_browser_app()],
-        middleware=[Middleware(_with_safe_headers), Middleware(GZipMiddleware, compresslevel=6)],
+        middleware=[
+            Middleware(_with_safe_headers),
+            Middleware(Uploads, config.limits),
+            Middleware(GZipMiddleware, compresslevel=6),
+        ],
         exception_handlers={
             Refusal: refused,
             FileFault: refused,

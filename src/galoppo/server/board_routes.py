@@ -29,13 +29,15 @@ async def board_limits(request: Request) -> Response:
 
 async def create(request: Request) -> Response:
     service, actor = service_of(request), _author(request)
-    return answer(await service.create_board(actor, await read_json(request, Course)), 201)
+    course, draft = await read_json(request, Course), request.query_params.get("draft")
+    return answer(await service.create_board(actor, course, draft), 201)
 
 
 async def change(request: Request) -> Response:
     service, actor, board = service_of(request), _author(request), request.path_params["board"]
     await service.require_editable(actor, board)  # before any complaint about the body
-    return answer(await service.change_board(actor, board, await read_json(request, Course)))
+    course, revision = await read_json(request, Course), request.query_params.get("revision")
+    return answer(await service.change_board(actor, board, course, revision))
 
 
 async def delete(request: Request) -> Response:

@@ -1,6 +1,7 @@
 """What the HTTP routes share: who is asking, bounded bodies, and refusals as answers."""
 
 import re
+from io import BytesIO
 from typing import TypeVar
 
 from pydantic_core import to_json
@@ -18,11 +19,14 @@ from .limits import AddressLimits, PerAddress, counted_address
 
 T = TypeVar("T")
 
+JSON_BYTES = 65_536
+
 _STATUS = {
     "key_needed": 401, "owner_only": 403, "host_only": 403, "creator_only": 403,
     "no_such_table": 404, "no_such_board": 404, "no_replay": 404, "too_large": 413,
     "too_fast": 429, "too_many_guesses": 429, "too_many_tables": 429, "server_busy": 429,
-    "club_host_only": 403, "no_such_club": 404, "no_such_profile": 404, "not_saved": 507,
+    "club_host_only": 403, "no_such_club": 404, "no_such_profile": 404,
+    "upload_stalled": 408, "board_changed": 409, "not_saved": 507,
 }  # fmt: skip
 
 
@@ -61,11 +65,11 @@ async def read_body(request: Request, most_bytes: int) -> bytes:
     declared = request.headers.get("content-length", "")
     if declared.isdecimal():
         require_size(int(declared[:13]), most_bytes)
-    body = bytearray()
+    body = BytesIO()  # hands its content over without a copy
     async for chunk in request.stream():
-        body += chunk
-        require_size(len(body), most_bytes)
-    return bytes(body)
+        body.write(chunk)
+        require_size(body.tell(), most_bytes)
+    return body.getvalue()
 
 
 async def read_file(request: Request) -> bytes:
@@ -74,7 +78,7 @@ async def read_file(request: Request) -> bytes:
     return await read_body(request, MOST_BYTES)
 
 
-async def read_json(request: Request, shape: type[T], most_bytes: int = 65_536) -> T:
+async def read_json(request: Request, shape: type[T], most_bytes: int = JSON_BYTES) -> T:
     value: T = parse(shape, await read_body(request, most_bytes))
     return value
 
@@ -98,4 +102,7 @@ def refused(request: Request, error: Exception) -> Response:
     """The name of a refused upload comes in the `name` query parameter."""
     assert isinstance(error, Refusal | FileFault)
     status = 400 if isinstance(error, FileFault) else _STATUS.get(error.code, 400)
-    return answer(failure(error, request.query_params.get("name", "")), status)
+    response = answer(failure(error, request.query_params.get("name", "")), status)
+    if status == _STATUS["upload_stalled"]:
+        response.headers["connection"] = "close"
+    return response

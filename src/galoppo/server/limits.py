@@ -29,6 +29,9 @@ class Limits(ServiceLimits):
     wrong_codes_per_minute: int = 10
     unread_bytes: int = 4_000_000
     hello_seconds: float = 10
+    stall_seconds: float = 30
+    upload_seconds: float = 900
+    upload_bytes: int = 200 * 2**20  # in memory at once; one address may have half
 
 
 def counted_address(host: str) -> str:

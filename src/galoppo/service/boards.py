@@ -2,6 +2,7 @@
 
 import secrets
 from dataclasses import dataclass, replace
+from hashlib import sha256
 
 from galoppo.formats import photo
 from galoppo.formats.errors import at
@@ -18,12 +19,16 @@ from .storage import Storage
 
 @dataclass(frozen=True, slots=True)
 class ListedBoard:
-    """`editable` says whether whoever asked may change or delete it."""
+    """`editable` says whether whoever asked may change or delete it.
+
+    `revision` differs whenever a saved board's content does.
+    """
 
     id: str
     course: Course
     built_in: bool
     editable: bool
+    revision: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +59,12 @@ def _may_edit(actor: Actor | None, saved: boards.SavedBoard) -> bool:
 
 def _listed(saved: boards.SavedBoard, actor: Actor | None) -> ListedBoard:
     course = saved.course or _placeholder(saved.id)
-    return ListedBoard(saved.id, course, built_in=False, editable=_may_edit(actor, saved))
+    editable, revision = _may_edit(actor, saved), _digest(saved.file)
+    return ListedBoard(saved.id, course, built_in=False, editable=editable, revision=revision)
+
+
+def _digest(text: str) -> str:
+    return sha256(text.encode()).hexdigest()[:12]
 
 
 def _placeholder(board: str) -> Course:
@@ -83,18 +93,29 @@ class BoardOperations(PhotoOperations):
 
         return BoardLimits(FEWEST_SQUARES, MOST_SQUARES, photo.MOST_BYTES, MOST_BYTES)
 
-    async def create_board(self, actor: Actor, course: Course) -> ListedBoard:
-        board = secrets.token_hex(6)
+    async def create_board(
+        self, actor: Actor, course: Course, draft: str | None = None
+    ) -> ListedBoard:
+        """A device that sends the same `draft` again saves over the same board."""
+        board = _digest(f"{actor.key} {draft}") if draft else secrets.token_hex(6)
         await self.storage.write(boards.adding(board, actor.key, _file_of(course)))
         saved = await self.storage.read(lambda db: boards.find(db, board))
         if saved is None:
             raise Refusal("too_many_boards", most=boards.MOST_BOARDS)
         return _listed(saved, actor)
 
-    async def change_board(self, actor: Actor, board: str, course: Course) -> ListedBoard:
+    async def change_board(
+        self, actor: Actor, board: str, course: Course, revision: str | None = None
+    ) -> ListedBoard:
+        """With the `revision` that was edited, it will not save over somebody else's change."""
         await self.require_editable(actor, board)
-        await self.storage.write(boards.changing(board, _file_of(course)))
-        return _listed(await _saved(self.storage, board), actor)
+        file, old = _file_of(course), (await _saved(self.storage, board)).file
+        if not revision or revision == _digest(old):
+            await self.storage.write(boards.changing(board, file, old if revision else None))
+        saved = await _saved(self.storage, board)
+        if revision and saved.file != file:
+            raise Refusal("board_changed")
+        return _listed(saved, actor)
 
     async def delete_board(self, actor: Actor, board: str) -> None:
         await self.require_editable(actor, board)

@@ -4,6 +4,7 @@ import pickle
 from collections.abc import Callable
 
 from galoppo.formats import photo
+from galoppo.formats.photo_header import checked_kind
 from galoppo.rules import Refusal
 from galoppo.service.jobs import Arguments, InlineJobs, T
 
@@ -24,8 +25,9 @@ class BrowserJobs(InlineJobs):
         return result
 
     async def prepare_photo(self, data: bytes) -> photo.Photo:
-        photo.kind_of(data)
+        kind = checked_kind(data)
         picture = await self._browser.shrink(data, photo.LONGEST_SIDE)
         if picture is None:
-            raise Refusal("photo_damaged")
+            # Of the browsers, only Safari decodes HEIC.
+            raise Refusal("photo_heic" if kind == "HEIF" else "photo_damaged")
         return photo.Photo(picture.jpeg.to_bytes(), (picture.width, picture.height))

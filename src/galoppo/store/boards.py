@@ -35,6 +35,7 @@ class SavedBoard:
 
     id: str
     creator: str
+    file: str
     course: Course | None
 
 
@@ -51,7 +52,7 @@ def _course_in(board: str, file: str) -> Course | None:
 
 def _read(rows: sqlite3.Cursor) -> list[SavedBoard]:
     return [
-        SavedBoard(board, creator, _course_in(board, file))
+        SavedBoard(board, creator, file, _course_in(board, file))
         for board, creator, file in rows.fetchall()
     ]
 
@@ -67,13 +68,22 @@ def find(connection: sqlite3.Connection, board: str) -> SavedBoard | None:
 
 
 def adding(board: str, creator: str, file: str) -> list[Statement]:
-    """Adds nothing past `MOST_BOARDS`. The same statement counts, so it cannot be raced."""
-    sql = "INSERT INTO boards SELECT ?, ?, ?, ? WHERE (SELECT count(*) FROM boards) < ?"
-    return [(sql, (board, creator, time.time(), file, MOST_BOARDS))]
+    """Adds nothing past `MOST_BOARDS`. The same statement counts, so it cannot be raced.
+
+    A creator's board that is added again takes the place of the first.
+    """
+    sql = """
+        REPLACE INTO boards SELECT ?, ?, ?, ?
+        WHERE (SELECT count(*) FROM boards WHERE id != ?) < ?
+        AND NOT EXISTS (SELECT 1 FROM boards WHERE id = ? AND creator != ?)
+    """
+    return [(sql, (board, creator, time.time(), file, board, MOST_BOARDS, board, creator))]
 
 
-def changing(board: str, file: str) -> list[Statement]:
-    return [("UPDATE boards SET updated = ?, file = ? WHERE id = ?", (time.time(), file, board))]
+def changing(board: str, file: str, old: str | None) -> list[Statement]:
+    """Given an `old` file, changes nothing unless the board still has it."""
+    sql = "UPDATE boards SET updated = ?, file = ? WHERE id = ? AND file = coalesce(?, file)"
+    return [(sql, (time.time(), file, board, old))]
 
 
 def deleting(board: str) -> list[Statement]:
