@@ -6,11 +6,22 @@ import pytest
 from playwright.sync_api import expect
 
 from galoppo.formats.board_file import read_board
-from tests.boards.pictures import cardboard, squares_in_a_ring
+from galoppo.locales import catalogue
+from tests.boards.pictures import cardboard, plain, squares_in_a_ring
 from tests.browser import play
 from tests.browser.access import assert_accessible
 from tests.browser.chromium import LAPTOP, PHONE, TABLET
 from tests.browser.play import button, race
+
+LOSE_THE_NEXT_SAVES_ANSWER = """() => {
+    const real = fetch;
+    globalThis.fetch = async (url, options) => {
+        const answer = await real(url, options);
+        if (answer.status !== 201) return answer;
+        globalThis.fetch = real;
+        throw new TypeError("Failed to fetch");
+    };
+}"""
 
 
 class Fingers:
@@ -22,7 +33,7 @@ class Fingers:
     def slide(self, *strokes):
         for step, points in enumerate([*zip(*strokes, strict=True), ()]):
             kind = "touchStart" if step == 0 else "touchMove" if points else "touchEnd"
-            touches = [{"x": x, "y": y, "id": at} for at, (x, y) in enumerate(points)]
+            touches = [{"x": it[0], "y": it[1], "id": at} for at, it in enumerate(points) if it]
             self._session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
 
 
@@ -74,6 +85,8 @@ def race_on(page, name):
     button(page, "Add a bot").click()
     page.locator(".go button").click()
     play.ready(page)
+    if page.locator(".course").get_attribute("data-camera") != "board":
+        button(page, catalogue()["show.camera_board"]).click()
     expect(page.locator(".track .pawn")).to_have_count(4)
     track = page.locator(".track").evaluate("(track) => track.outerHTML")
     button(page, "Start!").click()
@@ -116,20 +129,36 @@ def test_a_photographed_board_is_tapped_out_and_raced_on(device, backend):
     centres = within(page.locator(".canvas image"), squares_in_a_ring(14))
     for centre in centres[:5]:
         page.mouse.click(*centre)
-    expect(page.locator(".advice")).to_contain_text("8 to 500 squares, not 5")
+    button(page, "Crop").click()
+    page.get_by_role("img", name="Bottom right corner").press("ArrowLeft")
+    page.get_by_role("img", name="Top left corner").hover()
+    page.mouse.down()
+    page.mouse.move(*within(page.locator(".canvas image"), [(0.05, 0.05)])[0])
+    page.mouse.up()
+    assert_accessible(page)
+    button(page, "Keep this part").click()
+    expect(page.locator(".cropper")).to_have_count(0)
+    ring = [((x - 0.05) / 0.93, (y - 0.05) / 0.95) for x, y in squares_in_a_ring(14)]
     button(page, "Save").click()
     expect(page.get_by_role("alert")).to_contain_text("8 to 500 squares, not 5")
-    for centre in [*centres[5:], centres[-1], centres[0], centres[6]]:
+    centres = within(page.locator(".canvas image"), ring)
+    near_start = (centres[0][0] - 25, centres[0][1])
+    for centre in [*centres[5:], centres[-1], near_start, near_start, centres[6]]:
         page.mouse.click(*centre)
+    button(page, "Oval").click()
+    expect(page.get_by_role("dialog")).to_contain_text("squares traced on it will go")
+    button(page, "Yes, go ahead").click()
+    expect(page.locator(".canvas image")).to_have_count(0)
+    button(page, "Undo").click()
     expect(page.locator(".figures")).to_be_visible()
     assert_accessible(page)
     save(page, "Cartone")
 
     course = read_board(exported(page, "Cartone"))
     assert (course.board.squares, course.board.hedges) == (14, (6,))
-    assert course.layout.size == (1000, 750)
-    for point, (x, y) in zip(course.layout.points, squares_in_a_ring(14), strict=True):
-        assert dist(point, (1000 * x, 750 * y)) < 3
+    assert course.layout.size == pytest.approx((1000, 766), abs=2)
+    for point, (x, y) in zip(course.layout.points, ring, strict=True):
+        assert dist(point, (1000 * x, 766 * y)) < 5
     photo = "blob:" if backend == "site" else f"api/photos/{course.layout.photo}"
     assert photo in race_on(page, "Cartone")
 
@@ -143,8 +172,8 @@ def test_a_shape_is_changed_by_touch_and_undone_as_far_as_it_was_opened(device):
     assert [dist(squares(page)[n], opened[10 - n]) < 1 for n in range(3)] == [True] * 3
     choose(page, "Move")
     x, y = opened[7]
-    fingers.slide([(x, y), (x + 5, y - 20), (x + 10, y - 40)])
-    assert squares(page)[3] == pytest.approx([x + 10, y - 40], abs=1)
+    fingers.slide([(x, y), (x + 5, y - 20), (x + 10, y - 90)])
+    assert squares(page)[3] == pytest.approx([x + 10, y - 90], abs=1)
     tap(page, "Remove", 1)
     expect(page.locator(".tally")).to_contain_text("39 squares")
     edited = squares(page)
@@ -219,9 +248,48 @@ def test_work_outlives_a_reload_a_refusal_and_the_board_itself(device, server):
     expect(owner.get_by_role("heading", name="Saved boards")).to_have_count(0)
 
     button(page, "Save").click()
-    button(page, "Save as new").click()
+    expect(button(page, "Save as new")).to_be_visible()
+    page.go_back()
+    page.get_by_role("link", name="your changes are here").click()
+    button(page, "Save").click()
     assert read_board(exported(page, "<b>Aia</b>")).board.water == (2, 11, 24, 36)
     expect(page.get_by_text("not saved yet")).to_have_count(0)
+
+
+def test_a_save_neither_doubles_a_board_nor_overwrites_another_devices(device, server):
+    page = device(LAPTOP, "#/boards/new/shape")
+    page.get_by_label("Name", exact=True).fill("Aia")
+    page.evaluate(LOSE_THE_NEXT_SAVES_ANSWER)
+    button(page, "Save").click()
+    expect(page.get_by_role("alert")).to_be_visible()
+    save(page)
+    page.get_by_role("link", name="Edit Aia").click()
+    page.get_by_label("Name", exact=True).fill("Aia mia")
+
+    owner = device(LAPTOP, f"#owner={server.owner_key}")
+    owner.goto(page.url)
+    save(owner, "Aia tua")
+    page.reload()
+    button(page, "Save").click()
+    expect(page.get_by_role("alert")).to_contain_text("changed elsewhere")
+    button(page, "Save as new").click()
+    expect(page.get_by_role("heading", name="Aia")).to_have_text(["Aia mia", "Aia tua"])
+
+
+def test_panning_and_pinching_move_no_square(device):
+    page = device(PHONE, "#/boards/new/photo", has_touch=True)
+    send(page, "Choose a photo", "photo.jpg", plain(size=(400, 300)))
+    for centre in within(page.locator(".canvas image"), [(0.5, 0.5), (0.6, 0.5)]):
+        page.touchscreen.tap(*centre)
+    button(page, "Zoom in").click()
+    fingers, ((x, y), _) = Fingers(page), squares(page)
+    fingers.slide([(x, y), (x - 20, y), (x - 40, y)])
+    assert squares(page)[0] == pytest.approx([x - 40, y], abs=1)
+    choose(page, "Move")
+    x, y = squares(page)[0]
+    fingers.slide([(x, y), (x, y + 30), (x, y + 30), (x, y + 40)], [None, None, (x, 99), (x, 90)])
+    button(page, "Undo").click()
+    expect(page.locator(".canvas [data-square]")).to_have_count(1)
 
 
 def test_a_file_is_imported_even_if_its_photo_is_elsewhere(device):

@@ -51,6 +51,23 @@ def test_the_board_alone_takes_the_pages_and_the_square_size_promised(device):
         page.emulate_media(media="screen")
 
 
+def test_the_pieces_fit_the_squares_of_a_one_page_board(device):
+    page = device(LAPTOP, "#/print/ippodromo")
+    page.emulate_media(media="print")
+    pieces = [page.locator(kind).first for kind in (".marker", ".stand-up", ".flat-token")]
+    for size, millimetres in (("For pawns", 24), ("Small", 13)):
+        page.locator("button", has_text=size).dispatch_event("click")
+        widths = [piece.bounding_box()["width"] * 25.4 / 96 for piece in pieces]
+        assert widths == pytest.approx([millimetres - 0.25] * 3, abs=0.25)
+
+
+def test_wide_margins_suit_a_browser_that_keeps_its_own(device):
+    page = device(LAPTOP, "#/print", bypass_csp=True)
+    page.add_style_tag(content="@page { margin: 25mm 12mm }")
+    page.get_by_text("Wide margins").click()
+    assert printed_pages(page, "Letter") == 11
+
+
 def test_neighbouring_pages_repeat_exactly_the_strip_that_is_glued(device):
     page = device(LAPTOP, "#/print/ippodromo")
     expect(page.locator(".tile")).to_have_count(4)

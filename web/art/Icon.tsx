@@ -23,6 +23,7 @@ const PATHS = {
   screen: "M3 5h18v11H3zM9 20h6M12 16v4",
   bot: "M5 8h14v11H5zM12 8V4M9 13h.01M15 13h.01M2 12v3M22 12v3",
   pen: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
+  crop: "M7 2v15h15M2 7h15v15",
   bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
   chart: "M4 4v16h16M8 15l4-5 3 3 5-7",
   save: "M12 4v11M7 11l5 5 5-5M5 20h14",

@@ -33,8 +33,8 @@ export interface Backend {
 
   boards(): Promise<wire.ListedBoard[]>;
   boardLimits(): Promise<wire.BoardLimits>;
-  createBoard(course: wire.Course): Promise<wire.ListedBoard>;
-  changeBoard(id: string, course: wire.Course): Promise<wire.ListedBoard>;
+  createBoard(course: wire.Course, draft: string): Promise<wire.ListedBoard>;
+  changeBoard(id: string, course: wire.Course, revision: string): Promise<wire.ListedBoard>;
   deleteBoard(id: string): Promise<void>;
   boardFile(id: string): Promise<Blob>;
   importBoard(file: File): Promise<wire.ListedBoard>;

@@ -54,8 +54,9 @@ export const remote: Backend = {
 
   boards: () => json("boards"),
   boardLimits: () => json("boards/limits"),
-  createBoard: (body) => json("boards", { body }),
-  changeBoard: (id, body) => json(`boards/${id}`, { method: "PUT", body }),
+  createBoard: (body, draft) => json(`boards?draft=${draft}`, { body }),
+  changeBoard: (id, body, revision) =>
+    json(`boards/${id}?revision=${revision}`, { method: "PUT", body }),
   deleteBoard: (id) => remove(`boards/${id}`),
   boardFile: (id) => blob(`boards/${id}/file`),
   importBoard: (file) => upload("boards/files", file),

@@ -2,6 +2,7 @@
 import { range, sum } from "../lib/range.ts";
 import type { Course, Layout } from "../wire.d.ts";
 import {
+  closest,
   cornered,
   distance,
   gaps,
@@ -184,7 +185,10 @@ function freehand(layout: Layout): Geometry {
   const side = FREEHAND_SIDE;
   // A board still being tapped out on a photo has no gaps to go by yet.
   const typical = gaps(centres).sort((a, b) => a - b)[Math.floor(centres.length / 3)] || side / 16;
-  const pitch = Math.max(side / 200, Math.min(typical, side / (photo ? 14 : 10)));
+  const usual = Math.min(typical, side / (photo ? 14 : 10));
+  // Discs shrink, by up to half, so that the two closest do not overlap.
+  const fitting = style === "spots" ? Math.max(usual / 2, closest(centres) / 0.94) : usual;
+  const pitch = Math.max(side / 200, Math.min(usual, fitting));
   const breadth = style === "turf" ? Math.min(side / 13, Math.max(pitch * 1.3, side / 32)) : pitch;
   return { width, height, style, centres, line, pitch, breadth, scenery: null };
 }

@@ -54,6 +54,17 @@ export function nearest(points: Point[], to: Point): number {
   return distances.indexOf(Math.min(...distances));
 }
 
+/** The least distance between any two of the points. */
+export function closest(points: Point[]): number {
+  let least = Infinity;
+  points.forEach(([x, y], at) => {
+    for (let other = 0; other < at; other++) {
+      least = Math.min(least, (x - points[other][0]) ** 2 + (y - points[other][1]) ** 2);
+    }
+  });
+  return Math.sqrt(least);
+}
+
 /** `steps` points for each one given: on straight lines, or on a curve through them all. */
 export function joined(points: Point[], steps: number, curved = false): Point[] {
   return points.flatMap((from, at) => {

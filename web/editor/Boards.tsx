@@ -10,13 +10,13 @@ import { FileButton } from "../ui/fields.tsx";
 import { complain } from "../ui/Notices.tsx";
 import { Page } from "../ui/Page.tsx";
 import type { BoardLimits, Course, ListedBoard } from "../wire.d.ts";
-import { unsaved } from "./draft.ts";
+import { forget, unsaved, unsavedSlots } from "./draft.ts";
 import { Editor } from "./Editor.tsx";
 import { blank, renamed } from "./edits.ts";
 import { Tally } from "./panels.tsx";
 import { upload } from "./upload.ts";
 
-const WAYS = [["shape", "zoom"], ["draw", "pen"], ["photo", "phone"]] as const;
+const WAYS = [["shape", "board"], ["draw", "pen"], ["photo", "phone"]] as const;
 
 export function titleOf({ board }: Course): string {
   return board.name || t("editor.untitled", { n: board.squares });
@@ -38,7 +38,7 @@ function Card({ listed, onDeleted }: { listed: ListedBoard; onDeleted: () => voi
   );
   const file = `${course.board.name.replace(/[^\p{L}\p{N}]+/gu, "-") || id}.toml`;
   const remove = () =>
-    backend.deleteBoard(id).then(() => unsaved(id).value = null, complain)
+    backend.deleteBoard(id).then(() => forget(id), complain)
       .finally(onDeleted);
   return (
     <li class="paper stack">
@@ -73,7 +73,7 @@ function Card({ listed, onDeleted }: { listed: ListedBoard; onDeleted: () => voi
           <ConfirmButton
             class="bare"
             label={`${t("editor.delete")} ${name}`}
-            question={t("editor.delete_sure")}
+            question={t(unsaved(id).value ? "editor.delete_unsaved" : "editor.delete_sure")}
             onConfirm={remove}
           >
             <Icon name="bin" />
@@ -90,11 +90,15 @@ type ShelfProps = { boards: ListedBoard[]; limits: BoardLimits; reload: () => vo
 function Shelf({ boards, limits, reload }: ShelfProps) {
   const importFile = (file: File) =>
     upload(backend.importBoard, file, limits.file_bytes).then(reload, complain);
+  // Work on a board that has since been deleted has no card to be reached from.
+  const stranded = unsavedSlots().filter((slot) =>
+    !["new", ...boards.map(({ id }) => id)].includes(slot.split("/")[0])
+  );
   return (
     <div class="stack boards">
-      <nav class="modes" aria-label={t("editor.new")}>
+      <nav class="starts" aria-label={t("editor.new")}>
         {WAYS.map(([way, icon]) => (
-          <a key={way} class="paper mode" href={`#/boards/new/${way}`}>
+          <a key={way} class="paper" href={`#/boards/new/${way}`}>
             <Icon name={icon} />
             <strong>{t(`editor.way_${way}`)}</strong>
             <small>{t(`editor.way_${way}_hint`)}</small>
@@ -106,6 +110,14 @@ function Shelf({ boards, limits, reload }: ShelfProps) {
           <strong>{t("editor.way_file")}</strong>
           <small>{t("editor.way_file_hint")}</small>
         </FileButton>
+        {stranded.map((slot) => (
+          <a key={slot} class="paper" href={`#/boards/${slot}`}>
+            <Icon name="pen" />
+            <strong>{titleOf(unsaved(slot).value!)}</strong>
+            <small>{t("editor.stranded")}</small>
+            <Unsaved slot={slot} />
+          </a>
+        ))}
       </nav>
       {[false, true].map((builtIn) => {
         const shown = boards.filter((listed) => listed.built_in === builtIn);
@@ -127,7 +139,7 @@ function opening(slot: string, usual: Course, listed?: ListedBoard): Course | nu
   if (slot === "new/shape") return renamed(usual, "");
   if (slot === "new/draw" || slot === "new/photo") return blank(0);
   // Changes outlive a board that someone else has deleted, and can be saved as a new one.
-  if (!listed) return unsaved(slot).value;
+  if (!listed) return unsaved(slot).peek() && blank(0);
   const { course } = listed;
   if (!course.board.name || (slot === listed.id && listed.editable)) return course;
   return renamed(course, t("editor.copy_of", { name: course.board.name }));
@@ -139,7 +151,7 @@ export function Boards({ slot }: { slot: string }) {
   const limits = useAnswer(() => backend.boardLimits());
   const about = useAbout();
   const listed = boards.data?.find(({ id }) => id === slot.split("/")[0]);
-  const id = listed?.editable && slot === listed.id ? slot : undefined;
+  const original = listed?.editable && slot === listed.id ? listed : undefined;
   const content = () => {
     const refusal = boards.refusal ?? limits.refusal ?? about.refusal;
     if (refusal) return <p class="paper" role="alert">{refusal.text}</p>;
@@ -147,9 +159,9 @@ export function Boards({ slot }: { slot: string }) {
     if (!slot) return <Shelf boards={boards.data} limits={limits.data} reload={boards.reload} />;
     const opened = opening(slot, boards.data[0].course, listed);
     if (!opened) return <p class="paper" role="alert">{t("refusal.no_such_board")}</p>;
-    const shared = { slot, opened, id, about: about.data, limits: limits.data };
+    const shared = { slot, opened, original, about: about.data, limits: limits.data };
     return <Editor {...shared} wantsPhoto={slot === "new/photo"} />;
   };
-  const title = t(!slot ? "home.boards" : id ? "editor.title" : "editor.new");
+  const title = t(!slot ? "home.boards" : original ? "editor.title" : "editor.new");
   return <Page title={title} back={slot && "boards"}>{content()}</Page>;
 }

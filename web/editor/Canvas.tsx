@@ -5,18 +5,13 @@ import { obstacleOn } from "../board/obstacles.ts";
 import { distance, nearest, type Point } from "../board/loops.ts";
 import { t } from "../lib/i18n.ts";
 import type { Course } from "../wire.d.ts";
-import type { Change } from "./draft.ts";
 import { moved } from "./edits.ts";
-import { type Tool, used } from "./tools.tsx";
-import { pointIn, type View, viewAt, viewBox } from "./view.ts";
+import type { Change } from "./history.ts";
+import { tappedAgain } from "./spacing.ts";
+import { FIRST_TOOL, type Tool, used } from "./tools.tsx";
+import { ARROWS, pointIn, type View, viewAt, viewBox } from "./view.ts";
 
 const TAP_SLIP_PX = 7, FINGER_PX = 22;
-const ARROWS: Record<string, Point> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 
 type Gesture = {
   fingers: Map<number, Point>;
@@ -39,21 +34,36 @@ type Props = {
 };
 
 export function Canvas({ course, tool, heat, view, onView, change, onTraced }: Props) {
-  const { centres, width, height, pitch, breadth } = useGeometry(course);
+  const geometry = useGeometry(course);
+  const { centres, width, height, pitch, breadth } = geometry;
+  const justTraced = useRef(false);
   const gesture = useRef<Gesture>(null);
   const [chosen, choose] = useState(0);
   const cursor = centres.length ? Math.min(chosen, centres.length - 1) : undefined;
   const size = Math.min(pitch, breadth);
 
-  const under = (svg: SVGSVGElement, finger: Point) => {
+  const under = (svg: SVGSVGElement, finger: Point, exactly = false) => {
     const point = pointIn(svg, finger);
     const square = nearest(centres, point);
-    const reach = Math.max(Math.hypot(pitch, breadth) / 2, FINGER_PX / svg.getScreenCTM()!.a);
+    const near = Math.max(Math.hypot(pitch, breadth) / 2, FINGER_PX / svg.getScreenCTM()!.a);
+    const reach = exactly ? size / 2 : near;
     return centres.length && distance(centres[square], point) <= reach ? square : undefined;
   };
   const use = (square?: number, point?: Point) => {
     change((course) => used(tool, course, square, point));
     choose(tool === "trace" ? centres.length : tool === "start" ? 0 : square ?? chosen);
+  };
+
+  const trace = (point: Point) => {
+    const again = tappedAgain(geometry, point);
+    if (again === undefined) return use(undefined, point);
+    justTraced.current = again === 0 && centres.length > 2;
+    if (justTraced.current) onTraced();
+  };
+  /** What began as a drag was a pinch, or was taken over by the browser. */
+  const putBack = (now: Gesture) => {
+    if (now.held && now.slid) change((course) => course, now);
+    now.held = undefined;
   };
 
   type Touch = PointerEvent & { currentTarget: SVGSVGElement };
@@ -63,10 +73,12 @@ export function Canvas({ course, tool, heat, view, onView, change, onTraced }: P
     svg.setPointerCapture(pointerId);
     if (gesture.current && !isPrimary) {
       gesture.current.fingers.set(pointerId, from);
-      Object.assign(gesture.current, { slid: true, held: undefined });
+      putBack(gesture.current);
+      gesture.current.slid = true;
       return;
     }
-    const square = tool === "move" || tool === "trace" ? under(svg, from) : undefined;
+    // Once there is somewhere to pan to, a drag that starts beside a square pans.
+    const square = tool === "move" ? under(svg, from, view.zoom > 1) : undefined;
     const held: Gesture["held"] = square === undefined ? undefined : [square, centres[square]];
     gesture.current = { fingers: new Map([[pointerId, from]]), from, slid: false, held };
   };
@@ -95,13 +107,15 @@ export function Canvas({ course, tool, heat, view, onView, change, onTraced }: P
     const now = gesture.current;
     if (!now?.fingers.delete(pointerId) || now.fingers.size) return;
     gesture.current = null;
+    if (type !== "pointerup") return putBack(now);
     const point = pointIn(svg, now.from);
     const inside = point[0] >= 0 && point[0] <= width && point[1] >= 0 && point[1] <= height;
-    if (now.slid || !inside || type !== "pointerup") return;
+    if (now.slid || !inside) return;
+    if (tool === "trace") return trace(point);
     const square = under(svg, now.from);
-    const again = square !== undefined && distance(centres[square], point) < size * 0.35;
-    if (tool !== "trace" || !again) use(square, point);
-    else if (square === 0 && centres.length > 2) onTraced();
+    // A double tap that closes the loop must not put an obstacle on the start.
+    if (!justTraced.current || square !== 0 || tool !== FIRST_TOOL) use(square, point);
+    justTraced.current = false;
   };
 
   const key = (event: KeyboardEvent) => {

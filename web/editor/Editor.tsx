@@ -1,90 +1,100 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Icon } from "../art/Icon.tsx";
 import { useLab } from "../lab/Lab.tsx";
 import { backend } from "../backend/index.ts";
-import { asRefusal } from "../backend/refusal.ts";
 import { t } from "../lib/i18n.ts";
-import { go } from "../lib/route.ts";
+import { ConfirmButton, Question } from "../ui/Dialog.tsx";
 import { FileButton } from "../ui/fields.tsx";
 import { complain } from "../ui/Notices.tsx";
-import type { About, BoardLimits, Course } from "../wire.d.ts";
+import type { About, BoardLimits, Course, ListedBoard, StoredPhoto } from "../wire.d.ts";
+import { LensButtons, UndoButtons } from "./Actions.tsx";
 import { Canvas } from "./Canvas.tsx";
+import { cutOut, type Frame, UNCROPPED } from "./crop.ts";
+import { Cropper } from "./Cropper.tsx";
 import { useDraft } from "./draft.ts";
 import * as edits from "./edits.ts";
 import { LabPanel, ObstaclePanel, ShapePicker, SquareCount, type Trial } from "./panels.tsx";
+import { useSaving } from "./saving.ts";
 import { SketchPad } from "./SketchPad.tsx";
 import { FIRST_TOOL, type Tool, Toolbox, toolHint } from "./tools.tsx";
 import { upload } from "./upload.ts";
-import { CLOSEST, viewAt, WHOLE } from "./view.ts";
+import { WHOLE } from "./view.ts";
+
+// Windows does not count HEIC as an image.
+const PHOTOS = "image/*,.heic,.heif";
 
 type Props = {
   /** Where unsaved work is kept. */
   slot: string;
   opened: Course;
   /** The board that saving changes; without one, saving makes a new board. */
-  id?: string;
+  original?: ListedBoard;
   wantsPhoto: boolean;
   about: About;
   limits: BoardLimits;
 };
 
-function useUndoKeys(travel: (by: number) => void) {
-  useEffect(() => {
-    const listener = (event: KeyboardEvent) => {
-      const by = { z: event.shiftKey ? 1 : -1, y: 1 }[event.key.toLowerCase()];
-      if (!by || !(event.ctrlKey || event.metaKey)) return;
-      event.preventDefault();
-      travel(by);
-    };
-    addEventListener("keydown", listener);
-    return () => removeEventListener("keydown", listener);
-  }, []);
-}
-
-export function Editor({ slot, opened, id, wantsPhoto, about, limits }: Props) {
-  const { course, change, travel, ...draft } = useDraft(slot, opened);
+export function Editor({ slot, opened, original, wantsPhoto, about, limits }: Props) {
+  const { course, change, ...draft } = useDraft(slot, opened, original?.revision);
+  const { save, saving, asNew } = useSaving(slot, draft.origin, original?.id);
   const { board, layout } = course;
   const [picked, setTool] = useState<Tool>(wantsPhoto ? "trace" : FIRST_TOOL);
   const [view, setView] = useState(WHOLE);
   const [redrawing, setRedrawing] = useState(false);
-  const [busy, setBusy] = useState<"photo" | "saving" | null>(null);
-  const [gone, setGone] = useState(false);
+  const [frame, setFrame] = useState<Frame | null>(null);
+  const [sending, setSending] = useState(false);
+  const [replacement, setReplacement] = useState<{ make: () => void } | null>(null);
   const [trial, setTrial] = useState<Trial>({ horses: about.fields[4], laps: 0 });
-  useUndoKeys(travel);
 
   const empty = !board.squares && !layout.photo;
   const sketching = redrawing || (empty && !wantsPhoto);
+  const cropping = layout.photo && !sketching ? frame : null;
   const tool = picked === "trace" && !layout.photo ? FIRST_TOOL : picked;
-  const lab = useLab(empty ? undefined : board, trial.horses);
+  const lab = useLab(board.squares ? board : undefined, trial.horses);
   const landings = lab.data?.laps.find(({ laps }) => laps === trial.laps)?.landings;
 
-  const takePhoto = (file: File) => {
-    setBusy("photo");
-    upload(backend.addPhoto, file, limits.photo_bytes).then((photo) => {
-      change((course) => edits.photographed(course, photo));
-      setTool("trace");
-      setView(WHOLE);
-      setRedrawing(false);
-    }, complain).finally(() => setBusy(null));
+  const showWhole = () => {
+    setRedrawing(false);
+    setFrame(null);
+    setView(WHOLE);
   };
-  const save = () => {
-    const mistyped = document.querySelector<HTMLInputElement>(".settings input:invalid");
-    if (mistyped) return void mistyped.reportValidity();
-    setBusy("saving");
-    const saved = id && !gone ? backend.changeBoard(id, course) : backend.createBoard(course);
-    saved.then(() => {
-      draft.forget();
-      go("boards", true);
-    }, (error) => {
+  const replaceTrack = (make: () => void) =>
+    edits.isHandMade(course) ? setReplacement({ make }) : make();
+  const sendPhoto = async (file: File | Promise<File>, use: (photo: StoredPhoto) => void) => {
+    setSending(true);
+    try {
+      use(await upload(backend.addPhoto, await file, limits.photo_bytes));
+      showWhole();
+    } catch (error) {
       complain(error);
-      if (["no_such_board", "creator_only"].includes(asRefusal(error).code)) setGone(true);
-      setBusy(null);
-    });
+    }
+    setSending(false);
+  };
+  const takePhoto = (file: File) =>
+    replaceTrack(() =>
+      sendPhoto(file, (photo) => {
+        change((course) => edits.photographed(course, photo));
+        setTool("trace");
+      })
+    );
+  const crop = (frame: Frame) => {
+    if (frame === UNCROPPED) return showWhole();
+    const part = backend.photoUrl(layout.photo!).then((url) => cutOut(url, frame));
+    sendPhoto(
+      part,
+      (photo) =>
+        change((now) => now.layout.photo === layout.photo ? edits.cropped(now, frame, photo) : now),
+    );
+  };
+  const checkAndSave = () => {
+    const mistyped = document.querySelector<HTMLInputElement>(".settings input:invalid");
+    if (mistyped) mistyped.reportValidity();
+    else save(course);
   };
   const photoButton = (
-    <FileButton accept="image/jpeg,image/png,image/webp" onFile={takePhoto}>
+    <FileButton accept={PHOTOS} disabled={sending} onFile={takePhoto}>
       <Icon name="phone" />
-      {t(busy === "photo" ? "editor.photo_busy" : "editor.photo_choose")}
+      {t(sending ? "editor.photo_busy" : "editor.photo_choose")}
     </FileButton>
   );
 
@@ -94,12 +104,12 @@ export function Editor({ slot, opened, id, wantsPhoto, about, limits }: Props) {
         <SketchPad
           onLoop={(stroke) => {
             change((old) => edits.drawn(old, stroke, limits.fewest_squares, limits.most_squares));
-            setRedrawing(false);
-            setView(WHOLE);
+            showWhole();
           }}
         />
       );
     }
+    if (cropping) return <Cropper course={course} frame={cropping} onFrame={setFrame} />;
     if (!empty) {
       const heat = landings?.length === board.squares ? landings : undefined;
       return (
@@ -118,51 +128,54 @@ export function Editor({ slot, opened, id, wantsPhoto, about, limits }: Props) {
       </div>
     );
   };
-  const step = (name: "undo" | "redo", by: number, possible: boolean) => (
-    <button
-      type="button"
-      class={name}
-      aria-label={t(`editor.${name}`)}
-      disabled={!possible}
-      onClick={() => travel(by)}
-    >
-      <Icon name="undo" />
-    </button>
-  );
-  const lens = (name: "plus" | "minus", factor: number, limit: number) => (
-    <button
-      type="button"
-      aria-label={t(`editor.zoom_${name}`)}
-      disabled={empty || sketching || view.zoom === limit}
-      onClick={() => setView(viewAt(view.zoom * factor, view.middle))}
-    >
-      <span class="lens">
-        <Icon name={name} />
-      </span>
-    </button>
-  );
+  const actions = () => {
+    if (cropping) {
+      return (
+        <>
+          <button type="button" class="worded" onClick={showWhole}>{t("ui.cancel")}</button>
+          <button type="button" class="primary" disabled={sending} onClick={() => crop(cropping)}>
+            {t(sending ? "editor.photo_busy" : "editor.crop_keep")}
+          </button>
+        </>
+      );
+    }
+    return (
+      <>
+        <UndoButtons {...draft} />
+        <LensButtons view={view} disabled={empty || sketching} onView={setView} />
+        <button
+          type="button"
+          class="primary"
+          disabled={empty || sending || saving}
+          onClick={checkAndSave}
+        >
+          {t(asNew ? "editor.save_new" : "editor.save")}
+        </button>
+      </>
+    );
+  };
+  // Too few squares is no fault while they are still being tapped.
+  const tracing = tool === "trace" && board.squares < limits.fewest_squares;
 
   return (
     <div class="editor">
       <div class="workbench">
         <div class="stage">{stage()}</div>
         <div class="paper toolbox">
-          <div class="actions">
-            {step("undo", -1, draft.canUndo)}
-            {step("redo", 1, draft.canRedo)}
-            {lens("minus", 0.5, 1)}
-            {lens("plus", 2, CLOSEST)}
-            <button type="button" class="primary" disabled={empty || !!busy} onClick={save}>
-              {t(gone ? "editor.save_new" : "editor.save")}
-            </button>
-          </div>
+          <div class="actions">{actions()}</div>
           {!empty && !sketching && (
             <>
-              <Toolbox tool={tool} photo={layout.photo !== null} onChange={setTool} />
+              {!cropping && (
+                <Toolbox
+                  tool={tool}
+                  onChange={setTool}
+                  onCrop={layout.photo ? () => setFrame(UNCROPPED) : undefined}
+                />
+              )}
               <div class="advice">
-                <p class="hint">{toolHint(tool)}</p>
+                <p class="hint">{cropping ? t("editor.crop_hint") : toolHint(tool)}</p>
                 <ul class="warnings" aria-live="polite">
-                  {lab.refusal && <li>{lab.refusal.text}</li>}
+                  {lab.refusal && !tracing && <li>{lab.refusal.text}</li>}
                 </ul>
               </div>
             </>
@@ -184,17 +197,18 @@ export function Editor({ slot, opened, id, wantsPhoto, about, limits }: Props) {
           {!empty && !layout.photo && <SquareCount {...{ course, change, limits }} />}
           <ShapePicker
             {...{ course, limits }}
-            change={(edit) => {
-              change(edit);
-              setRedrawing(false);
-            }}
+            change={(edit) =>
+              replaceTrack(() => {
+                change(edit);
+                showWhole();
+              })}
           />
           {!empty && (
             <div class="row even">
               <button
                 type="button"
                 aria-pressed={redrawing}
-                onClick={() => setRedrawing(!redrawing)}
+                onClick={() => redrawing ? showWhole() : replaceTrack(() => setRedrawing(true))}
               >
                 <Icon name="pen" />
                 {t("editor.redraw")}
@@ -204,10 +218,16 @@ export function Editor({ slot, opened, id, wantsPhoto, about, limits }: Props) {
                 <Icon name="deal" />
                 {t("editor.reverse")}
               </button>
-              <button type="button" disabled={!draft.changed} onClick={draft.revert}>
-                <Icon name="close" />
-                {t("editor.revert")}
-              </button>
+              {draft.changed && (
+                <ConfirmButton
+                  label={t("editor.revert")}
+                  question={t("editor.revert_sure")}
+                  onConfirm={draft.revert}
+                >
+                  <Icon name="close" />
+                  {t("editor.revert")}
+                </ConfirmButton>
+              )}
             </div>
           )}
         </section>
@@ -219,6 +239,14 @@ export function Editor({ slot, opened, id, wantsPhoto, about, limits }: Props) {
           </>
         )}
       </div>
+      {replacement && (
+        <Question
+          label={t("editor.replace")}
+          question={t(layout.photo ? "editor.replace_photo" : "editor.replace_drawing")}
+          onConfirm={replacement.make}
+          onClose={() => setReplacement(null)}
+        />
+      )}
     </div>
   );
 }

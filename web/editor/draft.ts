@@ -1,59 +1,81 @@
-// The board being edited, with its undo history. Unsaved work is kept on the device.
-import { useMemo, useState } from "preact/hooks";
-import { remembered } from "../lib/device.ts";
+// The board being edited. Unsaved work is kept on the device, in a slot named by its route.
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { isStored, remembered } from "../lib/device.ts";
+import { randomHex } from "../lib/random.ts";
 import type { Course } from "../wire.d.ts";
+import { type Change, edited, type History, same, travelled } from "./history.ts";
 
-const MOST_STEPS = 300;
+/** `id` makes every save of new work the same board; `revision` is the one that was opened. */
+export type Origin = { id: string; revision?: string };
 
-/** Edits with the same `run` are one step, each applied to the board from before the first. */
-export type Change = (edit: (course: Course) => Course, run?: unknown) => void;
+const origins = remembered("drafts", { version: 1, slots: {} as Record<string, Origin> });
 
-type History = { steps: Course[]; at: number; run?: unknown };
-
-/** `slot` is the editor's route, so each board has its own. */
 export function unsaved(slot: string) {
   return remembered<Course | null>(`draft.${slot}`, null);
 }
 
-function same(one: Course, other: Course): boolean {
-  return JSON.stringify(one) === JSON.stringify(other);
+export function unsavedSlots(): string[] {
+  return Object.keys(origins.value.slots).filter((slot) => unsaved(slot).value);
 }
 
-export function useDraft(slot: string, opened: Course) {
-  const [kept, history] = useMemo(() => {
-    const kept = unsaved(slot);
-    const steps = kept.value ? [opened, kept.value] : [opened];
-    return [kept, { steps, at: steps.length - 1 } as History];
+function keep(slot: string, course: Course, origin: Origin): void {
+  const { slots } = origins.value;
+  if (!slots[slot]) origins.value = { ...origins.value, slots: { ...slots, [slot]: origin } };
+  unsaved(slot).value = course;
+}
+
+export function forget(slot: string): void {
+  const { [slot]: _, ...slots } = origins.value.slots;
+  origins.value = { ...origins.value, slots };
+  unsaved(slot).value = null;
+}
+
+// Where storage is blocked or full, closing the page would lose the work.
+addEventListener("beforeunload", (event) => {
+  if (unsavedSlots().some((slot) => !isStored(`draft.${slot}`))) event.preventDefault();
+});
+
+export function useDraft(slot: string, opened: Course, revision?: string) {
+  const kept = unsaved(slot);
+  // Changed in place, so that two taps within one frame both count.
+  const draft = useMemo(() => {
+    const steps = kept.peek() ? [opened, kept.peek()!] : [opened];
+    const history: History = { steps, at: steps.length - 1 };
+    const fresh: Origin = { id: randomHex(8), revision };
+    return { history, fresh, origin: origins.peek().slots[slot] ?? fresh };
   }, [slot]);
   const [, redraw] = useState({});
-  const { steps, at } = history;
 
-  // The history is changed in place, so that two taps within one frame both count.
-  const settle = (next: Partial<History>) => {
-    Object.assign(history, { run: undefined }, next);
+  const settle = (history: History) => {
+    draft.history = history;
     const course = history.steps[history.at];
-    kept.value = same(course, history.steps[0]) ? null : course;
+    if (same(course, history.steps[0])) forget(slot);
+    else keep(slot, course, draft.origin);
     redraw({});
   };
-  const change: Change = (edit, run) => {
-    const continued = run !== undefined && run === history.run;
-    const before = history.steps.slice(0, continued ? history.at : history.at + 1);
-    const course = edit(before.at(-1)!);
-    if (!continued && same(course, before.at(-1)!)) return;
-    if (before.length > MOST_STEPS) before.splice(1, 1);
-    settle({ steps: [...before, course], at: before.length, run });
-  };
-  const travel = (by: number) => {
-    if (history.steps[history.at + by]) settle({ at: history.at + by });
-  };
+  const change: Change = (edit, run) => settle(edited(draft.history, edit, run));
+
+  // Work done on this board in another tab arrives here as one more step.
+  useEffect(() =>
+    kept.subscribe((course) => {
+      if (!course || same(course, draft.history.steps[draft.history.at])) return;
+      draft.origin = origins.peek().slots[slot] ?? draft.origin;
+      draft.history = edited(draft.history, () => course);
+      redraw({});
+    }), [slot]);
+
+  const { steps, at } = draft.history;
   return {
     course: steps[at],
+    origin: draft.origin,
     change,
-    travel,
+    travel: (by: number) => settle(travelled(draft.history, by)),
     canUndo: at > 0,
     canRedo: at < steps.length - 1,
     changed: kept.value !== null,
-    revert: () => change(() => steps[0]),
-    forget: () => kept.value = null,
+    revert: () => {
+      draft.origin = draft.fresh;
+      change(() => steps[0]);
+    },
   };
 }

@@ -11,9 +11,12 @@ import {
 import { distance, gaps, nearest, type Point, spread, turned } from "../board/loops.ts";
 import { obstacleOn } from "../board/obstacles.ts";
 import { shuffled } from "../lib/random.ts";
-import { range, sum } from "../lib/range.ts";
+import { range } from "../lib/range.ts";
 import { OBSTACLES } from "../rule_tables.ts";
 import type { Board, Course, Layout, StoredPhoto } from "../wire.d.ts";
+import type { Frame } from "./crop.ts";
+import { freePlace, overlaps } from "./spacing.ts";
+import { trackOf } from "./stroke.ts";
 
 type Squares = (ObstacleKind | null)[];
 
@@ -130,13 +133,14 @@ export function scattered(course: Course): Course {
   return withSquares(course, squares.slice(0, count));
 }
 
+/** True if a new track would take the place of more than a shape. */
+export function isHandMade(course: Course): boolean {
+  return course.board.squares > 0 && !followsShape(course);
+}
+
 export function moved(course: Course, square: number, to: Point): Course {
-  const { centres, width, height, pitch, breadth } = geometryOf(course);
-  const edge = Math.min(pitch, breadth) / 2;
-  const inside = [width, height].map((side, axis) =>
-    Math.max(edge, Math.min(side - edge, to[axis]))
-  );
-  const points = centres.map((centre, at) => at === square ? inside as Point : centre);
+  const geometry = geometryOf(course), place = freePlace(geometry, square, to);
+  const points = geometry.centres.map((centre, at) => at === square ? place : centre);
   return { ...course, layout: pinned(course, points) };
 }
 
@@ -149,7 +153,7 @@ export function restarted(course: Course, square: number, backwards = false): Co
   return withSquares(course, turned(squares, square, backwards), pinned(course, points));
 }
 
-/** A shape shares its length out again; anywhere else the other squares stay put. */
+/** A shape shares its length out again, and so does a drawn track with no room for a new square. */
 function spliced(course: Course, at: number, added?: Point): Course {
   const splice = <T>(items: T[], item: T) => [
     ...items.slice(0, at),
@@ -160,7 +164,10 @@ function spliced(course: Course, at: number, added?: Point): Course {
   const layout = followsShape(course) && squares.length > 3
     ? relaid(course, squares.length)
     : pinned(course, splice(geometryOf(course).centres, added!));
-  return withSquares(course, squares, layout);
+  const next = withSquares(course, squares, layout);
+  if (!added || layout.photo || followsShape(next)) return next;
+  const geometry = geometryOf(course);
+  return overlaps(geometry, -1, added) ? { ...next, layout: relaid(course, squares.length) } : next;
 }
 
 /** Between the two squares that it is the smallest detour for. */
@@ -188,35 +195,10 @@ export function removed(course: Course, square: number): Course {
   return !square && first ? toggled(shorter, 0, first) : shorter;
 }
 
-const DRAWN_MARGIN = 70, DRAWN_PITCH = 62;
-
-/** A finger's stroke as a track: closed, steadied, fitted to the board and evenly divided. */
 export function drawn(course: Course, stroke: Point[], fewest: number, most: number): Course {
-  let loop = spread(withoutOverrun(stroke), 300);
-  for (const _ of range(12)) {
-    loop = loop.map((_, at, all): Point => {
-      const near = [-1, 0, 1].map((step) => all.at((at + step) % all.length)!);
-      return [sum(near.map(([x]) => x)) / 3, sum(near.map(([, y]) => y)) / 3];
-    });
-  }
-  const [xs, ys] = [0, 1].map((axis) => loop.map((point) => point[axis]));
-  const [left, top] = [Math.min(...xs), Math.min(...ys)];
-  const spans = [Math.max(...xs) - left, Math.max(...ys) - top];
-  const scale = (FREEHAND_SIDE - 2 * DRAWN_MARGIN) / Math.max(...spans);
-  const size = spans.map((span) => Math.round(span * scale) + 2 * DRAWN_MARGIN) as Point;
-  loop = loop.map((
-    [x, y],
-  ) => [DRAWN_MARGIN + (x - left) * scale, DRAWN_MARGIN + (y - top) * scale]);
-  const count = Math.max(fewest, Math.min(most, Math.round(sum(gaps(loop)) / DRAWN_PITCH)));
-  const layout: Layout = { shape: "oval", points: spread(loop, count), size, photo: null };
-  const fresh = withSquares(course, stretched(course, count), layout);
+  const layout: Layout = { shape: "oval", ...trackOf(stroke, fewest, most), photo: null };
+  const fresh = withSquares(course, stretched(course, layout.points.length), layout);
   return { ...fresh, layout: pinned(fresh, layout.points) };
-}
-
-/** People often draw on past where they began, which would fold the track back on itself. */
-function withoutOverrun(stroke: Point[]): Point[] {
-  const tail = Math.floor(stroke.length * 0.75);
-  return stroke.slice(0, tail + nearest(stroke.slice(tail), stroke[0]) + 1);
 }
 
 /** A new photo has no squares until they are tapped. */
@@ -225,4 +207,16 @@ export function photographed(course: Course, { name, size }: StoredPhoto): Cours
     Math.max(1, Math.round(side * FREEHAND_SIDE / Math.max(...size)))
   );
   return withSquares(course, [], { ...PLAIN, size: fitted as Point, photo: name });
+}
+
+/** `part` is the photo inside `frame`. Squares stay on what they were traced on. */
+export function cropped(course: Course, frame: Frame, part: StoredPhoto): Course {
+  const { centres, width, height } = geometryOf(course);
+  const bare = photographed(course, part);
+  const points = centres.map((centre) =>
+    [width, height].map((side, axis) =>
+      (centre[axis] / side - frame[axis]) / (frame[axis + 2] - frame[axis]) * bare.layout.size[axis]
+    ) as Point
+  );
+  return { ...course, layout: pinned(bare, points) };
 }

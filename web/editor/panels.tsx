@@ -10,8 +10,8 @@ import { LabFigures, LabWarnings } from "../lab/Lab.tsx";
 import { t } from "../lib/i18n.ts";
 import { NumberField, Segments } from "../ui/fields.tsx";
 import type { About, BoardLimits, Course, LabReport } from "../wire.d.ts";
-import type { Change } from "./draft.ts";
 import * as edits from "./edits.ts";
+import type { Change } from "./history.ts";
 
 const SHAPES = ["oval", "ring", "cross", "snake"] as const;
 

@@ -14,9 +14,9 @@ const TOOLS = [...KINDS, "move", "start", "add", "remove"] as const;
 export const FIRST_TOOL = TOOLS[0];
 export type Tool = typeof TOOLS[number] | "trace";
 
-const ICONS = { move: "hand", add: "plus", remove: "minus", trace: "pen" } as const;
+const ICONS = { move: "hand", add: "plus", remove: "minus", trace: "pen", crop: "crop" } as const;
 
-function isObstacle(tool: Tool): tool is ObstacleKind {
+function isObstacle(tool: string): tool is ObstacleKind {
   return KINDS.some((kind) => kind === tool);
 }
 
@@ -43,18 +43,25 @@ function besideLast(course: Course): Point {
   return [2 * x - fromX, 2 * y - fromY];
 }
 
-function Picture({ tool }: { tool: Tool }) {
+function Picture({ tool }: { tool: Tool | "crop" }) {
   if (isObstacle(tool)) return <Obstacle kind={tool} />;
   return tool === "start" ? <span class="chequered" /> : <Icon name={ICONS[tool]} />;
 }
 
-export function Toolbox(props: { tool: Tool; photo: boolean; onChange: (tool: Tool) => void }) {
+type Props = {
+  tool: Tool;
+  onChange: (tool: Tool) => void;
+  /** Only a board on a photo has one. */
+  onCrop?: () => void;
+};
+
+export function Toolbox({ tool, onChange, onCrop }: Props) {
   return (
-    <Segments<Tool>
+    <Segments<Tool | "crop">
       label={t("editor.tools")}
-      options={props.photo ? ["trace", ...TOOLS] : TOOLS}
-      value={props.tool}
-      onChange={props.onChange}
+      options={onCrop ? ["crop", "trace", ...TOOLS] : TOOLS}
+      value={tool}
+      onChange={(chosen) => chosen === "crop" ? onCrop!() : onChange(chosen)}
       show={(tool) => (
         <>
           <Picture tool={tool} />

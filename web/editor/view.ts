@@ -2,6 +2,12 @@
 import type { Point } from "../board/loops.ts";
 
 export const CLOSEST = 8;
+export const ARROWS: Record<string, Point> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
 
 /** `middle` is in shares of the board's width and height. */
 export type View = { zoom: number; middle: Point };

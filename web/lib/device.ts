@@ -34,6 +34,16 @@ export function remembered<T>(name: string, initial: T): Signal<T> {
   return state;
 }
 
+/** Whether what is remembered under this name will outlast the page. */
+export function isStored(name: string): boolean {
+  const key = `galoppo.${name}`;
+  try {
+    return localStorage.getItem(key) === JSON.stringify(kept.get(key)?.peek());
+  } catch {
+    return false;
+  }
+}
+
 export const deviceKey = remembered("key", "").value ||= randomHex(16);
 export const ownerKey = remembered<string | null>("owner", null);
 export const myName = remembered("name", "");

@@ -18,10 +18,12 @@ import { Bracket } from "./Bracket.tsx";
 import { Horses, Markers, Receipts, Schedine } from "./pieces.tsx";
 import type { Say } from "./Sheet.tsx";
 import { RULE_SHEETS, Summary } from "./Summary.tsx";
-import { tiling } from "./tiling.ts";
+import { PIECE, pieceScale, tiling, WIDE_MARGINS } from "./tiling.ts";
 
-/** The least side of a square, in millimetres. The kit's own pieces are 24 across. */
-const SIZES = { page: 0, pawns: 24, large: 36 };
+/** The least side of a square, in millimetres. */
+const SIZES = { page: 0, pawns: PIECE, large: 36 };
+/** Safari, and every browser on iOS, may ignore a page's margins for wider ones of its own. */
+const OWN_MARGINS = CSS.supports("font: -apple-system-body");
 const PIECES = [
   ["markers", Markers],
   ["horses", Horses],
@@ -40,6 +42,7 @@ function Kit(
   const [chosen, setLanguage] = useState<Language>();
   const [obstacles, setObstacles] = useState(true);
   const [thrifty, setThrifty] = useState(false);
+  const [wideMargins, setWideMargins] = useState(OWN_MARGINS);
 
   const printed = chosen ?? language.value;
   const say: Say = (key, params) => t(key, params, printed);
@@ -48,7 +51,9 @@ function Kit(
     obstacles,
   ]);
   const geometry = useGeometry(course);
+  const fit = wideMargins ? WIDE_MARGINS : 1;
   const plan = tiling(geometry, SIZES[size]);
+  const scale = pieceScale(plan.square);
   const pieces = PIECES.filter(([part]) => parts.includes(part));
   const sheets: Record<string, number> = {
     board: plan.columns * plan.rows,
@@ -76,11 +81,16 @@ function Kit(
               <>
                 {t(`print.size_${option}`)}
                 <small>{t("print.pages", { n: columns * rows })}</small>
-                <small>{t("print.square_size", { n: Math.floor(square) })}</small>
+                <small>{t("print.square_size", { n: Math.floor(square * fit) })}</small>
               </>
             );
           }}
         />
+        {scale < 1 && (
+          <p class="hint">
+            {t(plan.square < PIECE * scale ? "print.pieces_too_big" : "print.pieces_shrunk")}
+          </p>
+        )}
         <div class="kit-parts" role="group" aria-label={t("print.parts")}>
           {PARTS.map((part) => (
             <label key={part}>
@@ -96,6 +106,7 @@ function Kit(
         </div>
         <Switch label={t("print.with_obstacles")} on={obstacles} onChange={setObstacles} />
         <Switch label={t("print.thrifty")} on={thrifty} onChange={setThrifty} />
+        <Switch label={t("print.wide_margins")} on={wideMargins} onChange={setWideMargins} />
         <Segments<Language>
           label={t("print.language")}
           options={Object.keys(languageNames)}
@@ -109,7 +120,11 @@ function Kit(
         </button>
         <p class="hint">{t("print.advice")}</p>
       </div>
-      <div class={thrifty ? "sheets thrifty" : "sheets"} lang={printed}>
+      <div
+        class={thrifty ? "sheets thrifty" : "sheets"}
+        lang={printed}
+        style={{ "--fit": fit, "--pieces": scale }}
+      >
         {parts.includes("board") && (
           <BoardSheets {...{ course, plan, say }} name={course.board.name} />
         )}

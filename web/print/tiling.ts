@@ -7,6 +7,15 @@ export const SHEET = { short: 190, long: 255 };
 /** Kept free along each page's foot, for its caption. */
 export const CAPTION = 9;
 export const OVERLAP = 10;
+/** At this scale a sheet fits inside margins of 25 mm at the top and bottom, and 20 at the sides. */
+export const WIDE_MARGINS = 0.88;
+/** How wide a horse or an obstacle marker is. */
+export const PIECE = 24;
+
+/** Pieces shrink to fit their squares, but below half size they could not be cut out. */
+export function pieceScale(square: number): number {
+  return Math.max(0.5, Math.min(1, Math.floor(square) / PIECE));
+}
 
 export type Tiling = {
   sideways: boolean;

@@ -108,7 +108,7 @@ export function unfold({ target }: Event): void {
 }
 
 type FileProps = {
-  /** Only for media types: iOS greys out every file when given an extension that it does not know. */
+  /** Only for media: iOS greys out every file when given an extension that it does not know. */
   accept?: string;
   disabled?: boolean;
   onFile: (file: File) => void;

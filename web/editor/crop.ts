@@ -1,0 +1,45 @@
+// The part of a photo that is kept.
+import { geometryOf } from "../board/geometry.ts";
+import type { Point } from "../board/loops.ts";
+import type { Course } from "../wire.d.ts";
+
+/** In shares of the photo's width and height. */
+export type Frame = [left: number, top: number, right: number, bottom: number];
+export const UNCROPPED: Frame = [0, 0, 1, 1];
+/** Each corner's two places in a frame. */
+export const CORNERS = {
+  top_left: [0, 1],
+  top_right: [2, 1],
+  bottom_right: [2, 3],
+  bottom_left: [0, 3],
+} as const;
+export type Corner = keyof typeof CORNERS;
+
+const SMALLEST = 0.15;
+
+/** A corner stops at the photo's edge, and short of any square that is already traced. */
+export function dragged(frame: Frame, corner: Corner, to: Point, course: Course): Frame {
+  const { centres, width, height, pitch } = geometryOf(course);
+  const next: Frame = [...frame];
+  CORNERS[corner].forEach((edge, axis) => {
+    const squares = (reach: number) =>
+      centres.map((centre) => (centre[axis] + reach) / [width, height][axis]);
+    next[edge] = edge < 2
+      ? Math.max(0, Math.min(to[axis], frame[edge + 2] - SMALLEST, ...squares(-pitch / 2)))
+      : Math.min(1, Math.max(to[axis], frame[edge - 2] + SMALLEST, ...squares(pitch / 2)));
+  });
+  return next;
+}
+
+export async function cutOut(url: string, [left, top, right, bottom]: Frame): Promise<File> {
+  const photo = Object.assign(new Image(), { src: url });
+  await photo.decode();
+  const { naturalWidth: width, naturalHeight: height } = photo;
+  const [x, y] = [Math.round(left * width), Math.round(top * height)];
+  const canvas = document.createElement("canvas");
+  canvas.width = Math.max(1, Math.round(right * width) - x);
+  canvas.height = Math.max(1, Math.round(bottom * height) - y);
+  canvas.getContext("2d")!.drawImage(photo, -x, -y);
+  const jpeg = await new Promise<Blob | null>((done) => canvas.toBlob(done, "image/jpeg", 0.95));
+  return new File(jpeg ? [jpeg] : [], "photo.jpg");
+}

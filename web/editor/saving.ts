@@ -1,0 +1,34 @@
+import { useRef, useState } from "preact/hooks";
+import { backend } from "../backend/index.ts";
+import { asRefusal } from "../backend/refusal.ts";
+import { go, route } from "../lib/route.ts";
+import { complain } from "../ui/Notices.tsx";
+import type { Course } from "../wire.d.ts";
+import { forget, type Origin, unsaved } from "./draft.ts";
+import { same } from "./history.ts";
+
+const ONLY_AS_NEW = ["no_such_board", "creator_only", "board_changed"];
+
+/** Saves over the board `id`, or makes a new one. If the first is refused, the second is offered. */
+export function useSaving(slot: string, origin: Origin, id?: string) {
+  const [saving, setSaving] = useState(false);
+  const [asNew, setAsNew] = useState(false);
+  const underWay = useRef(false);
+  const save = async (course: Course) => {
+    if (underWay.current) return;
+    const page = route.value;
+    setSaving(underWay.current = true);
+    try {
+      if (id && !asNew) await backend.changeBoard(id, course, origin.revision ?? "");
+      else await backend.createBoard(course, origin.id);
+      // On a slow network there is time to edit on, or to leave.
+      if (same(unsaved(slot).value ?? course, course)) forget(slot);
+      if (route.value === page) go("boards", true);
+    } catch (error) {
+      complain(error);
+      if (ONLY_AS_NEW.includes(asRefusal(error).code)) setAsNew(true);
+      setSaving(underWay.current = false);
+    }
+  };
+  return { save, saving, asNew };
+}
