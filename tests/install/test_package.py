@@ -61,7 +61,7 @@ def server_at(link):
 
 
 def play_a_race(server):
-    screen, anna, bruno = evening(server, dice="typed")
+    screen, anna, bruno = evening(server, dice="real")
     back_all(anna)
     screen.start()
     while screen.phase != "paid":

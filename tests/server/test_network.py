@@ -4,13 +4,14 @@ from types import SimpleNamespace
 
 import httpx
 import pytest
-import zeroconf
 from ifaddr import IP, Adapter
 
 from galoppo.server import addresses, page_routes
 from galoppo.server.name import NetworkName
 from tests.server.devices import Device
 from tests.serving import eventually
+
+zeroconf = pytest.importorskip("zeroconf", reason="It has no wheel for an Intel Mac.")
 
 
 @pytest.fixture
