@@ -65,8 +65,7 @@ def play_a_race(server):
     back_all(anna)
     screen.start()
     while screen.phase != "paid":
-        anna.sync().type([3, 4])
-        screen.sync()
+        screen.type([3, 4])
     assert bruno.sync().phase == "paid"
     for device in (screen, anna, bruno):
         device.close()
