@@ -17,6 +17,7 @@ import { lazyPage } from "./ui/lazy.tsx";
 import { Notices } from "./ui/Notices.tsx";
 
 const Boards = lazyPage(async () => (await import("./editor/Boards.tsx")).Boards);
+const ClubPage = lazyPage(async () => (await import("./club/pages/Club.tsx")).ClubPage);
 const CodePad = lazyPage(async () => (await import("./tv/CodePad.tsx")).CodePad);
 const PrintKit = lazyPage(async () => (await import("./print/PrintKit.tsx")).PrintKit);
 
@@ -35,6 +36,8 @@ function page([name, first, second, third]: string[]) {
       const slot = [first, second].filter(Boolean).join("/");
       return <Boards key={slot} slot={slot} />;
     }
+    case "club":
+      return <ClubPage id={first} />;
     case "print":
       return <PrintKit board={first} />;
     case "demo":

@@ -1,4 +1,6 @@
 // Each horse has its own pattern as well as its own colour, so that neither is needed alone.
+import { signal } from "@preact/signals";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 
 const SILKS: [colour: string, trim: string, pattern: string][] = [
   ["#d62f2f", "#ffffff", "M0 13h40v6H0zM0 26h40v6H0z"],
@@ -17,9 +19,41 @@ const SILKS: [colour: string, trim: string, pattern: string][] = [
   ["#a8b0b8", "#c4161c", "M0 0h10v40H0zM30 0h10v40H30z"],
   ["#8a5a2b", "#fff1c9", "M0 24l7-7 6 7 7-7 7 7 6-7 7 7v7l-7-7-6 7-7-7-7 7-6-7-7 7z"],
   ["#c81a9b", "#ffffff", "M20 12l13 24H7z"],
+  ["#8fd3ff", "#d62f2f", "M20 34C2 21 13 9 20 18c7-9 18 3 0 16z"],
+  ["#0b7a3b", "#d62f2f", "M22 0h18v40H22z"],
+  [
+    "#fff1c9",
+    "#1f5fd0",
+    "M0 12q5-5 10 0t10 0 10 0 10 0v5q-5 5-10 0t-10 0-10 0-10 0zM0 26q5-5 10 0t10 0 10 0 10 0v5q-5 5-10 0t-10 0-10 0-10 0z",
+  ],
+  ["#4b1d75", "#ffd83d", "M24 7L12 24h7l-3 13 13-19h-8z"],
+  [
+    "#fafafa",
+    "#1c1c1c",
+    "M10 7h7v8h-7zM24 7h7v8h-7zM17 15h7v8h-7zM10 23h7v8h-7zM24 23h7v8h-7zM17 31h7v8h-7z",
+  ],
+  ["#1b2a49", "#fff1c9", "M25 11a11 11 0 1 0 0 21 13 13 0 0 1 0-21z"],
+  ["#c9a227", "#7a1c2c", "M12 31l-1-15 5 6 4-9 4 9 5-6-1 15z"],
+  ["#9be8c8", "#0b5a2b", "M20 21c-9-12 9-12 0 0 12-9 12 9 0 0 9 12-9 12 0 0-12 9-12-9 0 0z"],
 ];
 
-export const silksOf = (horse: number) => SILKS[horse % SILKS.length];
+export const DESIGNS = SILKS.length;
+
+/** The designs by horse that each mounted table or stable asks for. The latest holds. */
+const worn = signal<number[][]>([]);
+
+/** While the component is mounted, horses wear these designs and not those of their numbers. */
+export function useSilks(designs: number[]): void {
+  // During the render, so that the children draw them the first time.
+  const own = useMemo(() => {
+    const copy = [...designs];
+    worn.value = [...worn.peek(), copy];
+    return copy;
+  }, [`${designs}`]);
+  useLayoutEffect(() => () => void (worn.value = worn.peek().filter((it) => it !== own)), [own]);
+}
+
+export const silksOf = (horse: number) => SILKS[(worn.value.at(-1)?.[horse] ?? horse) % DESIGNS];
 
 export function colourOf(horse: number): string {
   return silksOf(horse)[0];
@@ -45,8 +79,7 @@ export function SilkShapes() {
 }
 
 /** 40 by 40. */
-export function Jersey({ horse }: { horse: number }) {
-  const [colour, trim, pattern] = silksOf(horse);
+function Jersey({ silks: [colour, trim, pattern] }: { silks: typeof SILKS[number] }) {
   return (
     <>
       <path d={JERSEY} fill={colour} />
@@ -62,8 +95,22 @@ export function Silk({ horse }: { horse: number }) {
     <span class="silk">
       <b>{horse + 1}</b>
       <svg viewBox="-1 0 42 40" aria-hidden="true">
-        <Jersey horse={horse} />
+        <Jersey silks={silksOf(horse)} />
       </svg>
     </span>
+  );
+}
+
+/** A design by itself, whoever wears it. */
+export function JerseyPicture({ design }: { design: number }) {
+  return (
+    <svg
+      class="jersey"
+      viewBox="-1 0 42 40"
+      preserveAspectRatio="xMidYMin slice"
+      aria-hidden="true"
+    >
+      <Jersey silks={SILKS[design % DESIGNS]} />
+    </svg>
   );
 }

@@ -3,6 +3,8 @@ import { Grandstand } from "../art/Grandstand.tsx";
 import { Horse } from "../art/Horse.tsx";
 import { Icon } from "../art/Icon.tsx";
 import { backend, site, useAbout } from "../backend/index.ts";
+import { useOwnClub } from "../club/card.ts";
+import { SameAgain } from "../club/Regulars.tsx";
 import { findTable } from "../lib/codes.ts";
 import { myName } from "../lib/device.ts";
 import { t } from "../lib/i18n.ts";
@@ -65,7 +67,14 @@ function ImportButton() {
 export function Home() {
   const about = useAbout().data;
   const saved = useSavedGames(about?.owner);
+  const { data: club, reload } = useOwnClub();
   if (hasQuit.value) return <Closed />;
+  const clubLink = (
+    <a class={club ? "button bare" : "button"} href="#/club">
+      <Icon name="cup" />
+      {club?.name ?? t("club.found")}
+    </a>
+  );
   return (
     <div class="home">
       <header class="hero">
@@ -81,7 +90,10 @@ export function Home() {
         </div>
       </header>
       <main class="stack">
-        <Resume games={saved.games} />
+        <div class="row centre shortcuts">
+          <Resume games={saved.games} />
+          {club?.last && <SameAgain last={club.last} />}
+        </div>
         <ul class="modes" aria-label={t("new.title")}>
           {!site && <ModeCard mode="party" atOnce />}
           <ModeCard mode="shared" />
@@ -90,6 +102,7 @@ export function Home() {
           {site && <site.PhonesCard />}
         </ul>
         <div class="home-links">
+          {club && clubLink}
           <a class="button bare" href="#/demo">
             <Icon name="play" />
             {t("demo.button")}
@@ -104,6 +117,7 @@ export function Home() {
                 <Icon name="book" />
                 {t("rules.title")}
               </a>
+              {!club && clubLink}
               <a class="button" href="#/boards">
                 <Icon name="pen" />
                 {t("home.boards")}
@@ -112,7 +126,7 @@ export function Home() {
                 <Icon name="print" />
                 {t("home.print")}
               </a>
-              {site && <site.Backups onRestored={() => saved.loadAfter([])} />}
+              {site && <site.Backups onRestored={() => [saved.loadAfter([]), reload()]} />}
               <ImportButton />
             </div>
             <SavedGames {...saved} />

@@ -1,4 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useSilks } from "../art/silks.tsx";
+import { useOwnClub } from "../club/card.ts";
+import { Regulars } from "../club/Regulars.tsx";
 import { BoardArt } from "../board/BoardArt.tsx";
 import { LabFigures, LabWarnings, useLab } from "../lab/Lab.tsx";
 import { site, useAbout, useBoards } from "../backend/index.ts";
@@ -7,7 +10,7 @@ import { t } from "../lib/i18n.ts";
 import { myFace } from "../ui/FacePicker.tsx";
 import { NumberField, Segments, submitted, Switch, unfold } from "../ui/fields.tsx";
 import { Page } from "../ui/Page.tsx";
-import type { About, ListedBoard, NewTable } from "../wire.d.ts";
+import type { About, ClubCard, ListedBoard, NewTable } from "../wire.d.ts";
 import { PlayerList, Stable } from "./PlayerList.tsx";
 import { HouseForm } from "./HouseForm.tsx";
 import { chosenBoard, openTable, proposal } from "./proposal.ts";
@@ -15,7 +18,9 @@ import { chosenBoard, openTable, proposal } from "./proposal.ts";
 const PRESETS = ["family", "classic"] as const;
 const DICE = ["digital", "real", "results"] as const;
 
-function Form({ mode, about, boards }: { mode: string; about: About; boards: ListedBoard[] }) {
+type Props = { mode: string; about: About; boards: ListedBoard[]; club: ClubCard | null };
+
+function Form({ mode, about, boards, club }: Props) {
   const proposed = proposal(mode, about);
   const presets = { family: proposed.house, classic: about.presets.classic };
   const [guests, setGuests] = useState(proposed.guests);
@@ -27,6 +32,7 @@ function Form({ mode, about, boards }: { mode: string; about: About; boards: Lis
   const [schedina, setSchedina] = useState(false);
   const [torneo, setTorneo] = useState(false);
   const [fee, setFee] = useState(10);
+  const [counts, setCounts] = useState(true);
   const [sending, setSending] = useState(false);
   const options = useRef<HTMLDetailsElement>(null);
   // With no name left to ask for, people come here for the options.
@@ -36,7 +42,10 @@ function Form({ mode, about, boards }: { mode: string; about: About; boards: Lis
 
   const board = boards.find(({ id }) => id === boardId) ?? boards[0];
   const seated = guests.filter((guest) => guest.name.trim());
-  const horses = named ?? about.stable.slice(0, about.fields[seated.length]);
+  const inClub = counts ? club : null;
+  const stable = inClub?.stable.map((horse) => horse.name) ?? about.stable;
+  useSilks(inClub?.stable.map((horse) => horse.silks) ?? []);
+  const horses = named ?? stable.slice(0, about.fields[seated.length]);
   const lab = useLab(board.course.board, horses.length, house);
   const preset = PRESETS.find((name) =>
     JSON.stringify({ ...presets[name], races: house.races }) === JSON.stringify(house)
@@ -52,6 +61,7 @@ function Form({ mode, about, boards }: { mode: string; about: About; boards: Lis
       dice,
       schedina,
       phones,
+      club: inClub?.id ?? null,
     };
     chosenBoard.value = board.id;
     setSending(true);
@@ -67,6 +77,14 @@ function Form({ mode, about, boards }: { mode: string; about: About; boards: Lis
       <section class="paper stack">
         <h2>{t(phones ? "new.players_here" : "new.players")}</h2>
         {phones && <p class="hint">{t("new.phones_next")}</p>}
+        {inClub && (
+          <Regulars
+            club={inClub}
+            guests={guests}
+            most={about.fields.length - 1}
+            onChange={setGuests}
+          />
+        )}
         <PlayerList
           guests={guests}
           most={about.fields.length - 1}
@@ -151,7 +169,14 @@ function Form({ mode, about, boards }: { mode: string; about: About; boards: Lis
                 onChange={setPhones}
               />
             )}
-            <Stable horses={horses} about={about} onChange={setNamed} />
+            {club && (
+              <Switch
+                label={t("club.counts", { club: club.name })}
+                on={counts}
+                onChange={setCounts}
+              />
+            )}
+            <Stable horses={horses} about={{ ...about, stable }} onChange={setNamed} />
             <details>
               <summary>{t("house.title")}</summary>
               <div class="stack">
@@ -188,11 +213,14 @@ function Form({ mode, about, boards }: { mode: string; about: About; boards: Lis
 export function NewGame({ mode }: { mode: string }) {
   const about = useAbout();
   const boards = useBoards();
-  const refusal = about.refusal ?? boards.refusal;
+  const club = useOwnClub();
+  const refusal = about.refusal ?? boards.refusal ?? club.refusal;
   return (
     <Page title={t("new.title")}>
       {refusal && <p class="paper" role="alert">{refusal.text}</p>}
-      {about.data && boards.data && <Form mode={mode} about={about.data} boards={boards.data} />}
+      {about.data && boards.data && club.data !== undefined && (
+        <Form mode={mode} about={about.data} boards={boards.data} club={club.data} />
+      )}
     </Page>
   );
 }

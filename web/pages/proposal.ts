@@ -1,5 +1,6 @@
 // The evening that each way of playing starts from.
 import { backend, site } from "../backend/index.ts";
+import { ownClub } from "../club/card.ts";
 import { myName, remembered } from "../lib/device.ts";
 import { go } from "../lib/route.ts";
 import { freeFace, myFace } from "../ui/FacePicker.tsx";
@@ -30,7 +31,9 @@ export function proposal(mode: string, about: About) {
   };
 }
 
-/** Creates the table and goes to it, or shows why not. */
+/** Creates the table and goes to it, or shows why not. Unless told, it is the device's club's. */
 export function openTable(table: NewTable, replace = false): Promise<void> {
-  return backend.createTable(table).then(({ code }) => go(`t/${code}`, replace), complain);
+  return ownClub()
+    .then((club) => backend.createTable({ club: club?.id, ...table }))
+    .then(({ code }) => go(`t/${code}`, replace), complain);
 }

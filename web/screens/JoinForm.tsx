@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Face } from "../art/Face.tsx";
+import { Greeting } from "../club/table/Greeting.tsx";
 import { myName } from "../lib/device.ts";
 import { list, t } from "../lib/i18n.ts";
 import { useTable } from "../table/context.ts";
@@ -62,7 +63,11 @@ export function JoinForm({ onWatch }: { onWatch: () => void }) {
   return (
     <section class="door paper stack">
       <h2>{t("door.title", { code })}</h2>
-      {view.evening.settings.locked ? <p>{t("refusal.table_locked")}</p> : <SitForm first />}
+      {view.evening.settings.locked ? <p>{t("refusal.table_locked")}</p> : (
+        <Greeting>
+          <SitForm first />
+        </Greeting>
+      )}
       <div class="row centre">
         <button type="button" class="bare" onClick={onWatch}>{t("door.watch")}</button>
         {mine.owner && (

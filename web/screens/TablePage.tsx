@@ -1,6 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../art/Icon.tsx";
 import { site } from "../backend/index.ts";
+import { Claims } from "../club/table/Claims.tsx";
+import { InClub } from "../club/table/context.tsx";
 import { rememberTable, small } from "../lib/device.ts";
 import { t } from "../lib/i18n.ts";
 import { say } from "../lib/phrases.ts";
@@ -81,6 +83,7 @@ function AtTable({ seatPass }: { seatPass?: string }) {
           : undefined}
       />
       <Banners />
+      <Claims />
       {connection.unreachable.value && !site && (
         <p class="banner" role="alert">{t("unreachable.still")}</p>
       )}
@@ -105,7 +108,9 @@ export function TablePage({ code, seatPass }: { code: string; seatPass?: string 
   if (scene && !refusal) {
     return (
       <TableContext.Provider value={tableOf(scene, table)}>
-        <AtTable seatPass={seatPass} />
+        <InClub>
+          <AtTable seatPass={seatPass} />
+        </InClub>
       </TableContext.Provider>
     );
   }

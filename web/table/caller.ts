@@ -2,12 +2,22 @@
 import { type Key, keysUnder, type Params } from "../lib/i18n.ts";
 import { shuffled } from "../lib/random.ts";
 import { sum } from "../lib/range.ts";
-import type { Drama, Odds, Phrase, PublicEvent, Race, Rolled, View } from "../wire.d.ts";
-import { type Bet, type Call, chipsCall, eventCall, type Lows, rollCall } from "./calls.ts";
+import type { Career, Drama, Odds, Phrase, PublicEvent, Race, Rolled, View } from "../wire.d.ts";
+import {
+  type Bet,
+  type Call,
+  chipsCall,
+  eventCall,
+  formCall,
+  type Lows,
+  rollCall,
+} from "./calls.ts";
 
 const DULL_ROLLS_A_LINE = 3;
 
 export class Caller {
+  /** By horse, at a club's table. */
+  careers: (Career | null)[] = [];
   #unsaid = new Map<string, Key[]>();
   #lows: Lows = { chance: new Map(), place: new Map() };
   #lastRoll = -1;
@@ -37,7 +47,11 @@ export class Caller {
       player: roll.player === null ? "" : view.seats[roll.player].name,
       total: sum(roll.faces),
     };
-    const race = this.#say(rollCall({ roll, view, was, now, odds, lows: this.#lows }), params);
+    const form = formCall(this.careers[roll.horse], roll, was);
+    const race = this.#say(
+      form ?? rollCall({ roll, view, was, now, odds, lows: this.#lows }),
+      params,
+    );
     // Two sentences at every roll would be tiring, so they are kept for the rolls that matter.
     const both = level === "big" || !now.order.includes(roll.horse);
     const bet = (both || !race || !this.#spokeOfChips) && this.#betOn(view, roll.horse);

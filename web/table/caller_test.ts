@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { keysUnder } from "../lib/i18n.ts";
 import { say } from "../lib/phrases.ts";
 import { raceAt, rolled, viewOf } from "../testing/table.ts";
-import type { Odds, Race, Rolled } from "../wire.d.ts";
+import type { Career, Odds, Race, Rolled } from "../wire.d.ts";
 import { Caller } from "./caller.ts";
 
 function topic(roll: Rolled, was: Race, now: Race, odds: Odds | null = null): string | undefined {
@@ -34,6 +34,22 @@ Deno.test("a favourite is one only by the odds", () => {
   const odds = { horses: [0.1, 0.2, 0.7].map((first) => ({ first })) } as Odds;
   assert.equal(topic(fall, was, now, odds), "call.favourite_falls");
   assert.equal(topic(fall, was, now), "call.leader_falls");
+});
+
+Deno.test("a club horse's career is called at its first roll, and when it wins", () => {
+  const called = (career: Partial<Career>, roll: Rolled, round: number) => {
+    const caller = new Caller();
+    caller.careers = [{ starts: 5, wins: 1, ...career } as Career];
+    const [was, now] = [raceAt([0, 0, 0], { round }), raceAt([5, 0, 0])];
+    return caller.onRoll(roll, viewOf(was), viewOf(now), null)?.key.split(".")[1];
+  };
+  const [run, win] = [rolled(0, [2, 3], 5), rolled(0, [2, 3], 41, { status: "finished" })];
+  assert.equal(called({ form: "01" }, run, 1), "in_form");
+  assert.equal(called({ form: "1F" }, run, 1), "fell_last_time");
+  assert.equal(called({ form: "20", wins: 0 }, run, 1), "never_won");
+  assert.notEqual(called({ form: "01" }, run, 2), "in_form");
+  assert.equal(called({ form: "01" }, win, 6), "wins_again");
+  assert.equal(called({ form: "20", wins: 0 }, win, 6), "first_win");
 });
 
 Deno.test("no line is repeated before all the others have been said", () => {

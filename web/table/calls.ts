@@ -2,11 +2,13 @@
 import { type ObstacleKind, obstacleOf } from "../art/Obstacle.tsx";
 import type { Params } from "../lib/i18n.ts";
 import { sum } from "../lib/range.ts";
-import type { Odds, PublicEvent, Race, Rolled, View } from "../wire.d.ts";
+import type { Career, Odds, PublicEvent, Race, Rolled, View } from "../wire.d.ts";
 
 /** A long shot has less than this part of an even chance. */
 const LONG_SHOT = 0.4;
 const HOT_FAVOURITE = 0.5;
+/** After so many starts, a horse without a win is worth a mention. */
+const LONG_WAIT = 5;
 
 // deno-fmt-ignore
 type Topic =
@@ -18,7 +20,8 @@ type Topic =
   | "comeback_win" | "upset" | "second" | "third" | "also_ran" | "last_home"
   | "over" | "all_well" | "nobody" | "grand"
   | "stands_to_win" | "stands_placed" | "stands_to_lose" | "in_danger" | "has_won" | "has_lost"
-  | "big_throw" | "riding";
+  | "big_throw" | "riding"
+  | "in_form" | "fell_last_time" | "never_won" | "first_win" | "wins_again";
 
 /** Each horse's lowest chance to win in this race, and its worst place. */
 export type Lows = { chance: Map<number, number>; place: Map<number, number> };
@@ -161,4 +164,18 @@ export function eventCall(event: PublicEvent, before: View, after: View): Call {
     default:
       return null;
   }
+}
+
+/** What a club horse's career gives the caller to say at its first roll, or as it wins. */
+export function formCall(career: Career | null | undefined, roll: Rolled, was: Race): Call {
+  if (!career) return null;
+  const { starts, wins, form } = career;
+  const waiting = !wins && starts >= LONG_WAIT;
+  if (roll.status === "finished" && !was.finished.length) {
+    return waiting ? ["first_win", { n: starts + 1 }] : form.endsWith("1") ? ["wins_again"] : null;
+  }
+  if (was.round > 1 || roll.status !== "running") return null;
+  if (form.endsWith("1")) return ["in_form"];
+  if (form.endsWith("F")) return ["fell_last_time"];
+  return waiting ? ["never_won", { n: starts }] : null;
 }

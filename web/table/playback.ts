@@ -46,6 +46,10 @@ export class Playback {
     else this.#setSpeed();
   }
 
+  knowForm(careers: Caller["careers"]): void {
+    this.#caller.careers = careers;
+  }
+
   /** Shows at once everything that is waiting. */
   skip(): void {
     this.#skipping = this.#playing;

@@ -120,7 +120,7 @@ def _last_evening(db: sqlite3.Connection, club: Club) -> LastEvening | None:
     for seat in state.evening.present:
         name, face, at = state.evening.players[seat].name, state.faces[seat], state.seats[seat]
         if profile := club.profiles.get(entered.credits.get(name) or ""):
-            name = profile.name
+            name, face = profile.name, profile.face
         names.append(name)
         if at.key is None or at.key == state.host or not state.setup.phones:
             guests.append(LastSeat(name, None if at.key else at.bot, face))

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from .common import button, tap_if_there
+from .common import button, close_dialog, menu, tap_if_there
 
 
 def skip_ceremony(page):
@@ -36,6 +36,7 @@ def standings_shown(page):
 
 def export(page, path):
     with page.expect_download() as download:
-        button(page, "Score sheet").click()
+        menu(page, "Score sheet")
+    close_dialog(page)
     download.value.save_as(path)
     return path

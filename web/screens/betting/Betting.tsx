@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Grandstand } from "../../art/Grandstand.tsx";
 import { Icon } from "../../art/Icon.tsx";
+import { useTableClub } from "../../club/table/context.tsx";
 import { t } from "../../lib/i18n.ts";
 import { useTable } from "../../table/context.ts";
 import { News } from "../Banners.tsx";
@@ -46,6 +47,7 @@ function Noticeboard() {
 
 export function Betting() {
   const { view, playing } = useTable();
+  const hasForm = useTableClub().data?.horses.some((career) => career?.form);
   const [picked, setPicked] = useState<number>();
   const [horse, setHorse] = useState<number>();
   const { ready } = view.betting.book;
@@ -79,6 +81,7 @@ export function Betting() {
         <div class="ring">
           <Heading seat={step === "finished" ? undefined : seat} />
           <Paddock seat={seat} picked={horse} onPick={setHorse} />
+          {hasForm && <p class="form-note">{t("club.fair")}</p>}
           <Players active={seat} onPick={turnTo} />
           <WaitingFor />
         </div>

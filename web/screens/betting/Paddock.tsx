@@ -1,6 +1,8 @@
 import { colourOfFace } from "../../art/Face.tsx";
 import { Horse } from "../../art/Horse.tsx";
 import { Icon } from "../../art/Icon.tsx";
+import { Form } from "../../club/Form.tsx";
+import { useTableClub } from "../../club/table/context.tsx";
 import { list, number, t } from "../../lib/i18n.ts";
 import { range } from "../../lib/range.ts";
 import { useTable } from "../../table/context.ts";
@@ -64,6 +66,7 @@ type Props = { seat?: number; picked?: number; onPick: (horse: number) => void }
 /** The horses on parade, each with its backers. */
 export function Paddock({ seat, picked, onPick }: Props) {
   const { evening: { horses }, betting } = useTable().view;
+  const careers = useTableClub().data?.horses;
   const columns = horses.length <= 6 && horses.length !== 4 || horses.length === 9 ? 3 : 4;
   return (
     <ul
@@ -86,6 +89,7 @@ export function Paddock({ seat, picked, onPick }: Props) {
                 <Backer key={receipt.player} receipt={receipt} own={receipt.player === seat} />
               ))}
             </span>
+            <Form form={careers?.[horse]?.form ?? ""} />
             <Entry horse={horse} />
           </>
         );

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Icon, type IconName } from "../../art/Icon.tsx";
+import { ClubButton } from "../../club/table/ClubButton.tsx";
 import { raceOnPhone, showChances, small, soundOn, voiceOn } from "../../lib/device.ts";
 import { type Key, t } from "../../lib/i18n.ts";
 import { say } from "../../lib/phrases.ts";
@@ -82,6 +83,7 @@ export function Menu({ onClose }: { onClose: () => void }) {
                 {t("story.button")}
               </button>
             )}
+            {!withheld && <ClubButton />}
             {begun && !withheld && <ExportButton />}
             {(mine.host || !small.value) && <TvButton />}
             <LanguageButton />

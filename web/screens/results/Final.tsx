@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { Icon } from "../../art/Icon.tsx";
 import { backend } from "../../backend/index.ts";
+import { ClubButton } from "../../club/table/ClubButton.tsx";
 import { download } from "../../lib/download.ts";
 import { t } from "../../lib/i18n.ts";
 import { go } from "../../lib/route.ts";
@@ -48,7 +49,7 @@ function Onward() {
         <Icon name="chart" />
         {t("story.button")}
       </button>
-      <ExportButton />
+      <ClubButton offering />
       {rematch
         ? <a class="button primary big" href={`#/t/${rematch}`}>{t("final.rematch")}</a>
         : may("rematch") && (

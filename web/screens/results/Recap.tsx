@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { Honours } from "../../club/table/Honours.tsx";
 import { clock } from "../../lib/clock.ts";
 import { Ribbon } from "./Ceremony.tsx";
 
@@ -49,7 +50,10 @@ export function Recap({ title, buttons, choice, children }: Props) {
         <Ribbon>{title}</Ribbon>
         <div class="picture">{children}</div>
       </div>
-      <div key={choice} class={`foot on-turf ${calm ? "" : "settling"}`}>{buttons}</div>
+      <div key={choice} class={`foot on-turf ${calm ? "" : "settling"}`}>
+        <Honours />
+        {buttons}
+      </div>
     </section>
   );
 }

@@ -1,0 +1,100 @@
+"""A family starts a club, and comes back for a second evening."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import play
+from tests.browser.access import assert_accessible
+from tests.browser.chromium import LAPTOP, PHONE
+from tests.browser.play import button
+from tests.browser.tables import open_table
+
+
+def one_race(host, *others, winner="Furia"):
+    """Beside a real board. The host's first player wins it; `others` each press Ready."""
+    play.bet(host, winner)
+    for page in (host, *others):
+        play.ready(page)
+    play.start(host)
+    for horse in (winner, "Lampo", "Saetta"):
+        button(host, f"{horse} home").click()
+    button(host, "Pay out").click()
+    play.skip_ceremony(host)
+
+
+def start_club(host):
+    button(host, "Final standings").click()
+    play.standings(host)
+    button(host, "Start a club").click()
+    expect(host.locator(".season .leading")).to_contain_text("Nonna")
+
+
+def test_a_returning_phone_is_greeted_and_a_new_one_waits_for_the_host(device):
+    host = device(LAPTOP)
+    code = open_table(host, ["Nonna"], phones=True, dice="results", house={"races": 1})
+    anna = device(PHONE, f"#/t/{code}")
+    play.sit(anna, "Anna")
+    button(host, "Everyone’s in!").click()
+    one_race(host, anna)
+    start_club(host)
+    play.close_dialog(host)
+
+    host.evaluate("location.hash = '#/'")
+    button(host, "Same players as last time", exact=False).click()
+    expect(host.locator(".lobby-seats")).to_contain_text("Nonna")
+    link = f"#/t/{play.code_of(host)}"
+    anna.evaluate("(link) => location.hash = link", link)
+    expect(button(anna, "Sit down as Anna")).to_be_visible()
+    other = device(PHONE, link)
+    play.sit(other, "anna")
+    expect(other.locator(".claim")).to_contain_text("the host is being asked")
+    button(host, "Yes, it is").click()
+    expect(other.locator(".claim")).to_have_count(0)
+    button(host, "Everyone’s in!").click()
+    expect(other.get_by_role("img", name="Last races: first")).to_be_visible()
+    expect(host.locator(".form-note")).to_contain_text("the dice are the same")
+
+
+@pytest.mark.site
+def test_the_clubs_pages_and_its_badges_in_the_show(device):
+    page = device(PHONE)
+    open_table(page, ["Nonna", "<b>Zio"], dice="results", house={"races": 1})
+    one_race(page, page)
+    expect(page.locator(".honours")).to_be_empty()
+    start_club(page)
+    for tab in ("Season", "Fame", "Evenings", "Stable"):
+        button(page, tab).click()
+        assert_accessible(page)
+    button(page, "Furia", exact=False).click()
+    page.get_by_label("Name", exact=True).fill("Biscotto")
+    page.get_by_label("Light blue, red heart").check()
+    button(page, "Save").click()
+    button(page, "People").click()
+    button(page, "<b>Zio", exact=False).click()
+    expect(page.locator(".rivalry")).to_have_accessible_name("Ahead 0, behind 1, level 0")
+    assert_accessible(page)
+    play.close_dialog(page)
+    button(page, "Season").click()
+    button(page, "Close the season").click()
+    button(page, "Yes, go ahead").click()
+    expect(page.locator(".champions")).to_contain_text("Nonna")
+
+    page.evaluate("location.hash = '#/new/banker'")
+    button(page, "<b>Zio").click()
+    page.get_by_text("More options").click()
+    button(page, "Results only").click()
+    page.locator(".go button").click()
+    expect(page.locator(".stall", has_text="Biscotto").locator("[fill='#8fd3ff']")).not_to_have_count(0)
+    one_race(page, winner="Biscotto")
+    expect(page.locator(".honours")).to_contain_text("Off the mark")
+
+    page.evaluate("location.hash = '#/club'")
+    page.get_by_text("Rename, export or erase").click()
+    with page.expect_download() as download:
+        button(page, "Export").click()
+    assert json.loads(download.value.path().read_text("utf-8"))["figures"]["stable"][0]["wins"] == 2
+    button(page, "Erase the club").click()
+    button(page, "Yes, go ahead").click()
+    expect(button(page, "Start a club")).to_be_visible()

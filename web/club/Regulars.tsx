@@ -1,0 +1,62 @@
+// Starting an evening with a club's people.
+import { Face } from "../art/Face.tsx";
+import { Icon } from "../art/Icon.tsx";
+import { backend, site } from "../backend/index.ts";
+import { list, t } from "../lib/i18n.ts";
+import { openTable, proposal } from "../pages/proposal.ts";
+import { freeFace } from "../ui/FacePicker.tsx";
+import { complain } from "../ui/Notices.tsx";
+import { useSingleTap } from "../ui/taps.ts";
+import type { ClubCard, LastEvening, NewSeat } from "../wire.d.ts";
+
+/** People who played on phones are greeted when they scan the new table's code. */
+export function SameAgain({ last: { names, guests, phones, dice } }: { last: LastEvening }) {
+  const open = useSingleTap(() =>
+    backend.about().then(
+      (about) => openTable({ ...proposal("shared", about), guests, dice, phones: phones && !site }),
+      complain,
+    )
+  );
+  return (
+    <button type="button" class="gold resume" onClick={open}>
+      <Icon name="people" />
+      {t("club.same_again")}
+      <small class="clipped">{list(names)}</small>
+    </button>
+  );
+}
+
+type Props = {
+  club: ClubCard;
+  guests: NewSeat[];
+  most: number;
+  onChange: (all: NewSeat[]) => void;
+};
+
+/** One tap puts a member in the first blank row. */
+export function Regulars({ club, guests, most, onChange }: Props) {
+  const named = guests.filter((guest) => guest.name.trim());
+  const absent = club.people.filter(({ name }) => !named.some((guest) => guest.name === name));
+  if (!absent.length || named.length >= most) return null;
+  const seat = (name: string, wanted: number) => {
+    const guest = { name, face: freeFace(named.flatMap((it) => it.face ?? []), wanted) };
+    const blank = guests.find((it) => !named.includes(it) && it.face === guest.face) ??
+      guests.find((it) => !named.includes(it));
+    onChange(blank ? guests.map((it) => it === blank ? guest : it) : [...guests, guest]);
+  };
+  return (
+    <div class="row regulars" role="group" aria-label={club.name}>
+      {absent.map(({ id, name, face }) => (
+        <button
+          key={id}
+          type="button"
+          class="tag"
+          onClick={() => seat(name, face)}
+        >
+          <Face face={face} />
+          <span class="clipped">{name}</span>
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+// The club that this device plays in, and changing it.
+import { backend, useAnswer } from "../backend/index.ts";
+import { locale, t } from "../lib/i18n.ts";
+import { clearComplaint, complain } from "../ui/Notices.tsx";
+import type { ClubCard, ClubChange } from "../wire.d.ts";
+
+/** The one that it hosts or, failing that, one whose profile it holds. */
+export async function ownClub(): Promise<ClubCard | null> {
+  return (await backend.clubs())[0] ?? null;
+}
+
+export const useOwnClub = () => useAnswer(ownClub);
+
+export const foundClub = (table?: string) =>
+  backend.foundClub({ name: t("club.first_name"), table });
+
+/** Resolves to whether the change was made; a refusal is shown. */
+export type Change = (change: ClubChange) => Promise<boolean>;
+
+export function changer(club: string, onChanged: () => void): Change {
+  return async (change) => {
+    try {
+      await backend.changeClub(club, change);
+    } catch (error) {
+      complain(error);
+      return false;
+    }
+    clearComplaint();
+    onChanged();
+    return true;
+  };
+}
+
+export function day(seconds: number): string {
+  return new Date(seconds * 1000).toLocaleDateString(locale(), { dateStyle: "medium" });
+}

@@ -1,0 +1,116 @@
+// A club's pages, on their own or in a dialog at a table.
+import { useState } from "preact/hooks";
+import { Icon } from "../../art/Icon.tsx";
+import { backend, useAnswer } from "../../backend/index.ts";
+import { t } from "../../lib/i18n.ts";
+import { go } from "../../lib/route.ts";
+import { Cup } from "../../screens/results/Trophies.tsx";
+import { Segments } from "../../ui/fields.tsx";
+import { complain } from "../../ui/Notices.tsx";
+import { Page } from "../../ui/Page.tsx";
+import { useSingleTap } from "../../ui/taps.ts";
+import { changer, foundClub } from "../card.ts";
+import { ClubContext } from "./context.ts";
+import { Evenings } from "./Evenings.tsx";
+import { Fame } from "./Fame.tsx";
+import { Manage } from "./Manage.tsx";
+import { MemberDialog, People } from "./People.tsx";
+import { Seasons } from "./Seasons.tsx";
+import { Stable } from "./Stable.tsx";
+
+const TABS = {
+  season: ["chart", Seasons],
+  people: ["people", People],
+  fame: ["cup", Fame],
+  stable: ["shoe", Stable],
+  evenings: ["slip", Evenings],
+} as const;
+type Tab = keyof typeof TABS;
+
+type Props = {
+  id: string;
+  table?: string;
+  /** The pages are fetched again when this changes. */
+  version?: unknown;
+  onChanged: () => void;
+};
+
+export function ClubPages({ id, table, version, onChanged }: Props) {
+  const { data, refusal, reload } = useAnswer(() => backend.club(id, 0, table), [id, version]);
+  const [tab, setTab] = useState<Tab>("season");
+  const [shown, showMember] = useState<string>();
+  if (!data) return <p role="status">{refusal?.text}</p>;
+  const member = (id: string) => data.figures.profiles.find((it) => it.id === id)!;
+  const change = changer(id, () => {
+    reload();
+    onChanged();
+  });
+  const Open = TABS[tab][1];
+  return (
+    <ClubContext.Provider value={{ ...data, table, change, member, showMember }}>
+      <div class="club stack">
+        <Segments
+          label={data.name}
+          options={Object.keys(TABS) as Tab[]}
+          value={tab}
+          onChange={setTab}
+          show={(name) => (
+            <>
+              <Icon name={TABS[name][0]} />
+              {t(`club.tab.${name}`)}
+            </>
+          )}
+        />
+        <Open />
+        {data.host && <Manage onErased={onChanged} />}
+      </div>
+      {shown && member(shown) && (
+        <MemberDialog
+          member={member(shown)}
+          onClose={() => showMember(undefined)}
+        />
+      )}
+    </ClubContext.Provider>
+  );
+}
+
+function Founding({ onFounded }: { onFounded: () => void }) {
+  const found = useSingleTap(() => foundClub().then(onFounded, complain));
+  return (
+    <div class="founding stack">
+      <Cup />
+      <p>{t("club.pitch")}</p>
+      <button type="button" class="primary big" onClick={found}>{t("club.found")}</button>
+      <p class="hint">{t("club.private")}</p>
+    </div>
+  );
+}
+
+/** Without an `id`, the device's own club, or an offer to start one. */
+export function ClubPage({ id }: { id?: string }) {
+  const { data: clubs, refusal, reload } = useAnswer(() => backend.clubs());
+  const club = clubs?.find((it) => it.id === id) ?? clubs?.[0];
+  return (
+    <Page title={club?.name ?? t("club.title")}>
+      {clubs && clubs.length > 1 && (
+        <div class="row centre">
+          {clubs.map((it) => (
+            <button
+              key={it.id}
+              type="button"
+              aria-pressed={it === club}
+              onClick={() => go(`club/${it.id}`, true)}
+            >
+              {it.name}
+            </button>
+          ))}
+        </div>
+      )}
+      <div class="paper">
+        {refusal && <p role="alert">{refusal.text}</p>}
+        {club && <ClubPages key={club.id} id={club.id} onChanged={reload} />}
+        {clubs && !club && <Founding onFounded={reload} />}
+      </div>
+    </Page>
+  );
+}
