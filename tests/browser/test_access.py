@@ -29,7 +29,7 @@ def test_no_screen_has_a_serious_finding(device, size):
     assert_accessible(page)
     page.go_back()
 
-    code = play.new_game(page, "With phones", ["Anna"], on=["Torneo", "Schedina"])
+    code = play.new_game(page, "With phones", ["Anna"], races=2, on=["Torneo", "Schedina"])
     guest = device(size, f"#/t/{code}")
     expect(guest.locator(".door")).to_be_visible()
     assert_accessible(guest)
@@ -61,6 +61,7 @@ def test_no_screen_has_a_serious_finding(device, size):
     assert_accessible(page)
     button(page, "Other terms…").click()
     check_dialog(page)
+    button(page.locator(".offer"), "No").click()
     play.start(page)
     play.race([guest], until=lambda: page.locator(play.ROLL).count())
     assert_accessible(page)

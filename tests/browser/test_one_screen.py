@@ -1,6 +1,7 @@
 """A family around one laptop."""
 
 import tomllib
+from collections import Counter
 
 from playwright.sync_api import expect
 
@@ -151,7 +152,7 @@ def test_five_races_are_not_called_the_same_way(device):
     play.wait_for_phase(page, "ended")
     play.menu(page, "What happened")
     lines = page.locator("dialog li").all_inner_texts()
-    plain = (" rolls ", "offer", "deal", "says no")
+    plain = (" rolls ", "The throw is", "offer", "deal", "says no")
     calls = [line for line in lines if not any(word in line for word in plain)]
     assert len(calls) > 50
-    assert len(set(calls)) >= 0.93 * len(calls)
+    assert len(set(calls)) >= 0.93 * len(calls), Counter(calls).most_common(9)

@@ -55,13 +55,15 @@ def test_an_evening_with_deals_a_lost_phone_and_a_restart(device, server, tmp_pa
     two = "Bruno takes the next 2 rolls for Furia, and after that Anna always rolls."
     expect(tv.locator(".offer")).to_contain_text(two)
     button(bruno, "Deal!").click()
-    expect(tv.locator(".news")).to_contain_text("It’s a deal!")
+    expect(tv.locator(".remarks")).to_contain_text("It’s a deal!")
     play.offer(dario, "Carla", "swap")
     button(carla, "No").click()
-    expect(tv.locator(".news")).to_have_text("Carla says no to Dario!")
+    expect(tv.locator(".remarks")).to_have_text("Carla says no to Dario!")
     assert play.offer(carla, "Dario", "swap") <= 4
     button(dario, "Deal!").click()
     expect(tv.locator(".order li", has_text="Lampo").locator(".holder")).to_have_text("Dario")
+    expect(tv.locator(".order .chance")).to_have_count(0)
+    play.show_chances(tv)
     expect(tv.locator(".order .chance")).to_have_count(5)
     play.start(tv)
 
@@ -126,7 +128,7 @@ def test_a_table_can_be_made_and_run_from_a_phone_that_two_share(device):
     play.ready(host)
     play.bet(host, "Lampo")
     play.ready(host)
-    expect(watcher.locator(".track")).to_be_visible()
+    expect(watcher.locator(".course")).to_be_visible()
     expect(watcher.locator("button.roll")).to_have_count(0)
     button(host, "Start!").click()
     play.menu(host, "Skip to the finish", "Yes, go ahead")

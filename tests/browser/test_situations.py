@@ -1,6 +1,7 @@
 """What goes wrong at real tables, as screens meet it. The server's side is in tests/server."""
 
 import json
+import re
 import sqlite3
 from contextlib import closing
 from itertools import combinations
@@ -161,6 +162,7 @@ def test_the_last_roll_of_a_race_is_still_in_the_air(device, server, tmp_path):
     page.on("websocket", lambda socket: socket.on("framereceived", lambda f: frames.append(f)))
     page.clock.install()
     import_race(page, tmp_path, "squares = 8", [[6, 6], [6, 6], [3, 4]])
+    play.show_chances(page)
     expect(page.locator(".worth")).to_be_visible()
     page.clock.pause_at(page.evaluate("Date.now() / 1000 + 3"))
 
@@ -227,9 +229,8 @@ def test_the_game_keeps_up_and_shows_every_result(device, server, how):
     if how == "reduced motion":
         assert page.evaluate("[...tumbles]") == ["none"]
     play.menu(page, "What happened")
-    expect(page.locator("dialog li", has_text="The bank rolls")).to_have_count(
-        rolls_made(server, page)
-    )
+    reports = page.locator("dialog li", has_text=re.compile("The bank rolls|The throw is"))
+    expect(reports).to_have_count(rolls_made(server, page))
 
 
 @pytest.mark.parametrize("board", ["Ippodromo", "Giro di Piazza", "Quadrifoglio"])

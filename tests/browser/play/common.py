@@ -40,6 +40,12 @@ def set_speed(page, speed="Fast"):
     close_dialog(page)
 
 
+def show_chances(page):
+    menu(page)
+    page.get_by_role("switch", name="Running order and chances").click()
+    close_dialog(page)
+
+
 def tap_if_there(page, selector):
     """A control may go between seeing and tapping it, as it may for a person."""
     return page.evaluate(
