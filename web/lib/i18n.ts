@@ -14,12 +14,29 @@ export const loaded = new Map<Language, Texts>();
 const texts = (spoken = language.value) => loaded.get(spoken)!;
 export const locale = (spoken = language.value) => texts(spoken)["language.locale"] as string;
 
+/** Making an `Intl` formatter takes far longer than using one, so each is made once a locale. */
+function perLocale<Format>(make: (locale: string) => Format): (spoken?: Language) => Format {
+  const made = new Map<string, Format>();
+  return (spoken) => {
+    const tag = locale(spoken);
+    if (!made.has(tag)) made.set(tag, make(tag));
+    return made.get(tag)!;
+  };
+}
+
+const plurals = perLocale((tag) => new Intl.PluralRules(tag));
+const wholeNumbers = perLocale((tag) => new Intl.NumberFormat(tag, { maximumFractionDigits: 0 }));
+const lists = {
+  conjunction: perLocale((tag) => new Intl.ListFormat(tag, { type: "conjunction" })),
+  disjunction: perLocale((tag) => new Intl.ListFormat(tag, { type: "disjunction" })),
+};
+
 /** `{name}` is a parameter. A text with plural forms is chosen by the parameter `n`. */
 export function t(key: Key, params: Params = {}, spoken: Language = language.value): string {
   const text = texts(spoken)[key];
   const form = typeof text === "string"
     ? text
-    : text[new Intl.PluralRules(locale(spoken)).select(Number(params.n))] ?? text.other!;
+    : text[plurals(spoken).select(Number(params.n))] ?? text.other!;
   return form.replace(/\{(\w+)\}/g, (slot, name) => String(params[name] ?? slot));
 }
 
@@ -32,10 +49,11 @@ export function keysUnder(prefix: string): Key[] {
 }
 
 export function list(items: string[], type: "conjunction" | "disjunction" = "conjunction"): string {
-  return new Intl.ListFormat(locale(), { type }).format(items);
+  return lists[type]().format(items);
 }
 
 export function number(value: number, digits = 0): string {
+  if (digits === 0) return wholeNumbers().format(value);
   const options = { minimumFractionDigits: digits, maximumFractionDigits: digits };
   return value.toLocaleString(locale(), options);
 }

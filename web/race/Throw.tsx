@@ -45,7 +45,7 @@ export function Throw({ cast, horse, throwers, action, dice, big, badges, childr
     </span>
   );
   return (
-    <div class={big ? "throw big-throw" : "throw"}>
+    <div class={`throw${big ? " big-throw" : ""}${action?.kind === "landed" ? " running" : ""}`}>
       <div class="headline">
         {!waits && (
           <span class="thrower">
@@ -66,8 +66,9 @@ export function Throw({ cast, horse, throwers, action, dice, big, badges, childr
               )
               : (
                 <>
-                  <span class="clipped">{who}</span>{" "}
-                  <span class="verb">{t("show.throws_for")}</span> {named}
+                  <span class="clipped">{who}</span> <span class="verb">{t("race.rolls_for")}</span>
+                  {" "}
+                  {named}
                 </>
               )}
           </h2>

@@ -63,6 +63,14 @@ export type Picture = {
 
 export const finishOf = (picture: Picture) => picture.board.squares * picture.laps;
 
+/** The winner or, until there is one, a horse that has left the gate and has none ahead of it. */
+export function leads({ spots, finished }: Picture, horse: number): boolean {
+  if (finished.length) return finished[0] === horse;
+  const { distance, status } = spots[horse];
+  return distance > 0 && status !== "lamed" &&
+    spots.every((other) => other.status === "lamed" || other.distance <= distance);
+}
+
 /** How much of the time from `from` to `to` has passed. Reduced motion gives only 0 or 1. */
 export function elapsed(picture: Picture, from: number, to: number, now: number): number {
   if (now >= to) return 1;

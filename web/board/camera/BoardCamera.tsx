@@ -62,7 +62,6 @@ function Race({ stage, course, picture, now, onFrame }: Props & { stage: Stage }
   useLayoutEffect(() => {
     draw.current ??= film(scene.current!);
     frame.current = () => draw.current!(plan, picture, now());
-    frame.current();
   });
   useLayoutEffect(() => onFrame(() => frame.current()), [onFrame]);
 

@@ -5,6 +5,7 @@ import type { Picture } from "../picture.ts";
 import { actionOf } from "./action.ts";
 import { placeBackdrop, STRIPS } from "./backdrop.ts";
 import { type Camera, cutTo, follow, framing } from "./camera.ts";
+import type { Runner } from "./horses.ts";
 import { layoutOf, viewOf } from "./layout.ts";
 import { placeOverlay } from "./overlay.ts";
 import { FONT, Sprites } from "./pen.ts";
@@ -28,13 +29,15 @@ type Props = {
 /** Draws into `root` until stopped. `refresh` takes up a newly rendered picture. */
 function film(root: HTMLElement, props: { current: Props }) {
   const strips = [...root.querySelectorAll<HTMLCanvasElement>(".broadcast-strip")];
-  const stage = new Stage(root.querySelector(".broadcast-stage")!), size = { width: 0, height: 0 };
+  const part = (name: string) => root.querySelector<HTMLElement>(`.broadcast-${name}`)!;
+  const stage = new Stage(part("world"), part("stage")), size = { width: 0, height: 0 };
   const overlay = {
     plates: [] as HTMLElement[],
     labels: [] as HTMLElement[],
     widths: new WeakMap<Element, number>(),
+    type: 0,
   };
-  const sprites = new Sprites();
+  const sprites = new Sprites(), runners: Runner[] = [];
   let camera: Camera | undefined, staging = "";
 
   function draw() {
@@ -45,12 +48,27 @@ function film(root: HTMLElement, props: { current: Props }) {
     camera = !camera || picture.still || now < camera.time
       ? cutTo(target, now)
       : follow(camera, target, now);
-    const view = viewOf(layout, camera.shot), settled = camera.speed.zoom === 0;
+    const view = viewOf(layout, camera.shot),
+      settled = camera.speed.zoom === 0 && camera.speed.stature === 0;
+    const pan = Math.round(view.centre * view.square);
+    view.centre = pan / view.square;
+    stage.panTo(pan);
     const detail = settled ? view.unit : layout.unit;
     const repaints = Math.abs(camera.speed.centre) < 1 ? 1 : 0;
-    const frame = { stage, sprites, picture, now, layout, view, settled, detail, repaints };
+    const frame = {
+      stage,
+      sprites,
+      runners,
+      picture,
+      now,
+      layout,
+      view,
+      settled,
+      detail,
+      repaints,
+    };
     const actions = picture.spots.map((_, horse) => actionOf(picture, horse, now));
-    root.classList.toggle("zooming", !settled);
+    root.classList.toggle("zooming", camera.speed.zoom !== 0);
     placeBackdrop(frame, strips, stage.density);
     showScene(frame, actions);
     placeOverlay(frame, actions, overlay);
@@ -68,6 +86,7 @@ function film(root: HTMLElement, props: { current: Props }) {
       props.current.picture.gate.length,
     );
     const type = clamp(Math.min(lane * 0.66, unit * 14, square * 0.27) / stage.density, 9, 60);
+    overlay.type = type;
     root.style.setProperty("--type", `${type}px`);
     root.style.setProperty("--square", `${square / stage.density}px`);
     root.classList.toggle("narrow", size.width / stage.density < Math.max(560, type * 36));
@@ -76,8 +95,8 @@ function film(root: HTMLElement, props: { current: Props }) {
   }
 
   const sizes = new ResizeObserver((entries) => {
-    for (const { target, contentRect: { width, height }, borderBoxSize } of entries) {
-      overlay.widths.set(target, borderBoxSize[0].inlineSize);
+    for (const { target, contentRect: { width, height } } of entries) {
+      overlay.widths.set(target, (target as HTMLElement).offsetWidth);
       if (target !== root) continue;
       if (width < 1 || height < 1) continue;
       stage.density = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (width * height)));
@@ -103,7 +122,6 @@ function film(root: HTMLElement, props: { current: Props }) {
       for (const plate of overlay.plates) sizes.observe(plate);
       restage();
     }
-    draw();
   }
 
   return { draw, refresh, stop: () => sizes.disconnect() };
@@ -127,8 +145,8 @@ export function Broadcast(props: Props) {
   return (
     <div ref={root} class="broadcast" role="img" aria-label={label}>
       {STRIPS.map((_, i) => <canvas key={i} class="broadcast-strip" />)}
-      <div class="broadcast-stage" />
-      <div aria-hidden="true">
+      <div class="broadcast-world" aria-hidden="true">
+        <div class="broadcast-stage" />
         {picture.gate.map((horse) => <Plate key={horse} picture={picture} horse={horse} />)}
         {reach.map((square, i) => {
           // Worded labels side by side take turns to stand higher.

@@ -2,7 +2,7 @@
 import { fidget, gallop, jump, mix, type Pose, pose, STAND } from "../../art/poses.ts";
 import { bump, clamp, lerp, ramp } from "../../lib/curves.ts";
 import { elapsed, finishOf, type Move, type Picture, positionOf, type Status } from "../picture.ts";
-import { type Look, lookOf, obstacleAt } from "./obstacles.ts";
+import { type Look, lookOf, type Obstacle, obstacleAt } from "./obstacles.ts";
 
 export type Action = {
   distance: number;
@@ -15,7 +15,7 @@ export type Action = {
   effort: number;
   landed: number;
   /** The obstacle that has caught it. */
-  caught?: Look;
+  caught?: Obstacle;
 };
 
 const WINNER = pose({ neck: 60, head: 50, sit: 1, cheer: 1, swish: 20 });
@@ -78,7 +78,7 @@ export function actionOf(picture: Picture, horse: number, now: number): Action {
   const status = statusOf(picture, horse, now), landed = landedOf(picture, horse, now);
   const distance = placeOf(picture, horse, now);
   const square = move && now >= move.arrive ? move.to : spot.distance;
-  const caught = status === "running" ? undefined : lookAt(picture, square);
+  const caught = status === "running" ? undefined : obstacleAt(picture, square);
   const shortOf = (square: number) => lookAt(picture, square)?.short ?? 0;
   let held = restOf(picture, horse, square, status), effort = 0, short = shortOf(square);
 
@@ -106,7 +106,7 @@ export function actionOf(picture: Picture, horse: number, now: number): Action {
       held = mix(held, { ...running, sit: held.sit * salute, cheer: held.cheer * salute }, effort);
     } else if (caught) {
       effort = bump(landed, -0.3, 0.3);
-      held = mix(running, caught.landing(landed, held), ramp(landed, 0, 0.1));
+      held = mix(running, lookOf(caught).landing(landed, held), ramp(landed, 0, 0.1));
     }
   } else if (!picture.still && status !== "lamed") held = fidget(held, horse, now);
 

@@ -68,9 +68,25 @@ Deno.test("the horse that is up and its whole reach are in shot, in any box and 
   }
 });
 
+Deno.test("a close-up of the finish keeps the crowd and the whole horse in shot, in any lane", () => {
+  for (const [width, height] of [[1920, 780], [1280, 525], [360, 240]]) {
+    for (const lanes of [4, 8, 16]) {
+      for (let horse = 0; horse < lanes; horse++) {
+        const move = { ...moveOf(35, 42, "finished"), horse };
+        const picture = pictureOf(Array(lanes).fill(35), { move, closeUp: true });
+        const layout = layoutOf(width, height, lanes);
+        const view = viewOf(layout, framing(picture, layout, 2)), ground = yOf(view, horse + 0.5);
+        const where = `${width} wide, lane ${horse} of ${lanes}`;
+        assert.ok(view.horizon > 0.2 * height, where);
+        assert.ok(ground < height && ground > 1.2 * HORSE_HEIGHT * view.unit, where);
+      }
+    }
+  }
+});
+
 Deno.test("the camera starts gently, and arrives exactly", () => {
-  const target = { centre: 30, zoom: 1.5, pivot: 0 };
-  let camera = follow(cutTo({ centre: 0, zoom: 1, pivot: 0 }, 0), target, 1 / 60);
+  const target = { centre: 30, zoom: 1.5, stature: 1.8, horizon: 0 };
+  let camera = follow(cutTo({ centre: 0, zoom: 1, stature: 1, horizon: 0 }, 0), target, 1 / 60);
   assert.ok(camera.shot.centre > 0 && camera.shot.centre < 0.3);
   for (let frame = 2; frame < 180; frame++) camera = follow(camera, target, frame / 60);
   assert.deepEqual(camera.shot, target);

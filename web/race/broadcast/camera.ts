@@ -2,10 +2,21 @@
 import { clamp } from "../../lib/curves.ts";
 import { finishOf, type Picture } from "../picture.ts";
 import { placeOf } from "./action.ts";
-import { HORSE_HEIGHT, type Layout, type Shot, slantOf, yOf } from "./layout.ts";
+import {
+  HIGHEST_HORIZON,
+  HORSE_HEIGHT,
+  type Layout,
+  LOWEST_HORIZON,
+  type Shot,
+  slantOf,
+} from "./layout.ts";
 
 /** A close-up enlarges by at most this much, and no horse beyond this share of the height. */
-const CLOSEST = 1.8, TALLEST = 0.42;
+const CLOSEST = 1.8, TALLEST = 0.42, MOST_GROWTH = 1.6;
+/** A smaller zoom than this would hardly be seen. */
+const SLIGHTEST = 1.15;
+/** As shares of the height: where a close-up would like the horse's hooves, and their lowest. */
+const HOOVES = 0.74, LOWEST_HOOVES = 0.95;
 /** Of the spring, per second: a pan of any length is nearly over in 0.8 s. */
 const STIFFNESS = 6.5;
 
@@ -29,8 +40,13 @@ export function framing(picture: Picture, layout: Layout, now: number, current?:
     : Math.min(Math.max(here, ...reach.map((square) => square.distance)), finish) +
       (reach.at(-1)?.status === "finished" ? 2 : 0);
   const low = here - length - (closeUp ? 1.6 : 1), high = Math.max(here + length, furthest + 1);
-  const closest = Math.min(CLOSEST, TALLEST * layout.height / (HORSE_HEIGHT * layout.unit));
-  const zoom = closeUp ? clamp(across / (high - low), move ? closest : 1, closest) : 1;
+  const { height } = layout, inward = depth * layout.lane;
+  const tallest = Math.min(CLOSEST, TALLEST * height / (HORSE_HEIGHT * layout.unit));
+  const closest = Math.min(tallest, (LOWEST_HOOVES - HIGHEST_HORIZON) * height / inward);
+  const fitting = move ? closest : Math.min(closest, across / (high - low));
+  const zoom = closeUp && fitting >= SLIGHTEST ? fitting : 1;
+  // Zooming far into a near lane would lose the crowd, so there the horses grow more than the track.
+  const stature = closeUp && move ? clamp(tallest, zoom, zoom * MOST_GROWTH) : zoom;
   const half = across / zoom / 2, slant = slantOf(layout, depth) / layout.square;
 
   let centre = (low + high) / 2;
@@ -40,29 +56,31 @@ export function framing(picture: Picture, layout: Layout, now: number, current?:
     const front = leader - low <= across ? Math.max(high, leader) : high;
     // Spare room goes mostly behind, where the name plates and the rest of the field are.
     const spare = Math.max(0, across - (front - low));
-    const wanted = picture.atGate ? here + half * 0.1 : low + half - spare * 0.7;
+    const wanted = picture.atGate ? here + half * 0.4 : low + half - spare * 0.7;
     centre = move && current !== undefined ? current - slant : wanted;
     centre = clamp(centre, (move ? high + length : high) - half, Math.max(low + half, here));
   }
-  const ground = yOf(layout, depth);
-  const pivot = clamp(ground + (ground - layout.height * 0.7), layout.horizon, layout.height);
-  return { centre: centre + slant, zoom, pivot };
+  const horizon = zoom === 1
+    ? layout.horizon
+    : clamp(HOOVES * height - inward * zoom, HIGHEST_HORIZON * height, LOWEST_HORIZON * height);
+  return { centre: centre + slant, zoom, stature, horizon };
 }
 
 export type Camera = { shot: Shot; speed: Shot; time: number };
 
 export const cutTo = (shot: Shot, time: number): Camera => (
-  { shot, time, speed: { centre: 0, zoom: 0, pivot: 0 } }
+  { shot, time, speed: { centre: 0, zoom: 0, stature: 0, horizon: 0 } }
 );
 
 /** A critically damped spring: its speed never jumps, and the frame rate does not change its path. */
 export function follow(camera: Camera, target: Shot, now: number): Camera {
   const passed = now - camera.time, decay = Math.exp(-STIFFNESS * passed);
   const next = cutTo({ ...target }, now);
-  for (const key of ["centre", "zoom", "pivot"] as const) {
+  for (const key of ["centre", "zoom", "stature", "horizon"] as const) {
     const gap = camera.shot[key] - target[key], pull = camera.speed[key] + STIFFNESS * gap;
     // Arriving exactly lets sprites be copied instead of scaled.
-    if (Math.abs(gap) < 0.004 && Math.abs(camera.speed[key]) < 0.04) continue;
+    const near = key === "horizon" ? 0.5 : 0.004;
+    if (Math.abs(gap) < near && Math.abs(camera.speed[key]) < 10 * near) continue;
     next.shot[key] += (gap + pull * passed) * decay;
     next.speed[key] = (camera.speed[key] - STIFFNESS * pull * passed) * decay;
   }

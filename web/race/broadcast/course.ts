@@ -1,10 +1,11 @@
 // The track: turf, lit squares, obstacles, rails with the squares' numbers, and the lap lines.
 import { noise, wrap } from "../../lib/curves.ts";
 import { finishOf, type Status } from "../picture.ts";
+import type { Ground } from "./ground.ts";
 import { squaresIn, type View, xOf, yOf } from "./layout.ts";
 import { lookOf, obstacleAt } from "./obstacles.ts";
 import { type Bounds, box, GOLD, line, oval, PAPER, shape, stamp, write } from "./pen.ts";
-import type { Frame, Ground } from "./scene.ts";
+import type { Frame } from "./scene.ts";
 import { LEVELS } from "./stage.ts";
 
 const TURF = { day: ["#74bd54", "#62ad49", "#3f8c3c"], grand: ["#8dbb4a", "#79aa40", "#4f8634"] };
@@ -37,7 +38,7 @@ export function drawTurf(frame: Ground): void {
     box(pen, 0, Math.round(yOf(view, lane)), width, Math.ceil(height / 900), "#ffffff2a");
   }
   const tufts = [false, true].map((flowering) =>
-    sprites.get(`tuft ${flowering}`, [-7, -8, 14, 10], view.unit, (pen) => {
+    sprites.get(`tuft ${flowering} ${view.zoom > 1}`, [-7, -8, 14, 10], view.unit, (pen) => {
       line(pen, "M-2 0l-2-3M0 0v-5M2 0l2.5-3.5", verge, 0.8);
       if (flowering) shape(pen, oval(0, -5, 1.3) + oval(4.5, -3.5, 1.1), PAPER);
     })
@@ -68,7 +69,7 @@ export function showLights({ stage, view, layout, picture, sprites, settled }: F
       line(pen, d, colour, layout.lane * 0.08);
     }
   }, JSON.stringify(reach));
-  stage.show(sprite, LEVELS.lights, xOf(view, first, lane), yOf(view, lane), view.zoom);
+  stage.show("lights", sprite, LEVELS.lights, xOf(view, first, lane), yOf(view, lane), view.zoom);
 }
 
 /** The obstacles that lie flat, or those that stand. */
@@ -80,7 +81,8 @@ export function drawObstacles({ pen, view, picture, sprites }: Ground, flat: boo
   for (const square of squaresIn(view)) {
     const obstacle = obstacleAt(picture, square), look = obstacle && lookOf(obstacle);
     if (!look || Boolean(look.flat) !== flat) continue;
-    const sprite = sprites.get(obstacle.kind, bounds, view.unit, (pen) => look.paint(pen, patch));
+    const name = `${obstacle.kind} ${view.zoom > 1}`;
+    const sprite = sprites.get(name, bounds, view.unit, (pen) => look.paint(pen, patch));
     for (let depth = 0.5; depth < view.lanes; depth++) {
       stamp(pen, sprite, xOf(view, square, depth), yOf(view, depth));
     }
@@ -104,15 +106,20 @@ export function drawRail(frame: Ground, near: boolean): void {
   for (const square of squares) {
     if (square <= 0 || square >= finishOf(picture)) continue;
     const number = wrap(square, picture.board.squares);
-    const plaque = sprites.get(`square ${number}`, [-24, -15, 48, 30], size, (pen) => {
-      shape(
-        pen,
-        "M-17-13h34q5 0 5 5v16q0 5-5 5h-34q-5 0-5-5v-16q0-5 5-5z",
-        number % 5 ? PAPER : "#17663a",
-        1.5,
-      );
-      write(pen, `${number}`, 0, 0, 21, number % 5 ? "#17663a" : PAPER);
-    });
+    const plaque = sprites.get(
+      `square ${number} ${view.zoom > 1}`,
+      [-24, -15, 48, 30],
+      size,
+      (pen) => {
+        shape(
+          pen,
+          "M-17-13h34q5 0 5 5v16q0 5-5 5h-34q-5 0-5-5v-16q0-5 5-5z",
+          number % 5 ? PAPER : "#17663a",
+          1.5,
+        );
+        write(pen, `${number}`, 0, 0, 21, number % 5 ? "#17663a" : PAPER);
+      },
+    );
     stamp(pen, plaque, xOf(view, square, depth), top + high * 0.4);
   }
 }

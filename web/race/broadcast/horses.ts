@@ -1,9 +1,10 @@
-// Shows a horse, with its shadow, dust, number and rosette.
-import { apply, BIB, partsOf, stanceOf } from "../../art/anatomy.ts";
-import { noise, ramp, wave, wrap } from "../../lib/curves.ts";
+// Shows a horse, with its number and rosette.
+import { ramp, wave } from "../../lib/curves.ts";
 import { type Action, rankOf } from "./action.ts";
 import { xOf, yOf } from "./layout.ts";
-import { at, type Bounds, GOLD, oval, paintParts, PAPER, type Pen, shape, write } from "./pen.ts";
+import { lookOf } from "./obstacles.ts";
+import { type HorseSprite, Painter } from "./painter.ts";
+import { type Bounds, GOLD, oval, PAPER, shape, write } from "./pen.ts";
 import type { Frame } from "./scene.ts";
 import { LEVELS } from "./stage.ts";
 
@@ -12,78 +13,51 @@ const ROSETTES = [GOLD, "#cfd6de", "#dd9558"];
 /** How often a second a fidgeting horse is painted again. */
 const FIDGET_RATE = 10;
 
-export function paintHorse(
-  pen: Pen,
-  horse: number,
-  { pose, facing, status, landed }: Action,
-): void {
-  pen.scale(facing || 0.01, 1);
-  if (pose.lift > -3) shape(pen, oval(pose.shift, 0, 36 - pose.lift / 3, 4.5), "#12401c44");
-  pen.transform(...stanceOf(pose));
-  paintParts(pen, partsOf(horse, pose, status === "lamed" && landed > 0.4));
-}
+/** A horse's picture, and when it was last asked for while standing. */
+export type Runner = { painter: Painter; time: number };
 
-function paintDust(pen: Pen, effort: number, now: number): void {
-  let puffs = "", clods = "";
-  for (let i = 0; i < 7; i++) {
-    const age = wrap(now * 2.2 + i / 7, 1), size = effort * 11 * Math.sin(Math.PI * age ** 0.7);
-    puffs += oval(-26 - 75 * age, -2 - age * 16 * noise(i) - size / 2, size * 1.2, size * 0.85);
-    clods += oval(-30 - 80 * age, -age * (1 - age) * 130 * noise(i + 4), 1.6 * effort);
+function spriteOf(frame: Frame, horse: number, action: Action): HorseSprite {
+  const { view, picture, now, settled } = frame, { caught, status, pose } = action;
+  const runner = frame.runners[horse] ??= { painter: new Painter(), time: 0 }, { painter } = runner;
+  const moving = picture.move?.horse === horse, state = `${moving ? "moving" : status} `;
+  // Standing horses take turns to be painted, and do not fidget during the costly frames.
+  const due = settled && frame.repaints > 0 && Math.abs(now - runner.time) > 1 / FIDGET_RATE &&
+    (!picture.move || painter.sprite?.scale !== view.unit);
+  if (moving || due || picture.still || !painter.sprite?.key.startsWith(state)) {
+    const time = !picture.still && (moving || (caught && lookOf(caught).flat)) ? now : 0;
+    const scale = settled ? view.unit : Math.ceil(view.unit * 3) / 3;
+    const key = state + [status, scale, time, Object.values(pose)];
+    if (key !== painter.sprite?.key) frame.repaints--;
+    const bounds = moving ? MOVING : STANDING;
+    painter.paint({ ...action, horse, time, bounds, scale }, key, picture.still);
+    runner.time = now;
   }
-  shape(pen, puffs, "#f7edcfb8");
-  shape(pen, clods, "#5c4020");
+  return painter.sprite!;
 }
 
 export function showHorse(frame: Frame, horse: number, action: Action, depth: number): void {
-  const { stage, view, sprites, picture, now } = frame, { caught, landed, effort, status } = action;
+  const { stage, view } = frame;
   const x = xOf(view, action.distance, depth), y = yOf(view, depth), reach = 130 * view.unit;
   if (x < -reach || x > view.width + reach || y < 0 || y - reach > view.height) return;
-  const time = picture.still ? 0 : now, moving = picture.move?.horse === horse;
-  const paint = (pen: Pen) => {
-    if (effort > 0) paintDust(pen, effort * ramp(action.pose.lift, 16, 4), time);
-    at(pen, 0, 0, 1, () => paintHorse(pen, horse, action));
-    caught?.overlay?.(pen, landed, time);
-  };
-  const name = moving ? "mover" : `horse ${horse}`;
-  const key = `${status} ${horse} ${Object.values(action.pose)} ${
-    moving || caught?.flat ? time : ""
-  }`;
-  let sprite = sprites.kept.get(name);
-  if (moving) {
-    sprites.kept.delete(`horse ${horse}`);
-    sprite = sprites.get(
-      name,
-      MOVING,
-      frame.settled ? view.unit : Math.ceil(view.unit * 3) / 3,
-      paint,
-      key,
-    );
-  } else {
-    // Standing horses take turns to be painted, and do not fidget during the costly frames.
-    const fidgets = sprite?.key !== key && !picture.move, rescaled = sprite?.scale !== view.unit;
-    const due = frame.settled && frame.repaints > 0 &&
-      Math.abs(now - (sprite?.time ?? 0)) > 1 / FIDGET_RATE;
-    if (!sprite?.key.startsWith(status) || picture.still || (due && (fidgets || rescaled))) {
-      frame.repaints--;
-      sprite = sprites.get(name, STANDING, view.unit, paint, key);
-      sprite.time = now;
-    }
-  }
-  stage.show(sprite!, LEVELS.lanes + 2 * depth, x, y, view.unit);
+  const sprite = spriteOf(frame, horse, action), [along, up] = sprite.bib;
+  stage.show(`horse ${horse}`, sprite, LEVELS.lanes + 2 * depth, x, y, view.unit);
+  showNumber(frame, horse, x + along * view.unit, y + up * view.unit);
+  showSigns(frame, horse, action, x, y);
 }
 
 /** Shown above every horse, so that none hides another's number. */
-export function showBadges(frame: Frame, horse: number, action: Action, depth: number): void {
-  const { stage, view, sprites, picture, now } = frame, { unit } = view;
-  const x = xOf(view, action.distance, depth), y = yOf(view, depth);
-  if (Math.abs(x - view.width / 2) > view.width / 2 + 60 * unit) return;
-  const stance = stanceOf(action.pose), [along, up] = apply(stance, BIB);
+function showNumber(frame: Frame, horse: number, x: number, y: number): void {
+  const { stage, sprites, view } = frame;
   const bib = sprites.get(`bib ${horse}`, [-12, -12, 24, 24], frame.detail, (pen) => {
     shape(pen, oval(0, 0, 10.5), "#fff", 1.1);
     write(pen, `${horse + 1}`, 0, 0, horse > 8 ? 14.5 : 18);
   });
-  stage.show(bib, LEVELS.badges, x + along * action.facing * unit, y + up * unit, unit);
+  stage.show(`bib ${horse}`, bib, LEVELS.badges, x, y, view.unit);
+}
 
+/** A finisher's rosette, and the arrow over the horse that is up. */
+function showSigns(frame: Frame, horse: number, action: Action, x: number, y: number): void {
+  const { stage, sprites, picture, now, view: { unit } } = frame;
   if (action.status === "finished" && action.landed > 0.5) {
     const rank = rankOf(picture, horse), colour = ROSETTES[rank - 1] ?? "#7fb7e8";
     const rosette = sprites.get(`rosette ${rank}`, [-18, -18, 36, 48], frame.detail, (pen) => {
@@ -97,6 +71,7 @@ export function showBadges(frame: Frame, horse: number, action: Action, depth: n
       write(pen, `${rank}°`, 0.5, 0, rank > 9 ? 11 : 15);
     });
     stage.show(
+      `rosette ${rank}`,
       rosette,
       LEVELS.badges,
       x + 78 * unit,
@@ -110,6 +85,7 @@ export function showBadges(frame: Frame, horse: number, action: Action, depth: n
     });
     const bounce = picture.still ? 0 : 3 * wave(now * 1.4);
     stage.show(
+      "arrow",
       arrow,
       LEVELS.badges,
       x + (action.pose.shift - 14) * unit,

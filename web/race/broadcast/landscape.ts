@@ -76,11 +76,12 @@ function house(pen: Pen, x: number, y: number, wide: number, high: number, wall:
   }
 }
 
-export function paintSky(pen: Pen, height: number, grand: boolean): void {
+/** Clouds and the fading of the colour fill `height`; plain sky goes on up to `top`. */
+export function paintSky(pen: Pen, height: number, grand: boolean, top = height): void {
   const light = lightOf(grand), sky = pen.createLinearGradient(0, -height, 0, -110);
   light.sky.forEach((colour, i) => sky.addColorStop(i / 2, colour));
   pen.fillStyle = sky;
-  pen.fillRect(-2, -height - 2, PERIOD + 4, height + 4);
+  pen.fillRect(-2, -top - 2, PERIOD + 4, top + 4);
   for (const radius of grand ? [110, 75, 46] : []) {
     shape(pen, oval(620, -190, radius), radius > 50 ? "#fff3b840" : "#fff8d0");
   }

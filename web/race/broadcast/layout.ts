@@ -16,6 +16,9 @@ export type Layout = {
   unit: number;
 };
 
+/** As shares of the height: the horizon stays between these, so the crowd is always in shot. */
+export const HIGHEST_HORIZON = 0.27, LOWEST_HORIZON = 0.5;
+
 export const HORSE_HEIGHT = 88;
 /** How high a saddlecloth is, in units. Name plates and labels line up with it. */
 export const NUMBER_HEIGHT = 42;
@@ -37,21 +40,24 @@ export function layoutOf(width: number, height: number, lanes: number): Layout {
   };
 }
 
-/** `centre` is the distance in mid-screen; zooming keeps the height `pivot` where it is. */
-export type Shot = { centre: number; zoom: number; pivot: number };
+/**
+ * `centre` is the distance in mid-screen, and `horizon` where the far edge of the track lies. `zoom`
+ * enlarges the track, and `stature` the horses.
+ */
+export type Shot = { centre: number; zoom: number; stature: number; horizon: number };
 
 /** A layout as the camera sees it. */
 export type View = Layout & { centre: number; zoom: number };
 
-export function viewOf(layout: Layout, { centre, zoom, pivot }: Shot): View {
+export function viewOf(layout: Layout, { centre, zoom, stature, horizon }: Shot): View {
   return {
     ...layout,
     centre,
     zoom,
-    horizon: Math.round(pivot + (layout.horizon - pivot) * zoom),
+    horizon: Math.round(horizon),
     lane: layout.lane * zoom,
     square: layout.square * zoom,
-    unit: layout.unit * zoom,
+    unit: layout.unit * stature,
   };
 }
 

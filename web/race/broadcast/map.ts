@@ -29,7 +29,9 @@ const track = (radius: number) =>
 export function showMap({ stage, view, picture, sprites }: Frame, actions: Action[]): void {
   const { board, laps, gate } = picture, subject = subjectOf(picture);
   const scale = Math.max(0.36, Math.min(view.height / 860, view.width / 1200));
-  const x = view.width - 154 * scale, y = 70 * scale;
+  // On a phone the dice take the corner.
+  const below = view.width / stage.density < 600 ? 44 * stage.density : 0;
+  const x = view.width - 154 * scale, y = 70 * scale + below;
   const lap = clamp(Math.floor(actions[subject].distance / board.squares) + 1, 1, laps);
   const plan = sprites.get("map", BOUNDS, scale, (pen) => {
     shape(pen, track(BEND + 22), PAPER, 2);
@@ -58,24 +60,32 @@ export function showMap({ stage, view, picture, sprites }: Frame, actions: Actio
     }
     if (laps > 1) write(pen, `${lap}/${laps}`, 0, 0, 28);
   }, `${lap}`);
-  const key = `${subject} ${
-    actions.map(({ distance, status }) => Math.round(distance / board.squares * 100) + status)
-  }`;
+  const dotOf = (horse: number, name: string) => {
+    const { status } = actions[horse], [colour, trim] = silksOf(horse);
+    return sprites.get(name, [-16, -16, 32, 32], scale, (pen) => {
+      if (horse === subject) shape(pen, oval(0, 0, 14.5), GOLD, 1.5);
+      pen.globalAlpha = status === "lamed" ? 0.4 : 1;
+      shape(pen, oval(0, 0, 10.5), colour, 1.5);
+      write(pen, `${horse + 1}`, 0, 0, 14, trim);
+    }, `${horse} ${status === "lamed"}`);
+  };
+  const pointOf = (horse: number) => {
+    const out = BEND + 22 * ((gate.indexOf(horse) + 0.5) / gate.length - 0.5);
+    const distance = Math.min(actions[horse].distance, finishOf(picture));
+    return aroundMap(distance / board.squares, out).map((length) => length * scale);
+  };
+  // Only the subject moves, so it has a layer of its own and the rest are painted once a turn.
+  const others = gate.filter((horse) => horse !== subject);
+  const key = `${lap} ${others.map((horse) => [horse, actions[horse].distance])}`;
   const map = sprites.get("map and horses", BOUNDS, scale, (pen) => {
     pen.setTransform(1, 0, 0, 1, -plan.x, -plan.y);
     stamp(pen, plan, 0, 0);
-    for (const horse of [...gate.filter((horse) => horse !== subject), subject]) {
-      const { distance, status } = actions[horse], [colour, trim] = silksOf(horse);
-      const dot = sprites.get(`dot ${horse}`, [-16, -16, 32, 32], scale, (pen) => {
-        if (horse === subject) shape(pen, oval(0, 0, 14.5), GOLD, 1.5);
-        pen.globalAlpha = status === "lamed" ? 0.4 : 1;
-        shape(pen, oval(0, 0, 10.5), colour, 1.5);
-        write(pen, `${horse + 1}`, 0, 0, 14, trim);
-      }, `${horse === subject} ${status}`);
-      const out = BEND + 22 * ((gate.indexOf(horse) + 0.5) / gate.length - 0.5);
-      const [along, down] = aroundMap(Math.min(distance, finishOf(picture)) / board.squares, out);
-      stamp(pen, dot, along * scale, down * scale);
+    for (const horse of others) {
+      const [along, down] = pointOf(horse);
+      stamp(pen, dotOf(horse, `dot ${horse}`), along, down);
     }
   }, key);
-  stage.show(map, LEVELS.top, x, y);
+  const [along, down] = pointOf(subject);
+  stage.show("map", map, LEVELS.top, x, y);
+  stage.show("dot", dotOf(subject, "dot"), LEVELS.top + 1, x + along, y + down);
 }

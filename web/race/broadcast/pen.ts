@@ -2,7 +2,18 @@
 import { INK, type Part } from "../../art/anatomy.ts";
 import { TORSO } from "../../art/silks.tsx";
 
-export type Pen = OffscreenCanvasRenderingContext2D;
+export type Pen = OffscreenCanvasRenderingContext2D | CanvasRenderingContext2D;
+export type Drawing = OffscreenCanvas | HTMLCanvasElement | ImageBitmap;
+
+/** Safari before 16.4 and many televisions can draw only on a canvas element. */
+export const OFFSCREEN = typeof OffscreenCanvas !== "undefined";
+
+/** A pen on a blank canvas that is not on the page. */
+export function newPen(width: number, height: number): Pen {
+  if (OFFSCREEN) return new OffscreenCanvas(width, height).getContext("2d")!;
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  return canvas.getContext("2d")!;
+}
 
 export const FONT = "Fraunces, Georgia, serif";
 export const PAPER = "#fffaf0", GOLD = "#f6c945", RED = "#d62f2f";
@@ -76,31 +87,23 @@ export function paintParts(pen: Pen, parts: Part[]): void {
 }
 
 export type Bounds = [left: number, top: number, width: number, height: number];
-export type Sprite = {
-  canvas: OffscreenCanvas;
-  x: number;
-  y: number;
-  scale: number;
-  key: string;
-  /** When it was painted, for those who limit how often that happens. */
-  time?: number;
-};
+export type Sprite = { image: Drawing; x: number; y: number; scale: number; key: string };
 
 /** `bounds` and `paint` are in the drawing's own units. An `old` sprite gives up its canvas. */
 export function makeSprite(bounds: Bounds, scale: number, paint: (pen: Pen) => void, old?: Sprite) {
-  const canvas = old?.canvas ?? new OffscreenCanvas(1, 1);
   const [x, y, width, height] = bounds.map((length) => Math.round(length * scale));
-  const pen = canvas.getContext("2d")!;
-  if (canvas.width === width && canvas.height === height) {
-    pen.clearRect(0, 0, canvas.width, canvas.height);
-  } else [canvas.width, canvas.height] = [Math.max(1, width), Math.max(1, height)];
+  const fits = old?.image.width === width && old.image.height === height;
+  const pen = fits && "getContext" in old.image
+    ? old.image.getContext("2d") as Pen
+    : newPen(Math.max(1, width), Math.max(1, height));
+  if (fits) pen.clearRect(0, 0, width, height);
   at(pen, -x, -y, scale, () => paint(pen));
-  return { canvas, x, y, scale, key: "" };
+  return { image: pen.canvas, x, y, scale, key: "" };
 }
 
 /** Lands on whole pixels, which makes it a plain copy. */
 export function stamp(pen: Pen, sprite: Sprite, x: number, y: number): void {
-  pen.drawImage(sprite.canvas, Math.round(x + sprite.x), Math.round(y + sprite.y));
+  pen.drawImage(sprite.image, Math.round(x + sprite.x), Math.round(y + sprite.y));
 }
 
 /** Sprites by name, each painted again only when its scale or its key changes. */

@@ -5,6 +5,7 @@ import { noise, ramp, wave, wrap } from "../../lib/curves.ts";
 import { elapsed, finishOf } from "../picture.ts";
 import { rankOf } from "./action.ts";
 import { patchOf } from "./course.ts";
+import type { Ground } from "./ground.ts";
 import { squaresIn, xOf, yOf } from "./layout.ts";
 import {
   box,
@@ -19,14 +20,14 @@ import {
   TRICOLOUR,
   write,
 } from "./pen.ts";
-import type { Frame, Ground } from "./scene.ts";
+import type { Frame } from "./scene.ts";
 import { LEVELS } from "./stage.ts";
 
 const GREEN = "#17663a";
 
-/** The squares in shot that begin a lap or end the race. */
+/** The squares that begin a lap or end the race, and are near enough for their post to show. */
 const linesIn = ({ view, picture }: Frame) =>
-  squaresIn(view).filter((at) =>
+  squaresIn({ ...view, width: view.width + 3 * view.square }).filter((at) =>
     at > 0 && at <= finishOf(picture) && at % picture.board.squares === 0
   );
 
@@ -134,7 +135,7 @@ export function showStall(frame: Frame, depth: number): void {
       shape(pen, oval(post + 2, -39, 3), GOLD, 1);
     }
   }, `${open}`);
-  stage.show(sprite, LEVELS.lanes + 2 * depth, x, yOf(view, depth), view.unit);
+  stage.show(`stall ${depth}`, sprite, LEVELS.lanes + 2 * depth, x, yOf(view, depth), view.unit);
 }
 
 /** Paper in the winner's colours bursts from the post as it crosses the line. */
@@ -154,5 +155,5 @@ export function showConfetti({ stage, sprites, view, picture, now }: Frame): voi
       box(pen, x + across, down, size * 0.8, size * tumble * 0.7, colours[wrap(i, colours.length)]);
     }
   }, `${time}`);
-  stage.show(sprite, LEVELS.top, 0, 0, 1);
+  stage.show("confetti", sprite, LEVELS.top, 0, 0, 1);
 }

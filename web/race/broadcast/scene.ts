@@ -1,17 +1,20 @@
 // One frame of the track and all that is on it.
 import type { Picture } from "../picture.ts";
 import type { Action } from "./action.ts";
-import { drawObstacles, drawRail, drawTurf, showLights } from "./course.ts";
-import { showBadges, showHorse } from "./horses.ts";
-import { type Layout, type View, viewOf, xOf } from "./layout.ts";
+import { showLights } from "./course.ts";
+import { showGround } from "./ground.ts";
+import { type Runner, showHorse } from "./horses.ts";
+import type { Layout, View } from "./layout.ts";
 import { showMap } from "./map.ts";
-import type { Pen, Sprites } from "./pen.ts";
-import { drawLines, drawPosts, showConfetti, showStall } from "./posts.ts";
-import { LEVELS, type Stage } from "./stage.ts";
+import type { Sprites } from "./pen.ts";
+import { showConfetti, showStall } from "./posts.ts";
+import type { Stage } from "./stage.ts";
 
 export type Frame = {
   stage: Stage;
   sprites: Sprites;
+  /** By horse. */
+  runners: Runner[];
   picture: Picture;
   now: number;
   layout: Layout;
@@ -24,48 +27,6 @@ export type Frame = {
   repaints: number;
 };
 
-/** A stretch of track being painted, with a view of its own. */
-export type Ground = Frame & { pen: Pen };
-
-/** Two screens of track are painted at once, and again when the camera leaves them. */
-function showGround(frame: Frame): void {
-  const { view, layout, sprites, stage, settled } = frame;
-  let sprite = sprites.kept.get("ground");
-  const covers = (sprite && Math.abs(xOf(view, +sprite.key, view.lanes / 2) - view.width / 2) <=
-      view.width * (view.zoom / sprite.scale - 0.5) - 2) ?? false;
-  if (!sprite || !covers || (settled && sprite.scale !== view.zoom)) {
-    const zoom = settled ? view.zoom : 1, { centre } = view;
-    const whole = viewOf(layout, { centre, zoom, pivot: 0 });
-    const wide = { ...whole, width: 2 * layout.width, height: Math.ceil(layout.height * zoom) };
-    const { width, horizon, height } = wide;
-    sprite = sprites.get(
-      "ground",
-      [-width / 2 / zoom, -horizon / zoom, width / zoom, height / zoom],
-      zoom,
-      (pen) => {
-        const ground = { ...frame, pen, view: wide };
-        pen.resetTransform();
-        drawTurf(ground);
-        drawLines(ground);
-        drawRail(ground, false);
-        drawPosts(ground);
-        for (const flat of [true, false]) {
-          drawObstacles(ground, flat);
-        }
-        drawRail(ground, true);
-      },
-      `${centre}`,
-    );
-  }
-  stage.show(
-    sprite,
-    LEVELS.ground,
-    xOf(view, +sprite.key, view.lanes / 2),
-    view.horizon,
-    view.zoom,
-  );
-}
-
 /** `actions` is by horse. */
 export function showScene(frame: Frame, actions: Action[]): void {
   showGround(frame);
@@ -74,7 +35,6 @@ export function showScene(frame: Frame, actions: Action[]): void {
   frame.picture.gate.forEach((horse, lane) => {
     showHorse(frame, horse, actions[horse], lane + 0.5);
     showStall(frame, lane + 1);
-    showBadges(frame, horse, actions[horse], lane + 0.5);
   });
   showConfetti(frame);
   showMap(frame, actions);

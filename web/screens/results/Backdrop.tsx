@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { paintRailside, paintStands } from "../../race/broadcast/crowd.ts";
 import { paintHills, paintSky, PERIOD } from "../../race/broadcast/landscape.ts";
-import { at, PAPER, type Pen, shape } from "../../race/broadcast/pen.ts";
+import { at, newPen, PAPER, type Pen, shape } from "../../race/broadcast/pen.ts";
 
 type Light = "day" | "golden" | "night";
 
@@ -59,7 +59,7 @@ export function Backdrop({ light }: { light: Light }) {
       canvas.width = canvas.clientWidth * devicePixelRatio;
       canvas.height = canvas.clientHeight * devicePixelRatio;
       if (!canvas.width || !canvas.height) return;
-      const pen = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d")!;
+      const pen = newPen(canvas.width, canvas.height);
       const scale = canvas.height / HEIGHT;
       at(pen, canvas.width / 2, HORIZON * scale, scale, () => paint(pen, light));
       canvas.getContext("2d", { alpha: false })!.drawImage(pen.canvas, 0, 0);

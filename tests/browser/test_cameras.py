@@ -1,0 +1,61 @@
+"""Both cameras, in a race and in its replay."""
+
+import io
+
+from PIL import Image, ImageColor
+from playwright.sync_api import expect
+
+from galoppo.rules.tracks import STABLE
+from tests.browser import play
+from tests.browser.play import button
+from tests.browser.tables import open_table
+
+SIZE = (1000, 600)
+# The coats of the first three horses, from web/art/anatomy.ts. Only a canvas draws them here.
+COATS = {ImageColor.getrgb(coat) for coat in ("#a85a28", "#f0ebe0", "#4d3c38")}
+
+
+def assert_horses_drawn(page, camera):
+    expect(page.locator(camera)).to_be_visible()
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    picture = Image.open(io.BytesIO(page.screenshot(clip=page.locator(camera).bounding_box())))
+    counts = picture.convert("RGB").getcolors(picture.width * picture.height)
+    assert {colour for count, colour in counts if count > 10} >= COATS
+
+
+def switch_and_back(page, within):
+    assert_horses_drawn(page, ".broadcast")
+    button(within, "Watch from above").click()
+    assert_horses_drawn(page, ".board-camera")
+    button(within, "Watch from the side").click()
+    assert_horses_drawn(page, ".broadcast")
+
+
+def to_the_first_throw(page):
+    open_table(page, people=["Anna"], horses=3)
+    play.bet(page, STABLE[0])
+    play.ready(page)
+    play.start(page)
+    play.race([page], until=lambda: page.locator(play.ROLL).count(), skip=False)
+
+
+def test_both_cameras_draw_the_horses_in_a_race_and_in_its_replay(device):
+    page = device(SIZE)
+    to_the_first_throw(page)
+    switch_and_back(page, page)
+    assert any(worker.url.endswith("/painter.js") for worker in page.workers)
+
+    play.race([page])
+    play.skip_ceremony(page)
+    button(page, "Replay").click()
+    button(page, "Pause").click()
+    page.get_by_role("slider", name="Roll").fill("1")
+    switch_and_back(page, page.locator(".replay"))
+
+
+def test_both_cameras_draw_in_a_browser_without_offscreen_canvas(device):
+    page = device(SIZE)
+    page.add_init_script("delete window.OffscreenCanvas")
+    page.reload()
+    to_the_first_throw(page)
+    switch_and_back(page, page)

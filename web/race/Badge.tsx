@@ -1,0 +1,29 @@
+// Signs plain enough to read at the size of a letter. Each is its paths, by their colour.
+
+const dots = (radius: number, ...points: [number, number][]) =>
+  points.map(([x, y]) => `M${x} ${y - radius}a${radius} ${radius} 0 1 0 .01 0z`).join("");
+export const OWL = {
+  "#7a4fa8": "M2 1l5 3h6l5-3v11q0 7-8 7t-8-7z",
+  "#fff": dots(3.6, [6.4, 9], [13.6, 9]),
+  "#22190f": dots(1.1, [6.8, 9], [13.2, 9]),
+  "#f6c945": "M8 12h4l-2 4z",
+};
+export const DIE = {
+  "#fff": "M5 2h10q3 0 3 3v10q0 3-3 3H5q-3 0-3-3V5q0-3 3-3z",
+  "#22190f": dots(1.1, [6, 6], [10, 10], [14, 14]),
+};
+export const CROWN = { "#f6c945": "M3 17L1 5l5.5 4L10 2l3.5 7L19 5l-2 12z" };
+export const HOURGLASS = {
+  "#fff": "M4 2h12q0 6-4.5 8q4.5 2 4.5 8H4q0-6 4.5-8Q4 8 4 2z",
+  "#f6c945": "M6 18q4-8 8 0zM7 6h6l-3 3z",
+};
+export const DROP = { "#3aa0e6": "M10 1q7 9 6 13a6 5 0 0 1-12 0q-1-4 6-13z" };
+export const PLASTER = { "#fff": dots(9, [10, 10]), "#d62f2f": "M8 4h4v4h4v4h-4v4H8v-4H4V8h4z" };
+
+export function Badge({ kind, paths }: { kind: string; paths: Record<string, string> }) {
+  return (
+    <svg class={`sign ${kind}-sign`} viewBox="0 0 20 20">
+      {Object.entries(paths).map(([fill, d]) => <path key={fill} d={d} fill={fill} />)}
+    </svg>
+  );
+}
