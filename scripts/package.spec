@@ -13,6 +13,7 @@ ROOT, ICON = Path(SPECPATH).parent, sys.argv[1]
 SPOKEN = {"root", *(conventions(language).language for language in LANGUAGES)}
 # Libraries import these where they find them, and a developer's environment has them.
 UNUSED = "httpx hypothesis mypy pydantic.mypy pytest setuptools tkinter yaml".split()
+UNUSED.append("pi_heif" if sys.version_info >= (3, 15) else "pillow_heif")
 
 
 def needed(name):

@@ -1,6 +1,7 @@
 """Photos of real boards: from what a phone takes to a small, upright JPEG with no metadata."""
 
 import struct
+import sys
 from contextlib import suppress
 from dataclasses import dataclass
 from hashlib import sha256
@@ -46,7 +47,10 @@ def read_photo(data: bytes) -> Photo:
 def _opened(kind: Kind, data: bytes) -> "Image":
     """Not `Image.open`, whose own limit on pixels is below what phones take."""
     if kind == "HEIF":
-        from pi_heif import HeifImageFile
+        if sys.version_info >= (3, 15):
+            from pillow_heif import HeifImageFile
+        else:
+            from pi_heif import HeifImageFile
 
         heif: Image = HeifImageFile(BytesIO(data))
         return heif

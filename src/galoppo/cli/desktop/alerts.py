@@ -78,9 +78,12 @@ def _dialog(message: str) -> bool:
             ["zenity", "--warning", "--no-markup", "--title", TITLE, "--text", message],
             ["kdialog", "--title", TITLE, "--sorry", message],
         ]
+    # Under a locale that is not installed, zenity refuses accented letters.
+    environment = os.environ | {"LC_ALL": "C.UTF-8"} if sys.platform == "linux" else None
     for command in commands:
         with suppress(OSError):
-            return subprocess.call(command) in (0, 1)  # 1 when it was closed without its button
+            if subprocess.call(command, env=environment) in (0, 1):  # 1: closed, without OK
+                return True
     return False
 
 
