@@ -9,7 +9,6 @@ import { useSettling } from "../lib/settle.ts";
 import { nextBot, Stable } from "../pages/PlayerList.tsx";
 import { useTable } from "../table/context.ts";
 import { television } from "../tv/television.ts";
-import { TvButton } from "../tv/TvButton.tsx";
 import { FaceButton, myFace } from "../ui/FacePicker.tsx";
 import { DemoButton } from "./demo/DemoButton.tsx";
 import { Invitation } from "./Invitation.tsx";
@@ -119,7 +118,6 @@ export function Lobby() {
           </details>
           <div class="row">
             <DemoButton />
-            {mine.host && <TvButton />}
             {mine.host
               ? (
                 <>

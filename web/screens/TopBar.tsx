@@ -7,6 +7,7 @@ import { RulesText } from "../pages/Rules.tsx";
 import { cameraFor, CameraSwitch } from "../race/Camera.tsx";
 import { useTable } from "../table/context.ts";
 import { FullScreenButton } from "../tv/FullScreen.tsx";
+import { TvButton } from "../tv/TvButton.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import type { View } from "../wire.d.ts";
 import { DemoButton } from "./demo/DemoButton.tsx";
@@ -25,7 +26,7 @@ function title({ evening, race, game }: View): string {
 }
 
 export function TopBar({ onSit }: { onSit?: () => void }) {
-  const { code, view, role } = useTable();
+  const { code, view, role, mine } = useTable();
   const { phase } = view.evening;
   const watching = (phase === "gate" || phase === "racing") && view.game.dice !== "results" &&
     role !== "phone";
@@ -36,6 +37,7 @@ export function TopBar({ onSit }: { onSit?: () => void }) {
     <header class="bar">
       <h1 class="clipped">{title(view)}</h1>
       {onSit && <button type="button" class="gold" onClick={onSit}>{t("door.sit")}</button>}
+      {phase === "gathering" && mine.host && <TvButton kind="bare roomy-only" />}
       {watching && <CameraSwitch camera={cameraFor(view.game)} />}
       <button
         type="button"

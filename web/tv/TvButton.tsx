@@ -6,11 +6,11 @@ import { lazyPart } from "../ui/lazy.tsx";
 
 const TvHelp = lazyPart(async () => (await import("./TvHelp.tsx")).TvHelp);
 
-export function TvButton() {
+export function TvButton({ kind }: { kind?: string }) {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <button type="button" onClick={() => setOpen(true)}>
+      <button type="button" class={kind} onClick={() => setOpen(true)}>
         <Icon name="screen" />
         {t("tv.title")}
       </button>
