@@ -16,12 +16,24 @@ def press(page, *keys):
         page.keyboard.press(key)
 
 
-def press_until(page, key, target):
-    for _ in range(40):
-        if target.evaluate("(it) => it === document.activeElement"):
-            return
-        page.keyboard.press(key)
-    raise AssertionError(f"{key} never reached {target}")
+# Tries every arrow from every control that arrows have reached, and names those that none did.
+UNREACHED = """() => {
+    const frame = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+    const press = (key) => document.activeElement.dispatchEvent(
+        new KeyboardEvent("keydown", { key, bubbles: true, cancelable: true }));
+    press("ArrowRight");
+    const reached = new Set([document.activeElement]);
+    for (const control of reached) {
+        for (const arrow of ["Left", "Right", "Up", "Down"]) {
+            control.focus();
+            press(`Arrow${arrow}`);
+            reached.add(document.activeElement);
+        }
+    }
+    return [...frame.querySelectorAll("a, button, input, select, summary")]
+        .filter((it) => it.checkVisibility() && !it.disabled && !reached.has(it))
+        .map((it) => it.outerHTML.slice(0, 150));
+}"""
 
 
 def test_a_television_gets_in_by_the_short_address_with_arrows_and_ok(device):
@@ -49,28 +61,32 @@ def test_a_television_gets_in_by_the_short_address_with_arrows_and_ok(device):
     expect(button(tv, "Everyone’s in!")).to_have_count(0)
 
 
-def test_a_remote_starts_the_evening_sets_a_switch_and_reads_the_rules(device):
+def test_a_remote_reaches_every_control_sets_a_switch_and_reads_the_rules(device):
     tv = device(SMALL_TV)
-    open_table(tv, bots=3, phones=True)
-    press(tv, "ArrowDown")
-    expect(button(tv, "Everyone’s in!")).to_be_focused()
-    press_until(tv, "ArrowLeft", button(tv, "Menu"))
-    press(tv, "Enter")
+    expect(tv.locator(".modes")).to_be_visible()
+    assert tv.evaluate(UNREACHED) == []
+    open_table(tv, ["Anna"], bots=3, phones=True)
+    assert tv.evaluate(UNREACHED) == []
+
+    button(tv, "Menu").press("Enter")
     lock = tv.get_by_label("Lock the table")
-    press_until(tv, "ArrowDown", tv.locator("dialog").get_by_role("link"))
-    press_until(tv, "ArrowRight", lock)
-    press(tv, "Enter")
+    expect(lock).to_be_visible()
+    assert tv.evaluate(UNREACHED) == []
+    lock.press("Enter")
     expect(lock).to_be_checked()
-    tv.locator("dialog").dispatch_event("keydown", {"key": "GoBack"})
+    lock.dispatch_event("keydown", {"key": "GoBack"})
     expect(button(tv, "Menu")).to_be_focused()
 
-    press(tv, "ArrowLeft", "Enter", *["ArrowDown"] * 4)
+    press(tv, "ArrowLeft", "Enter")
+    expect(tv.locator("dialog")).to_be_visible()
+    press(tv, *["ArrowDown"] * 4)
     assert tv.locator(".dialog-body").evaluate("(body) => body.scrollTop") > 0
     press(tv, "Escape")
     expect(button(tv, "Rules")).to_be_focused()
-    press_until(tv, "ArrowRight", button(tv, "Everyone’s in!"))
-    press(tv, "Enter")
-    expect(tv.locator(".lobby")).to_have_count(0)
+
+    button(tv, "Everyone’s in!").press("Enter")
+    expect(tv.locator("[data-phase=betting]")).to_be_visible()
+    assert tv.evaluate(UNREACHED) == []
 
 
 def test_a_screen_is_kept_on_only_at_a_table_by_a_video_or_else_a_wake_lock(device, server):

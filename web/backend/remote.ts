@@ -68,7 +68,7 @@ export const remote: Backend = {
     const send = (message: object) => socket.send(JSON.stringify(message));
     socket.onopen = () => {
       send({ type: "hello", table: code, key: deviceKey, owner: ownerKey.peek(), since });
-      if (since) reloadIfOutdated();
+      reloadIfOutdated();
     };
     socket.onmessage = (event) => listener.onMessage(JSON.parse(event.data));
     socket.onclose = () => listener.onClose();

@@ -13,6 +13,13 @@ function turned({ left, right, top, bottom }: Box, direction: Direction): Box {
     : { left: -bottom, right: -top, ...across };
 }
 
+/** As a small link lies on a card. */
+function liesOn(small: Box, large: Box): boolean {
+  const [x, y] = [(small.left + small.right) / 2, (small.top + small.bottom) / 2];
+  return small.bottom - small.top < large.bottom - large.top &&
+    x > large.left && x < large.right && y > large.top && y < large.bottom;
+}
+
 /**
  * The index of the nearest box in that direction, or -1. Left and right keep to the row, while up
  * and down reach the next row wherever its controls are.
@@ -21,6 +28,7 @@ export function nearest(from: Box, boxes: Box[], direction: Direction): number {
   const here = turned(from, direction);
   const vertical = direction === "Up" || direction === "Down";
   const costs = boxes.map((box) => {
+    if (direction === "Down" && liesOn(box, from)) return 0;
     const there = turned(box, direction);
     const beyond = there.left + there.right > 2 * here.right && there.left > here.left;
     const aside = Math.max(0, there.top - here.bottom, here.top - there.bottom);

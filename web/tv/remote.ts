@@ -15,14 +15,17 @@ function usable(control: HTMLElement): boolean {
     getComputedStyle(control).visibility === "visible";
 }
 
-/** A field keeps the arrows of one axis, and the others lead out of it. */
+/** Whether the focus got where it is by an arrow, rather than by Tab or a click. */
+let byArrow = false;
+
+/** Whether a field needs this arrow itself. Passing through one must not change its value. */
 function keeps(field: Element, direction: Direction): boolean {
   const vertical = direction === "Up" || direction === "Down";
-  if (field.matches("select, textarea, [type=number]")) {
-    return vertical || field.matches("textarea");
+  if (field.matches("[type=range]")) return !byArrow || !vertical;
+  if (field.matches("select, textarea, [type=number], [type=radio]")) return !byArrow;
+  if (!(field instanceof HTMLInputElement) || vertical || field.selectionStart === null) {
+    return false;
   }
-  if (!(field instanceof HTMLInputElement) || vertical) return false;
-  if (field.selectionStart === null) return field.matches("[type=range], [type=radio]");
   return direction === "Left" ? field.selectionEnd! > 0 : field.selectionStart < field.value.length;
 }
 
@@ -62,17 +65,19 @@ function move(direction: Direction): void {
   if (controls.includes(from)) {
     const boxes = controls.map((control) => control.getBoundingClientRect());
     to = controls[nearest(from.getBoundingClientRect(), boxes, direction)];
-    // Past the end of a row comes the next control in reading order, so all can be reached.
+    // Past the end of a row comes the next control in reading order.
     if (!vertical) to ??= controls[controls.indexOf(from) + sign];
   } else {
     const inside = controls.filter((control) => from.contains(control));
     to = inside.find((control) => control.matches(".primary")) ?? inside[0] ?? controls[0];
   }
   if (vertical && scrolled(from, to, sign)) return;
+  byArrow = true;
   to?.focus();
 }
 
 function onKey(event: KeyboardEvent): void {
+  if (event.key === "Tab") byArrow = false;
   const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
   if (event.defaultPrevented || modified) return;
   const focused = document.activeElement ?? document.body;
@@ -88,4 +93,5 @@ function onKey(event: KeyboardEvent): void {
 
 export function listenToRemote(): void {
   addEventListener("keydown", onKey);
+  addEventListener("pointerdown", () => byArrow = false);
 }
