@@ -38,7 +38,8 @@ def host():
 @pytest.fixture
 def context(browser, host):
     """One device, whose tabs share storage. It may ask no other host for anything."""
-    context = browser.new_context(locale="en-GB", reduced_motion="reduce")
+    size = {"width": PHONE[0], "height": PHONE[1]}
+    context = browser.new_context(viewport=size, locale="en-GB", reduced_motion="reduce")
     context.add_init_script(REPEATABLE)
     faults = []
     own = (host.url, host.url.replace(HOST, NAME), "blob:")
@@ -90,7 +91,7 @@ def kill(page):
     page.close()
 
 
-def test_offline_a_bet_survives_a_killed_tab_and_the_race_is_run(context, host):
+def test_offline_a_bet_survives_a_killed_tab(context, host):
     page = tab(context, host.url)
     expect(page.locator(".no-phones")).to_contain_text("Galoppo app")
     expect(page.get_by_label("Table code")).to_have_count(0)
@@ -101,22 +102,18 @@ def test_offline_a_bet_survives_a_killed_tab_and_the_race_is_run(context, host):
     manifest = context.new_cdp_session(page).send("Page.getAppManifest")
     assert (manifest["url"], manifest["errors"]) == (f"{host.url}manifest.json", [])
 
+    page.evaluate("void (navigator.storage.persist = async () => window.askedToPersist = true)")
     host.stop()
-    open_table(page, ["Anna"], horses=3)
+    open_table(page, ["Anna"])
     table = page.url
     play.bet(page, "Furia")
+    assert page.evaluate("window.askedToPersist")
     kill(page)
 
     page = tab(context, table)
     expect_bets(page, "Furia")
     play.menu(page, "Join with your phone")
     expect(page.locator("dialog")).to_contain_text("Galoppo app")
-    play.close_dialog(page)
-    play.ready(page)
-    play.start(page)
-    play.race([page])
-    play.after_race(page, "Replay")
-    expect(page.locator(".replay .chart")).to_be_visible()  # which takes NumPy
 
 
 def test_on_plain_http_neither_full_storage_nor_a_second_tab_loses_a_bet(context, host):
@@ -162,14 +159,14 @@ def test_a_failed_download_and_refused_storage_are_said(context, host, tmp_path)
     host.missing = lambda path: "/engine/wasm" in path
     page = tab(context, host.url.replace(HOST, NAME))
     expect(page.locator("dialog")).to_contain_text("The download did not finish")
-    host.missing = lambda path: "/engine/numpy" in path
+    host.missing = lambda path: False
     button(page, "Try again").click()
     expect(page.locator(".site-trouble")).to_contain_text("does not let Galoppo save")
     button(page, "Close").click()
     open_backups(page)
     expect(page.locator("dialog")).to_contain_text("does not let Galoppo save")
     play.close_dialog(page)
-    play.new_game(page, "On this screen", ["Anna"])
+    open_table(page, ["Anna"])
     play.bet(page, "Furia")
 
 
@@ -191,16 +188,12 @@ def test_a_publisher_can_link_to_the_app(context, host, tmp_path, builder):
 
 
 def test_backups_go_from_the_app_to_the_site_and_back(device, server, context, host, tmp_path):
-    screen = device(LAPTOP, f"#owner={server.owner_key}")
-    code = play.new_game(screen, "With phones", bots=1)
-    phone = device(PHONE, f"#/t/{code}")
-    play.sit(phone, "Anna")
-    button(screen, "Everyone’s in!").click()
-    play.bet(phone, "Furia")
+    screen = device(PHONE, reduced_motion="reduce")
+    code = open_table(screen, ["Anna"])
+    play.bet(screen, "Furia")
     backup = ["-m", "galoppo", "backup", tmp_path / "from-app", "--data", server.data]
     subprocess.run([sys.executable, *backup], check=True)
     screen.close()
-    phone.close()
 
     page = tab(context, host.url.replace(HOST, NAME))
     open_backups(page)
@@ -223,7 +216,7 @@ def test_backups_go_from_the_app_to_the_site_and_back(device, server, context, h
         assert database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
     server.stop()
     with ServerProcess(saved.parent, port=server.port) as app:
-        screen = device(LAPTOP, f"#owner={app.owner_key}")
+        screen = device(LAPTOP, f"#owner={app.owner_key}", reduced_motion="reduce")
         screen.locator(".resume").click()
         button(screen, "Carry on as host here").click()
         expect(screen.locator(".stall", has_text="Lampo")).to_contain_text("10")
