@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser import play
@@ -109,7 +108,6 @@ def test_real_dice_are_mirrored_and_a_correction_restores_the_penalty(device):
     expect(page.locator(".pawn.water")).to_have_count(1)
 
 
-@pytest.mark.site
 def test_a_game_comes_back_from_its_sheet_after_a_word_about_sealed_schedine(device, tmp_path):
     page, sheet = device(PHONE), tmp_path / "betting.toml"
     home = page.url
@@ -126,7 +124,6 @@ def test_a_game_comes_back_from_its_sheet_after_a_word_about_sealed_schedine(dev
     expect(page.locator(".counter")).to_contain_text("100 chips")
 
 
-@pytest.mark.site
 def test_a_sheet_is_imported_replayed_and_continued(device):
     page = device(TABLET)
     page.locator("input[type=file]").set_input_files(EXAMPLES / "refused" / "misspelt-horse.toml")

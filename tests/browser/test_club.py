@@ -86,7 +86,9 @@ def test_the_clubs_pages_and_its_badges_in_the_show(device):
     page.get_by_text("More options").click()
     button(page, "Results only").click()
     page.locator(".go button").click()
-    expect(page.locator(".stall", has_text="Biscotto").locator("[fill='#8fd3ff']")).not_to_have_count(0)
+    expect(
+        page.locator(".stall", has_text="Biscotto").locator("[fill='#8fd3ff']")
+    ).not_to_have_count(0)
     one_race(page, winner="Biscotto")
     expect(page.locator(".honours")).to_contain_text("Off the mark")
 

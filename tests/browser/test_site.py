@@ -27,6 +27,8 @@ VERSIONS_HELD = """async () => {
     const pageIn = (cacheName) => caches.match("index.html", { cacheName });
     return (await Promise.all((await caches.keys()).map(pageIn))).filter(Boolean).length;
 }"""
+# Each launch of Python costs seconds, and `--site some` has to be quick.
+thorough = pytest.mark.skipif("config.getoption('site') != 'all'", reason="Needs --site all.")
 
 
 @pytest.fixture
@@ -151,6 +153,7 @@ def test_on_plain_http_neither_full_storage_nor_a_second_tab_loses_a_bet(context
     expect_bets(second, "Furia", "Saetta", "Tuono")
 
 
+@thorough
 def test_a_failed_download_and_refused_storage_are_said(context, host, tmp_path):
     host.files = shutil.copytree(BUILT, tmp_path / "site")
     engine = host.files / "engine.js"
@@ -223,6 +226,7 @@ def test_backups_go_from_the_app_to_the_site_and_back(device, server, context, h
         assert play.code_of(screen) == code
 
 
+@thorough
 def test_a_new_version_waits_for_the_end_of_the_evening_in_any_tab(
     context, host, tmp_path, builder
 ):
