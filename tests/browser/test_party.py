@@ -160,5 +160,6 @@ def test_the_hosts_powers_over_seats(device):
     button(tv, "Yes, go ahead").click()
     expect(bruno.locator(".door")).to_be_visible()
     button(seat["Anna"], "Make host").click()
+    button(tv, "Yes, go ahead").click()
     expect(button(anna, "Close the betting")).to_be_visible()
     expect(button(tv, "Close the betting")).to_have_count(0)

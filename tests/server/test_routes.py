@@ -101,6 +101,16 @@ def test_a_rematch_is_opened_once_with_the_same_devices(server):
     anna.join(code).do("bet", player=0, horse=0, stake=100)
 
 
+def test_a_rematch_that_was_deleted_can_be_had_again(server):
+    screen, anna, _ = evening(server)
+    path = f"/api/tables/{screen.do('end').code}/rematch"
+    deleted = screen.http("POST", path).json()["code"]
+    assert Device(server, owner=True).http("DELETE", f"/api/tables/{deleted}").is_success
+    code = screen.http("POST", path).json()["code"]
+    assert anna.sync().view["evening"]["rematch"] == code != deleted
+    anna.join(code).do("bet", player=0, horse=0, stake=100)
+
+
 def test_a_qr_code(server):
     text = "http://192.168.1.20:8017/#/t/BCDFG"
     rows = Device(server).http("POST", "/api/qr", json={"text": text}).json()

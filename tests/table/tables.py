@@ -204,6 +204,21 @@ class Table:
             self.do(self.evening.players[seat].name, *bets)
         return self
 
+    def rematch(self, name, exists=bool):
+        """The table that follows this one, with the same devices connected."""
+        code = self._run(self.live.rematch(self[name].viewer.actor, self._open, exists))
+        table = Table(code=code, database=self.database)
+        table.earlier = self  # which closes the database when it goes
+        table.disconnect("screen")
+        for name in self.devices:
+            table.connect(name)
+        return table
+
+    async def _open(self, step, state):
+        code = opening.new_code(Random(self.code))
+        await self.append(code, step, state)
+        return code
+
     def history(self):
         return history(games.whole_log(self.database, self.code))
 

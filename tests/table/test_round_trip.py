@@ -40,7 +40,11 @@ def the_game(table):
     return {
         "setup": replace(state.setup, phones=False),
         "settings": replace(state.settings, paused=False),
-        "seats": (evening.players, state.faces, [seat.bot for seat in state.seats]),
+        "seats": (
+            evening.players,
+            state.faces,
+            [None if seat.removed else seat.bot for seat in state.seats],
+        ),
         "where": (evening.phase, evening.number, evening.races),
         "chips": (evening.ledger.chips, evening.ledger.debts),
         "book": under_way and (set(evening.book.receipts), set(evening.book.votes)),

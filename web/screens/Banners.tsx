@@ -14,19 +14,23 @@ function Countdown({ deadline, text }: { deadline: number; text: Key }) {
 }
 
 export function Banners() {
-  const { connection, view, mine, deadline, may, act } = useTable();
+  const { connection, commands, view, mine, deadline, may, act } = useTable();
   const online = connection.online.value;
+  const slow = commands.slow.value;
   const { settings, phase } = view.evening;
+  // A shared screen has no room for a line on each of its players.
+  const personal = !mine.host || mine.seats.length === 1;
   const absent = mine.seats.filter((seat) =>
     view.seats[seat] && (!view.seats[seat].present || view.seats[seat].bot)
   );
   return (
     <>
       <div role="status">
-        {!online && (
+        {(!online || slow > 0) && (
           <p class="banner offline">
             <Icon name="offline" />
-            {t("table.offline")}
+            {!online && <span>{t("table.offline")}</span>}
+            {slow > 0 && <span>{t("table.sending", { n: slow })}</span>}
           </p>
         )}
         {settings.paused && (
@@ -43,7 +47,7 @@ export function Banners() {
             )}
           </p>
         )}
-        {may("take_host") && (
+        {may("take_host") && phase !== "ended" && (
           <p class="banner">
             {t("table.host_gone")}
             <button type="button" onClick={() => act({ type: "take_host" })}>
@@ -51,11 +55,11 @@ export function Banners() {
             </button>
           </p>
         )}
-        {!mine.host && phase !== "ended" && absent.map((player) => {
+        {personal && phase !== "ended" && absent.map((player) => {
           const { name, bot, staying } = view.seats[player];
           return (
             <p key={player} class="banner">
-              {t(bot ? "table.bot_for_you" : staying ? "news.joining" : "table.away", {
+              {t(!staying ? "table.away" : bot ? "table.bot_for_you" : "news.joining", {
                 player: name,
               })}
               {(bot || !staying) && (
@@ -63,7 +67,9 @@ export function Banners() {
                   type="button"
                   onClick={() =>
                     act(
-                      bot ? { type: "set_bot", player, bot: null } : { type: "come_back", player },
+                      staying
+                        ? { type: "set_bot", player, bot: null }
+                        : { type: "come_back", player },
                     )}
                 >
                   {t("seat.back")}

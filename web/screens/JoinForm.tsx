@@ -4,6 +4,7 @@ import { Greeting } from "../club/table/Greeting.tsx";
 import { myName } from "../lib/device.ts";
 import { list, t } from "../lib/i18n.ts";
 import { useTable } from "../table/context.ts";
+import { namesOf } from "../table/names.ts";
 import { FaceButton, FacePicker, freeFace, myFace } from "../ui/FacePicker.tsx";
 import { submitted } from "../ui/fields.tsx";
 import { LanguageButton } from "../ui/Page.tsx";
@@ -58,16 +59,23 @@ export function SitForm({ first }: { first?: boolean }) {
 
 /** What a device with no seat sees first. */
 export function JoinForm({ onWatch }: { onWatch: () => void }) {
-  const { code, view, mine, act } = useTable();
+  const { code, view, mine, may, act } = useTable();
   const names = view.seats.filter((seat) => seat.staying).map((seat) => seat.name);
   return (
     <section class="door paper stack">
       <h2>{t("door.title", { code })}</h2>
-      {view.evening.settings.locked ? <p>{t("refusal.table_locked")}</p> : (
-        <Greeting>
-          <SitForm first />
-        </Greeting>
-      )}
+      {namesOf(view, mine.removed).map((player) => (
+        <p key={player} role="status">
+          <strong>{t("door.removed", { player })}</strong>
+        </p>
+      ))}
+      {may("sit")
+        ? (
+          <Greeting>
+            <SitForm first />
+          </Greeting>
+        )
+        : <p>{t(view.evening.settings.locked ? "refusal.table_locked" : "door.full")}</p>}
       <div class="row centre">
         <button type="button" class="bare" onClick={onWatch}>{t("door.watch")}</button>
         {mine.owner && (

@@ -1,4 +1,4 @@
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Grandstand } from "../art/Grandstand.tsx";
 import { Icon } from "../art/Icon.tsx";
 import { site, useAbout } from "../backend/index.ts";
@@ -38,13 +38,6 @@ function Seats() {
   const settling = useSettling(seats.length);
   const removal = (player: number) =>
     (["remove", "leave"] as const).find((action) => mine.seat_actions[player]?.includes(action));
-  // A removal renumbers the seats, so the next must wait until the list shows it.
-  const removingFrom = useRef<typeof seats>(null);
-  const remove = async (player: number) => {
-    if (removingFrom.current === seats) return;
-    removingFrom.current = seats;
-    if (!await act({ type: removal(player)!, player })) removingFrom.current = null;
-  };
   const setFace = async (player: number, face: number) => {
     if (await act({ type: "set_face", player, face }) && mine.seats.length === 1) {
       myFace.value = face;
@@ -70,7 +63,7 @@ function Seats() {
               type="button"
               class={`bare remove ${settling}`}
               aria-label={t("seat.remove", { player: name })}
-              onClick={() => remove(player)}
+              onClick={() => act({ type: removal(player)!, player })}
             >
               <Icon name="close" />
             </button>

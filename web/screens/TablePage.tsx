@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { Icon } from "../art/Icon.tsx";
 import { site } from "../backend/index.ts";
 import { Claims } from "../club/table/Claims.tsx";
@@ -13,6 +13,7 @@ import { TableContext, tableOf, useOpenTable, useTable } from "../table/context.
 import { keepAwake } from "../tv/awake.ts";
 import { television } from "../tv/television.ts";
 import { Page } from "../ui/Page.tsx";
+import { useLostSeats, useRematch, useWatching } from "./arriving.ts";
 import { Banners } from "./Banners.tsx";
 import { Betting } from "./betting/Betting.tsx";
 import { SeatQuestion, useSeatLink } from "./joining/SeatLink.tsx";
@@ -44,24 +45,16 @@ function Screen() {
   }
 }
 
-/** Follow the table to its rematch, but not when looking back at a game that had one long ago. */
-function useRematch(): void {
-  const { rematch } = useTable().view.evening;
-  const first = useRef(rematch);
-  useEffect(() => {
-    if (rematch && !first.current) go(`${television.value ? "tv" : "t"}/${rematch}`);
-  }, [rematch]);
-}
-
 function AtTable({ seatPass }: { seatPass?: string }) {
   const { code, view, mine, log, act, connection } = useTable();
-  const [watching, setWatching] = useState(television.value);
+  const [watching, setWatching] = useWatching();
   const offer = useSeatLink();
   const main = useRef<HTMLElement>(null);
   const { phase } = view.evening;
   const settling = useSettling(phase);
   const over = phase === "ended";
-  useRematch();
+  useRematch(watching);
+  useLostSeats();
   useEffect(() => over ? undefined : keepAwake(), [over]);
   // A tablet that only plays its own seat is no use to the rest of the room.
   useLook("big_screen", !small.value && (mine.host || (watching && !mine.seats.length)));
@@ -78,9 +71,7 @@ function AtTable({ seatPass }: { seatPass?: string }) {
   return (
     <div class="table" data-phase={phase}>
       <TopBar
-        onSit={watching && !mine.seats.length && !television.value
-          ? () => setWatching(false)
-          : undefined}
+        onSit={watching && !mine.host && !television.value ? () => setWatching(false) : undefined}
       />
       <Banners />
       <Claims />

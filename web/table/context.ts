@@ -3,11 +3,11 @@ import { type Signal, signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext, useEffect, useMemo } from "preact/hooks";
 import { backend, site } from "../backend/index.ts";
-import { Refusal } from "../backend/refusal.ts";
 import { clock } from "../lib/clock.ts";
 import { raceOnPhone, small } from "../lib/device.ts";
-import { clearComplaint, complain } from "../ui/Notices.tsx";
+import { complain } from "../ui/Notices.tsx";
 import type { Cheer, Request } from "../wire.d.ts";
+import { Commands } from "./commands.ts";
 import { Connection } from "./connection.ts";
 import { DiceRecord } from "./fingerprint.ts";
 import { Playback } from "./playback.ts";
@@ -17,6 +17,7 @@ import { play, soundtrack } from "./sound.ts";
 export type OpenTable = {
   code: string;
   connection: Connection;
+  commands: Commands;
   playback: Playback;
   diceRecord: DiceRecord;
   /** The cheers of the last few seconds. They do not wait for playback. */
@@ -34,24 +35,9 @@ export type Table = Scene & OpenTable & {
   skipBeat: (all?: boolean) => void;
   /** Whether the table offers this device such a command now. */
   may: (type: Scene["mine"]["may"][number]) => boolean;
-  /** Resolves to whether the table took the command; a refusal is shown. */
+  /** Resolves to whether the table took the command; a refusal is shown, a repeat ignored. */
   act: (command: Request) => Promise<boolean>;
 };
-
-/** These mean the same whichever race is on when they arrive. */
-const FOR_ANY_RACE = [
-  "sit",
-  "use_pass",
-  "issue_pass",
-  "adjust",
-  "take_host",
-  "pass_host",
-  "set_bot",
-  "take_seat",
-];
-
-/** Several people may tap these, and being second is no mistake. */
-const FOR_ANYONE = ["start", "next_race", "run_rest"];
 
 const CHEER_SECONDS = 3;
 
@@ -74,7 +60,8 @@ export function useOpenTable(code: string): OpenTable {
       onMessage: (message) => message.type === "cheer" ? hear(message) : playback.push(message),
       onRefusal: complain,
     });
-    return { code, connection, playback, diceRecord, cheers };
+    const commands = new Commands(clock, connection, playback);
+    return { code, connection, commands, playback, diceRecord, cheers };
   }, [code]);
   useEffect(() => {
     const { connection, playback } = table;
@@ -105,19 +92,8 @@ function roleOf({ mine, room }: Scene): Role {
 }
 
 export function tableOf(scene: Scene, open: OpenTable): Table {
-  const { view: { evening }, mine } = scene;
-  const act = async (command: Request) => {
-    const race = FOR_ANY_RACE.includes(command.type) ? null : evening.number;
-    const answer = await open.connection.ask({ command, race });
-    if (!(answer instanceof Refusal)) {
-      clearComplaint();
-      return true;
-    }
-    const beaten = FOR_ANYONE.includes(command.type) && /^(phase_|other_race)/.test(answer.code);
-    // Queued, because "the race is over" would give away a roll that is still in the air.
-    if (!beaten) open.playback.push({ type: "callback", run: () => complain(answer) });
-    return false;
-  };
+  const { view, mine } = scene;
+  const act: Table["act"] = (command) => open.commands.send(command, view);
   const skipBeat = (all = false) => {
     const { ceremony } = scene;
     if (!ceremony) return;

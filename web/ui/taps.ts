@@ -1,6 +1,6 @@
 // Making taps do what was meant: once each, and none lost to an animation.
-import { useRef } from "preact/hooks";
-import { clock } from "../lib/clock.ts";
+import { useState } from "preact/hooks";
+import { type Clock, clock } from "../lib/clock.ts";
 import type { Playback } from "../table/playback.ts";
 import type { Scene } from "../table/scene.ts";
 
@@ -8,24 +8,38 @@ import type { Scene } from "../table/scene.ts";
 const REPEAT_SECONDS = 0.5;
 
 /**
- * Wraps a handler so that a repeated tap does nothing: neither while the first one's promise is
- * pending, nor in a quick run of taps, however long.
+ * Makes a repeated tap do nothing, and get the first one's answer. A tap is a repeat if it means
+ * the same as the last, and that is still pending or the run of taps has not paused.
  */
+export class Taps<Answer> {
+  #last?: { meaning: string; at: number; pending: boolean; answer: Promise<Answer> };
+
+  constructor(readonly clock: Clock) {}
+
+  once(meaning: string, run: () => Promise<Answer>): Promise<Answer> {
+    const [last, at] = [this.#last, this.clock.now()];
+    if (last?.meaning === meaning && (last.pending || at - last.at < REPEAT_SECONDS)) {
+      last.at = at;
+      return last.answer;
+    }
+    const answer = run().finally(() => tap.pending = false);
+    const tap = { meaning, at, pending: true, answer };
+    this.#last = tap;
+    return answer;
+  }
+
+  /** The next tap counts, whatever it means. */
+  forget(): void {
+    this.#last = undefined;
+  }
+}
+
+/** For a control whose second tap would mean something else: a toggle, or Undo. */
 export function useSingleTap<Args extends unknown[]>(
   handle: (...args: Args) => unknown,
-): (...args: Args) => Promise<void> {
-  const last = useRef({ at: -Infinity, pending: false }).current;
-  return async (...args) => {
-    const repeated = last.pending || clock.now() - last.at < REPEAT_SECONDS;
-    last.at = clock.now();
-    if (repeated) return;
-    last.pending = true;
-    try {
-      await handle(...args);
-    } finally {
-      last.pending = false;
-    }
-  };
+): (...args: Args) => Promise<unknown> {
+  const [taps] = useState(() => new Taps(clock));
+  return (...args) => taps.once("", async () => await handle(...args));
 }
 
 /** Resolves to false if it failed, which drops the inputs that were queued behind it. */

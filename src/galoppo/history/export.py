@@ -34,7 +34,12 @@ def _game(history: History) -> rec.GameRecord:
         countdown=state.settings.countdown,
         cheers=state.settings.cheers,
         seats=[
-            rec.SeatRecord(player=player.name, face=face, bot=seat.bot, away=not player.staying)
+            rec.SeatRecord(
+                player=player.name,
+                face=face,
+                bot=None if seat.removed else seat.bot,
+                away=not player.staying,
+            )
             for player, seat, face in seats
         ],
         now=_moment(state),

@@ -15,6 +15,8 @@ from .schedina import Schedina
 from .tournament import Tournament
 
 MOST_PLAYERS = 12
+MOST_NAMES = 20
+"""In one evening, counting those who have left."""
 FEWEST_HORSES, MOST_HORSES = 3, 16
 
 Phase = Literal["gathering", "betting", "gate", "racing", "paid", "ended"]

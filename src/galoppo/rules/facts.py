@@ -39,7 +39,7 @@ def apply(evening: Evening, event: e.Event) -> Evening:
         case e.Voted() | e.StakeSet() | e.SchedinaFilled() | e.SchedinaWithdrawn() | e.ReadySet():
             return changed(evening, book=_book(evening.book, event))
         case e.HandedOver():
-            rights = replace(evening.rights, handed_to=event.to)
+            rights = replace(evening.rights, handed_to=event.to, overdue=False)
             return changed(evening, rights=rights)
         case e.Overdue():
             return changed(evening, rights=replace(evening.rights, overdue=True))

@@ -1,10 +1,12 @@
 """Players joining and leaving, and the evening's length (rules 1.3 to 1.6)."""
 
+from collections.abc import Sequence
+
 from . import betting, entries
 from . import commands as c
 from . import events as e
 from .draft import Draft
-from .evening import MOST_PLAYERS, Phase, require_field
+from .evening import MOST_NAMES, MOST_PLAYERS, Phase, Player, require_field
 from .house import MOST_RACES
 from .names import distinct_names, require_recognisable
 from .refusal import Refusal, require_whole
@@ -13,12 +15,27 @@ _MID_RACE: tuple[Phase, ...] = ("gate", "racing")
 _NOT_ENDED: tuple[Phase, ...] = ("gathering", "betting", "gate", "racing", "paid")
 
 
+def has_free_chair(players: Sequence[Player]) -> bool:
+    return sum(player.staying for player in players) < MOST_PLAYERS
+
+
+def can_join(players: Sequence[Player]) -> bool:
+    return has_free_chair(players) and len(players) < MOST_NAMES
+
+
+def _require_free_chair(draft: Draft) -> None:
+    """A written record lists everybody first, and only then says who was there when."""
+    if not (draft.written or has_free_chair(draft.evening.players)):
+        raise Refusal("table_full", most=MOST_PLAYERS)
+
+
 def join(draft: Draft, command: c.Join) -> None:
     draft.require_phase(*_NOT_ENDED)
     evening = draft.evening
     seat = len(evening.players)
-    if seat >= MOST_PLAYERS:
-        raise Refusal("table_full", most=MOST_PLAYERS)
+    _require_free_chair(draft)
+    if seat >= MOST_NAMES:
+        raise Refusal("too_many_names", most=MOST_NAMES)
     *taken, name = distinct_names([*(player.name for player in evening.players), command.name])
     if not draft.written:
         require_recognisable(name, taken)
@@ -47,6 +64,7 @@ def come_back(draft: Draft, command: c.ComeBack) -> None:
     name = draft.name(command.player)
     if draft.evening.players[command.player].staying:
         raise Refusal("player_here", player=name)
+    _require_free_chair(draft)
     _set_staying(draft, command.player, True)
     if draft.evening.phase == "betting":
         betting.lend(draft, command.player)

@@ -32,6 +32,9 @@ class LoadedTables:
     def load(self, code: str) -> Saved:
         return self._storage.read_now(lambda db: games.load(db, code))
 
+    def exists(self, code: str) -> bool:
+        return self._storage.read_now(lambda db: games.exists(db, code))
+
     def find(self, code: str) -> LiveTable:
         """The table with this code, as a person typed it. Finding it counts as using it."""
         code = code.strip().upper()
@@ -66,8 +69,7 @@ class LoadedTables:
 
     def _unused_code(self) -> str:
         code = new_code(SystemRandom())
-        taken = self._storage.read_now(lambda db: games.exists(db, code))
-        return self._unused_code() if taken else code
+        return self._unused_code() if self.exists(code) else code
 
     def _add(self, code: str, saved: Saved) -> None:
         options, step = self._options, saved.state.step

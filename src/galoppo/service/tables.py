@@ -81,7 +81,7 @@ class TableOperations(ClubTableOperations):
                 await self._enter(actor, new, old.club, credits, old.meeting)
             return new
 
-        return TableCode(await table.rematch(actor, open_rematch))
+        return TableCode(await table.rematch(actor, open_rematch, self.tables.exists))
 
     async def describe_table(self, actor: Actor, code: str) -> games.Listed | None:
         table = self.tables.find(code)

@@ -7,6 +7,8 @@ from galoppo.bots import Character
 
 from .state import Settings, Setup
 
+Handing = Literal["moved", "taken"]
+
 
 @dataclass(frozen=True, slots=True)
 class Opened:
@@ -18,9 +20,12 @@ class Opened:
 
 @dataclass(frozen=True, slots=True)
 class SeatGiven:
+    """`how` is set when the seat changes device: `taken` by the host's, or `moved` to another."""
+
     player: int
     key: str | None
     bot: Character | None
+    how: Handing | None = None
     type: Literal["seat_given"] = "seat_given"
 
 
@@ -28,12 +33,16 @@ class SeatGiven:
 class PassIssued:
     player: int
     seat_pass: str
+    with_host: bool = False
     type: Literal["pass_issued"] = "pass_issued"
 
 
 @dataclass(frozen=True, slots=True)
 class HostGiven:
+    """`player` names the new host, if that device has a seat."""
+
     key: str
+    player: int | None = None
     type: Literal["host_given"] = "host_given"
 
 

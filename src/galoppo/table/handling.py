@@ -1,25 +1,39 @@
 """What each request from a device does, once `permissions` has let it through."""
 
 from dataclasses import replace
+from typing import Any
 
 from galoppo import rules
 from galoppo.rules import Refusal
 from galoppo.rules.draft import Draft
 from galoppo.rules.events import RacesAdded
+from galoppo.rules.referee import transcribe
 from galoppo.rules.refusal import require_whole
 
 from . import events as te
-from . import permissions, shouts
+from . import permissions, seats, shouts
 from . import requests as r
-from .state import Actor, Occupant, TableState, hashed
+from .state import Actor, TableState
 from .transaction import Transaction
 
 LONGEST_COUNTDOWN = 600
 
 
+def meant_for(state: TableState, request: r.Request, who: str | None) -> r.Request:
+    """The request with `player` set to the seat of `who`. Seats are renumbered, names never."""
+    if who is None or not hasattr(request, "player"):
+        return request
+    names = [player.name for player in state.evening.players]
+    if who not in names:
+        raise Refusal("no_such_player")
+    seat: dict[str, Any] = {"player": names.index(who)}
+    return replace(request, **seat)
+
+
 def handle(tx: Transaction, actor: Actor, request: r.Request, host_gone: bool = False) -> None:
     """Work the request out on `tx`, or raise `Refusal`."""
     permissions.require(tx.state, actor, request, host_gone)
+    before = tx.state.evening
     match request:
         case r.Throw(turn, salt, player):
             tx.throw(player, turn, salt, by_host=player is None)
@@ -44,13 +58,26 @@ def handle(tx: Transaction, actor: Actor, request: r.Request, host_gone: bool = 
         case rules.OpenTournament():
             tx.play(request)
             for seat in tx.state.evening.book.ready:  # they have had no chance to enter
-                tx.play(rules.Ready(seat, False))
-        case r.Sit() | r.SetBot() | r.Remove() | r.IssuePass() | r.UsePass() | r.TakeSeat():
-            _seating(tx, actor, request)
+                if tx.state.evening.ledger.chips[seat]:
+                    tx.play(rules.Ready(seat, False))
+        case r.Sit(name, bot, face):
+            seats.sit(tx, actor, name, bot, face)
+        case r.SetBot(player, bot):
+            seats.set_bot(tx, actor, player, bot)
+        case r.Remove(player):
+            seats.remove(tx, player)
+        case rules.ComeBack(player):
+            seats.come_back(tx, player)
+        case r.IssuePass():
+            seats.issue_pass(tx, actor, request)
+        case r.UsePass(seat_pass):
+            seats.use_pass(tx, actor, seat_pass)
+        case r.TakeSeat(player):
+            seats.give(tx, player, actor.key)
         case r.TakeHost():
-            _take_host(tx, actor)
+            seats.take_host(tx, actor)
         case r.PassHost(player):
-            _pass_host(tx, player)
+            seats.pass_host(tx, player)
         case r.Adjust():
             _adjust(tx, request)
         case r.CloseBets():
@@ -59,48 +86,23 @@ def handle(tx: Transaction, actor: Actor, request: r.Request, host_gone: bool = 
             _correct(tx, step)
         case _:
             tx.play(request)
+    _ready_the_broke(tx, before)
     tx.close_if_ready()
 
 
-def _occupant(state: TableState, player: int) -> Occupant:
-    if not 0 <= player < len(state.seats):
-        raise Refusal("no_such_player")
-    return state.seats[player]
+def _ready_the_broke(tx: Transaction, before: rules.Evening) -> None:
+    """Betting does not wait for a person who comes to it without a chip.
 
-
-def _seating(
-    tx: Transaction,
-    actor: Actor,
-    request: r.Sit | r.SetBot | r.Remove | r.IssuePass | r.UsePass | r.TakeSeat,
-) -> None:
-    state = tx.state
-    match request:
-        case r.Sit(name, bot, face):
-            tx.play(rules.Join(name))
-            tx.record(te.SeatGiven(len(state.seats), None if bot else actor.key, bot))
-            tx.choose_face(len(state.seats), face)
-        case r.SetBot(player, bot):
-            key, seat_pass = state.seats[player].key, state.seats[player].seat_pass
-            tx.record(te.SeatGiven(player, key if bot else key or actor.key, bot))
-            if seat_pass:  # a bot may stand in while its player looks for another phone
-                tx.record(te.PassIssued(player, seat_pass))
-        case r.Remove(player):
-            bot = _occupant(state, player).bot
-            if state.evening.players[player].staying:
-                tx.play(rules.Leave(player))
-            if state.evening.phase != "gathering":
-                # A bot plays out their dice, so that the race does not wait for them.
-                tx.record(te.SeatGiven(player, None, bot or "careful"))
-        case r.IssuePass(player, seat_pass):
-            tx.record(te.PassIssued(player, hashed(seat_pass)))
-        case r.UsePass(seat_pass):
-            passes = [occupant.seat_pass for occupant in state.seats]
-            if hashed(seat_pass) not in passes:
-                raise Refusal("pass_spent")
-            tx.record(te.SeatGiven(passes.index(hashed(seat_pass)), actor.key, None))
-        case r.TakeSeat(player):
-            _occupant(state, player)
-            tx.record(te.SeatGiven(player, actor.key, None))
+    If nobody has one, it stays open: there is then nothing to do but vote, or end the evening.
+    """
+    evening = tx.state.evening
+    if evening.phase != "betting" or (before.phase, before.players) == ("betting", evening.players):
+        return
+    chips, there = evening.ledger.chips, before.present if before.phase == "betting" else ()
+    if any(chips[seat] for seat in evening.present):
+        for seat in tx.state.people:
+            if seat not in there and not chips[seat]:
+                tx.play(rules.Ready(seat))
 
 
 def _set_face(tx: Transaction, player: int, face: int) -> None:
@@ -118,23 +120,6 @@ def _gate_ready(tx: Transaction, player: int, ready: bool) -> None:
     tx.record(te.GateReadySet(player, ready))
 
 
-def _take_host(tx: Transaction, actor: Actor) -> None:
-    state = tx.state
-    # The owner is reopening a game for one screen in another browser, so its seats come along.
-    # Where there are phones, the last host's seat is that person's own.
-    if actor.owner and not state.setup.phones:
-        for seat in state.seats_of(state.host):
-            tx.record(te.SeatGiven(seat, actor.key, state.seats[seat].bot))
-    tx.record(te.HostGiven(actor.key))
-
-
-def _pass_host(tx: Transaction, player: int) -> None:
-    occupant = _occupant(tx.state, player)
-    if occupant.key is None or occupant.bot:
-        raise Refusal("bot_in_seat", player=tx.state.evening.players[player].name)
-    tx.record(te.HostGiven(occupant.key))
-
-
 def _adjust(tx: Transaction, request: r.Adjust) -> None:
     if request.countdown is not None:
         require_whole(request.countdown, 0, LONGEST_COUNTDOWN, "countdown_range")
@@ -142,6 +127,10 @@ def _adjust(tx: Transaction, request: r.Adjust) -> None:
     asked = {key: getattr(request, key) for key in settings.__dataclass_fields__}
     changes = {key: value for key, value in asked.items() if value is not None}
     tx.record(te.SettingsChanged(replace(settings, **changes)))
+
+
+def _restate(tx: Transaction, command: rules.Command) -> None:
+    tx.restate(transcribe(tx.state.evening, command)[1])
 
 
 def _correct(tx: Transaction, step: int) -> None:
@@ -154,8 +143,8 @@ def _correct(tx: Transaction, step: int) -> None:
     # Who has come or gone since then has nothing to do with the mistake, so it still holds.
     for seat, player in enumerate(before.players):
         if seat == len(tx.state.evening.players):
-            tx.play(rules.Join(player.name))
+            _restate(tx, rules.Join(player.name))
         if player.staying != tx.state.evening.players[seat].staying:
-            tx.play(rules.ComeBack(seat) if player.staying else rules.Leave(seat))
+            _restate(tx, rules.ComeBack(seat) if player.staying else rules.Leave(seat))
     if before.races != tx.state.evening.races:
         tx.restate((RacesAdded(before.races),))

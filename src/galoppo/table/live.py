@@ -13,7 +13,7 @@ from galoppo.rules.race import Race
 from . import manners, opening, permissions
 from .autopilot import AutoAction, Autopilot
 from .events import Rematched
-from .handling import handle
+from .handling import handle, meant_for
 from .log import Saved, Step
 from .messages import Ask, Look, Refused, Room, Skip
 from .pacing import Level, Timetable, Waits
@@ -127,18 +127,21 @@ class LiveTable:
             if ask.race is not None and ask.race != self.state.evening.number:
                 raise Refusal("other_race")
             tx = Transaction(self.state, self._chance, ask.dry, THROWS_AT_A_TIME)
-            handle(tx, actor, ask.command, self._host_gone)
+            handle(tx, actor, meant_for(self.state, ask.command, ask.who), self._host_gone)
             if not ask.dry:
                 await self._commit(tx, command)
             return self.state.step
 
     async def rematch(
-        self, actor: Actor, open_table: Callable[[Step, TableState], Awaitable[str]]
+        self,
+        actor: Actor,
+        open_table: Callable[[Step, TableState], Awaitable[str]],
+        exists: Callable[[str], bool],
     ) -> str:
-        """The code of the table that follows this one, which is opened only once."""
+        """The code of the table that follows this one, which is opened again only if deleted."""
         async with self._lock:
             permissions.require_rematch(self.state, actor)
-            if self.state.rematch:
+            if self.state.rematch and exists(self.state.rematch):
                 return self.state.rematch
             first = opening.rematch(self.state, self._chance)
             code = await open_table(first.step(), first.state)

@@ -77,11 +77,29 @@ def after_rules_events(
                 state = replace(state, seats=(*state.seats, Occupant()))
             case e.Unseated(player):
                 state = replace(state, seats=state.seats[:player] + state.seats[player + 1 :])
+            case e.SchedinaFilled(slip):
+                state = _unsealed(state, (slip.player,))
             case e.BettingOpened():
-                state = replace(state, race_step=state.step)
+                state = replace(_unsealed(state, range(len(state.seats))), race_step=state.step)
             case e.Started() | e.Ended():
                 state = replace(state, undo=(), gate_ready=())
     return state.moved_on(evening, state.step, luck)
+
+
+def _unsealed(state: TableState, players: Iterable[int]) -> TableState:
+    for player in players:
+        if state.seats[player].sealed_by is not None:
+            occupant = replace(state.seats[player], sealed_by=None)
+            state = replace(state, seats=put(state.seats, player, occupant))
+    return state
+
+
+def _given(state: TableState, event: te.SeatGiven) -> Occupant:
+    old = state.seats[event.player]
+    removed, sealed_by = None if event.key else old.key or old.removed, old.sealed_by
+    if event.how == "taken" and sealed_by is None:
+        sealed_by = old.key or ""  # a bot's schedina is nobody's to read
+    return Occupant(event.key, event.bot, face=old.face, removed=removed, sealed_by=sealed_by)
 
 
 def _ends_shouts(state: TableState, event: rules.Event) -> bool:
@@ -94,9 +112,8 @@ def _ends_shouts(state: TableState, event: rules.Event) -> bool:
 
 def after_table_event(state: TableState, event: te.TableEvent) -> TableState:
     match event:
-        case te.SeatGiven(player, key, bot):
-            occupant = Occupant(key, bot, face=state.seats[player].face)
-            return replace(state, seats=put(state.seats, player, occupant))
+        case te.SeatGiven(player):
+            return replace(state, seats=put(state.seats, player, _given(state, event)))
         case te.FaceSet(player, face):
             occupant = replace(state.seats[player], face=face)
             return replace(state, seats=put(state.seats, player, occupant))
@@ -108,8 +125,8 @@ def after_table_event(state: TableState, event: te.TableEvent) -> TableState:
             return replace(state, shouts=Shouts((*shouts.callers, player), shouts.refused))
         case te.DiceKept():
             return replace(state, shouts=Shouts((), state.shouts.refused + state.shouts.callers))
-        case te.PassIssued(player, seat_pass):
-            occupant = replace(state.seats[player], seat_pass=seat_pass)
+        case te.PassIssued(player, seat_pass, with_host):
+            occupant = replace(state.seats[player], seat_pass=seat_pass, pass_with_host=with_host)
             return replace(state, seats=put(state.seats, player, occupant))
         case te.HostGiven(key):
             return replace(state, host=key)

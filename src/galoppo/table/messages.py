@@ -40,12 +40,16 @@ class Hello:
 
 @dataclass(frozen=True, slots=True)
 class Ask:
-    """`race` refuses a command that was meant for another race; `dry` only checks it."""
+    """`race` refuses a command that was meant for another race; `dry` only checks it.
+
+    `who` is the name of the command's `player`, and counts instead of that number.
+    """
 
     id: Annotated[str, Field(min_length=1, max_length=64)]
     command: Annotated[Request, Field(discriminator="type")]
     race: int | None = None
     dry: bool = False
+    who: str | None = None
     type: Literal["command"] = "command"
 
 

@@ -106,7 +106,13 @@ def _presence_changed(step: _Step, event: e.PresenceChanged) -> _Told:
 def _seat_changed(step: _Step, event: SeatChanged) -> _Told:
     if step.has(e.Joined, e.PresenceChanged, HostChanged):
         return None
-    return "quiet", step.phrase("news.bot_in" if event.bot else "news.seat_moved", event)
+    if event.bot:
+        return "quiet", step.phrase("news.bot_in", event)
+    return "quiet", step.phrase(f"news.seat_{event.how or 'back'}", event)
+
+
+def _host_changed(step: _Step, event: HostChanged) -> _Told:
+    return "quiet", step.phrase("news.host" if event.player is None else "news.host_is", event)
 
 
 def _entry_set(step: _Step, event: e.EntrySet) -> _Told:
@@ -155,7 +161,7 @@ _NEWS: dict[type, Callable[[_Step, Any], _Told]] = {
     e.Joined: _joined,
     e.PresenceChanged: _presence_changed,
     SeatChanged: _seat_changed,
-    HostChanged: lambda step, event: ("quiet", Phrase("news.host", {})),
+    HostChanged: _host_changed,
     e.EntrySet: _entry_set,
     e.EntryDropped: _entry_dropped,
     e.TournamentCalledOff: lambda step, event: ("quiet", Phrase("news.called_off", {})),

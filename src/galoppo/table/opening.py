@@ -70,13 +70,21 @@ def new_table(setup: Setup, guests: Iterable[NewSeat], host: str, chance: Random
 
 
 def rematch(old: TableState, chance: Random) -> Transaction:
-    """The same people on the same devices, with the same horses, board and rules."""
-    tx = bare_table(replace(old.setup, horses=old.evening.horses), old.host, chance)
+    """The same people on the same devices, with the same horses, board and rules.
+
+    Whoever was sitting out may have gone home, so they get an invitation instead of a seat.
+    """
+    still_invited = set(old.setup.invited) - {at.removed for at in old.seats}
+    away = (at for seat, at in enumerate(old.seats) if seat not in old.evening.present)
+    invited = still_invited | {at.key for at in away if at.key}
+    setup = replace(old.setup, horses=old.evening.horses, invited=tuple(sorted(invited)))
+    tx = bare_table(setup, old.host, chance)
     tx.record(te.SettingsChanged(replace(old.settings, paused=False)))
     for seat in old.evening.present:
         at, name = old.seats[seat], old.evening.players[seat].name
         # The old game's names stand, even one that a newcomer could not take.
         tx.restate(transcribe(tx.state.evening, rules.Join(name))[1])
         _occupy(tx, NewSeat(name, at.bot, old.faces[seat]), at.key)
-    tx.play(rules.Begin(old.evening.horses))
+    if tx.state.seats:
+        tx.play(rules.Begin(old.evening.horses))
     return tx

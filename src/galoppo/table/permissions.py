@@ -11,8 +11,9 @@ from typing import Any, Literal, NamedTuple, get_args
 from galoppo.bots import Character
 from galoppo.rules import Refusal
 from galoppo.rules.entries import taking_entries
-from galoppo.rules.evening import MOST_PLAYERS, Phase, Player
+from galoppo.rules.evening import Phase, Player
 from galoppo.rules.running import is_decided
+from galoppo.rules.seating import can_join, has_free_chair
 
 from .requests import Request, Sit
 from .state import Actor, Dice, Occupant, TableState
@@ -38,6 +39,7 @@ class Situation(NamedTuple):
     """All that permissions depend on: while it stays equal, so do they."""
 
     host: str
+    invited: tuple[str, ...]
     seats: tuple[Occupant, ...]
     players: tuple[Player, ...]
     phase: Phase
@@ -59,11 +61,15 @@ class Situation(NamedTuple):
     ) -> "Situation":
         evening, settings = state.evening, state.settings
         return cls(
-            state.host, state.seats, evening.players, evening.phase, state.setup.dice,
-            settings.paused, settings.locked, is_decided(evening), bool(state.undo),
+            state.host, state.setup.invited, state.seats, evening.players, evening.phase,
+            state.setup.dice, settings.paused, settings.locked, is_decided(evening),
+            bool(state.undo),
             evening.has_races_left, evening.sells_schedine, evening.tournament is not None,
             taking_entries(evening) is not None, host_online, host_gone,
         )  # fmt: skip
+
+    def expects(self, key: str) -> bool:
+        return key in self.invited and all(at.removed != key for at in self.seats)
 
     def playing(self, actor: Actor) -> tuple[int, ...]:
         """The device's seats that a person plays now."""
@@ -103,10 +109,6 @@ def _roller(now: Situation, actor: Actor, seat: int | None) -> str | None:
     return (_host if seat is None else _player)(now, actor, seat)
 
 
-def _host_or_player(now: Situation, actor: Actor, seat: int | None) -> str | None:
-    return _host(now, actor, seat) and _player(now, actor, seat)
-
-
 def _holder_or_host(now: Situation, actor: Actor, seat: int | None) -> str | None:
     """The seat's device counts even while a bot stands in."""
     code = _player(now, actor, seat)
@@ -115,8 +117,14 @@ def _holder_or_host(now: Situation, actor: Actor, seat: int | None) -> str | Non
     return None if code == "bot_in_seat" else code
 
 
+def _returner(now: Situation, actor: Actor, seat: int | None) -> str | None:
+    code = _holder_or_host(now, actor, seat)
+    return "not_your_seat" if code == "host_only" else code
+
+
 def _newcomer(now: Situation, actor: Actor, seat: int | None) -> str | None:
-    return "table_locked" if now.locked and actor.key != now.host else None
+    kept_out = now.locked and actor.key != now.host and not now.expects(actor.key)
+    return "table_locked" if kept_out else None
 
 
 def _hurrier(now: Situation, actor: Actor, seat: int | None) -> str | None:
@@ -166,10 +174,10 @@ _SHOUTER = Permission(_player, _RACING, lambda now: now.dice != "results")
 _DEALER = Permission(_player, ("gate", "racing"))
 
 ACTIONS: dict[Action, Permission] = {
-    "sit": Permission(_newcomer, _NOT_ENDED, lambda now: len(now.seats) < MOST_PLAYERS),
-    "add_bot": Permission(_host, _NOT_ENDED, lambda now: len(now.seats) < MOST_PLAYERS),
+    "sit": Permission(_newcomer, _NOT_ENDED, lambda now: can_join(now.players)),
+    "add_bot": Permission(_host, _NOT_ENDED, lambda now: can_join(now.players)),
     "use_pass": Permission(_anyone),
-    "take_host": Permission(_next_host, _NOT_ENDED, lambda now: not now.host_online),
+    "take_host": Permission(_next_host, when=lambda now: not now.host_online),
     "adjust": Permission(_host),
     "begin": Permission(_host, ("gathering",), lambda now: now.seats),
     "rematch": Permission(_host, ("ended",)),
@@ -212,7 +220,10 @@ SEAT_ACTIONS: dict[SeatAction, tuple[Permission, _Useful]] = {
     "pass_host": (Permission(_host), lambda _, at, actor: at.key != actor.key and not at.bot),
     # Not offered during a race, where "bot_in" keeps the race from waiting for the leaver's dice.
     "leave": (Permission(_player, ("gathering", *_BETWEEN_RACES)), lambda p, _, a: p.staying),
-    "come_back": (Permission(_host_or_player, _NOT_ENDED), lambda p, _, a: not p.staying),
+    "come_back": (
+        Permission(_returner, _NOT_ENDED, lambda now: has_free_chair(now.players)),
+        lambda player, _, actor: not player.staying,
+    ),
     "remove": (Permission(_host, _NOT_ENDED), lambda player, _, actor: player.staying),
     "issue_pass": (Permission(_holder_or_host), lambda *_: True),
 }
@@ -267,7 +278,8 @@ def offered(now: Situation, actor: Actor) -> Offered:
         (at.key and ("own" if at.key == key else "other"), at.bot, player.present, player.staying)
         for at, player in zip(now.seats, now.players, strict=True)
     )
-    return _offered(now[3:], seats, "own" if now.host == key else "other", actor.owner)
+    host, invited = "own" if now.host == key else "other", ("own",) * now.expects(key)
+    return _offered(now[4:], seats, host, invited, actor.owner)
 
 
 @lru_cache(maxsize=1024)
@@ -275,11 +287,12 @@ def _offered(
     moment: tuple[Any, ...],
     seats: tuple[tuple[str | None, Character | None, bool, bool], ...],
     host: str,
+    invited: tuple[str, ...],
     owner: bool,
 ) -> Offered:
     occupants = tuple(Occupant(key, bot) for key, bot, _, _ in seats)
     players = tuple(Player("", present, staying) for _, _, present, staying in seats)
-    now, actor = Situation(host, occupants, players, *moment), Actor("own", owner)
+    now, actor = Situation(host, invited, occupants, players, *moment), Actor("own", owner)
     rolls = ACTIONS["throw"], ACTIONS["type_roll"]
     return Offered(
         tuple(_actions(now, actor)),
@@ -294,7 +307,7 @@ def _actions(now: Situation, actor: Actor) -> Iterator[Action]:
     involved = hosting or seat is not None
     for name, permission in timely(now).items():
         if name == "take_host":
-            wanted = not hosting and (involved or actor.owner)
+            wanted = not hosting
         else:
             wanted = involved or permission.role not in (_seated, _hurrier)
         if wanted and not permission.refusal(now, actor, seat):

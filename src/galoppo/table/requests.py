@@ -71,10 +71,14 @@ class Remove:
 
 @dataclass(frozen=True, slots=True)
 class IssuePass:
-    """Let the first device that shows `seat_pass` take this seat."""
+    """Let the first device that shows `seat_pass` take this seat.
+
+    `with_host` also hands on the host's role, if the seat and the role are both this device's.
+    """
 
     player: int
     seat_pass: Key
+    with_host: bool = False
     type: Literal["issue_pass"] = "issue_pass"
 
 

@@ -26,6 +26,7 @@ class Setup:
     """What is fixed when a table opens. `horses` are the names offered when the evening begins.
 
     Without them, the names come from a club's `stable`, or the usual one. `silks` are by horse.
+    `invited` holds the keys that a lock does not keep out: those who sat out the game before.
     """
 
     course: Course
@@ -37,6 +38,7 @@ class Setup:
     phones: bool = False
     stable: tuple[str, ...] = ()
     silks: tuple[int, ...] = ()
+    invited: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,12 +55,19 @@ class Settings:
 
 @dataclass(frozen=True, slots=True)
 class Occupant:
-    """A bot that stands in for a person leaves their `key` in place, for when they are back."""
+    """A bot that stands in for a person leaves their `key` in place, for when they are back.
+
+    `removed` keeps the key of a person whom the host removed, in case they are let back in.
+    `sealed_by` is the only key that may read the schedina of a seat that the host has taken.
+    """
 
     key: str | None = None
     bot: Character | None = None
     seat_pass: str | None = None
     face: int | None = None
+    pass_with_host: bool = False
+    removed: str | None = None
+    sealed_by: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -30,11 +30,13 @@ class Committed:
 class SeatChanged:
     player: int
     bot: Character | None
+    how: te.Handing | None = None
     type: Literal["seat_changed"] = "seat_changed"
 
 
 @dataclass(frozen=True, slots=True)
 class HostChanged:
+    player: int | None = None
     type: Literal["host_changed"] = "host_changed"
 
 
@@ -56,6 +58,7 @@ class Mine:
     may: tuple[permissions.Action, ...]
     seat_actions: tuple[tuple[permissions.SeatAction, ...], ...]
     rolls_for_others: bool
+    removed: tuple[int, ...]
 
 
 def public(events: Iterable[LoggedEvent]) -> tuple[PublicEvent, ...]:
@@ -69,9 +72,9 @@ def public(events: Iterable[LoggedEvent]) -> tuple[PublicEvent, ...]:
         elif isinstance(event, te.SecretDrawn):
             shown.append(Committed(dice.commitment(event.secret)))
         elif isinstance(event, te.SeatGiven):
-            shown.append(SeatChanged(event.player, event.bot))
+            shown.append(SeatChanged(event.player, event.bot, event.how))
         elif isinstance(event, te.HostGiven):
-            shown.append(HostChanged())
+            shown.append(HostChanged(event.player))
     return tuple(shown)
 
 
@@ -83,6 +86,8 @@ def visible(state: TableState) -> TableState:
 
 def mine(state: TableState, now: permissions.Situation, actor: Actor) -> Mine:
     seats = state.seats_of(actor.key)
-    slips = tuple(slip for slip in state.evening.book.schedine if slip.player in seats)
+    readable = [seat for seat in seats if state.seats[seat].sealed_by in (None, actor.key)]
+    slips = tuple(s for s in state.evening.seen_by(readable).book.schedine if s.player in seats)
+    removed = tuple(seat for seat, at in enumerate(state.seats) if at.removed == actor.key)
     hosting, offered = actor.key == state.host, permissions.offered(now, actor)
-    return Mine(seats, hosting, actor.owner, slips, now.playing(actor), *offered)
+    return Mine(seats, hosting, actor.owner, slips, now.playing(actor), *offered, removed)

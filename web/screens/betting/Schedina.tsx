@@ -27,7 +27,7 @@ function Form({ seat: player, onClose }: Props) {
   const { view, mine, act } = useTable();
   const bought = mine.schedine.find((slip) => slip.player === player);
   const [picks, setPicks] = useState<(number | null)[]>(
-    bought ? [...bought.podium, ...bought.lamed] : PICKS.map(() => null),
+    bought?.podium.length ? [...bought.podium, ...bought.lamed] : PICKS.map(() => null),
   );
   const [slot, setSlot] = useState(0);
   const slots = useRef<HTMLDivElement>(null);

@@ -17,7 +17,7 @@ export function StartButton() {
   const { view, mine, playing, openedAt, may, act } = useTable();
   const everyone = usePeople().every((seat) => playing.includes(seat));
   const ready = playing.every((seat) => view.turn!.ready.includes(seat));
-  const start = useSingleTap(() => act({ type: "start" }));
+  const start = () => act({ type: "start" });
   const toggle = useSingleTap(() =>
     Promise.all(playing.map((player) => act({ type: "gate_ready", player, ready: !ready })))
   );

@@ -78,7 +78,7 @@ export function useShouters(): number[] {
 export function Shout({ seats }: { seats: number[] }) {
   const { view, playing, act } = useTable();
   const { number: turn, horse, holders, callers } = useTurn().turn;
-  const shout = useSingleTap((player: number) => act({ type: "call_dice", player, turn }));
+  const shout = (player: number) => act({ type: "call_dice", player, turn });
   const quiet = seats.filter((seat) => !callers.includes(seat));
   return (
     <div class={`shout ${useSettling(turn)}`}>

@@ -21,19 +21,21 @@ export function useSeatLink(): SeatOffer | undefined {
   const [own] = mine.seats;
   const seated = own !== undefined;
   const held = useRef(false);
+  held.current ||= seated || mine.removed.length > 0;
   const stale = name !== undefined &&
-    (linked < 0 || (!mine.seats.includes(linked) && (seated || held.current)));
-  held.current = mine.seats.includes(linked);
+    (linked < 0 || (!mine.seats.includes(linked) && held.current));
   useEffect(() => void (stale && go(`t/${code}`, true)), [stale]);
 
-  // A pass would not take the host's role along.
-  const wanted = page === "t" && !seatPass && seated && small.value && !mine.host &&
+  // A pass moves one seat, and a host must not leave others behind without the role.
+  const movable = !mine.host || (view.game.phones && mine.seats.length === 1);
+  const wanted = page === "t" && !seatPass && seated && small.value && movable &&
     view.evening.phase !== "ended";
   useEffect(() => {
     if (!wanted) return;
     const [fresh, address] = [randomHex(16), location.hash];
     const link = `t/${code}/${fresh}/${nameInLink(view.seats[own].name)}`;
-    connection.ask({ command: { type: "issue_pass", player: own, seat_pass: fresh } }).then(
+    const command = { type: "issue_pass", player: own, seat_pass: fresh, with_host: true } as const;
+    connection.ask({ command, who: view.seats[own].name }).then(
       (answer) => answer instanceof Refusal || location.hash !== address || go(link, true),
     );
   }, [wanted]);

@@ -1,36 +1,75 @@
 import { useEffect, useState } from "preact/hooks";
 import { site } from "../../backend/index.ts";
+import { Refusal } from "../../backend/refusal.ts";
+import { small } from "../../lib/device.ts";
 import { randomHex } from "../../lib/random.ts";
 import { type Key, t } from "../../lib/i18n.ts";
 import { useTable } from "../../table/context.ts";
 import { ConfirmButton, Dialog } from "../../ui/Dialog.tsx";
-import type { Mine, Request } from "../../wire.d.ts";
+import { Switch } from "../../ui/fields.tsx";
+import { useSingleTap } from "../../ui/taps.ts";
+import type { Mine, Request, View } from "../../wire.d.ts";
 import { SitForm } from "../JoinForm.tsx";
 import { Invitation } from "../Invitation.tsx";
 import { AddBot } from "../Lobby.tsx";
 import { PlayerTag } from "../tags.tsx";
 
+/** Shows a pass for the seat until it is used or replaced. */
 function MoveSeat({ player, onClose }: { player: number; onClose: () => void }) {
-  const { view, act } = useTable();
+  const { view, mine, step, connection, act } = useTable();
+  const hosting = mine.host && mine.seats.includes(player);
+  // A phone with one seat is its player's own. A larger screen is usually the room's.
+  const [withHost, setWithHost] = useState(hosting && small.value && mine.seats.length === 1);
   const [seatPass, setSeatPass] = useState<string>();
   useEffect(() => {
     const fresh = randomHex(16);
-    act({ type: "issue_pass", player, seat_pass: fresh }).then((issued) =>
+    act({ type: "issue_pass", player, seat_pass: fresh, with_host: withHost }).then((issued) =>
       issued ? setSeatPass(fresh) : onClose()
     );
-  }, []);
+  }, [withHost]);
+  useEffect(() => {
+    if (!seatPass) return;
+    let current = true;
+    connection.ask({ command: { type: "use_pass", seat_pass: seatPass }, dry: true }).then(
+      (answer) => current && answer instanceof Refusal && answer.code === "pass_spent" && onClose(),
+    );
+    return () => void (current = false);
+  }, [seatPass, step]);
+  const chooseHost = (on: boolean) => {
+    setSeatPass(undefined);
+    setWithHost(on);
+  };
   return (
     <Dialog title={t("seat.move_title", { player: view.seats[player].name })} onClose={onClose}>
       {!site && <p>{t("seat.move_how")}</p>}
+      {!site && hosting && (
+        <Switch label={t("seat.move_host")} on={withHost} onChange={chooseHost} />
+      )}
       {seatPass && <Invitation seatPass={seatPass} />}
     </Dialog>
   );
+}
+
+type Choice = [
+  action: Mine["seat_actions"][number][number],
+  label: Key,
+  command: Request,
+  question?: Key | false,
+];
+
+/** Whether the seat has put anything down for a race that is still taking bets. */
+function hasPaid({ evening, betting: { book }, tournament }: View, seat: number): boolean {
+  const entries = tournament && !tournament.rounds.length ? tournament.entries : [];
+  const paid = [...book.receipts, ...book.schedine, ...entries.flatMap((entry) => entry.shares)];
+  return evening.phase === "betting" && paid.some(({ player }) => player === seat);
 }
 
 function Seat({ player }: { player: number }) {
   const { view, mine, room, act } = useTable();
   const [moving, setMoving] = useState(false);
   const { name, bot, staying } = view.seats[player];
+  // A button gives way to its opposite, which would take the second half of a double tap.
+  const once = useSingleTap(act);
   const own = mine.seats.includes(player);
   const offered = mine.seat_actions[player] ?? [];
   const online = room?.online.includes(player);
@@ -39,13 +78,14 @@ function Seat({ player }: { player: number }) {
     : bot
     ? t(`bot.${bot}`)
     : t(own ? "seat.here" : online ? "seat.online" : "seat.offline");
-  const buttons: [Mine["seat_actions"][number][number], Key, Request][] = [
+  const choices: Choice[] = [
     ["bot_in", "seat.bot_in", { type: "set_bot", player, bot: "careful" }],
     ["bot_out", "seat.give_back", { type: "set_bot", player, bot: null }],
-    ["take_seat", "seat.take", { type: "take_seat", player }],
-    ["pass_host", "seat.make_host", { type: "pass_host", player }],
-    ["leave", "seat.leave", { type: "leave", player }],
+    ["take_seat", "seat.take", { type: "take_seat", player }, "seat.take_sure"],
+    ["pass_host", "seat.make_host", { type: "pass_host", player }, "seat.make_host_sure"],
+    ["leave", "seat.leave", { type: "leave", player }, hasPaid(view, player) && "seat.leave_sure"],
     ["come_back", "seat.back", { type: "come_back", player }],
+    ["remove", "seat.remove", { type: "remove", player }, "seat.remove_sure"],
   ];
   const heading = (
     <>
@@ -64,17 +104,17 @@ function Seat({ player }: { player: number }) {
       </summary>
       <div class="menu-grid">
         <button type="button" onClick={() => setMoving(true)}>{t("seat.move")}</button>
-        {buttons.map(([action, key, command]) =>
-          offered.includes(action) && (
-            <button key={key} type="button" onClick={() => act(command)}>{t(key)}</button>
-          )
-        )}
-        {offered.includes("remove") && (
-          <ConfirmButton
-            label={t("seat.remove", { player: name })}
-            question={t("seat.remove_sure")}
-            onConfirm={() => act({ type: "remove", player })}
-          />
+        {choices.filter(([action]) => offered.includes(action)).map(([, key, command, question]) =>
+          question
+            ? (
+              <ConfirmButton
+                key={key}
+                label={t(key, { player: name })}
+                question={t(question, { player: name })}
+                onConfirm={() => act(command)}
+              />
+            )
+            : <button key={key} type="button" onClick={() => once(command)}>{t(key)}</button>
         )}
       </div>
       {moving && <MoveSeat player={player} onClose={() => setMoving(false)} />}

@@ -37,11 +37,13 @@ export function ExportButton() {
 }
 
 function Onward() {
-  const { code, view: { evening: { rematch } }, may } = useTable();
+  const { code, view: { evening: { rematch } }, may, act } = useTable();
   const [reading, setReading] = useState(false);
-  const again = useSingleTap(() =>
-    backend.rematch(code).then((next) => go(`t/${next.code}`), complain)
-  );
+  // The table is asked even if it has had a rematch, since that one may have been deleted.
+  const again = useSingleTap(async () => {
+    if (!may("rematch") && !await act({ type: "take_host" })) return;
+    await backend.rematch(code).then((next) => go(`t/${next.code}`), complain);
+  });
   return (
     <>
       <a class="button roomy-only" href="#/">{t("menu.home")}</a>
@@ -50,11 +52,9 @@ function Onward() {
         {t("story.button")}
       </button>
       <ClubButton offering />
-      {rematch
-        ? <a class="button primary big" href={`#/t/${rematch}`}>{t("final.rematch")}</a>
-        : may("rematch") && (
-          <button type="button" class="primary big" onClick={again}>{t("final.rematch")}</button>
-        )}
+      {may("rematch") || may("take_host")
+        ? <button type="button" class="primary big" onClick={again}>{t("final.rematch")}</button>
+        : rematch && <a class="button primary big" href={`#/t/${rematch}`}>{t("final.rematch")}</a>}
       {reading && <StoryDialog onClose={() => setReading(false)} />}
     </>
   );

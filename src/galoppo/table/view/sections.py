@@ -51,7 +51,13 @@ def _evening(state: TableState) -> v.EveningView:
 def _seats(state: TableState) -> tuple[v.SeatView, ...]:
     return tuple(
         v.SeatView(
-            p.name, p.present, p.staying, o.bot, bool(o.bot and o.key), o.key == state.host, face
+            p.name,
+            p.present,
+            p.staying,
+            None if o.removed and not p.present else o.bot,
+            bool(o.bot and o.key),
+            o.key == state.host,
+            face,
         )
         for p, o, face in zip(state.evening.players, state.seats, state.faces, strict=True)
     )

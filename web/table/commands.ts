@@ -1,0 +1,77 @@
+// The way from a tap to the table. It counts once, shows while it waits, and is never lost unsaid.
+import { signal } from "@preact/signals";
+import { Refusal } from "../backend/refusal.ts";
+import type { Clock } from "../lib/clock.ts";
+import { clearComplaint, complain } from "../ui/Notices.tsx";
+import { Taps } from "../ui/taps.ts";
+import type { Ask, Request, View } from "../wire.d.ts";
+import type { Connection } from "./connection.ts";
+import type { Playback } from "./playback.ts";
+
+/** These mean the same whichever race is on when they arrive. */
+const FOR_ANY_RACE = [
+  "sit",
+  "use_pass",
+  "issue_pass",
+  "adjust",
+  "take_host",
+  "pass_host",
+  "set_bot",
+  "take_seat",
+];
+
+/** Several people may tap these, and being second is no mistake. */
+const FOR_ANYONE = ["start", "next_race", "run_rest"];
+
+/** An answer that takes longer than this is worth a word. */
+const SLOW_SECONDS = 1.5;
+
+export class Commands {
+  /** How many commands have been waiting for their answer for a while. */
+  readonly slow = signal(0);
+  #taps: Taps<boolean>;
+
+  constructor(
+    readonly clock: Clock,
+    readonly connection: Pick<Connection, "ask" | "online">,
+    readonly playback: Pick<Playback, "push">,
+  ) {
+    this.#taps = new Taps(clock);
+  }
+
+  /** Resolves to whether the table took the command. `view` is what was on screen at the tap. */
+  send(command: Request, view: View): Promise<boolean> {
+    const race = FOR_ANY_RACE.includes(command.type) ? null : view.evening.number;
+    const who = "player" in command ? view.seats[command.player ?? -1]?.name : undefined;
+    const ask = { command, race, who };
+    if (command.type !== "bet") return this.#taps.once(JSON.stringify(ask), () => this.#ask(ask));
+    // Two taps on a chip are two chips.
+    this.#taps.forget();
+    return this.#ask(ask);
+  }
+
+  async #ask(ask: Omit<Ask, "id" | "type">): Promise<boolean> {
+    const answer = await this.#answer(ask);
+    if (!(answer instanceof Refusal)) {
+      clearComplaint();
+      return true;
+    }
+    this.#taps.forget();
+    const beaten = FOR_ANYONE.includes(ask.command.type) &&
+      /^(phase_|other_race)/.test(answer.code);
+    // Queued, because "the race is over" would give away a roll that is still in the air.
+    if (!beaten) this.playback.push({ type: "callback", run: () => complain(answer) });
+    return false;
+  }
+
+  async #answer(ask: Omit<Ask, "id" | "type">) {
+    // Kept for later, it would act on a table that has moved on, or vanish with a reload.
+    if (!this.connection.online.peek()) return new Refusal("offline");
+    let counted = 0;
+    const cancel = this.clock.after(SLOW_SECONDS, () => this.slow.value += counted = 1);
+    const answer = await this.connection.ask(ask);
+    cancel();
+    this.slow.value -= counted;
+    return answer;
+  }
+}
