@@ -25,7 +25,7 @@ NUMPY = "numpy==2.6.0rc1"
 # Imported only by what prepares a photo, which a canvas does here.
 NOT_IN_A_BROWSER = {"pillow", "pi-heif", "pillow-heif"}
 # Python itself unpacks these, from xz, which is a third smaller than the gzip that browsers read.
-WHEELS = ("packages", "numpy")
+XZ = ("galoppo", "packages", "numpy")
 # What the site never imports, by archive.
 LEFT_OUT = {
     "galoppo": "galoppo/cli galoppo/server galoppo/__main__.py",
@@ -114,8 +114,8 @@ def archive(folder: Path) -> bytes:
     return content.getvalue()
 
 
-def compressed(content: bytes) -> bytes:
-    return gzip.compress(content, 6, mtime=0)
+def compressed(part: str, content: bytes) -> bytes:
+    return lzma.compress(content, preset=5) if part in XZ else gzip.compress(content, 6, mtime=0)
 
 
 def licences(*folders: Path) -> str:
@@ -147,8 +147,7 @@ def build_third_party(output: Path) -> None:
     parts["wasm"] = (PYODIDE / "pyodide.asm.wasm").read_bytes()
     parts["lock"] = json.dumps({"info": lock_info(), "packages": {}}).encode()
     for name, content in parts.items():
-        packed = lzma.compress(content, preset=5) if name in WHEELS else compressed(content)
-        (output / f"{name}.bin").write_bytes(packed)
+        (output / f"{name}.bin").write_bytes(compressed(name, content))
 
 
 def third_party() -> Path:
@@ -175,7 +174,7 @@ def own_code() -> bytes:
         shutil.copytree(SOURCE, folder / "galoppo", ignore=shutil.ignore_patterns("static"))
         prune(folder)
         compile_all(0, folder)
-        return compressed(archive(folder))
+        return compressed("galoppo", archive(folder))
 
 
 def write_engine(site: Path) -> None:
@@ -187,7 +186,7 @@ def write_engine(site: Path) -> None:
     for name, content in (parts | {"galoppo": own_code()}).items():
         path = f"engine/{name}-{hashlib.sha256(content).hexdigest()[:12]}.bin"
         (site / path).write_bytes(content)
-        listing[name] = {"path": path, "bytes": len(content), "xz": name in WHEELS}
+        listing[name] = {"path": path, "bytes": len(content), "xz": name in XZ}
     (site / "engine.json").write_text(json.dumps(listing), "utf-8")
     with (site / "licences.txt").open("a", encoding="utf-8") as notices:
         notices.write("\n\n" + (built / "licences.txt").read_text("utf-8"))

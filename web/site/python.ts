@@ -89,11 +89,13 @@ async function load(parts: Parts): Promise<PyodideAPI> {
     lockFileContents: await parts.lock!.text(),
     env: { PYDANTIC_DISABLE_PLUGINS: "1" },
   });
-  python.unpackArchive(await parts.galoppo!.arrayBuffer(), "zip");
-  const wheels = python.toPy(await bytesOf((parts.packages ?? parts.numpy)!));
-  const archive = python.pyimport("lzma").decompress(wheels);
-  python.unpackArchive(fromPython(archive), "zip");
-  wheels.destroy();
-  archive.destroy();
+  for (const part of [parts.galoppo, parts.packages, parts.numpy]) {
+    if (!part) continue;
+    const packed = python.toPy(await bytesOf(part));
+    const archive = python.pyimport("lzma").decompress(packed);
+    python.unpackArchive(fromPython(archive), "zip");
+    packed.destroy();
+    archive.destroy();
+  }
   return python;
 }
