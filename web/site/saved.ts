@@ -30,16 +30,25 @@ function connect(): Promise<IDBPDatabase> {
 export class SavedGames {
   readonly #tab = randomHex(16);
   #key = "";
+  #readOnly = false;
 
-  async load(): Promise<Saved> {
+  /** With no room even for this tab's name, the games can still be seen and backed up. */
+  load(): Promise<Saved> {
+    return this.#read(true).catch(() => {
+      this.#readOnly = true;
+      return this.#read(false);
+    });
+  }
+
+  async #read(claiming: boolean): Promise<Saved> {
     const storage = await connect();
-    const transaction = storage.transaction(STORES, "readwrite");
+    const transaction = storage.transaction(STORES, claiming ? "readwrite" : "readonly");
     const state = transaction.objectStore("state");
     const [key, database, journal] = await Promise.all([
       state.get("key"),
       state.get("database"),
       transaction.objectStore("journal").getAll(),
-      state.put(this.#tab, "tab"),
+      claiming && state.put!(this.#tab, "tab"),
       transaction.done,
     ]).finally(() => storage.close());
     const saved = database ? { key, database, journal } : nothingSaved();
@@ -57,6 +66,7 @@ export class SavedGames {
 
   /** Connects each time, since a phone may close a sleeping page's connection. */
   async #write(what: "journal" | "database", bytes: Uint8Array): Promise<Outcome> {
+    if (this.#readOnly) return "full";
     let storage;
     try {
       storage = await connect();
