@@ -1,7 +1,7 @@
 """The whole state of a game. It is immutable and holds no history."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
 from .board import LAPS, Board
@@ -55,7 +55,7 @@ class Ballot:
     laps: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Book:
     """One race's votes, bets and schedine."""
 
@@ -76,7 +76,10 @@ class Book:
         }
 
     def schedina(self, player: int) -> Schedina | None:
-        return next((schedina for schedina in self.schedine if schedina.player == player), None)
+        for schedina in self.schedine:
+            if schedina.player == player:
+                return schedina
+        return None
 
 
 @dataclass(frozen=True)
@@ -174,4 +177,4 @@ class Evening:
             schedina if schedina.player in seats else Schedina(schedina.player)
             for schedina in self.book.schedine
         )
-        return changed(self, book=replace(self.book, schedine=schedine))
+        return changed(self, book=changed(self.book, schedine=schedine))

@@ -122,22 +122,22 @@ def _book(
     match event:
         case e.Voted(player, laps):
             votes = tuple(ballot for ballot in book.votes if ballot.player != player)
-            return replace(book, votes=(*votes, Ballot(player, laps)) if laps else votes)
+            return changed(book, votes=(*votes, Ballot(player, laps)) if laps else votes)
         case e.StakeSet(player, horse, stake):
             receipts = {(receipt.player, receipt.horse): receipt for receipt in book.receipts}
             receipts[player, horse] = Receipt(player, horse, stake)
-            return replace(
+            return changed(
                 book, receipts=tuple(receipt for receipt in receipts.values() if receipt.stake)
             )
         case e.SchedinaFilled(filled):
             others = (schedina for schedina in book.schedine if schedina.player != filled.player)
-            return replace(book, schedine=(*others, filled))
+            return changed(book, schedine=(*others, filled))
         case e.SchedinaWithdrawn(player):
             kept = tuple(schedina for schedina in book.schedine if schedina.player != player)
-            return replace(book, schedine=kept)
+            return changed(book, schedine=kept)
         case e.ReadySet(player, is_ready):
             ready = tuple(seat for seat in book.ready if seat != player)
-            return replace(book, ready=(*ready, player) if is_ready else ready)
+            return changed(book, ready=(*ready, player) if is_ready else ready)
 
 
 def _bracket(

@@ -24,7 +24,7 @@ def _position(table: LiveTable) -> Race | None:
         state.settings.show_odds
         and state.setup.dice != "results"
         and state.evening.phase in ("gate", "racing")
-        and any(viewer.wants_odds for viewer in table.viewers.connected)
+        and table.viewers.want_odds
     )
     return state.evening.race if wanted else None
 

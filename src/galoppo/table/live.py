@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from math import inf
+from operator import itemgetter
 from random import Random, SystemRandom
 from typing import Protocol
 
@@ -200,10 +201,12 @@ class LiveTable:
         if self._dismissed or not self.viewers.connected:
             return None
         state, now = self.state, self._loop.time()
-        due = ((max(now, self._timetable.due(state, c)), c) for c in self._pilot.actions(state))
+        actions = self._pilot.actions(state)
         if self.show.wanted:
-            due = ((max(now, at), c) for at, c in self.show.plan(state, self._pilot.actions(state)))
-        return min(due, key=lambda pair: pair[0], default=None)
+            due = [(max(now, at), action) for at, action in self.show.plan(state, actions)]
+        else:
+            due = [(max(now, self._timetable.due(state, action)), action) for action in actions]
+        return min(due, key=itemgetter(0)) if due else None
 
     def _plan(self, not_before: float = 0) -> None:
         """A timer that is too early is left alone: most waits end with a person's move."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from operator import attrgetter
 
 import msgspec
 
@@ -48,6 +49,7 @@ class Staging:
 
 
 UNSTAGED = Staging()
+_WANTS_ODDS = attrgetter("wants_odds")
 
 
 class Viewers:
@@ -112,6 +114,10 @@ class Viewers:
         for viewer in self.connected:
             if viewer.wants_deals:
                 self._suggest(viewer)
+
+    @property
+    def want_odds(self) -> bool:
+        return any(map(_WANTS_ODDS, self.connected))
 
     def _tell_each(self, schedine_changed: bool = False) -> None:
         """Send each device its private part, if that has changed."""

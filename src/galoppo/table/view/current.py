@@ -60,16 +60,10 @@ def _shared(*paths: str) -> frozenset[str]:
     return frozenset(paths)
 
 
-def _changes(old: object, new: object, prefix: str = "") -> list[str]:
+def _changes(old: object, new: object, prefix: str) -> list[str]:
     """The paths of the fields that no longer hold the same object."""
-    paths, before = [], old.__dict__
-    for name, value in new.__dict__.items():
-        if value is not before[name]:
-            if name == "evening":
-                paths += _changes(before[name], value, "evening.")
-            else:
-                paths.append(prefix + name)
-    return paths
+    before = old.__dict__
+    return [prefix + name for name, value in new.__dict__.items() if value is not before[name]]
 
 
 class CurrentView:
@@ -93,7 +87,11 @@ class CurrentView:
     def update(self, state: TableState) -> View:
         """Move on to this state, and return the sections that differ."""
         before, self._shown = self._shown, visible(state)
-        paths, changed = _changes(before, self._shown), {}
+        paths = {
+            *_changes(before, self._shown, ""),
+            *_changes(before.evening, self._shown.evening, "evening."),
+        }
+        changed = {}
         for name, old in self._sections.items():
             read = self._read.get(name)
             if (read is None or not read.isdisjoint(paths)) and (new := self._build(name)) != old:
