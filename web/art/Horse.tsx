@@ -1,5 +1,6 @@
 import { apply, BIB, INK, LEGS, type Part, partsOf, stanceOf } from "./anatomy.ts";
 import { pose } from "./poses.ts";
+import { silksOf } from "./silks.tsx";
 
 const PORTRAIT = pose({ sit: 0.3, wind: 0.25 });
 const STANCE = stanceOf(PORTRAIT);
@@ -28,7 +29,9 @@ export function HorseShape({ horse, facingLeft, bandaged }: Props) {
   return (
     <g class="horse" stroke-width="1.1" stroke-linejoin="round" stroke-linecap="round">
       <g transform={`translate(60 88) scale(${facing} 1) matrix(${STANCE})`}>
-        {partsOf(horse, PORTRAIT, bandaged).map((part, i) => <Shape key={i} part={part} />)}
+        {partsOf(horse, silksOf(horse), PORTRAIT, bandaged).map((part, i) => (
+          <Shape key={i} part={part} />
+        ))}
       </g>
       <g transform={`translate(${60 + facing * x} ${88 + y})`}>
         <g class="bib">

@@ -2,7 +2,6 @@
 // The horse faces right, with the origin on the ground under its belly. It is about 90 high.
 import { lerp, wave } from "../lib/curves.ts";
 import type { Pose } from "./poses.ts";
-import { silksOf, TORSO } from "./silks.tsx";
 
 export const INK = "#22190f";
 
@@ -27,6 +26,11 @@ export const LEGS: { name: string; pivot: Point }[] = [
   { name: "fore far", pivot: [19, -36] },
   { name: "fore", pivot: [20, -36] },
 ];
+
+export type Silks = [colour: string, trim: string, pattern: string];
+
+/** A riding jockey's body, in the same 40 by 40 box as the silks' patterns. */
+export const TORSO = "M13 5Q20 1 27 5Q33 10 32 22L30 37Q20 40 10 37L8 22Q7 10 13 5z";
 
 /** The middle of the saddlecloth. */
 export const BIB: Point = [-5, -42];
@@ -163,8 +167,8 @@ function maneOf({ wind, ripple, neck }: Pose, crest: (share: number) => Point): 
   return `${d}Q${text(step(crest(0.55), neck, 1))} ${text(step(crest(1), neck, 2))}Z`;
 }
 
-function jockeyOf({ sit, thrown, cheer }: Pose, horse: number, bit: Point): Part[] {
-  const [colour, trim, pattern] = silksOf(horse);
+function jockeyOf({ sit, thrown, cheer }: Pose, silks: Silks, bit: Point): Part[] {
+  const [colour, trim, pattern] = silks;
   const hip = between(between([-2, -67], [-1, -56], sit), [13, -70], thrown);
   const lean = lerp(lerp(76, 22, sit), 98, thrown);
   const shoulder = step(hip, 180 - lean, 14.5), head = step(shoulder, 180 - lean * 0.72, 7.6);
@@ -204,9 +208,9 @@ function jockeyOf({ sit, thrown, cheer }: Pose, horse: number, bit: Point): Part
 }
 
 /** Back to front, to be placed by `stanceOf`. A stroke is 1.1 wide unless it says otherwise. */
-export function partsOf(horse: number, pose: Pose, bandaged = false): Part[] {
+export function partsOf(horse: number, silks: Silks, pose: Pose, bandaged = false): Part[] {
   const [coat, shade, shine, hair, socks] = COATS[horse % COATS.length];
-  const [colour, trim] = silksOf(horse);
+  const [colour, trim] = silks;
   const legs = LEGS.map((_, leg) => legOf(pose, leg));
   const upper = (leg: number, fill: string): Part => (
     { d: limb([...legs[leg].above, ...legs[leg].below]), fill, leg }
@@ -274,6 +278,6 @@ export function partsOf(horse: number, pose: Pose, bandaged = false): Part[] {
         at: frame(between(knee, fetlock, 0.3), 0),
       }]
       : []),
-    ...jockeyOf(pose, horse, apply(head, [20, 6])),
+    ...jockeyOf(pose, silks, apply(head, [20, 6])),
   ];
 }

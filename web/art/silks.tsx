@@ -1,8 +1,9 @@
 // Each horse has its own pattern as well as its own colour, so that neither is needed alone.
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { type Silks, TORSO } from "./anatomy.ts";
 
-const SILKS: [colour: string, trim: string, pattern: string][] = [
+const SILKS: Silks[] = [
   ["#d62f2f", "#ffffff", "M0 13h40v6H0zM0 26h40v6H0z"],
   ["#1f5fd0", "#ffd83d", "M4 0h9l27 33v7h-4L4 5z"],
   ["#ffd23a", "#1c1c1c", "M11 0h4v40h-4zM18 0h4v40h-4zM25 0h4v40h-4z"],
@@ -58,9 +59,6 @@ export const silksOf = (horse: number) => SILKS[(worn.value.at(-1)?.[horse] ?? h
 export function colourOf(horse: number): string {
   return silksOf(horse)[0];
 }
-
-/** A riding jockey's body, in the same 40 by 40 box as the patterns. */
-export const TORSO = "M13 5Q20 1 27 5Q33 10 32 22L30 37Q20 40 10 37L8 22Q7 10 13 5z";
 
 const JERSEY = "M14 3q6 5 12 0l9 4 5 14-7 3-3-7v21H10V17l-3 7-7-3L5 7z";
 

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { apply, BIB, partsOf, stanceOf } from "../../art/anatomy.ts";
 import { gallop } from "../../art/poses.ts";
+import { silksOf } from "../../art/silks.tsx";
 import { type Move, type Picture, positionOf, type Status } from "../picture.ts";
 import { actionOf, leapsOf } from "./action.ts";
 import { cutTo, follow, framing } from "./camera.ts";
@@ -125,8 +126,13 @@ Deno.test("a gallop has no jump in it, and can always be drawn", () => {
   for (let step = 0; step < 100; step++) {
     const [before, after] = [gallop(step / 100), gallop((step + 1) / 100)];
     assert.ok(before.legs.every((angle, i) => Math.abs(angle - after.legs[i]) < 13));
-    assert.doesNotMatch(JSON.stringify(partsOf(step, before, true)), /NaN|null/);
+    assert.doesNotMatch(JSON.stringify(partsOf(step, silksOf(step), before, true)), /NaN|null/);
   }
+});
+
+Deno.test("a horse wears the silks that it is given, whatever its number", () => {
+  const fills = partsOf(0, silksOf(1), gallop(0)).map(({ fill }) => fill);
+  assert.ok(fills.includes(silksOf(1)[0]) && !fills.includes(silksOf(0)[0]));
 });
 
 Deno.test("an obstacle with no drawing borrows the one with its effect", () => {

@@ -1,6 +1,7 @@
 // A horse is the dearest thing in a frame, so a worker paints the next pose while the page shows
 // the last. Where no worker can, the page paints it.
 import { apply, BIB, stanceOf } from "../../art/anatomy.ts";
+import { silksOf } from "../../art/silks.tsx";
 import { OFFSCREEN, type Sprite } from "./pen.ts";
 import { paintPortrait, type Portrait } from "./portrait.ts";
 
@@ -33,13 +34,14 @@ export class Painter {
   #busy = false;
 
   /**
-   * Asks for `portrait`, unless `key` names the one already here or another is on its way. The
+   * Asks for a picture, unless `key` names the one already here or another is on its way. The
    * first picture, and one wanted `atOnce`, is ready on return.
    */
-  paint(portrait: Portrait, key: string, atOnce: boolean): void {
+  paint(look: Omit<Portrait, "silks">, key: string, atOnce: boolean): void {
     if (!started && OFFSCREEN && !atOnce) start();
     const old = this.sprite;
     if (old?.key === key) return;
+    const portrait = { ...look, silks: silksOf(look.horse) };
     if (!worker || !old || atOnce) {
       this.sprite = withBib(paintPortrait(portrait, old), portrait, key);
     } else if (!this.#busy) {

@@ -1,6 +1,5 @@
 // Drawing on a canvas, and keeping drawings as sprites so that a frame is mostly copies.
-import { INK, type Part } from "../../art/anatomy.ts";
-import { TORSO } from "../../art/silks.tsx";
+import { INK, type Part, TORSO } from "../../art/anatomy.ts";
 
 export type Pen = OffscreenCanvasRenderingContext2D | CanvasRenderingContext2D;
 export type Drawing = OffscreenCanvas | HTMLCanvasElement | ImageBitmap;

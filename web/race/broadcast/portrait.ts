@@ -1,5 +1,5 @@
 // One pose of one horse, painted from plain data so that a worker can do it.
-import { partsOf, stanceOf } from "../../art/anatomy.ts";
+import { partsOf, type Silks, stanceOf } from "../../art/anatomy.ts";
 import { noise, ramp, wrap } from "../../lib/curves.ts";
 import type { Action } from "./action.ts";
 import { lookOf } from "./obstacles.ts";
@@ -8,6 +8,7 @@ import type { Sprite } from "./pen.ts";
 
 export type Portrait = Omit<Action, "distance"> & {
   horse: number;
+  silks: Silks;
   /** The clock, for dust and drips. */
   time: number;
   bounds: Bounds;
@@ -33,7 +34,7 @@ export function paintPortrait(portrait: Portrait, old?: Sprite): Sprite {
     if (pose.lift > -3) shape(pen, oval(pose.shift, 0, 36 - pose.lift / 3, 4.5), "#12401c44");
     at(pen, 0, 0, 1, () => {
       pen.transform(...stanceOf(pose));
-      paintParts(pen, partsOf(horse, pose, status === "lamed" && landed > 0.4));
+      paintParts(pen, partsOf(horse, portrait.silks, pose, status === "lamed" && landed > 0.4));
     });
     if (caught) lookOf(caught).overlay?.(pen, landed, time);
   }, old);
