@@ -127,6 +127,7 @@ def test_a_photographed_board_is_tapped_out_and_raced_on(device, backend):
     assert_accessible(page)
     send(page, "Choose a photo", "IMG_2.JPG", cardboard(14))
     centres = within(page.locator(".canvas image"), squares_in_a_ring(14))
+    assert page.get_by_role("alert").inner_text() == ""
     for centre in centres[:5]:
         page.mouse.click(*centre)
     button(page, "Crop").click()
@@ -274,6 +275,21 @@ def test_a_save_neither_doubles_a_board_nor_overwrites_another_devices(device, s
     expect(page.get_by_role("alert")).to_contain_text("changed elsewhere")
     button(page, "Save as new").click()
     expect(page.get_by_role("heading", name="Aia")).to_have_text(["Aia mia", "Aia tua"])
+
+
+def test_two_tabs_share_one_draft_and_ask_before_closing_if_it_cannot_be_kept(device):
+    page = device(PHONE, "#/boards/new/shape")
+    other = page.context.new_page()
+    other.goto(page.url)
+    here, there = (tab.get_by_label("Name", exact=True) for tab in (page, other))
+    there.fill("Aia")
+    expect(here).to_have_value("Aia")
+    page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full') } }")
+    here.press("s")
+    with page.expect_event("dialog") as asked:
+        page.close(run_before_unload=True)
+    assert asked.value.type == "beforeunload"
+    asked.value.accept()
 
 
 def test_panning_and_pinching_move_no_square(device):

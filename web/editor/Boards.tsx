@@ -7,7 +7,7 @@ import { t } from "../lib/i18n.ts";
 import { chosenBoard } from "../pages/proposal.ts";
 import { ConfirmButton } from "../ui/Dialog.tsx";
 import { FileButton } from "../ui/fields.tsx";
-import { complain } from "../ui/Notices.tsx";
+import { clearComplaint, complain } from "../ui/Notices.tsx";
 import { Page } from "../ui/Page.tsx";
 import type { BoardLimits, Course, ListedBoard } from "../wire.d.ts";
 import { forget, unsaved, unsavedSlots } from "./draft.ts";
@@ -89,7 +89,9 @@ type ShelfProps = { boards: ListedBoard[]; limits: BoardLimits; reload: () => vo
 
 function Shelf({ boards, limits, reload }: ShelfProps) {
   const importFile = (file: File) =>
-    upload(backend.importBoard, file, limits.file_bytes).then(reload, complain);
+    upload(backend.importBoard, file, limits.file_bytes).then(clearComplaint, complain).finally(
+      reload,
+    );
   // Work on a board that has since been deleted has no card to be reached from.
   const stranded = unsavedSlots().filter((slot) =>
     !["new", ...boards.map(({ id }) => id)].includes(slot.split("/")[0])

@@ -5,7 +5,7 @@ import { backend } from "../backend/index.ts";
 import { t } from "../lib/i18n.ts";
 import { ConfirmButton, Question } from "../ui/Dialog.tsx";
 import { FileButton } from "../ui/fields.tsx";
-import { complain } from "../ui/Notices.tsx";
+import { clearComplaint, complain } from "../ui/Notices.tsx";
 import type { About, BoardLimits, Course, ListedBoard, StoredPhoto } from "../wire.d.ts";
 import { LensButtons, UndoButtons } from "./Actions.tsx";
 import { Canvas } from "./Canvas.tsx";
@@ -61,6 +61,7 @@ export function Editor({ slot, opened, original, wantsPhoto, about, limits }: Pr
   const replaceTrack = (make: () => void) =>
     edits.isHandMade(course) ? setReplacement({ make }) : make();
   const sendPhoto = async (file: File | Promise<File>, use: (photo: StoredPhoto) => void) => {
+    clearComplaint(); // it would lie over the photo, and take a tap meant for a square
     setSending(true);
     try {
       use(await upload(backend.addPhoto, await file, limits.photo_bytes));

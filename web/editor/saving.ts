@@ -2,7 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import { backend } from "../backend/index.ts";
 import { asRefusal } from "../backend/refusal.ts";
 import { go, route } from "../lib/route.ts";
-import { complain } from "../ui/Notices.tsx";
+import { clearComplaint, complain } from "../ui/Notices.tsx";
 import type { Course } from "../wire.d.ts";
 import { forget, type Origin, unsaved } from "./draft.ts";
 import { same } from "./history.ts";
@@ -17,6 +17,7 @@ export function useSaving(slot: string, origin: Origin, id?: string) {
   const save = async (course: Course) => {
     if (underWay.current) return;
     const page = route.value;
+    clearComplaint();
     setSaving(underWay.current = true);
     try {
       if (id && !asNew) await backend.changeBoard(id, course, origin.revision ?? "");
