@@ -109,7 +109,7 @@ def test_addresses_are_counted_by_home_and_only_so_many_are_remembered():
 
 
 def test_watchers_cannot_crowd_players_out(serve):
-    server = serve(limits=Limits(connections_per_table=4))
+    server = serve(limits=Limits(connections_per_table=3, guest_connections=1))
     screen, anna, _ = evening(server)
     Device(server).join(screen.code)
     assert Device(server).hello(screen.code)["code"] == "table_crowded"

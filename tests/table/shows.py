@@ -46,7 +46,7 @@ class Show(Table):
 
         Returns the seconds until the ceremony begins.
         """
-        began, screens = self.loop.time(), self.live._timetable
+        began, screens = self.loop.time(), self.live.timetable
         self.do("screen", rules.Start())
         while self.evening.phase == "racing":
             self.rate()

@@ -16,7 +16,7 @@ from galoppo.formats.score import score
 from galoppo.formats.sheet import read_sheet
 from galoppo.history.export import export
 from galoppo.history.races import history
-from galoppo.store import games
+from galoppo.store import crowds, games
 from galoppo.store.database import MIGRATIONS
 from galoppo.store.writer import commit
 from galoppo.table import opening
@@ -108,6 +108,14 @@ class Table:
 
     def load(self, code):
         return games.load(self.database, code)
+
+    async def append_crowd(self, code, rows):
+        if self.failure:
+            raise rules.Refusal(self.failure)
+        commit(self.database, crowds.storing(code, rows))
+
+    def load_crowd(self, code):
+        return crowds.load(self.database, code)
 
     def _call(self, function, *arguments):
         async def call():

@@ -8,6 +8,7 @@ from galoppo import rules
 from galoppo.formats.layout import Course
 from galoppo.rules import Board, Clause, Share
 from galoppo.table import requests as r
+from galoppo.table.programme import Programme
 from tests.table.tables import HORSES, PASS, Table
 
 
@@ -75,6 +76,12 @@ def with_pass():
     return table
 
 
+def counting_down():
+    table = Table()
+    table.do("screen", r.Adjust(countdown=60))
+    return table
+
+
 def host_gone():
     table = Table()
     table.disconnect("screen")
@@ -122,6 +129,9 @@ CASES = [
     (Table, rules.End(), HOST),
     (Table, r.CloseBets(), HOST),
     (Table, r.Adjust(paused=True), HOST),
+    (counting_down, r.ExtendCountdown(30), HOST),
+    (lambda: Table((), night=Programme()), r.SetProgramme(Programme("Festa")), HOST),
+    (Table, r.IssueHostPass(PASS), HOST),
     (Table, r.Remove(0), HOST),
     (Table, r.TakeSeat(0), HOST),
     (Table, r.PassHost(0), HOST),

@@ -10,6 +10,7 @@ from galoppo.rules import Clause, Refusal
 from galoppo.table import permissions
 from galoppo.table import requests as r
 from galoppo.table.handling import handle
+from galoppo.table.programme import Programme
 from galoppo.table.state import Actor, hashed
 from galoppo.table.transaction import Transaction
 from galoppo.table.visibility import mine
@@ -52,6 +53,7 @@ def requests(state, seat):
         rules.OfferDeal(seat, (Clause(0, seat),)), rules.AnswerOffer(seat, 999, True),
         rules.WithdrawOffer(seat), rules.NextRace(), rules.AddRaces(), rules.End(),
         r.SetFace(seat, 7), r.GateReady(seat), r.CallDice(seat, turn), r.KeepDice(seat, turn),
+        r.ExtendCountdown(30), r.SetProgramme(Programme()), r.IssueHostPass(PASS),
     )}  # fmt: skip
 
 

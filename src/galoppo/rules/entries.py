@@ -25,6 +25,8 @@ def require_fee(house: HouseRules, fee: int) -> None:
 
 
 def open_tournament(draft: Draft, command: c.OpenTournament) -> None:
+    if draft.evening.night:
+        raise Refusal("night_has_no_seats")
     draft.require_phase("betting")
     if draft.evening.tournament:
         raise Refusal("tournament_running")

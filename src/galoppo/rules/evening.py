@@ -18,6 +18,7 @@ MOST_PLAYERS = 12
 MOST_NAMES = 20
 """In one evening, counting those who have left."""
 FEWEST_HORSES, MOST_HORSES = 3, 16
+NIGHT_FIELD = 8
 
 Phase = Literal["gathering", "betting", "gate", "racing", "paid", "ended"]
 
@@ -87,7 +88,7 @@ class Evening:
     """Players and horses are known by their index in `players` and `horses`.
 
     `number` is the current race, from 1; `races` is how many have been agreed. `finale` says
-    that the current race is a Gran Premio.
+    that the current race is a Gran Premio. A race `night` has guests and no players (rule 9.3).
     """
 
     board: Board
@@ -105,6 +106,7 @@ class Evening:
     tournament: Tournament | None = None
     outcome: Outcome | None = None
     finale: bool = False
+    night: bool = False
 
     def __repr__(self) -> str:
         """The phase, the chips and the position, leader first; `*` marks the horse that is up."""

@@ -1,11 +1,12 @@
 """After a race: the bets, then the schedine, then the tournament (5, 6.4, 6.5, 7.3, 7.5)."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from . import events as e
 from .draft import Draft
 from .evening import Evening
+from .house import HouseRules
 from .race import Outcome
 from .schedina import POOL_MULTIPLIER
 from .seating import change_over
@@ -38,7 +39,7 @@ def expected_returns(evening: Evening, chances: Sequence[Sequence[float]]) -> tu
 
 def settle(draft: Draft, outcome: Outcome) -> None:
     draft.emit(e.RaceEnded(outcome.finished, outcome.lamed))
-    _pay_bets(draft, outcome)
+    pay_bets(draft, outcome)
     _pay_schedine(draft, outcome)
     _play_duels(draft, outcome)
     change_over(draft)
@@ -61,7 +62,7 @@ def paid_as_it_stands(evening: Evening) -> Evening:
     return paid_as(evening, evening.race.as_it_stands)
 
 
-def _pay_bets(draft: Draft, outcome: Outcome) -> None:
+def pay_bets(draft: Draft, outcome: Outcome) -> None:
     for place, horse in enumerate(outcome.podium):
         for receipt in draft.evening.book.receipts:
             if receipt.horse == horse:
@@ -69,16 +70,23 @@ def _pay_bets(draft: Draft, outcome: Outcome) -> None:
                 draft.pay(receipt.player, chips, "winnings", horse)
 
 
-def _pay_schedine(draft: Draft, outcome: Outcome) -> None:
-    house = draft.evening.house
-    points = {slip.player: slip.points(outcome) for slip in draft.evening.book.schedine}
+def schedina_pool(house: HouseRules, sold: int) -> int:
+    return POOL_MULTIPLIER * house.schedina_price * sold
+
+
+def pool_shares(house: HouseRules, points: Mapping[int, int]) -> dict[int, int]:
+    """What each winner gets, from the points of everybody who bought a schedina."""
     best = max(points.values(), default=None)
     if best is None or best < (house.schedina_min_points or 0):
-        return
+        return {}
     winners = sorted(player for player in points if points[player] == best)
-    pool = POOL_MULTIPLIER * house.schedina_price * len(points)
-    for player in winners:
-        draft.pay(player, pool // len(winners), "pool")
+    return dict.fromkeys(winners, schedina_pool(house, len(points)) // len(winners))
+
+
+def _pay_schedine(draft: Draft, outcome: Outcome) -> None:
+    points = {slip.player: slip.points(outcome) for slip in draft.evening.book.schedine}
+    for player, chips in pool_shares(draft.evening.house, points).items():
+        draft.pay(player, chips, "pool")
 
 
 def _play_duels(draft: Draft, outcome: Outcome) -> None:

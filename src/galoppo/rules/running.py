@@ -3,6 +3,7 @@
 from . import commands as c
 from . import dealing
 from . import events as e
+from .copying import changed
 from .draft import Draft
 from .evening import Evening
 from .payout import settle
@@ -72,6 +73,18 @@ def _next_turn(draft: Draft) -> None:
             draft.emit(e.TurnLost(race.horse))
         else:
             return
+
+
+def next_up(evening: Evening) -> set[int]:
+    """The horses that could have the throw after the one that is up, whatever that one shows."""
+    assert evening.race
+    race, horses = evening.race, set[int]()
+    for to in race.reach(evening.board):
+        draft = Draft(changed(evening, race=race.moved(race.horse, to.distance, to.status)))
+        _next_turn(draft)
+        assert draft.evening.race
+        horses.update(draft.evening.race.to_move[:1])
+    return horses
 
 
 def hand_over(draft: Draft, command: c.HandOver) -> None:

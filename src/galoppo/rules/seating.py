@@ -33,6 +33,8 @@ def join(draft: Draft, command: c.Join) -> None:
     draft.require_phase(*_NOT_ENDED)
     evening = draft.evening
     seat = len(evening.players)
+    if evening.night:
+        raise Refusal("night_has_no_seats")
     _require_free_chair(draft)
     if seat >= MOST_NAMES:
         raise Refusal("too_many_names", most=MOST_NAMES)
@@ -97,7 +99,7 @@ def require_new_field(horses: tuple[str, ...]) -> None:
 
 def begin(draft: Draft, command: c.Begin) -> None:
     draft.require_phase("gathering")
-    if not draft.evening.players:
+    if not (draft.evening.players or draft.evening.night):
         raise Refusal("no_players")
     draft.emit(e.Begun(clean_field(command.horses), draft.evening.house.races))
     for seat in draft.evening.present:

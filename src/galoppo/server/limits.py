@@ -125,6 +125,6 @@ class AddressLimits:
             if refusal.code == "no_such_table":
                 guesses.spend()
             raise
-        if not (may_guess or table.state.knows(actor.key)):
+        if not (may_guess or table.knows(actor.key)):
             raise Refusal("too_many_guesses")
         return table

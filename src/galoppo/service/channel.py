@@ -6,12 +6,14 @@ from contextlib import suppress
 from pydantic_core import from_json
 
 from galoppo.rules import Refusal
+from galoppo.table.crowd.messages import FindGuests, GuestCheer, StandAsk
 from galoppo.table.live import LiveTable
 from galoppo.table.messages import Ask, Cheer, Done, Hello, Look, Ping, Pong, Refused, Skip, ToTable
 from galoppo.table.state import Actor
 from galoppo.table.viewers import Viewer, encode
 
 from .base import ServiceBase
+from .options import ServiceLimits
 from .parsing import parse, require_size
 
 FindTable = Callable[[str, Actor], LiveTable]
@@ -56,6 +58,13 @@ class Channel:
                     table.show.cheer(viewer, table.state, message)
                 case Skip():
                     table.skip(viewer, message)
+                case StandAsk():
+                    await table.open_crowd().ask(viewer.actor, message)
+                    self._send(encode(Done(message.id, table.state.step)))
+                case GuestCheer():
+                    table.open_crowd().cheer(viewer, message)
+                case FindGuests():
+                    table.open_crowd().find(viewer, message)
         except Refusal as refusal:
             self.refuse(refusal, text)
 
@@ -74,19 +83,23 @@ class Channel:
             raise Refusal("hello_first")
         actor = self._service.actor(hello.key, hello.owner)
         table = self._find(hello.table, actor)
-        _require_room(table, actor, self._service.options.limits.connections_per_table)
+        _require_room(table, actor, self._service.options.limits)
         viewer = Viewer(actor, self._send)
         self._joined = table, viewer
         table.enter(viewer, hello.since)
 
 
-def _require_room(table: LiveTable, actor: Actor, most: int) -> None:
-    """Onlookers must not be able to crowd the players out, so each known key has its own room."""
-    viewers = table.viewers.connected
-    if table.state.knows(actor.key):
-        viewers = [viewer for viewer in viewers if viewer.actor.key == actor.key]
-    if len(viewers) >= most:
+def _require_room(table: LiveTable, actor: Actor, limits: ServiceLimits) -> None:
+    """Onlookers must not be able to crowd the players out, so each known key has its own room.
+
+    A guest arrives as an onlooker, so a table for phones has room for a full grandstand more.
+    """
+    viewers, most = table.viewers, limits.connections_per_table
+    room = most + limits.guest_connections * table.state.setup.phones
+    if len(viewers.by_key.get(actor.key, ())) >= most:
         raise Refusal("table_crowded", most=most)
+    if len(viewers.connected) >= room and not table.knows(actor.key):
+        raise Refusal("table_crowded", most=room)
 
 
 def _id_of(text: str) -> str | None:

@@ -2,12 +2,14 @@
 
 import asyncio
 import sqlite3
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from random import SystemRandom
 
 from galoppo.rules import Refusal
-from galoppo.store import games
+from galoppo.store import crowds, games
+from galoppo.table.crowd.live import SavedCrowd
+from galoppo.table.crowd.log import CrowdRow
 from galoppo.table.live import LiveTable
 from galoppo.table.log import Saved, Step
 from galoppo.table.opening import new_code
@@ -34,6 +36,12 @@ class LoadedTables:
 
     def exists(self, code: str) -> bool:
         return self._storage.read_now(lambda db: games.exists(db, code))
+
+    def append_crowd(self, code: str, rows: Sequence[CrowdRow]) -> Awaitable[None]:
+        return self._storage.write(crowds.storing(code, rows))
+
+    def load_crowd(self, code: str) -> SavedCrowd | None:
+        return self._storage.read_now(lambda db: crowds.load(db, code))
 
     def find(self, code: str) -> LiveTable:
         """The table with this code, as a person typed it. Finding it counts as using it."""

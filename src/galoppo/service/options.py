@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random, SystemRandom
 
+from galoppo.rules.grandstand import MOST_GUESTS
 from galoppo.table.pacing import Waits
 
 _UNPREDICTABLE = SystemRandom()
@@ -15,6 +16,7 @@ class ServiceLimits:
 
     message_bytes: int = 16_384
     connections_per_table: int = 60
+    guest_connections: int = MOST_GUESTS
     open_tables: int = 2000
     idle_seconds: float = 30
     stale_seconds: float = 1

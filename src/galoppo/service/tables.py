@@ -7,6 +7,7 @@ from galoppo.rules import HouseRules, Refusal
 from galoppo.store import clubs, games
 from galoppo.table import opening
 from galoppo.table.log import Step
+from galoppo.table.programme import Programme
 from galoppo.table.state import Actor, Dice, Setup, TableState
 
 from .boards import find_course
@@ -19,7 +20,8 @@ PAGE = 10
 class NewTable:
     """With `phones` the table waits for people to join; `horses` may be left to the usual.
 
-    With `club`, the evening counts in that club and its stable runs.
+    With `club`, the evening counts in that club and its stable runs. With `night`, it is a race
+    night.
     """
 
     guests: tuple[opening.NewSeat, ...] = ()
@@ -31,6 +33,7 @@ class NewTable:
     tournament_fee: int | None = None
     phones: bool = False
     club: str | None = None
+    night: Programme | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +56,14 @@ class TableOperations(ClubTableOperations):
     async def create_table(self, actor: Actor, new: NewTable) -> TableCode:
         course = await find_course(self.storage, new.board)
         setup = Setup(
-            course, new.house, new.dice, new.schedina, new.tournament_fee, new.horses, new.phones
+            course,
+            new.house,
+            new.dice,
+            new.schedina,
+            new.tournament_fee,
+            new.horses,
+            new.phones,
+            night=new.night,
         )
         if new.club is not None:
             setup = with_stable(setup, self._own_club(actor, new.club))

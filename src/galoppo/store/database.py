@@ -58,8 +58,20 @@ MIGRATIONS = (
         """CREATE TABLE credits (
             game TEXT NOT NULL, seat TEXT NOT NULL, profile TEXT, PRIMARY KEY (game, seat)
         )""",
+        """CREATE TABLE crowd (
+            game TEXT NOT NULL, number INTEGER NOT NULL, step INTEGER NOT NULL,
+            event TEXT NOT NULL, command TEXT NOT NULL, PRIMARY KEY (game, number)
+        )""",
+        # Another process may have closed the betting. Step 0 is an imported sheet's past.
+        """CREATE TRIGGER crowd_in_step BEFORE INSERT ON crowd
+            WHEN NEW.step > 0 AND NEW.step IS NOT
+                (SELECT max(number) FROM steps WHERE game = NEW.game)
+            BEGIN SELECT RAISE(ABORT, 'the game has moved on'); END""",
         """CREATE TRIGGER game_deleted AFTER DELETE ON games
-            BEGIN DELETE FROM evenings WHERE game = OLD.code; END""",
+            BEGIN
+                DELETE FROM evenings WHERE game = OLD.code;
+                DELETE FROM crowd WHERE game = OLD.code;
+            END""",
         """CREATE TRIGGER evening_deleted AFTER DELETE ON evenings
             BEGIN DELETE FROM credits WHERE game = OLD.game; END""",
     ),

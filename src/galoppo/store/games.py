@@ -98,7 +98,7 @@ def deleting(code: str) -> list[Statement]:
 
 
 @contextmanager
-def _reading(code: str) -> Iterator[None]:
+def reading(code: str) -> Iterator[None]:
     try:
         yield
     except (ValueError, TypeError, LookupError, AssertionError, sqlite3.DatabaseError) as error:
@@ -151,7 +151,7 @@ def _steps(rows: Iterable[StoredStep]) -> list[Step]:
 
 def load(connection: sqlite3.Connection, code: str) -> Saved:
     """From the last snapshot, so that a long evening opens as fast as a short one."""
-    with _reading(code):
+    with reading(code):
         snapshot, state = _snapshot(connection, code), None
         # A snapshot is only a shortcut: if it cannot be read, the log still can.
         with suppress(ValidationError, Refusal):
@@ -167,14 +167,14 @@ def load(connection: sqlite3.Connection, code: str) -> Saved:
 
 
 def stored_log(connection: sqlite3.Connection, code: str) -> list[StoredStep]:
-    with _reading(code):
+    with reading(code):
         _snapshot(connection, code)
         return _rows(connection, code, 1)
 
 
 def read_log(code: str, rows: Iterable[StoredStep]) -> list[Step]:
     """The slow half of `whole_log`, which needs no database."""
-    with _reading(code):
+    with reading(code):
         steps = _steps(rows)
         fold(None, steps)
         return steps

@@ -62,7 +62,7 @@ class Autopilot:
             # Being the last one ready would close betting on an unanswered invitation.
             if seat not in evening.book.ready and not choices.invitations:
                 yield AutoAction("prepare", seat)
-        if state.settings.countdown and evening.present:
+        if state.settings.countdown and (evening.present or evening.night):
             yield AutoAction("countdown")
 
     def _in_race(self, state: TableState) -> Iterator[AutoAction]:
@@ -78,7 +78,7 @@ class Autopilot:
                 if self._is_new("haggle", seat, evening):
                     yield AutoAction("haggle", seat)
         if evening.phase == "gate":
-            if _only_bots(state):
+            if _only_bots(state) or (evening.night and state.setup.dice == "digital"):
                 yield AutoAction("start")
         elif state.setup.dice != "results" and evening.race:
             holders = evening.holders(evening.race.horse)

@@ -5,6 +5,7 @@ from typing import Literal
 
 from galoppo.bots import Character
 
+from .programme import Programme
 from .state import Settings, Setup
 
 Handing = Literal["moved", "taken"]
@@ -132,8 +133,38 @@ class DiceKept:
     type: Literal["dice_kept"] = "dice_kept"
 
 
+@dataclass(frozen=True, slots=True)
+class GuestHadGo:
+    """The roll of this step was offered to that guest."""
+
+    guest: int
+    type: Literal["guest_had_go"] = "guest_had_go"
+
+
+@dataclass(frozen=True, slots=True)
+class ProgrammeSet:
+    programme: Programme
+    type: Literal["programme_set"] = "programme_set"
+
+
+@dataclass(frozen=True, slots=True)
+class CountdownExtended:
+    seconds: int
+    type: Literal["countdown_extended"] = "countdown_extended"
+
+
+@dataclass(frozen=True, slots=True)
+class HostPassIssued:
+    host_pass: str
+    type: Literal["host_pass_issued"] = "host_pass_issued"
+
+
 TableEvent = (
     Opened
+    | GuestHadGo
+    | ProgrammeSet
+    | CountdownExtended
+    | HostPassIssued
     | SeatGiven
     | PassIssued
     | HostGiven

@@ -13,7 +13,8 @@ from galoppo.rules.refusal import require_whole
 from . import events as te
 from . import permissions, seats, shouts
 from . import requests as r
-from .state import Actor, TableState
+from .programme import Programme, cleaned
+from .state import Actor, TableState, hashed
 from .transaction import Transaction
 
 LONGEST_COUNTDOWN = 600
@@ -80,6 +81,12 @@ def handle(tx: Transaction, actor: Actor, request: r.Request, host_gone: bool = 
             seats.pass_host(tx, player)
         case r.Adjust():
             _adjust(tx, request)
+        case r.ExtendCountdown(seconds):
+            _extend_countdown(tx, seconds)
+        case r.SetProgramme(programme):
+            _set_programme(tx, programme)
+        case r.IssueHostPass(host_pass):
+            tx.record(te.HostPassIssued(hashed(host_pass)))
         case r.CloseBets():
             tx.close_betting()
         case r.Correct(step):
@@ -127,6 +134,21 @@ def _adjust(tx: Transaction, request: r.Adjust) -> None:
     asked = {key: getattr(request, key) for key in settings.__dataclass_fields__}
     changes = {key: value for key, value in asked.items() if value is not None}
     tx.record(te.SettingsChanged(replace(settings, **changes)))
+
+
+def _extend_countdown(tx: Transaction, seconds: int) -> None:
+    Draft(tx.state.evening).require_phase("betting")
+    require_whole(seconds, 1, LONGEST_COUNTDOWN, "countdown_range")
+    if not tx.state.settings.countdown:
+        raise Refusal("no_countdown")
+    tx.record(te.CountdownExtended(seconds))
+
+
+def _set_programme(tx: Transaction, programme: Programme) -> None:
+    """A real night cannot become a rehearsal, which would let made-up guests in."""
+    if (night := tx.state.setup.night) is None:
+        raise Refusal("night_only")
+    tx.record(te.ProgrammeSet(replace(cleaned(programme), rehearsal=night.rehearsal)))
 
 
 def _restate(tx: Transaction, command: rules.Command) -> None:

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from math import inf
 from operator import itemgetter
 from random import Random, SystemRandom
@@ -13,22 +13,27 @@ from galoppo.rules.race import Race
 
 from . import manners, opening, permissions
 from .autopilot import AutoAction, Autopilot
-from .events import Rematched
+from .crowd.live import LiveCrowd, SavedCrowd
+from .crowd.log import Crowd, CrowdRow
+from .events import CountdownExtended, Rematched
 from .handling import handle, meant_for
 from .log import Saved, Step
 from .messages import Ask, Look, Refused, Room, Skip
 from .pacing import Level, Timetable, Waits
 from .recent_commands import RecentCommands
+from .requests import Throw
 from .show import Show
 from .state import Actor, TableState
 from .transaction import Transaction
-from .viewers import UNSTAGED, Viewer, Viewers
+from .viewers import UNSTAGED, Viewer, Viewers, encode
 
 # A resend older than this many steps is stopped by its turn, its race or the phase instead.
 REMEMBERED_COMMANDS = 500
 RETRY_SECONDS = 2.0
 # When the rest of a race is run at once, other tables get a turn after this many throws.
 THROWS_AT_A_TIME = 25
+# With more devices than this, onlookers' comings and goings are told together, after a pause.
+MANY_DEVICES, ROOM_PAUSE = 30, 1.0
 
 _log = logging.getLogger(__name__)
 
@@ -38,6 +43,8 @@ class StepStore(Protocol):
 
     def append(self, code: str, step: Step, state: TableState) -> Awaitable[None]: ...
     def load(self, code: str) -> Saved: ...
+    def append_crowd(self, code: str, rows: Sequence[CrowdRow]) -> Awaitable[None]: ...
+    def load_crowd(self, code: str) -> SavedCrowd | None: ...
 
 
 class LiveTable:
@@ -60,11 +67,11 @@ class LiveTable:
         self.viewers = Viewers(saved.state, saved.recent)
         self._storage, self._waits, self._on_change = storage, waits, on_change
         self._loop = asyncio.get_running_loop()
-        self._lock = asyncio.Lock()
+        self.lock = asyncio.Lock()
         bot_rng = bot_rng or Random()
         self._chance, self._pilot = chance or SystemRandom(), Autopilot(bot_rng)
-        self._timetable = Timetable(waits, self._loop.time())
-        self.show = Show(self.viewers, self._timetable, self._loop.time, bot_rng)
+        self.timetable = Timetable(waits, self._loop.time())
+        self.show = Show(self.viewers, self.timetable, self._loop.time, bot_rng)
         self._timer: asyncio.TimerHandle | None = None
         self._timer_due = inf
         self._host_timer: asyncio.TimerHandle | None = None
@@ -72,27 +79,52 @@ class LiveTable:
         self._host_gone = False
         self._dismissed: Refusal | None = None
         self.last_used = self._loop.time()
+        self._room_timer: asyncio.TimerHandle | None = None
+        self._rng = bot_rng
+        self.crowd: LiveCrowd | None = None
         self._adopt(saved)
 
     def _adopt(self, saved: Saved) -> None:
         self.state = saved.state
         self._done = RecentCommands(saved.commands, REMEMBERED_COMMANDS)
+        if guests := self._storage.load_crowd(self.code):
+            self.open_crowd().adopt(guests)
+        elif saved.state.setup.night or self.crowd:
+            self.open_crowd().adopt(self._empty_crowd())
+
+    def _empty_crowd(self) -> SavedCrowd:
+        crowd = Crowd(self.state.evening)
+        crowd.follow(self.state.evening, ())
+        return SavedCrowd(crowd, {})
+
+    def open_crowd(self) -> LiveCrowd:
+        """A table has none until somebody asks after guests, so that a family pays nothing."""
+        self.crowd = self.crowd or LiveCrowd(self, self._empty_crowd(), self._rng)
+        return self.crowd
+
+    def knows(self, key: str) -> bool:
+        return self.state.knows(key) or bool(self.crowd and self.crowd.knows(key))
 
     @property
     def busy(self) -> bool:
-        return bool(self.viewers.connected) or self._lock.locked()
+        return bool(self.viewers.connected) or self.lock.locked()
 
     def enter(self, viewer: Viewer, since: int) -> None:
         if not self.viewers.connected:
-            self._timetable.restart(self._loop.time())
-        self.viewers.connected.append(viewer)
+            self.timetable.restart(self._loop.time())
+        self.viewers.add(viewer)
         self.welcome(viewer, since)
-        self._tell_room()
+        if self._tell_room_later(viewer):
+            viewer.send(encode(self._room()))
+        else:
+            self._tell_room()
         self._plan()
 
     def welcome(self, viewer: Viewer, since: int) -> None:
         self.viewers.welcome(viewer, since, self.show.running_ceremony(self.state))
         self.show.catch_up(viewer, self.state)
+        if self.crowd:
+            self.crowd.welcome(viewer)
 
     def look(self, viewer: Viewer, look: Look) -> None:
         had_show, was_big = viewer.wants_show, viewer.big_screen
@@ -114,21 +146,27 @@ class LiveTable:
         self._plan()
 
     def exit(self, viewer: Viewer) -> None:
-        self.viewers.connected.remove(viewer)
+        self.viewers.remove(viewer)
         self.last_used = self._loop.time()
-        self._tell_room()
+        if not self._tell_room_later(viewer):
+            self._tell_room()
+        if self.crowd:
+            self.crowd.tell_soon()
         self._plan()
 
     async def ask(self, actor: Actor, ask: Ask) -> int:
         """Carry out a command and return its step. A resend gets the first answer again."""
         command = f"{actor.key[:8]}:{ask.id}"
-        async with self._lock:
+        async with self.lock:
             if (step := self._done.step_of(command)) is not None:
                 return step
             if ask.race is not None and ask.race != self.state.evening.number:
                 raise Refusal("other_race")
-            tx = Transaction(self.state, self._chance, ask.dry, THROWS_AT_A_TIME)
-            handle(tx, actor, meant_for(self.state, ask.command, ask.who), self._host_gone)
+            tx, request = self._transaction(ask.dry), meant_for(self.state, ask.command, ask.who)
+            if self.crowd and isinstance(request, Throw) and self.crowd.is_guests(actor, request):
+                self.crowd.throw(tx, actor, request)
+            else:
+                handle(tx, actor, request, self._host_gone)
             if not ask.dry:
                 await self._commit(tx, command)
             return self.state.step
@@ -140,7 +178,7 @@ class LiveTable:
         exists: Callable[[str], bool],
     ) -> str:
         """The code of the table that follows this one, which is opened again only if deleted."""
-        async with self._lock:
+        async with self.lock:
             permissions.require_rematch(self.state, actor)
             if self.state.rematch and exists(self.state.rematch):
                 return self.state.rematch
@@ -151,12 +189,30 @@ class LiveTable:
             await self._commit(tx)
             return code
 
+    def _transaction(self, dry: bool = False) -> Transaction:
+        tx = Transaction(self.state, self._chance, dry, THROWS_AT_A_TIME)
+        tx.laps = self.crowd.voted_laps() if self.crowd else None
+        return tx
+
+    async def store_crowd(self, rows: Sequence[CrowdRow]) -> None:
+        """For `LiveCrowd`, which holds the lock."""
+        if self._dismissed:
+            raise self._dismissed
+        try:
+            await self._storage.append_crowd(self.code, rows)
+        except Refusal as refusal:
+            if refusal.code == "changed_elsewhere":
+                self._reload()
+            raise
+
     async def _commit(self, tx: Transaction, command: str = "") -> None:
         if self._dismissed:
             raise self._dismissed
         while tx.unfinished:
             await asyncio.sleep(0)
             tx.run_on()
+        if self.crowd:
+            self.crowd.count_go(tx)
         step, before = tx.step(command), self.state
         try:
             await self._storage.append(self.code, step, tx.state)
@@ -169,30 +225,34 @@ class LiveTable:
             self._done.add(command, step.number)
         show = self.show
         staging = show.stage(before, step, state) if show.wanted else UNSTAGED
-        self._timetable.record(before, state, step.events, self._loop.time(), staging.pace)
+        self.timetable.record(before, state, step.events, self._loop.time(), staging.pace)
         self.viewers.tell(state, step, staging)
         if (
             (show.wanted and show.follow(state, step, staging))
             or before.seats is not state.seats
             or before.host != state.host
             or before.settings is not state.settings
-            or (state.settings.countdown and before.evening.phase != state.evening.phase)
+            or (state.settings.countdown and _moves_countdown(before, step, state))
         ):
             self._tell_room()
+        if self.crowd:
+            self.crowd.follow(before, step)
         self._plan()
         self._on_change(self)
 
     def follow(self, stored_step: int) -> None:
         """Catch up with another process's moves. A command under way finds out for itself."""
-        if stored_step > self.state.step and not self._lock.locked():
+        if stored_step > self.state.step and not self.lock.locked():
             self._reload()
 
     def _reload(self) -> None:
         saved = self._storage.load(self.code)
         self._adopt(saved)
-        self._timetable.restart(self._loop.time())
+        self.timetable.restart(self._loop.time())
         self.viewers.reset(saved.state, saved.recent)
         self.show.reset(saved.state)
+        if self.crowd:
+            self.crowd.tell_everything()
         self._tell_room()
         self._plan()
         self._on_change(self)
@@ -205,8 +265,13 @@ class LiveTable:
         if self.show.wanted:
             due = [(max(now, at), action) for at, action in self.show.plan(state, actions)]
         else:
-            due = [(max(now, self._timetable.due(state, action)), action) for action in actions]
-        return min(due, key=itemgetter(0)) if due else None
+            due = [(max(now, self.timetable.due(state, action)), action) for action in actions]
+        if not due:
+            return None
+        at, action = min(due, key=itemgetter(0))
+        if action.kind == "roll" and self.crowd:
+            at = max(at, self.crowd.roll_due() or 0)
+        return at, action
 
     def _plan(self, not_before: float = 0) -> None:
         """A timer that is too early is left alone: most waits end with a person's move."""
@@ -223,12 +288,12 @@ class LiveTable:
 
     async def _work(self) -> None:
         not_before = 0.0
-        async with self._lock:
+        async with self.lock:
             planned = self._next_action()
             # Timers are rounded to the millisecond, and may fire that much early.
             if planned and planned[0] <= self._loop.time() + 0.002:
                 try:
-                    tx = Transaction(self.state, self._chance, most_throws=THROWS_AT_A_TIME)
+                    tx = self._transaction()
                     action = planned[1]
                     (self.show.manners if action.kind in manners.KINDS else self._pilot).do(
                         tx, action
@@ -242,33 +307,46 @@ class LiveTable:
                         self.viewers.broadcast(Refused(None, refusal.code, refusal.params))
             self._plan(not_before)
 
+    def _tell_room_later(self, viewer: Viewer) -> bool:
+        """Or a hall of phones that come in together would each be told of every other."""
+        later = len(self.viewers.connected) > MANY_DEVICES and not (
+            viewer.big_screen or self.state.knows(viewer.actor.key)
+        )
+        if later and self._room_timer is None:
+            self._room_timer = self._loop.call_later(ROOM_PAUSE, self._tell_room)
+        return later
+
     def _tell_room(self) -> None:
-        state, viewers = self.state, self.viewers.connected
-        keys = {viewer.actor.key for viewer in viewers}
-        if state.host in keys:
+        if self._room_timer:
+            self._room_timer.cancel()
+        self._room_timer = None
+        if self.state.host in self.viewers.by_key:
             self._host_gone = False
             if self._host_timer:
                 self._host_timer.cancel()
             self._host_timer = None
         elif self._host_timer is None:
             self._host_timer = self._loop.call_later(self._waits.host, self._miss_host)
-        self.show.review(state)
+        self.show.review(self.state)
+        self.viewers.tell_room(self._room())
+
+    def _room(self) -> Room:
+        state, keys = self.state, self.viewers.by_key
         ends = self.show.gate.countdown_ends
         if (
             state.settings.countdown
             and not state.settings.paused
             and state.evening.phase == "betting"
         ):
-            ends = self._timetable.countdown_ends(state)
-        self.viewers.tell_room(
-            Room(
-                online=tuple(seat for seat, who in enumerate(state.seats) if who.key in keys),
-                watchers=sum(not state.knows(key) for key in keys),
-                host_online=state.host in keys,
-                host_gone=self._host_gone,
-                countdown=None if ends is None else round(ends - self._loop.time(), 1),
-                big_screens=sum(viewer.big_screen for viewer in viewers),
-            )
+            ends = self.timetable.countdown_ends(state)
+        strangers = keys.keys() - {state.host, *(who.key for who in state.seats)}
+        return Room(
+            online=tuple(seat for seat, who in enumerate(state.seats) if who.key in keys),
+            watchers=len(strangers.difference(self.crowd.crowd.by_key if self.crowd else ())),
+            host_online=state.host in keys,
+            host_gone=self._host_gone,
+            countdown=None if ends is None else round(ends - self._loop.time(), 1),
+            big_screens=sum(viewer.big_screen for viewer in self.viewers.connected),
         )
 
     def _miss_host(self) -> None:
@@ -277,12 +355,19 @@ class LiveTable:
 
     async def dismiss(self, why: Refusal) -> None:
         """Send everyone away, and store nothing more."""
-        async with self._lock:
+        async with self.lock:
             self._dismissed = why
             self.viewers.broadcast(Refused(None, why.code, why.params))
             self.close()
 
     def close(self) -> None:
-        for timer in (self._timer, self._host_timer):
+        for timer in (self._timer, self._host_timer, self._room_timer):
             if timer:
                 timer.cancel()
+        if self.crowd:
+            self.crowd.close()
+
+
+def _moves_countdown(before: TableState, step: Step, after: TableState) -> bool:
+    extended = any(isinstance(event, CountdownExtended) for event in step.events)
+    return extended or before.evening.phase != after.evening.phase

@@ -37,7 +37,8 @@ class Saved:
 
 def opened(event: te.Opened) -> TableState:
     setup = event.setup
-    evening = rules.Evening(setup.course.board, setup.house, setup.schedina)
+    night = setup.night is not None
+    evening = rules.Evening(setup.course.board, setup.house, setup.schedina, night=night)
     return TableState(setup, evening, event.host)
 
 
@@ -129,7 +130,13 @@ def after_table_event(state: TableState, event: te.TableEvent) -> TableState:
             occupant = replace(state.seats[player], seat_pass=seat_pass, pass_with_host=with_host)
             return replace(state, seats=put(state.seats, player, occupant))
         case te.HostGiven(key):
-            return replace(state, host=key)
+            return replace(state, host=key, host_pass=None)
+        case te.HostPassIssued(host_pass):
+            return replace(state, host_pass=host_pass)
+        case te.ProgrammeSet(programme):
+            return replace(state, setup=replace(state.setup, night=programme))
+        case te.GuestHadGo() | te.CountdownExtended():
+            return state
         case te.SettingsChanged(settings):
             return replace(state, settings=settings)
         case te.SecretDrawn(secret):

@@ -14,6 +14,7 @@ from galoppo.rules.payout import expected_returns
 
 from . import wording
 from .ceremony import Ceremony
+from .crowd.messages import FromCrowd, ToCrowd
 from .pacing import Level, Pace
 from .phrases import Line, Phrase
 from .requests import Key, Request
@@ -90,7 +91,7 @@ class Skip:
     type: Literal["skip"] = "skip"
 
 
-ToTable = Hello | Ask | Look | Ping | Cheer | Skip
+ToTable = Hello | Ask | Look | Ping | Cheer | Skip | ToCrowd
 
 
 @dataclass(frozen=True, slots=True)
@@ -222,4 +223,5 @@ FromTable = (
     | Drama
     | Cheer
     | Skip
+    | FromCrowd
 )

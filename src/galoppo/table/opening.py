@@ -7,20 +7,22 @@ from random import Random
 from galoppo import rules
 from galoppo.bots import Character
 from galoppo.rules.entries import require_fee
-from galoppo.rules.evening import usual_field
+from galoppo.rules.evening import NIGHT_FIELD, usual_field
 from galoppo.rules.referee import transcribe
 from galoppo.rules.seating import clean_field, require_new_field
 from galoppo.rules.tracks import STABLE
 
 from . import events as te
 from .log import opened
+from .programme import cleaned
 from .requests import Face
-from .state import FORMAT, Setup, TableState
+from .state import FORMAT, Settings, Setup, TableState
 from .transaction import Transaction
 
 # No vowels, so no words; and nothing that is misread or misheard across a room.
 CODE_LETTERS = "BCDFGHJKLMNPRSTVWXZ"
 CODE_LENGTH = 5
+NIGHT_COUNTDOWN = 90
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +38,8 @@ def new_code(chance: Random) -> str:
 
 def usual_horses(state: TableState) -> tuple[str, ...]:
     stable = state.setup.stable or STABLE
-    return state.setup.horses or stable[: usual_field(len(state.seats))]
+    field = NIGHT_FIELD if state.setup.night else usual_field(len(state.seats))
+    return state.setup.horses or stable[:field]
 
 
 def bare_table(setup: Setup, host: str, chance: Random) -> Transaction:
@@ -58,7 +61,11 @@ def _occupy(tx: Transaction, seat: NewSeat, key: str | None) -> None:
 
 def new_table(setup: Setup, guests: Iterable[NewSeat], host: str, chance: Random) -> Transaction:
     """People named here play on the host's device. Without phones to wait for, play begins."""
+    if setup.night:
+        setup = replace(setup, night=cleaned(setup.night), phones=True, tournament_fee=None)
     tx = bare_table(setup, host, chance)
+    if setup.night:
+        tx.record(te.SettingsChanged(Settings(countdown=NIGHT_COUNTDOWN)))
     if setup.horses:
         require_new_field(setup.horses)
     for guest in guests:

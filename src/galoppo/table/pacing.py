@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from galoppo.rules import events as e
+from galoppo.rules.grandstand import OFFER_SECONDS
 from galoppo.rules.rights import OFFER_WAIT_SECONDS, OVERDUE_SECONDS
 
 from . import events as te
@@ -34,6 +35,11 @@ class Pace:
     news: float = 3.0
     loud_news: float = 6.0
     cheer: float = 1.5
+
+    @property
+    def cheer_gap(self) -> float:
+        """A device that keeps to the limit may still have two cheers arrive closer together."""
+        return 0.8 * self.cheer
 
     @property
     def roll(self) -> float:
@@ -123,6 +129,7 @@ class Waits:
     overdue: float = OVERDUE_SECONDS
     offer: float = OFFER_WAIT_SECONDS
     host: float = 60.0
+    guest: float = OFFER_SECONDS
 
 
 _THINKING = {
@@ -135,6 +142,8 @@ BREATH: dict[Level, float] = {"dull": 0.15, "plain": 0.4, "big": 1.2}
 """What a bot or the bank leaves before its throw in a show."""
 TIME_TO_SHOUT = 4.0
 """The same before a big throw that a person could shout for."""
+SIMULATED_THROW = 1.5
+"""What a rehearsal's guest takes to throw."""
 
 
 class Timetable:
@@ -176,6 +185,8 @@ class Timetable:
                         self._turn = self._shown
                 case e.Offered():
                     self._offers[event.offer.number] = now
+                case te.CountdownExtended():
+                    self._betting += event.seconds
                 case e.BettingOpened():
                     self.restart(now)
 
@@ -183,6 +194,11 @@ class Timetable:
     def shown(self) -> float:
         """When screens will have caught up with the last step."""
         return self._shown
+
+    @property
+    def turn_began(self) -> float:
+        """When screens first showed whose throw it is."""
+        return self._turn
 
     def countdown_ends(self, state: TableState) -> float:
         return self._betting + state.settings.countdown

@@ -26,6 +26,7 @@ Action = Literal[
     "hand_over", "offer_deal", "answer_offer", "withdraw_offer",
     "next_race", "add_races", "end",
     "set_face", "gate_ready", "call_dice", "keep_dice",
+    "extend_countdown", "set_programme", "issue_host_pass",
 ]  # fmt: skip
 """A request's type. `add_bot` is `sit` with a bot, and `rematch` is a route."""
 
@@ -52,6 +53,8 @@ class Situation(NamedTuple):
     sells_schedine: bool
     has_tournament: bool
     takes_entries: bool
+    night: bool
+    counts_down: bool
     host_online: bool
     host_gone: bool
 
@@ -63,9 +66,9 @@ class Situation(NamedTuple):
         return cls(
             state.host, state.setup.invited, state.seats, evening.players, evening.phase,
             state.setup.dice, settings.paused, settings.locked, is_decided(evening),
-            bool(state.undo),
-            evening.has_races_left, evening.sells_schedine, evening.tournament is not None,
-            taking_entries(evening) is not None, host_online, host_gone,
+            bool(state.undo), evening.has_races_left, evening.sells_schedine,
+            evening.tournament is not None, taking_entries(evening) is not None, evening.night,
+            settings.countdown > 0, host_online, host_gone,
         )  # fmt: skip
 
     def expects(self, key: str) -> bool:
@@ -162,6 +165,10 @@ class Permission:
         return now.phase in self.phases and (self.when is None or bool(self.when(now)))
 
 
+def _has_a_seat(now: Situation) -> bool:
+    return not now.night and can_join(now.players)
+
+
 _BETTING: tuple[Phase, ...] = ("betting",)
 _RACING: tuple[Phase, ...] = ("racing",)
 _BETWEEN_RACES: tuple[Phase, ...] = ("betting", "paid")
@@ -174,12 +181,15 @@ _SHOUTER = Permission(_player, _RACING, lambda now: now.dice != "results")
 _DEALER = Permission(_player, ("gate", "racing"))
 
 ACTIONS: dict[Action, Permission] = {
-    "sit": Permission(_newcomer, _NOT_ENDED, lambda now: can_join(now.players)),
-    "add_bot": Permission(_host, _NOT_ENDED, lambda now: can_join(now.players)),
+    "sit": Permission(_newcomer, _NOT_ENDED, _has_a_seat),
+    "add_bot": Permission(_host, _NOT_ENDED, _has_a_seat),
     "use_pass": Permission(_anyone),
     "take_host": Permission(_next_host, when=lambda now: not now.host_online),
     "adjust": Permission(_host),
-    "begin": Permission(_host, ("gathering",), lambda now: now.seats),
+    "extend_countdown": Permission(_host, _BETTING, lambda now: now.counts_down),
+    "set_programme": Permission(_host, when=lambda now: now.night),
+    "issue_host_pass": Permission(_host),
+    "begin": Permission(_host, ("gathering",), lambda now: now.seats or now.night),
     "rematch": Permission(_host, ("ended",)),
     "vote": _BETTOR,
     "bet": _BETTOR,
@@ -188,7 +198,9 @@ ACTIONS: dict[Action, Permission] = {
     "withdraw_schedina": _SCHEDINA,
     "ready": _BETTOR,
     "close_bets": Permission(_host, _BETTING),
-    "open_tournament": Permission(_host, _BETTING, lambda now: not now.has_tournament),
+    "open_tournament": Permission(
+        _host, _BETTING, lambda now: not (now.has_tournament or now.night)
+    ),
     "enter": _ENTRANT,
     "answer_team": _ENTRANT,
     "withdraw_entry": _ENTRANT,

@@ -8,6 +8,7 @@ from pydantic import Field
 from galoppo import rules
 from galoppo.bots import Character
 
+from .programme import Programme
 from .state import FACES, Speed
 
 KEY_PATTERN = r"^[A-Za-z0-9_-]{22,128}$"
@@ -115,7 +116,28 @@ class Adjust:
     paused: bool | None = None
     countdown: int | None = None
     cheers: bool | None = None
+    guest_names: bool | None = None
     type: Literal["adjust"] = "adjust"
+
+
+@dataclass(frozen=True, slots=True)
+class ExtendCountdown:
+    seconds: int
+    type: Literal["extend_countdown"] = "extend_countdown"
+
+
+@dataclass(frozen=True, slots=True)
+class SetProgramme:
+    programme: Programme
+    type: Literal["set_programme"] = "set_programme"
+
+
+@dataclass(frozen=True, slots=True)
+class IssueHostPass:
+    """Let the first device that shows `seat_pass`, with `UsePass`, become the host."""
+
+    seat_pass: Key
+    type: Literal["issue_host_pass"] = "issue_host_pass"
 
 
 @dataclass(frozen=True, slots=True)
@@ -199,6 +221,9 @@ Request = (
     | PassHost
     | TakeHost
     | Adjust
+    | ExtendCountdown
+    | SetProgramme
+    | IssueHostPass
     | CloseBets
     | Throw
     | TypeRoll

@@ -64,6 +64,9 @@ def issue_pass(tx: Transaction, actor: Actor, request: IssuePass) -> None:
 
 
 def use_pass(tx: Transaction, actor: Actor, seat_pass: str) -> None:
+    if hashed(seat_pass) == tx.state.host_pass:
+        tx.record(te.HostGiven(actor.key))
+        return
     passes = [occupant.seat_pass for occupant in tx.state.seats]
     if hashed(seat_pass) not in passes:
         raise Refusal("pass_spent")

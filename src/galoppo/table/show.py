@@ -23,9 +23,6 @@ from .stakes import stakes
 from .state import TableState
 from .viewers import Staging, Viewer, Viewers, encode
 
-# A device that keeps to the limit may still have two cheers arrive closer together than it.
-_CHEER_SLACK = 0.8
-
 
 class Show:
     """The table calls `stage`, `follow` and `plan` only while the show is `wanted`."""
@@ -46,7 +43,7 @@ class Show:
         """Take note of who is here, and say whether the gate's countdown has changed."""
         connected = self._viewers.connected
         self.wanted = any(viewer.wants_show for viewer in connected)
-        online = {viewer.actor.key for viewer in connected} if self.wanted else None
+        online = self._viewers.by_key if self.wanted else None
         return self.gate.review(state, online, self._clock())
 
     def reset(self, state: TableState) -> None:
@@ -118,7 +115,7 @@ class Show:
         if cheer.player not in state.seats_of(viewer.actor.key):
             raise Refusal("not_your_seat", player=Draft(state.evening).name(cheer.player))
         Draft(state.evening).horse(cheer.horse)
-        now, gap = self._clock(), pacing.PACES[state.settings.speed].cheer * _CHEER_SLACK
+        now, gap = self._clock(), pacing.PACES[state.settings.speed].cheer_gap
         if state.settings.cheers and now >= self._cheered.get(cheer.player, -inf) + gap:
             self._cheered[cheer.player] = now
             self._send(cheer)

@@ -9,6 +9,8 @@ from galoppo.formats.layout import Course
 from galoppo.rules import Evening, HouseRules
 from galoppo.rules.copying import changed
 
+from .programme import Programme
+
 FORMAT = 1
 FACES = 20
 SILKS = 24
@@ -27,6 +29,7 @@ class Setup:
 
     Without them, the names come from a club's `stable`, or the usual one. `silks` are by horse.
     `invited` holds the keys that a lock does not keep out: those who sat out the game before.
+    A race `night` has a programme, the one part that its host may still change.
     """
 
     course: Course
@@ -39,6 +42,7 @@ class Setup:
     stable: tuple[str, ...] = ()
     silks: tuple[int, ...] = ()
     invited: tuple[str, ...] = ()
+    night: Programme | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +55,7 @@ class Settings:
     paused: bool = False
     countdown: int = 0
     cheers: bool = True
+    guest_names: bool = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,6 +115,7 @@ class TableState:
     gate_ready: tuple[int, ...] = ()
     shouts: Shouts = NO_SHOUTS
     luck: tuple[str, ...] = ()
+    host_pass: str | None = None
 
     def moved_on(self, evening: Evening, step: int, luck: tuple[str, ...] = ()) -> "TableState":
         return changed(self, evening=evening, step=step, luck=luck or self.luck)

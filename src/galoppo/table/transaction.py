@@ -20,9 +20,10 @@ class Transaction:
     `chance` is drawn on for secrets only. Bots and odds have generators of their own.
     A `dry` transaction only checks a request, and is not stored.
     With `most_throws`, running the rest stops after so many, and is left `unfinished`.
+    `laps` is the length that a race night's guests have voted for.
     """
 
-    __slots__ = ("_most_throws", "chance", "dry", "events", "state", "unfinished")
+    __slots__ = ("_most_throws", "chance", "dry", "events", "laps", "state", "unfinished")
 
     def __init__(
         self, state: TableState, chance: Random, dry: bool = False, most_throws: float = inf
@@ -31,6 +32,7 @@ class Transaction:
         self.state = state.moved_on(state.evening, state.step + 1)
         self.chance, self.dry = chance, dry
         self.events: list[LoggedEvent] = []
+        self.laps: int | None = None
 
     def step(self, command: str = "") -> Step:
         return Step(self.state.step, tuple(self.events), command)
@@ -72,7 +74,7 @@ class Transaction:
         tournament = taking_entries(evening)
         entered = [entry.horse for entry in tournament.paid_entries] if tournament else []
         gate = dice.lots(secret, "gate", range(len(evening.horses)))
-        self.play(rules.CloseBetting(gate, dice.lots(secret, "draw", entered)))
+        self.play(rules.CloseBetting(gate, dice.lots(secret, "draw", entered), self.laps))
 
     def close_if_ready(self) -> None:
         if self.state.evening.everyone_ready:

@@ -55,8 +55,19 @@ _WANTS_ODDS = attrgetter("wants_odds")
 class Viewers:
     def __init__(self, state: TableState, steps: Iterable[Step]) -> None:
         self.connected: list[Viewer] = []
+        self.by_key: dict[str, list[Viewer]] = {}
         self._host_online = self._host_gone = False
         self.reset(state, steps)
+
+    def add(self, viewer: Viewer) -> None:
+        self.connected.append(viewer)
+        self.by_key.setdefault(viewer.actor.key, []).append(viewer)
+
+    def remove(self, viewer: Viewer) -> None:
+        self.connected.remove(viewer)
+        self.by_key[viewer.actor.key].remove(viewer)
+        if not self.by_key[viewer.actor.key]:
+            del self.by_key[viewer.actor.key]
 
     def reset(self, state: TableState, steps: Iterable[Step]) -> None:
         self._state, self._view = state, CurrentView(state)

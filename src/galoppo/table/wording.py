@@ -23,7 +23,8 @@ def status_key(topic: str, status: Status) -> str:
 def report(evening: Evening, roll: e.Rolled) -> Phrase:
     """`evening` is any moment of the roll's race, from the roll on."""
     total = sum(roll.faces)
-    if roll.by_host and not roll.salt:  # from a score sheet, or run at once: nobody threw it
+    # From a score sheet, or run at once, nobody threw it. A guest's throw is shown apart.
+    if evening.night or (roll.by_host and not roll.salt):
         thrown = Phrase("report.unthrown", {"total": total})
     else:
         thrower: Param = (

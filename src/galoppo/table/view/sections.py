@@ -23,7 +23,9 @@ from . import shapes as v
 
 def _game(state: TableState) -> v.GameView:
     s = state.setup
-    return v.GameView(s.course, s.house, s.dice, s.schedina, s.tournament_fee, s.phones, s.silks)
+    return v.GameView(
+        s.course, s.house, s.dice, s.schedina, s.tournament_fee, s.phones, s.silks, s.night
+    )
 
 
 def _evening(state: TableState) -> v.EveningView:

@@ -18,6 +18,7 @@ from galoppo.rules.schedina import Schedina
 from galoppo.rules.tournament import Entry
 from galoppo.table.pacing import Pace
 from galoppo.table.phrases import Phrase
+from galoppo.table.programme import Programme
 from galoppo.table.state import Dice, Settings
 
 
@@ -32,6 +33,7 @@ class GameView:
     tournament_fee: int | None
     phones: bool
     silks: tuple[int, ...]
+    night: Programme | None
 
 
 @dataclass(slots=True)

@@ -1,0 +1,56 @@
+"""A game's guests: the statements that store their log, and reading it back."""
+
+import sqlite3
+from collections.abc import Iterable
+from functools import cache
+from typing import Annotated
+
+import msgspec
+from pydantic import Field, TypeAdapter
+
+from galoppo.table.crowd.live import REMEMBERED_CROWD_COMMANDS, SavedCrowd
+from galoppo.table.crowd.log import CrowdEvent, CrowdRow, restored
+
+from . import games
+from .writer import Statement
+
+StoredRow = tuple[int, int, str, str]
+
+
+@cache
+def _events() -> TypeAdapter[CrowdEvent]:
+    return TypeAdapter(Annotated[CrowdEvent, Field(discriminator="type")])
+
+
+def insert_rows(count: int) -> str:
+    return "INSERT INTO crowd VALUES " + ", ".join(["(?, ?, ?, ?, ?)"] * count)
+
+
+def storing(code: str, rows: Iterable[CrowdRow]) -> list[Statement]:
+    encode = msgspec.json.encode
+    return [
+        (insert_rows, (code, r.number, r.step, encode(r.event).decode(), r.command)) for r in rows
+    ]
+
+
+def stored_log(connection: sqlite3.Connection, code: str) -> list[StoredRow]:
+    query = "SELECT number, step, event, command FROM crowd WHERE game = ? ORDER BY number"
+    with games.reading(code):
+        return connection.execute(query, (code,)).fetchall()
+
+
+def read_log(code: str, stored: Iterable[StoredRow]) -> list[CrowdRow]:
+    read = _events().validate_json
+    with games.reading(code):
+        return [CrowdRow(number, step, read(event), id_) for number, step, event, id_ in stored]
+
+
+def load(connection: sqlite3.Connection, code: str) -> SavedCrowd | None:
+    """`None` for a game that has had no guest, which costs one query."""
+    if not (stored := stored_log(connection, code)):
+        return None
+    rows = read_log(code, stored)
+    with games.reading(code):
+        crowd = restored(games.whole_log(connection, code), rows)
+    recent = rows[-REMEMBERED_CROWD_COMMANDS:]
+    return SavedCrowd(crowd, {row.command: row.step for row in recent if row.command})

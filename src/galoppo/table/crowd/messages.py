@@ -1,0 +1,224 @@
+"""The messages about guests. Everyone gets totals, and each guest gets only their own slip."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from galoppo.rules.grandstand import MOST_GUESTS, GuestCommand
+from galoppo.rules.ledger import Transfer
+from galoppo.rules.schedina import Schedina
+
+from ..requests import Face, Key
+
+CheerKind = Literal["forza", "gufa"]
+
+
+@dataclass(frozen=True, slots=True)
+class JoinStand:
+    """With `no_phone`, the host or a steward adds somebody whom they will bet for."""
+
+    name: str
+    face: Face = 0
+    team: int | None = None
+    no_phone: bool = False
+    type: Literal["join_stand"] = "join_stand"
+
+
+@dataclass(frozen=True, slots=True)
+class EditGuest:
+    """The host's. It says all three, as they should be."""
+
+    guest: int
+    name: str
+    team: int | None
+    steward: bool
+    type: Literal["edit_guest"] = "edit_guest"
+
+
+@dataclass(frozen=True, slots=True)
+class RemoveGuest:
+    guest: int
+    type: Literal["remove_guest"] = "remove_guest"
+
+
+@dataclass(frozen=True, slots=True)
+class IssueGuestPass:
+    """The host lets the first device that shows `guest_pass` take this purse. It is not stored."""
+
+    guest: int
+    guest_pass: Key
+    type: Literal["issue_guest_pass"] = "issue_guest_pass"
+
+
+@dataclass(frozen=True, slots=True)
+class UseGuestPass:
+    guest_pass: Key
+    type: Literal["use_guest_pass"] = "use_guest_pass"
+
+
+@dataclass(frozen=True, slots=True)
+class SimulateGuests:
+    """Fill a rehearsal until it has so many guests."""
+
+    guests: Annotated[int, Field(ge=1, le=MOST_GUESTS)]
+    type: Literal["simulate_guests"] = "simulate_guests"
+
+
+StandRequest = (
+    GuestCommand
+    | JoinStand
+    | EditGuest
+    | RemoveGuest
+    | IssueGuestPass
+    | UseGuestPass
+    | SimulateGuests
+)
+
+
+@dataclass(frozen=True, slots=True)
+class StandAsk:
+    """Like a table's command, and answered in the same way. A `player` is a guest's number."""
+
+    id: Annotated[str, Field(min_length=1, max_length=64)]
+    command: Annotated[StandRequest, Field(discriminator="type")]
+    race: int | None = None
+    type: Literal["stand"] = "stand"
+
+
+@dataclass(frozen=True, slots=True)
+class GuestCheer:
+    horse: int
+    kind: CheerKind
+    type: Literal["guest_cheer"] = "guest_cheer"
+
+
+@dataclass(frozen=True, slots=True)
+class FindGuests:
+    """The host's or a steward's. With `no_phone`, only those whom a steward bets for."""
+
+    text: Annotated[str, Field(max_length=200)] = ""
+    no_phone: bool = False
+    type: Literal["find_guests"] = "find_guests"
+
+
+@dataclass(frozen=True, slots=True)
+class GuestLine:
+    """`name` is empty while the host hides names. `change` is what the paid race brought."""
+
+    guest: int
+    name: str
+    face: int
+    team: int | None
+    worth: int
+    change: int
+    place: int
+
+
+@dataclass(frozen=True, slots=True)
+class TeamLine:
+    team: int
+    members: int
+    score: int
+    place: int
+
+
+@dataclass(frozen=True, slots=True)
+class CrowdTotals:
+    """`staked` and `backers` are by horse, and `votes` by laps. `latest` have just joined."""
+
+    guests: int
+    online: int
+    bettors: int
+    staked: tuple[int, ...]
+    backers: tuple[int, ...]
+    votes: tuple[int, ...]
+    schedine: int
+    pool: int
+    top: tuple[GuestLine, ...]
+    latest: tuple[GuestLine, ...]
+    teams: tuple[TeamLine, ...]
+    type: Literal["crowd"] = "crowd"
+
+
+@dataclass(frozen=True, slots=True)
+class GuestBet:
+    horse: int
+    stake: int
+    returns: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class GuestSlip:
+    """`room` is the most that may still go on each horse, and `account` is this race's.
+
+    To the host and stewards, the schedina of a guest with a phone has no picks while it is sealed.
+    """
+
+    line: GuestLine
+    team: TeamLine | None
+    chips: int
+    debt: int
+    bets: tuple[GuestBet, ...]
+    room: tuple[int, ...]
+    schedina: Schedina | None
+    points: int | None
+    laps: int | None
+    account: tuple[Transfer, ...]
+    steward: bool
+    no_phone: bool
+
+
+@dataclass(frozen=True, slots=True)
+class YourSlip:
+    """No `slip` means that this device is a guest no longer."""
+
+    slip: GuestSlip | None
+    removed: bool = False
+    type: Literal["slip"] = "slip"
+
+
+@dataclass(frozen=True, slots=True)
+class FoundGuests:
+    """The first few of `matches`."""
+
+    text: str
+    matches: int
+    guests: tuple[GuestSlip, ...]
+    type: Literal["found"] = "found"
+
+
+@dataclass(frozen=True, slots=True)
+class Thrower:
+    """Who is offered roll number `turn` on a race night, and for how many seconds from now.
+
+    `warned` are the guests who may have the next: at a round's end, that depends on this roll.
+    """
+
+    turn: int
+    guest: GuestLine | None
+    seconds: float
+    warned: tuple[int, ...]
+    type: Literal["thrower"] = "thrower"
+
+
+@dataclass(frozen=True, slots=True)
+class Chorus:
+    """So many guests have just cheered alike; `guest` was the first."""
+
+    horse: int
+    kind: CheerKind
+    voices: int
+    guest: GuestLine
+
+
+@dataclass(frozen=True, slots=True)
+class CrowdCheers:
+    """Only for big screens."""
+
+    cheers: tuple[Chorus, ...]
+    type: Literal["crowd_cheers"] = "crowd_cheers"
+
+
+ToCrowd = StandAsk | GuestCheer | FindGuests
+FromCrowd = CrowdTotals | YourSlip | FoundGuests | Thrower | CrowdCheers

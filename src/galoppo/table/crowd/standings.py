@@ -1,0 +1,115 @@
+"""What may be shown of a crowd: its totals, its standings, and one guest's slip."""
+
+from collections import defaultdict
+from dataclasses import replace
+from heapq import nlargest
+from itertools import islice
+
+from galoppo.rules.betting import stake_room
+from galoppo.rules.board import LAPS
+from galoppo.rules.grandstand import Places, team_score
+from galoppo.rules.names import appearance
+from galoppo.rules.payout import returns, schedina_pool
+from galoppo.rules.schedina import Schedina
+
+from ..state import TableState
+from . import messages as m
+from .log import Crowd
+
+TOP_GUESTS, TOP_TEAMS, LATEST, FOUND = 5, 8, 6, 20
+
+
+class Standings:
+    """Good until somebody joins, leaves or is edited, or the table moves. A bet changes nothing."""
+
+    def __init__(self, crowd: Crowd, teams: int) -> None:
+        self.worth = {guest: crowd.stand.worth(guest) for guest in crowd.listed()}
+        self.places = Places(self.worth.values())
+        members: defaultdict[int, list[int]] = defaultdict(list)
+        for guest, worth in self.worth.items():
+            if (team := crowd.guests[guest].team) is not None and team < teams:
+                members[team].append(worth)
+        scores = {team: team_score(worths) for team, worths in sorted(members.items())}
+        places = Places(scores.values())
+        self.teams = {
+            team: m.TeamLine(team, len(members[team]), score, places.of(score))
+            for team, score in sorted(scores.items(), key=lambda pair: -pair[1])
+        }
+
+    def line(self, crowd: Crowd, guest: int, named: bool = True) -> m.GuestLine:
+        stand, at, worth = crowd.stand, crowd.guests[guest], self.worth[guest]
+        change = stand.purses[guest].ledger.change[0] if stand.position.phase == "paid" else 0
+        name, team = stand.name(guest) if named else "", at.team if at.team in self.teams else None
+        return m.GuestLine(guest, name, at.face, team, worth, change, self.places.of(worth))
+
+    def slip(self, crowd: Crowd, guest: int) -> m.GuestSlip:
+        purse, at, outcome = (
+            crowd.stand.purses[guest],
+            crowd.guests[guest],
+            crowd.stand.position.outcome,
+        )
+        book, line = purse.book, self.line(crowd, guest)
+        schedina = book.schedina(0)
+        return m.GuestSlip(
+            line=line,
+            team=None if line.team is None else self.teams[line.team],
+            chips=purse.ledger.chips[0],
+            debt=purse.ledger.debts[0],
+            bets=tuple(
+                m.GuestBet(r.horse, r.stake, returns(purse, r.stake)) for r in book.receipts
+            ),
+            room=stake_room(purse, 0),
+            schedina=schedina,
+            points=schedina.points(outcome) if schedina and outcome else None,
+            laps=book.votes[0].laps if book.votes else None,
+            account=purse.ledger.account,
+            steward=at.steward,
+            no_phone=at.key is None,
+        )
+
+    def found(self, crowd: Crowd, find: m.FindGuests) -> m.FoundGuests:
+        wanted = appearance(find.text)
+        matches = [
+            guest
+            for look, guest in sorted(crowd.by_look.items())
+            if wanted in look
+            and not crowd.guests[guest].removed
+            and not (find.no_phone and crowd.guests[guest].key)
+        ]
+        slips = (self.slip(crowd, guest) for guest in matches[:FOUND])
+        return m.FoundGuests(find.text, len(matches), tuple(_sealed(crowd, it) for it in slips))
+
+    def totals(self, crowd: Crowd, state: TableState, online: int) -> m.CrowdTotals:
+        horses, named = len(state.evening.horses), state.settings.guest_names
+        staked, backers, votes = [0] * horses, [0] * horses, dict.fromkeys(LAPS, 0)
+        bettors = schedine = 0
+        for purse in crowd.stand.purses:
+            book = purse.book
+            bettors += bool(book.receipts)
+            schedine += len(book.schedine)
+            for receipt in book.receipts:
+                staked[receipt.horse] += receipt.stake
+                backers[receipt.horse] += 1
+            for ballot in book.votes:
+                votes[ballot.laps] += 1
+        here = [guest for guest in self.worth if not crowd.guests[guest].removed]
+        top = nlargest(TOP_GUESTS, here, key=self.worth.__getitem__)
+        latest = here[-LATEST:] if state.evening.phase == "gathering" else ()
+        return m.CrowdTotals(
+            guests=len(here),
+            online=online,
+            bettors=bettors,
+            staked=tuple(staked),
+            backers=tuple(backers),
+            votes=tuple(votes.values()),
+            schedine=schedine,
+            pool=schedina_pool(state.setup.house, schedine),
+            top=tuple(self.line(crowd, guest, named) for guest in top),
+            latest=tuple(self.line(crowd, guest, named) for guest in latest),
+            teams=tuple(islice(self.teams.values(), TOP_TEAMS)),
+        )
+
+
+def _sealed(crowd: Crowd, slip: m.GuestSlip) -> m.GuestSlip:
+    sealed = slip.schedina and not slip.no_phone and crowd.stand.position.phase == "betting"
+    return replace(slip, schedina=Schedina(0)) if sealed else slip

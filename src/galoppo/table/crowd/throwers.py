@@ -1,0 +1,51 @@
+"""Who in the hall is offered each roll of a race night, and who is warned of the next."""
+
+from collections.abc import Callable
+from random import Random
+
+from galoppo.rules import Evening
+from galoppo.rules.grandstand import next_throwers
+from galoppo.rules.running import next_up
+
+from .log import Crowd
+
+
+class Throwers:
+    """`turn` is the race's number and the roll's, for which `offered` and `warned` hold."""
+
+    def __init__(self, rng: Random) -> None:
+        self._rng = rng
+        self.turn: tuple[int, int] | None = None
+        self.offered: int | None = None
+        self.warned: dict[int, int] = {}
+        self._backers: list[list[int]] = []
+
+    def review(self, crowd: Crowd, evening: Evening, connected: Callable[[int], bool]) -> bool:
+        """Says whether there is a new turn. At the gate, the first roll's guest is only warned."""
+        race = evening.race
+        if race is None or evening.phase not in ("gate", "racing"):
+            self.turn, self.offered, self.warned = None, None, {}
+            return False
+        turn = evening.number, race.rolls + (evening.phase == "racing")
+        if turn == self.turn:
+            return False
+        if self.turn is None:
+            self._backers = [[] for _ in evening.horses]
+            for guest, purse in enumerate(crowd.stand.purses):
+                for receipt in purse.book.receipts:
+                    self._backers[receipt.horse].append(guest)
+        goes = [*crowd.goes]
+
+        def draw(horse: int) -> int | None:
+            """Somebody who has been warned keeps the roll, if the lot could have fallen on them."""
+            equals = next_throwers(filter(connected, self._backers[horse]), goes)
+            if self.warned.get(horse) in equals:
+                return self.warned[horse]
+            return self._rng.choice(equals) if equals else None
+
+        self.turn, self.offered = turn, draw(race.horse) if turn[1] else None
+        if self.offered is not None:
+            goes[self.offered] += 1
+        coming = next_up(evening) if turn[1] else {race.horse}
+        self.warned = {horse: who for horse in coming if (who := draw(horse)) is not None}
+        return True
