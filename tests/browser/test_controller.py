@@ -35,7 +35,9 @@ def show(device):
 
 
 def commands(page):
-    return [m["command"]["type"] for m in page.sent if m["type"] == "command" and not m.get("dry")]
+    """Without the pass that a seated phone issues by itself, to keep in its address."""
+    sent = (m["command"]["type"] for m in page.sent if m["type"] == "command" and not m.get("dry"))
+    return [kind for kind in sent if kind != "issue_pass"]
 
 
 def rivals(server, **table):

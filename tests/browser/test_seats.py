@@ -67,6 +67,7 @@ def test_a_removed_phone_is_told_and_gets_its_seat_back(server, show):
     phone = show(anna)
     screen.do("remove", player=0)
     expect(phone.locator(".door")).to_contain_text("The host has removed Anna")
+    expect(phone.get_by_role("alert")).to_have_text("")
     assert_accessible(phone)
     screen.do("come_back", player=0)
     expect(phone.locator(".counter")).to_contain_text("100 chips")
@@ -120,14 +121,15 @@ def test_the_big_screen_and_the_phones_follow_a_rematch_after_the_host_has_died(
     server, show, device
 ):
     host, anna, bruno = evening(server)
-    tv = device(LAPTOP, f"#/t/{host.code}")
-    expect(tv.locator(".betting.onlooker")).to_be_visible()
     bruno.do("leave", player=1)
     host.do("adjust", locked=True).do("end").close()
-    phone, away = show(anna), show(bruno)
-    anna.send({"type": "skip", "to": 99})
+    phone = show(anna)
+    tv = device(LAPTOP, f"#/t/{host.code}")
+    expect(button(tv, "Sit down")).to_be_visible()
     button(phone, "Rematch").click()
     expect(button(phone, "Close the betting")).to_be_visible()
+    away = show(bruno)  # only now, and still at the old table
+    away.get_by_text("Rematch").click()
     play.sit(away, "Bruno")
     expect(tv.locator(".betting.onlooker .players")).to_contain_text("Bruno")
     expect(device(LAPTOP, f"#/t/{play.code_of(tv)}").locator(".door")).to_be_visible()

@@ -5,6 +5,7 @@ import json
 import selectors
 import sqlite3
 import weakref
+from functools import partial
 from itertools import count
 from random import Random
 
@@ -212,8 +213,9 @@ class Table:
             self.do(self.evening.players[seat].name, *bets)
         return self
 
-    def rematch(self, name, exists=bool):
+    def rematch(self, name):
         """The table that follows this one, with the same devices connected."""
+        exists = partial(games.exists, self.database)
         code = self._run(self.live.rematch(self[name].viewer.actor, self._open, exists))
         table = Table(code=code, database=self.database)
         table.earlier = self  # which closes the database when it goes

@@ -48,7 +48,8 @@ export function useLostSeats(): void {
   useEffect(() => {
     const player = had.current.find((name) => name && !names.includes(name));
     had.current = names;
-    if (!player) return;
+    // A removal that leaves it without a seat is explained at the door.
+    if (!player || (mine.removed.length && !names.length && !mine.host)) return;
     const staying = view.seats.some((seat) => seat.name === player && seat.staying);
     notify(t(staying ? "seat.lost" : "seat.gone", { player }));
   }, [names]);
