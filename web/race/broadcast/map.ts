@@ -29,9 +29,10 @@ const track = (radius: number) =>
 export function showMap({ stage, view, picture, sprites }: Frame, actions: Action[]): void {
   const { board, laps, gate } = picture, subject = subjectOf(picture);
   const scale = Math.max(0.36, Math.min(view.height / 860, view.width / 1200));
-  // On a phone the dice take the corner.
-  const below = view.width / stage.density < 600 ? 44 * stage.density : 0;
-  const x = view.width - 154 * scale, y = 70 * scale + below;
+  // On a phone the dice take the corner, and the winning post comes into shot below them.
+  const [x, y] = view.width / stage.density < 600
+    ? [154 * scale, 70 * scale + 38 * stage.density]
+    : [view.width - 154 * scale, 70 * scale];
   const lap = clamp(Math.floor(actions[subject].distance / board.squares) + 1, 1, laps);
   const plan = sprites.get("map", BOUNDS, scale, (pen) => {
     shape(pen, track(BEND + 22), PAPER, 2);

@@ -37,6 +37,6 @@ export function showScene(frame: Frame, actions: Action[]): void {
     showStall(frame, lane + 1);
   });
   showConfetti(frame);
-  showMap(frame, actions);
+  if (!frame.picture.atGate) showMap(frame, actions);
   frame.stage.sweep();
 }
