@@ -4,8 +4,8 @@ import { Refusal } from "../backend/refusal.ts";
 import type { Clock } from "../lib/clock.ts";
 import { clearComplaint, complain } from "../ui/Notices.tsx";
 import { Taps } from "../ui/taps.ts";
-import type { Ask, Request, View } from "../wire.d.ts";
-import type { Connection } from "./connection.ts";
+import type { Request, StandAsk, View } from "../wire.d.ts";
+import type { Connection, Question } from "./connection.ts";
 import type { Playback } from "./playback.ts";
 
 /** These mean the same whichever race is on when they arrive. */
@@ -18,6 +18,12 @@ const FOR_ANY_RACE = [
   "pass_host",
   "set_bot",
   "take_seat",
+  "join_stand",
+  "edit_guest",
+  "remove_guest",
+  "issue_guest_pass",
+  "use_guest_pass",
+  "simulate_guests",
 ];
 
 /** Several people may tap these, and being second is no mistake. */
@@ -25,6 +31,10 @@ const FOR_ANYONE = ["start", "next_race", "run_rest"];
 
 /** An answer that takes longer than this is worth a word. */
 const SLOW_SECONDS = 1.5;
+
+function raceOf(command: Question["command"], view: View): number | null {
+  return FOR_ANY_RACE.includes(command.type) ? null : view.evening.number;
+}
 
 export class Commands {
   /** How many commands have been waiting for their answer for a while. */
@@ -41,16 +51,25 @@ export class Commands {
 
   /** Resolves to whether the table took the command. `view` is what was on screen at the tap. */
   send(command: Request, view: View): Promise<boolean> {
-    const race = FOR_ANY_RACE.includes(command.type) ? null : view.evening.number;
     const who = "player" in command ? view.seats[command.player ?? -1]?.name : undefined;
-    const ask = { command, race, who };
-    if (command.type !== "bet") return this.#taps.once(JSON.stringify(ask), () => this.#ask(ask));
+    return this.#tap({ command, race: raceOf(command, view), who });
+  }
+
+  /** The same for the grandstand, where a `player` is a guest's number. */
+  sendToStand(command: StandAsk["command"], view: View): Promise<boolean> {
+    return this.#tap({ type: "stand", command, race: raceOf(command, view) });
+  }
+
+  #tap(ask: Question): Promise<boolean> {
+    if (ask.command.type !== "bet") {
+      return this.#taps.once(JSON.stringify(ask), () => this.#ask(ask));
+    }
     // Two taps on a chip are two chips.
     this.#taps.forget();
     return this.#ask(ask);
   }
 
-  async #ask(ask: Omit<Ask, "id" | "type">): Promise<boolean> {
+  async #ask(ask: Question): Promise<boolean> {
     const answer = await this.#answer(ask);
     if (!(answer instanceof Refusal)) {
       clearComplaint();
@@ -64,7 +83,7 @@ export class Commands {
     return false;
   }
 
-  async #answer(ask: Omit<Ask, "id" | "type">) {
+  async #answer(ask: Question) {
     // Kept for later, it would act on a table that has moved on, or vanish with a reload.
     if (!this.connection.online.peek()) return new Refusal("offline");
     let counted = 0;

@@ -2,8 +2,9 @@ import assert from "node:assert/strict";
 import { signal } from "@preact/signals";
 import { Refusal } from "../backend/refusal.ts";
 import { SteppedClock } from "../testing/clock.ts";
-import type { Ask, Done, Request, View } from "../wire.d.ts";
+import type { Done, Request, View } from "../wire.d.ts";
 import { Commands } from "./commands.ts";
+import type { Question } from "./connection.ts";
 
 const VIEW = { evening: { number: 2 }, seats: [{ name: "Anna" }, { name: "Bruno" }] } as View;
 const ONE_MORE: Request = { type: "add_races", races: 1 };
@@ -11,7 +12,7 @@ const DONE = { type: "done" } as Done;
 
 function table() {
   const [clock, online] = [new SteppedClock(), signal(true)];
-  const asked: (Omit<Ask, "id" | "type"> & { answer: (answer: Done | Refusal) => void })[] = [];
+  const asked: (Question & { answer: (answer: Done | Refusal) => void })[] = [];
   const complaints: unknown[] = [];
   const commands = new Commands(
     clock,
@@ -52,7 +53,7 @@ Deno.test("every tap on a chip counts, and so does a tap after a refusal", async
 Deno.test("a command names the person who was on screen", () => {
   const { asked, tap } = table();
   tap({ type: "remove", player: 1 });
-  assert.deepEqual([asked[0].who, asked[0].race], ["Bruno", 2]);
+  assert.deepEqual(["who" in asked[0] && asked[0].who, asked[0].race], ["Bruno", 2]);
 });
 
 Deno.test("a tap is refused while offline, and counted as slow while unanswered", async () => {

@@ -4,7 +4,7 @@ import type { Channel, ChannelListener } from "../backend/backend.ts";
 import { Refusal } from "../backend/refusal.ts";
 import type { Cancel, Clock } from "../lib/clock.ts";
 import { randomHex } from "../lib/random.ts";
-import type { Ask, Done, FromTable, ToTable } from "../wire.d.ts";
+import type { Ask, Done, FromTable, StandAsk, ToTable } from "../wire.d.ts";
 
 const SECONDS = {
   heartbeat: 4,
@@ -17,7 +17,10 @@ const SECONDS = {
 };
 const TEMPORARY = ["too_many_guesses", "server_busy", "too_many_tables", "table_crowded"];
 
-type Pending = { ask: Ask; settle: (answer: Done | Refusal) => void };
+/** A command for the table, or for its grandstand. */
+export type Question = Omit<Ask, "id" | "type"> | Omit<StandAsk, "id">;
+
+type Pending = { ask: Ask | StandAsk; settle: (answer: Done | Refusal) => void };
 
 type Wiring = {
   clock: Clock;
@@ -48,8 +51,8 @@ export class Connection {
   }
 
   /** Resolves once the table has answered, however many connections that takes. */
-  ask(ask: Omit<Ask, "id" | "type">): Promise<Done | Refusal> {
-    const message: Ask = { type: "command", id: randomHex(8), ...ask };
+  ask(ask: Question): Promise<Done | Refusal> {
+    const message = { type: "command", id: randomHex(8), ...ask } as Pending["ask"];
     return new Promise((settle) => {
       this.#pending.set(message.id, { ask: message, settle });
       this.tell(message);

@@ -6,7 +6,7 @@ import { backend, site } from "../backend/index.ts";
 import { clock } from "../lib/clock.ts";
 import { raceOnPhone, small } from "../lib/device.ts";
 import { complain } from "../ui/Notices.tsx";
-import type { Cheer, Request } from "../wire.d.ts";
+import type { Cheer, Chorus, FoundGuests, FromTable, Request, StandAsk } from "../wire.d.ts";
 import { Commands } from "./commands.ts";
 import { Connection } from "./connection.ts";
 import { DiceRecord } from "./fingerprint.ts";
@@ -21,7 +21,9 @@ export type OpenTable = {
   playback: Playback;
   diceRecord: DiceRecord;
   /** The cheers of the last few seconds. They do not wait for playback. */
-  cheers: Signal<(Cheer & { id: number })[]>;
+  cheers: Signal<((Cheer | Chorus) & { id: number })[]>;
+  /** The latest answer to `find_guests`. */
+  found: Signal<FoundGuests | null>;
 };
 
 /** What a device is for: a room's big screen, that plus seats, a controller, or everything. */
@@ -37,9 +39,12 @@ export type Table = Scene & OpenTable & {
   may: (type: Scene["mine"]["may"][number]) => boolean;
   /** Resolves to whether the table took the command; a refusal is shown, a repeat ignored. */
   act: (command: Request) => Promise<boolean>;
+  /** The same for the grandstand. */
+  actInStand: (command: StandAsk["command"]) => Promise<boolean>;
 };
 
 const CHEER_SECONDS = 3;
+const MOST_CHORUSES = 6;
 
 /** Keeps a table open for as long as the component is on the page. */
 export function useOpenTable(code: string): OpenTable {
@@ -48,20 +53,30 @@ export function useOpenTable(code: string): OpenTable {
     const playback = new Playback(clock, [diceRecord, soundtrack]);
     const cheers: OpenTable["cheers"] = signal([]);
     let heard = 0;
-    const hear = (cheer: Cheer) => {
+    const hear = (cheer: Cheer | Chorus) => {
       const id = heard++;
       if (!small.peek()) play(cheer.kind);
       cheers.value = [...cheers.value, { ...cheer, id }];
       clock.after(CHEER_SECONDS, () => cheers.value = cheers.value.filter((old) => old.id !== id));
     };
+    // A hall cheers without a break, and only so many bubbles can be read.
+    const hearCrowd = (loudest: Chorus[]) =>
+      loudest.slice(0, Math.max(0, MOST_CHORUSES - cheers.peek().length)).forEach(hear);
+    const found: OpenTable["found"] = signal(null);
+    const onMessage = (message: FromTable) => {
+      if (message.type === "cheer") hear(message);
+      else if (message.type === "crowd_cheers") hearCrowd(message.cheers);
+      else if (message.type === "found") found.value = message;
+      else playback.push(message);
+    };
     const connection = new Connection({
       clock,
       open: (since, listener) => backend.openChannel(code, since, listener),
-      onMessage: (message) => message.type === "cheer" ? hear(message) : playback.push(message),
+      onMessage,
       onRefusal: complain,
     });
     const commands = new Commands(clock, connection, playback);
-    return { code, connection, commands, playback, diceRecord, cheers };
+    return { code, connection, commands, playback, diceRecord, cheers, found };
   }, [code]);
   useEffect(() => {
     const { connection, playback } = table;
@@ -94,6 +109,7 @@ function roleOf({ mine, room }: Scene): Role {
 export function tableOf(scene: Scene, open: OpenTable): Table {
   const { view, mine } = scene;
   const act: Table["act"] = (command) => open.commands.send(command, view);
+  const actInStand: Table["actInStand"] = (command) => open.commands.sendToStand(command, view);
   const skipBeat = (all = false) => {
     const { ceremony } = scene;
     if (!ceremony) return;
@@ -102,7 +118,8 @@ export function tableOf(scene: Scene, open: OpenTable): Table {
     open.playback.push(skip);
   };
   const may: Table["may"] = (type) => mine.may.includes(type);
-  return { ...scene, ...open, playing: mine.playing, role: roleOf(scene), may, act, skipBeat };
+  const actions = { may, act, actInStand, skipBeat };
+  return { ...scene, ...open, playing: mine.playing, role: roleOf(scene), ...actions };
 }
 
 export const TableContext = createContext<Table | null>(null);

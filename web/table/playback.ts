@@ -4,7 +4,17 @@ import type { Clock } from "../lib/clock.ts";
 import { advance, fieldAt } from "../race/field.ts";
 import { Playhead } from "../race/playhead.ts";
 import { beatCues, type Cue, timeline } from "../race/timeline.ts";
-import type { Ceremony, Drama, FromTable, Line, Phrase, Update, View, Welcome } from "../wire.d.ts";
+import type {
+  Ceremony,
+  Drama,
+  FromTable,
+  Line,
+  Phrase,
+  Thrower,
+  Update,
+  View,
+  Welcome,
+} from "../wire.d.ts";
 import { Caller } from "./caller.ts";
 import type { Scene } from "./scene.ts";
 
@@ -40,7 +50,7 @@ export class Playback {
   }
 
   push(message: FromTable | Callback): void {
-    this.#queue.push(message);
+    this.#queue.push(message.type === "thrower" ? this.#timed(message) : message);
     if (!this.#playing) this.#next();
     else if (message.type === "welcome") this.skip();
     else this.#setSpeed();
@@ -76,6 +86,12 @@ export class Playback {
     this.scene.value = { ...this.#now, ...changes };
   }
 
+  /** The seconds run from the message's arrival, however long it then waits in the queue. */
+  #timed(thrower: Thrower): Callback {
+    const until = this.clock.now() + thrower.seconds;
+    return { type: "callback", run: () => this.#set({ thrower: { ...thrower, until } }) };
+  }
+
   /** A screen that falls behind plays faster. */
   #setSpeed(): void {
     const behind = this.#queue.filter((m) => m.type === "update" && m.view.race).length;
@@ -93,6 +109,8 @@ export class Playback {
       else if (message.type === "odds") this.#set({ odds: message });
       else if (message.type === "suggestions") this.#set({ suggestions: message });
       else if (message.type === "stakes") this.#set({ stakes: message });
+      else if (message.type === "crowd") this.#set({ crowd: message });
+      else if (message.type === "slip") this.#set({ guest: message });
       else if (message.type === "drama") this.#foresee(message);
       else if (message.type === "skip") this.#skipTo(message.to);
       else if (message.type === "room") {
@@ -107,12 +125,13 @@ export class Playback {
 
   #welcome(welcome: Welcome): void {
     const { step, view, mine, lines } = welcome;
-    const { room = null, log = [] } = this.scene.peek() ?? {};
+    const { room = null, log = [], crowd = null, guest = null } = this.scene.peek() ?? {};
     const idle = { deadline: null, odds: null, suggestions: null, stakes: null, openedAt: null };
     const silent = { call: null, news: null, quip: null, drama: "plain", hurried: false } as const;
     const { ceremony } = welcome;
     const field = fieldAt(view.race);
-    this.scene.value = { step, view, mine, room, log, ceremony, ...field, ...idle, ...silent };
+    const kept = { room, log, crowd, guest, thrower: null };
+    this.scene.value = { step, view, mine, ceremony, ...kept, ...field, ...idle, ...silent };
     this.#celebrate(ceremony);
     for (const line of lines) this.#log(line);
     for (const follower of this.followers) follower.onWelcome?.(welcome);
@@ -157,7 +176,7 @@ export class Playback {
       ...fieldAt(view.race),
       ...(stale && { odds: null }),
       ...(view.turn?.number !== before.turn?.number && { drama: "plain" }),
-      ...(!view.race && { call: null, stakes: null, openedAt: null }),
+      ...(!view.race && { call: null, stakes: null, openedAt: null, thrower: null }),
     });
     this.#next();
   }

@@ -1,6 +1,7 @@
 import type { Field } from "../race/field.ts";
 import type {
   Ceremony,
+  CrowdTotals,
   Drama,
   Line,
   Mine,
@@ -9,7 +10,9 @@ import type {
   Room,
   Stakes,
   Suggestions,
+  Thrower,
   View,
+  YourSlip,
 } from "../wire.d.ts";
 
 /** All that a screen may show: the table as far as playback has reached. */
@@ -23,6 +26,12 @@ export type Scene = Field & {
   odds: Odds | null;
   suggestions: Suggestions | null;
   stakes: Stakes | null;
+  /** There is none until the table has had a guest, except on a race night. */
+  crowd: CrowdTotals | null;
+  /** The last word on this device's place in the grandstand. */
+  guest: YourSlip | null;
+  /** Who is offered a race night's roll, and `until` when by the page's clock. */
+  thrower: (Thrower & { until: number }) | null;
   /** How much the throw that is up, or on screen, matters. */
   drama: Drama["level"];
   /** The rest of the race is being run at once. */

@@ -1,4 +1,5 @@
 // What the players say during a race: cheers, news and bots' quips.
+import { Face } from "../../art/Face.tsx";
 import { Icon } from "../../art/Icon.tsx";
 import { Owl } from "../../art/Owl.tsx";
 import { t } from "../../lib/i18n.ts";
@@ -13,17 +14,24 @@ export function Cheers() {
   const { cheers, view } = useTable();
   return (
     <div class="cheers" aria-hidden="true">
-      {cheers.value.map(({ id, player, horse, kind }) => (
-        <p
-          key={id}
-          class={kind}
-          style={{ "--lane": player % LANES, "--row": Math.floor(player / LANES) }}
-        >
-          <PlayerFace seat={player} />
-          <b class="clipped">{t(`show.${kind}`, { horse: view.evening.horses[horse] })}</b>
-          {kind === "gufa" ? <Owl /> : <Icon name="megaphone" />}
-        </p>
-      ))}
+      {cheers.value.map((cheer) => {
+        const { id, horse, kind } = cheer;
+        const at = "player" in cheer ? cheer.player : id % LANES;
+        return (
+          <p
+            key={id}
+            class={kind}
+            style={{ "--lane": at % LANES, "--row": Math.floor(at / LANES) }}
+          >
+            {"player" in cheer
+              ? <PlayerFace seat={cheer.player} />
+              : <Face face={cheer.guest.face} />}
+            <b class="clipped">{t(`show.${kind}`, { horse: view.evening.horses[horse] })}</b>
+            {"voices" in cheer && cheer.voices > 1 && <b>×{cheer.voices}</b>}
+            {kind === "gufa" ? <Owl /> : <Icon name="megaphone" />}
+          </p>
+        );
+      })}
     </div>
   );
 }
