@@ -29,6 +29,12 @@ def test_the_club_benchmark_reads_its_evenings():
     assert 0 < figures["page_median_ms"] <= figures["page_slowest_ms"]
 
 
+def test_a_small_crowd_loses_no_bet_in_a_kill():
+    figures = run("crowd.py", "--guests", "40", "--seconds", "0.3", "--rolls", "3")
+    assert (figures["guests"], figures["lost"], figures["duplicated"]) == (40, 0, 0)
+    assert min(figures[key] for key in ("bet_p99_ms", "roll_p99_ms", "bytes_per_guest")) > 0
+
+
 def test_the_audit_notices_a_loss_a_changed_roll_and_a_repeat(serve):
     server = serve()
     screen, anna, _ = evening(server)

@@ -230,7 +230,10 @@ class Table:
         return code
 
     def history(self):
-        return history(games.whole_log(self.database, self.code))
+        return history(
+            games.whole_log(self.database, self.code),
+            crowds.read_log(self.code, crowds.stored_log(self.database, self.code)),
+        )
 
     def export(self):
         return export(self.history())

@@ -17,6 +17,7 @@ export interface Backend {
   deleteTable(code: string): Promise<void>;
 
   sheet(code: string, upto: number): Promise<Blob>;
+  resultsCsv(code: string, upto: number, language: string): Promise<Blob>;
   demonstration(): Promise<wire.Demonstration>;
   story(code: string, upto: number): Promise<wire.Story>;
   replay(code: string, race: number, upto: number): Promise<wire.Replay>;

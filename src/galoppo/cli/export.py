@@ -19,21 +19,29 @@ def export(
     output: Annotated[
         Path | None, typer.Option("--output", "-o", help="Write here, not to standard output.")
     ] = None,
+    csv: Annotated[
+        bool, typer.Option("--csv", help="Only the standings, for a spreadsheet.")
+    ] = False,
     data: DataOption = None,
     lang: LangOption = None,
 ) -> None:
     """Write a saved game as a score sheet."""
     from galoppo.history.export import export as as_sheet
     from galoppo.history.races import history
-    from galoppo.store import games
+    from galoppo.history.results_csv import results_csv
+    from galoppo.store import crowds, games
     from galoppo.store.database import existing
     from galoppo.store.disk import replacing
 
-    with refusals_fail(chosen_language(lang)), closing(existing(data)) as connection:
+    language = chosen_language(lang)
+    with refusals_fail(language), closing(existing(data)) as connection:
         code = code or next((game.code for game in games.latest(connection, 1)), None)
         if code is None:
             raise Refusal("no_games")
-        sheet = as_sheet(history(games.whole_log(connection, code.strip().upper())))
+        code = code.strip().upper()
+        steps = games.whole_log(connection, code)
+        past = history(steps, crowds.read_log(code, crowds.stored_log(connection, code)))
+        sheet = results_csv(past, language) if csv else as_sheet(past)
         # Bytes, since a sheet is UTF-8 whatever the console is.
         if output is None:
             sys.stdout.buffer.write(sheet.encode())

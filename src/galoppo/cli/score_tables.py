@@ -11,6 +11,8 @@ from galoppo.formats.score import race_score
 from galoppo.formats.sheet import Sheet
 from galoppo.locales import Language, say
 from galoppo.rules import Evening, payouts
+from galoppo.rules.grandstand import team_standings
+from galoppo.rules.ledger import Ledger
 
 from . import figures
 
@@ -32,7 +34,8 @@ def print_evening(sheet: Sheet, language: Language) -> None:
         console.print(Text(_title(evening, language), style="bold"))
         for line in _news(evening, language):
             console.print(line)
-        console.print(_accounts(evening, language))
+        if not evening.night:
+            console.print(_accounts(evening, language))
         console.print()
     for event in sheet.events:
         if event.type == "transfer" and event.reason == "fee_refund":
@@ -40,7 +43,17 @@ def print_evening(sheet: Sheet, language: Language) -> None:
             break
     title = "score.final" if sheet.evening.phase == "ended" else "score.standings"
     console.print(Text(say(title, language), style="bold"))
-    console.print(_standings(sheet, language))
+    if not sheet.evening.night:
+        console.print(_standings(list(sheet.evening.balances), sheet.ledger, language))
+    if sheet.guests:
+        ledger = sheet.guest_ledger
+        console.print(Text(say("score.grandstand", language), style="bold"))
+        console.print(_standings(sheet.guests.stand.names, ledger, language))
+        teams = _table(["place", "team", "score"], language)
+        for team, mean, place in team_standings(sheet.guests.teams, ledger.worth.__getitem__):
+            teams.add_row(str(place), Text(team), str(mean))
+        if teams.row_count:
+            console.print(teams)
 
 
 def _title(evening: Evening, language: Language) -> str:
@@ -89,15 +102,14 @@ def _accounts(evening: Evening, language: Language) -> Table:
     return table
 
 
-def _standings(sheet: Sheet, language: Language) -> Table:
-    ledger, players = sheet.ledger, sheet.evening.players
+def _standings(names: list[str], ledger: Ledger, language: Language) -> Table:
     columns = {"chips": ledger.chips}
     if any(ledger.debts):
         columns |= {"debt": ledger.debts, "worth": ledger.worth}
     table = _table(["place", "player", *columns], language)
-    for place, seat in sorted(zip(ledger.places, range(len(players)), strict=True)):
+    for place, seat in sorted(zip(ledger.places, range(len(names)), strict=True)):
         cells = (str(figure[seat]) for figure in columns.values())
-        table.add_row(str(place), Text(players[seat].name), *cells)
+        table.add_row(str(place), Text(names[seat]), *cells)
     return table
 
 
@@ -105,7 +117,7 @@ def _table(columns: Iterable[str], language: Language) -> Table:
     table = Table(box=box.SQUARE)
     for column in columns:
         header = say(f"score.column.{column}", language)
-        if column == "player":
+        if column in ("player", "team"):
             table.add_column(header, overflow="fold")
         else:
             table.add_column(header, justify="right", no_wrap=True)

@@ -61,7 +61,7 @@ def unknown(kind: str, written: str, known: Mapping[str, str]) -> Refusal:
     word = clipped(written)
     if close := get_close_matches(word.strip().casefold(), known, n=1):
         return Refusal(f"file_{kind}_close", word=word, close=known[close[0]])
-    return Refusal(f"file_{kind}_unknown", word=word, known=", ".join(known.values()))
+    return Refusal(f"file_{kind}_unknown", word=word, known=clipped(", ".join(known.values()), 900))
 
 
 def clipped(text: str, most: int = 60) -> str:

@@ -12,7 +12,7 @@ from galoppo.rules import Evening, Event, HouseRules, Refusal
 from galoppo.rules import events as e
 from galoppo.rules.cutting import PlayedRace, played_races
 from galoppo.rules.entries import taking_entries
-from galoppo.rules.evening import Receipt
+from galoppo.rules.evening import Book, Receipt
 from galoppo.rules.house import MOST_CHIPS
 from galoppo.rules.race import Outcome
 
@@ -36,12 +36,27 @@ class _Detail(IntEnum):
     CHIPS = 3
 
 
+@dataclass(frozen=True, slots=True)
+class GuestPages:
+    """`books` gives, by race number, each guest's own book, or `None` if they were not there."""
+
+    names: Sequence[str]
+    teams: Mapping[str, Sequence[str]]
+    books: Mapping[int, Sequence[Book | None]]
+
+
 @dataclass(slots=True)
 class _Page:
-    """One race. `evening` is as betting closed, or as it stands if betting is still open."""
+    """One race. `evening` is as betting closed, or as it stands if betting is still open.
+
+    In `book` and `present`, guests are numbered on from the players, as they are in `names`.
+    """
 
     number: int
     evening: Evening
+    names: Sequence[str]
+    book: Book
+    present: set[int]
     started: bool
     rolls: list[tuple[int, ...]]
     outcome: Outcome | None
@@ -53,7 +68,7 @@ class _Page:
         return [self.evening.horses[number] for number in numbers]
 
     def player(self, seat: int) -> str:
-        return self.evening.players[seat].name
+        return self.names[seat]
 
 
 def write_sheet(
@@ -62,6 +77,7 @@ def write_sheet(
     events: Iterable[Event],
     records: Mapping[int, Mapping[str, Any]] | None = None,
     record: Mapping[str, Any] | None = None,
+    guests: GuestPages | None = None,
 ) -> str:
     """A sheet that scores to the game's balances. `records` is keyed by race number, from 1.
 
@@ -73,32 +89,56 @@ def write_sheet(
     evening = races[-1].last
     if evening.phase == "gathering":
         raise Refusal("phase_gathering")
-    pages = [
-        _page(race, records or {}) for race in races if race.gate or race.last.phase == "betting"
-    ]
-    names = list(evening.balances)
+    players = list(evening.balances)
+    names = [*players, *(guests.names if guests else ())]
+    held = (race for race in races if race.gate or race.last.phase == "betting")
+    pages = [_page(race, names, records or {}) for race in held]
+    if guests:
+        for page in pages:
+            _add_guests(page, guests.books[page.number], len(players))
     # A first mention under `joins` says "absent until then". Who saw no race has no such mention.
-    seen = {seat for page in pages for seat in page.evening.present}
-    present = set(range(len(names))) - seen | set(pages[0].evening.present if pages else ())
+    seen = {seat for page in pages for seat in page.present}
+    present = set(range(len(names))) - seen | (pages[0].present if pages else set())
     for page in pages:
-        before, present = present, set(page.evening.present)
+        before, present = present, page.present
         page.joins = [names[seat] for seat in sorted(present - before)]
         page.leaves = [names[seat] for seat in sorted(before - present)]
     ended = True if evening.phase == "ended" else None
-    lines = assign(format=FORMAT, players=names, horses=evening.horses, ended=ended)
+    lines = [*assign(format=FORMAT), f"players = {inline(players)}"]
+    lines += [*assign(horses=evening.horses, ended=ended), *(_guests(guests) if guests else ())]
     lines += ["", "[board]", write_board(course), "[rules]", *assign(**asdict(house))]
     lines += _record(record, "record")
     head = "\n".join([*lines, ""])
     texts, shortened = _fitted(pages, MOST_BYTES - _ROOM_FOR_NOTES - len(head.encode()))
-    notes = [*_left_out(evening), *shortened]
+    notes = [*_left_out(evening, pages), *shortened]
     said = (
         f"# {say(key, language, **params)}\n" for language in LANGUAGES for key, params in notes
     )
     return "".join([*said, head, *texts])
 
 
-def _left_out(evening: Evening) -> Iterator[_Note]:
-    if evening.phase == "betting" and evening.book.schedine:
+def _guests(guests: GuestPages) -> list[str]:
+    teams = [f"{inline(team)} = {inline(members)}" for team, members in guests.teams.items()]
+    listed = rows("guests", guests.names, across=5) or ["guests = []"]
+    return [*listed, "", "[teams]", *teams] if teams else listed
+
+
+def _add_guests(page: _Page, books: Sequence[Book | None], seats: int) -> None:
+    """Once betting has closed, the length that they voted for says all."""
+    own = {person: book for person, book in enumerate(books, seats) if book is not None}
+    page.present.update(own)
+    merged: dict[str, Any] = {
+        part: (
+            *getattr(page.book, part),
+            *(replace(it, player=who) for who, book in own.items() for it in getattr(book, part)),
+        )
+        for part in ("receipts", "schedine", *(() if page.evening.race else ("votes",)))
+    }
+    page.book = replace(page.book, **merged)
+
+
+def _left_out(evening: Evening, pages: Sequence[_Page]) -> Iterator[_Note]:
+    if evening.phase == "betting" and pages[-1].book.schedine:
         yield "sheet.no_schedine", {}
     tournament = taking_entries(evening)
     if tournament and len(tournament.paid_entries) == 1:
@@ -139,11 +179,24 @@ def _record(record: Mapping[str, Any] | None, *place: str) -> list[str]:
     return ["", tomli_w.dumps(record).rstrip("\n")]
 
 
-def _page(race: PlayedRace, records: Mapping[int, Mapping[str, Any]]) -> _Page:
+def _page(
+    race: PlayedRace, names: Sequence[str], records: Mapping[int, Mapping[str, Any]]
+) -> _Page:
     started = any(isinstance(event, e.Started) for event in race.events)
     outcome = race.paid.outcome if race.paid else None
     rolls, record = [roll.faces for roll in race.rolls], records.get(race.number)
-    return _Page(race.number, race.gate or race.last, started, rolls, outcome, record)
+    evening = race.gate or race.last
+    return _Page(
+        race.number,
+        evening,
+        names,
+        evening.book,
+        set(evening.present),
+        started,
+        rolls,
+        outcome,
+        record,
+    )
 
 
 def _lost_bets_added_up(receipts: Iterable[Receipt], outcome: Outcome) -> Iterable[Receipt]:
@@ -156,7 +209,7 @@ def _lost_bets_added_up(receipts: Iterable[Receipt], outcome: Outcome) -> Iterab
 
 
 def _book(page: _Page, detail: _Detail) -> list[str]:
-    book, race = page.evening.book, page.evening.race
+    book, race = page.book, page.evening.race
     if detail is _Detail.CHIPS and page.outcome:
         receipts = tuple(_lost_bets_added_up(book.receipts, page.outcome))
         book = replace(book, votes=(), receipts=receipts)

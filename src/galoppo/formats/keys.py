@@ -116,6 +116,8 @@ class RaceKeys(Keys):
 class SheetKeys(Keys):
     format: Whole
     players: Many[str]
+    guests: Many[str] | None = None
+    teams: dict[str, Many[str]] = {}
     horses: Many[str]
     ended: bool = False
     board: BoardKeys | None = None
@@ -169,7 +171,7 @@ def _stray(key: str, written: str, value: object, found_in: type[Keys]) -> Refus
         return Refusal("file_above_tournament", key=key)
     if found_in is SheetKeys and key == "tournament":
         return Refusal("file_under_header", key=key, header=_HEADERS[TournamentKeys])
-    if found_in in _HEADERS and key in ("format", "players", "horses", "ended"):
+    if found_in in _HEADERS and key in ("format", "players", "guests", "horses", "ended"):
         return Refusal("file_at_top", key=key)
     for home, header in _HEADERS.items():
         if key in home.model_fields and found_in in (SheetKeys, *_HEADERS):
@@ -188,7 +190,9 @@ def _fault(error: ErrorDetails) -> FileFault:
         )
     if place == ("races",) and isinstance(value, dict):
         return FileFault(Refusal("file_double_brackets"), place)
-    if place[-2:-1] in (("votes",), ("paid",)) and isinstance(value, dict) and value:
+    if place[:1] == ("teams",) and place[1:] in (("ended",), ("format",)):
+        return FileFault(Refusal("file_at_top", key=place[1]), place)
+    if place[-2:-1] in (("votes",), ("paid",), ("teams",)) and isinstance(value, dict) and value:
         name = clipped(f"{place[-1]}. {next(iter(value))}")  # unquoted, a full stop splits a key
         return FileFault(Refusal("file_quote_key", name=name), place[:-1])
     if kind not in _WANTED or (type(value) is int and abs(value) >= 2**63):

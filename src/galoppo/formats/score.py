@@ -3,6 +3,8 @@
 from typing import Any
 
 from galoppo.rules import Evening
+from galoppo.rules.grandstand import team_standings
+from galoppo.rules.ledger import Ledger
 
 from .sheet import Sheet
 
@@ -10,10 +12,21 @@ __all__ = ["score"]
 
 
 def score(sheet: Sheet) -> dict[str, Any]:
-    names, ledger = list(sheet.evening.balances), sheet.ledger
+    result = {"races": [race_score(evening) for evening in sheet.races]}
+    result |= _purses(list(sheet.evening.balances), sheet.ledger)
+    if sheet.guests is None:
+        return result
+    ledger = sheet.guest_ledger
+    teams = team_standings(sheet.guests.teams, ledger.worth.__getitem__)
+    return result | {
+        "grandstand": _purses(sheet.guests.stand.names, ledger),
+        "teams": [{"team": team, "score": mean, "place": place} for team, mean, place in teams],
+    }
+
+
+def _purses(names: list[str], ledger: Ledger) -> dict[str, Any]:
     ranked = sorted(zip(names, ledger.places, strict=True), key=lambda standing: standing[1])
     return {
-        "races": [race_score(evening) for evening in sheet.races],
         "balances": dict(zip(names, ledger.chips, strict=True)),
         "debts": dict(zip(names, ledger.debts, strict=True)),
         "standings": [{"player": name, "place": place} for name, place in ranked],

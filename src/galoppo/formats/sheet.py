@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from galoppo.rules import End, Evening, Event, HouseRules, play
+from galoppo.rules.grandstand import Position
 from galoppo.rules.house import PRESETS
 from galoppo.rules.ledger import Ledger
 
@@ -13,6 +14,7 @@ from .errors import at, unknown
 from .export import write_sheet
 from .keys import RulesKeys, SheetKeys, checked
 from .layout import COURSES, Course
+from .sheet_guests import SheetGuests
 from .sheet_runner import SheetRunner
 
 __all__ = ["Sheet", "read_sheet", "write_sheet"]
@@ -25,6 +27,7 @@ class Sheet:
     `events` lead from `Evening(course.board, evening.house)` to `evening`. `races` holds the
     evening just after each completed race. `records` has an item for every race, an incomplete one
     too, and `record` is the sheet's own. Unless `has_board`, `course` is only a stand-in.
+    A sheet that lists no `guests` has `None`.
     """
 
     evening: Evening
@@ -34,6 +37,7 @@ class Sheet:
     has_board: bool
     records: tuple[Any, ...]
     record: Any = None
+    guests: SheetGuests | None = None
 
     @property
     def ledger(self) -> Ledger:
@@ -42,6 +46,17 @@ class Sheet:
             return self.evening.ledger
         # An evening opens with the first race's loans, but this sheet has no race to lend for.
         return play(self.evening, End()).ledger
+
+    @property
+    def guest_ledger(self) -> Ledger:
+        """The same for the guests, in the order that the sheet lists them."""
+        if self.guests is None:
+            return Ledger()
+        stand = self.guests.stand.copy()
+        if not self.records:
+            stand.move_to(Position("ended"))
+        chips = tuple(purse.ledger.chips[0] for purse in stand.purses)
+        return Ledger(chips, tuple(purse.ledger.debts[0] for purse in stand.purses), -sum(chips))
 
 
 def read_sheet(data: bytes) -> Sheet:
@@ -52,7 +67,8 @@ def read_sheet(data: bytes) -> Sheet:
             course = course_from(keys.board) if keys.board else COURSES["ippodromo"]
         with at("rules"):
             house = _house_from(keys.rules)
-        runner = SheetRunner(Evening(course.board, house), keys)
+        night = keys.guests is not None and not keys.players
+        runner = SheetRunner(Evening(course.board, house, night=night), keys)
         runner.play_evening()
     return Sheet(
         evening=runner.evening,
@@ -62,6 +78,7 @@ def read_sheet(data: bytes) -> Sheet:
         has_board=keys.board is not None,
         records=tuple(race.record for race in keys.races),
         record=keys.record,
+        guests=runner.guests,
     )
 
 

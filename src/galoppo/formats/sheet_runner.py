@@ -1,52 +1,33 @@
 """Turning a sheet's entries into the rules' commands. No chip is counted here."""
 
-from collections.abc import Iterable
+from dataclasses import replace
 
 from galoppo import rules as r
 from galoppo.rules import Refusal
 from galoppo.rules.betting import agreed_laps
-from galoppo.rules.names import appearance, name_key
+from galoppo.rules.grandstand import GuestCommand, Position, Presence
 from galoppo.rules.referee import transcribe
+from galoppo.rules.seating import require_chairs
 
-from .errors import FileFault, at, unknown
+from .errors import FileFault, at
 from .keys import EntryKeys, RaceKeys, SheetKeys, TournamentKeys
-
-
-class Roster:
-    """Finds a player or a horse by any spelling that a person would take for the same name."""
-
-    def __init__(self, kind: str, names: Iterable[str] = ()) -> None:
-        self._kind = kind
-        self._names = {name_key(name): name for name in names}
-        self._numbers = {key: number for number, key in enumerate(self._names)}
-        self._looks = [appearance(name) for name in self._names.values()]
-
-    def find(self, name: str) -> int | None:
-        number = self._numbers.get(name_key(name))
-        if number is None and self._looks.count(drawn := appearance(name)) == 1:
-            return self._looks.index(drawn)
-        return number
-
-    def one(self, name: str) -> int:
-        number = self.find(name)
-        if number is None:
-            raise unknown(self._kind, name, self._names)
-        return number
-
-    def each(self, key: str, names: Iterable[str]) -> tuple[int, ...]:
-        with at(key):
-            return tuple(map(self.one, names))
+from .roster import Roster
+from .sheet_guests import SheetGuests
 
 
 class SheetRunner:
-    """Plays a sheet from an empty evening, keeping its events and the evening after each race."""
+    """Plays a sheet from an empty evening, keeping its events and the evening after each race.
+
+    People are numbered with the players first, and then the guests.
+    """
 
     def __init__(self, evening: r.Evening, sheet: SheetKeys) -> None:
         self.evening = evening
         self.events: list[r.Event] = []
         self.paid: list[r.Evening] = []
         self._sheet = sheet
-        self._players = Roster("player")
+        self.guests: SheetGuests | None = None
+        self._people = Roster("player")
         self._horses = Roster("horse")
 
     def play_evening(self) -> None:
@@ -56,8 +37,7 @@ class SheetRunner:
             with at("races", index):
                 self._open(race, first=index == 0)
                 self._take_payments(race)
-                self._vote(race)
-                self._run(race)
+                self._run(race, self._vote(race))
                 if self.evening.phase == "paid":
                     self.paid.append(self.evening)
                 else:
@@ -68,33 +48,70 @@ class SheetRunner:
     def _do(self, *commands: r.Command, finale: bool | None = None) -> None:
         self.evening, events = transcribe(self.evening, *commands, finale=finale)
         self.events += events
+        if self.guests:
+            self.guests.do(Position.of(self.evening))
+
+    def _guest(self, person: int) -> int | None:
+        seats = len(self.evening.players)
+        return None if person < seats else person - seats
+
+    def _purse(self, person: int) -> tuple[r.Evening, int]:
+        """The evening that holds this person's chips, and their seat in it."""
+        guest = self._guest(person)
+        if self.guests is None or guest is None:
+            return self.evening, person
+        return self.guests.stand.purses[guest], 0
+
+    def _play(self, command: GuestCommand) -> None:
+        guest = self._guest(command.player)
+        if self.guests is None or guest is None:
+            self._do(command)
+        else:
+            self.guests.do(replace(command, player=guest))
+
+    def _set_present(self, person: int, present: bool) -> None:
+        (purse, seat), guest = self._purse(person), self._guest(person)
+        if purse.players[seat].present == present:
+            return
+        if self.guests is None or guest is None:
+            self._do(r.ComeBack(seat) if present else r.Leave(seat))
+        else:
+            self.guests.do(Presence(guest, present))
 
     def _seat(self) -> None:
         for index, name in enumerate(self._sheet.players):
             with at("players", index):
                 self._do(r.Join(name))
+        if self._sheet.guests is not None or self._sheet.teams:
+            names = self._sheet.guests or ()
+            self.guests = SheetGuests.admitted(self.evening, names, self._sheet.teams)
         begin = r.Begin(tuple(self._sheet.horses))
-        with at("horses" if self._sheet.players else "players"):
+        with at("horses" if self._sheet.players or self.evening.night else "players"):
             transcribe(self.evening, begin)  # tried alone, so that its faults get their own place
         with at("races", 0, "finale"):
             self._do(begin, finale=self._sheet.races[0].finale if self._sheet.races else None)
-        self._players = Roster("player", self.evening.balances)
+        guests = self.guests.stand.names if self.guests else ()
+        self._people = Roster("player", [*self.evening.balances, *guests])
         self._horses = Roster("horse", self.evening.horses)
         joins_first: dict[int, bool] = {}
         for index, race in enumerate(self._sheet.races):
             with at("races", index):
                 for key, names in (("joins", race.joins), ("leaves", race.leaves)):
-                    for seat in self._players.each(key, names):
-                        joins_first.setdefault(seat, key == "joins")
-        self._do(*(r.Leave(seat) for seat, late in joins_first.items() if late))
+                    for person in self._people.each(key, names):
+                        joins_first.setdefault(person, key == "joins")
+        for person, late in joins_first.items():
+            self._set_present(person, not late)
+        with at("players"):
+            require_chairs(self.evening)
 
     def _open(self, race: RaceKeys, first: bool) -> None:
-        joins = set(self._players.each("joins", race.joins))
-        leaves = set(self._players.each("leaves", race.leaves))
-        present = set(self.evening.present)
+        joins = set(self._people.each("joins", race.joins))
+        leaves = set(self._people.each("leaves", race.leaves))
         # Named in both lists, a player came and went, or went and came back: nothing changes.
-        self._do(*map(r.Leave, sorted((leaves - joins) & present)))
-        self._do(*map(r.ComeBack, sorted(joins - leaves - present)))
+        for person in (*sorted(leaves - joins), *sorted(joins - leaves)):
+            self._set_present(person, person in joins)
+        with at("joins"):
+            require_chairs(self.evening)
         if not first:
             if not self.evening.has_races_left:
                 self._do(r.AddRaces(1))
@@ -107,15 +124,18 @@ class SheetRunner:
                 self._open_tournament(race.tournament)
         for index, schedina in enumerate(race.schedine):
             with at("schedine", index):
-                player = self._players.one(schedina.player)
-                if self.evening.book.schedina(player):
-                    raise Refusal("file_second_schedina", player=self.evening.players[player].name)
+                player = self._people.one(schedina.player)
+                purse, seat = self._purse(player)
+                if purse.book.schedina(seat):
+                    raise Refusal("file_second_schedina", player=purse.players[seat].name)
                 podium = self._horses.each("podium", schedina.podium)
-                self._do(r.FillSchedina(player, podium, self._horses.each("lamed", schedina.lamed)))
+                self._play(
+                    r.FillSchedina(player, podium, self._horses.each("lamed", schedina.lamed))
+                )
         for index, bet in enumerate(race.bets):
             with at("bets", index):
-                player, horse = self._players.one(bet.player), self._horses.one(bet.horse)
-                self._do(r.Bet(player, horse, bet.stake))
+                player, horse = self._people.one(bet.player), self._horses.one(bet.horse)
+                self._play(r.Bet(player, horse, bet.stake))
 
     def _open_tournament(self, tournament: TournamentKeys) -> None:
         self._do(r.OpenTournament(tournament.fee))
@@ -127,24 +147,31 @@ class SheetRunner:
 
     def _enter(self, entry: EntryKeys, fee: int) -> None:
         horse = self._horses.one(entry.horse)
-        paid = zip(self._players.each("paid", entry.paid), entry.paid.values(), strict=True)
+        paid = zip(self._people.each("paid", entry.paid), entry.paid.values(), strict=True)
         shares = tuple(r.Share(player, chips) for player, chips in paid if chips)
+        if any(self._guest(share.player) is not None for share in shares):
+            raise Refusal("file_guest_in_tournament")
         if not shares:
             raise Refusal("fee_not_met", paid=0, fee=fee)
         agreements = (r.AnswerTeam(share.player, horse, True) for share in shares[1:])
         self._do(r.Enter(shares[0].player, horse, shares), *agreements)
 
-    def _vote(self, race: RaceKeys) -> None:
+    def _vote(self, race: RaceKeys) -> int | None:
+        """Returns the length to close the betting with, where the players' votes do not give it."""
         for name, laps in race.votes.items():
             with at("votes", name):
-                player = self._players.one(name)
-                if any(ballot.player == player for ballot in self.evening.book.votes):
-                    raise Refusal("file_second_vote", player=self.evening.players[player].name)
-                self._do(r.Vote(player, laps))
+                player = self._people.one(name)
+                purse, seat = self._purse(player)
+                if any(ballot.player == seat for ballot in purse.book.votes):
+                    raise Refusal("file_second_vote", player=purse.players[seat].name)
+                self._play(r.Vote(player, laps))
         with at("laps"):
+            if self.guests and self.evening.night:
+                return agreed_laps(replace(self.evening, book=self.guests.stand.votes), race.laps)
             agreed_laps(self.evening, race.laps)
+        return race.laps
 
-    def _run(self, race: RaceKeys) -> None:
+    def _run(self, race: RaceKeys, laps: int | None) -> None:
         if (race.finished or race.lamed) and (race.gate or race.rolls):
             raise Refusal("file_rolls_and_result")
         if race.rolls and not race.gate:
@@ -156,11 +183,11 @@ class SheetRunner:
             result = r.GiveResult(finished, self._horses.each("lamed", race.lamed))
             any_gate = tuple(range(len(self.evening.horses)))
             with at("finished"):
-                self._do(r.CloseBetting(any_gate, laps=race.laps), result)
+                self._do(r.CloseBetting(any_gate, laps=laps), result)
         elif race.gate is not None:
             gate = self._horses.each("gate", race.gate)
             with at("gate"):
-                self._do(r.CloseBetting(gate, laps=race.laps))
+                self._do(r.CloseBetting(gate, laps=laps))
             if race.rolls is not None:
                 self._roll(race.rolls)
         elif race.laps and not race.votes:

@@ -17,7 +17,7 @@ def inline(value: object) -> str:
     return _plain(value)
 
 
-@lru_cache(maxsize=256, typed=True)  # a long sheet repeats the same few names and numbers
+@lru_cache(maxsize=2048, typed=True)  # a long sheet repeats the same few names and numbers
 def _plain(value: object) -> str:
     return tomli_w.dumps({"value": value}).removeprefix("value = ").removesuffix("\n")
 

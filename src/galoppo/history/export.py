@@ -1,5 +1,6 @@
 """A game as a score sheet, with the records from which an import makes the same game."""
 
+from dataclasses import replace
 from typing import Any
 
 from galoppo.formats.sheet import write_sheet
@@ -10,13 +11,19 @@ from galoppo.table import dice
 from galoppo.table.state import TableState
 
 from . import record as rec
+from .guests import guest_pages
 from .races import History, RaceLog
 
 
 def export(history: History) -> str:
     setup = history.setup
     records = {race.number: _race(history, race) for race in history.races if race.gate}
-    return write_sheet(setup.course, setup.house, history.events, records, _game(history).written())
+    game, guests = _game(history), None
+    if history.crowd or setup.night:
+        guests, crowd = guest_pages(history)
+        faces = (crowd.guests[guest].face for guest in crowd.listed())
+        game.guest_faces = dict(zip(guests.names, faces, strict=True))
+    return write_sheet(setup.course, setup.house, history.events, records, game.written(), guests)
 
 
 def _game(history: History) -> rec.GameRecord:
@@ -43,6 +50,8 @@ def _game(history: History) -> rec.GameRecord:
             for player, seat, face in seats
         ],
         now=_moment(state),
+        guest_names=state.settings.guest_names,
+        night=state.setup.night and replace(state.setup.night, teams=()),
     )
 
 

@@ -1,18 +1,22 @@
 """A table whose past is a score sheet."""
 
+from contextlib import suppress
 from dataclasses import replace
 from random import Random, SystemRandom
 
 from galoppo.formats.sheet import Sheet, read_sheet
-from galoppo.rules import Refusal
+from galoppo.rules import FillSchedina, Refusal
 from galoppo.rules import events as e
 from galoppo.rules.entries import highest_fee
 from galoppo.table import events as te
+from galoppo.table.crowd.log import CrowdRow
 from galoppo.table.log import Step
 from galoppo.table.opening import bare_table
+from galoppo.table.programme import Programme, cleaned
 from galoppo.table.state import Dice, Setup, TableState
 from galoppo.table.transaction import Transaction
 
+from .guests import crowd_rows
 from .proof import check_dice
 from .record import VERSION, GameRecord, understood
 from .restoring import Restorer
@@ -23,8 +27,11 @@ MOST_EVENTS = 50_000
 
 def from_sheet(data: bytes, host: str, chance: Random) -> Transaction:
     """Every person's seat starts on the host's device, from where it can be handed on."""
-    sheet = read_sheet(data)
-    if len(sheet.events) > MOST_EVENTS:
+    return _table(read_sheet(data), data, host, chance)
+
+
+def _table(sheet: Sheet, data: bytes, host: str, chance: Random) -> Transaction:
+    if len(sheet.events) + (len(sheet.guests.moves) if sheet.guests else 0) > MOST_EVENTS:
         raise Refusal("sheet_too_long", most=MOST_EVENTS)
     game = understood(GameRecord, sheet.record)
     if game and game.version == VERSION:
@@ -42,24 +49,33 @@ def from_sheet(data: bytes, host: str, chance: Random) -> Transaction:
     return tx
 
 
-def first_step(host: str, data: bytes) -> tuple[Step, TableState]:
-    """`from_sheet`, as plain values that another process can hand back."""
-    tx = from_sheet(data, host, SystemRandom())
-    return tx.step(), tx.state
+def first_step(host: str, data: bytes) -> tuple[Step, TableState, list[CrowdRow]]:
+    """`from_sheet` and the guests' log, as plain values that another process can hand back."""
+    sheet = read_sheet(data)
+    tx, game = _table(sheet, data, host, SystemRandom()), understood(GameRecord, sheet.record)
+    guests = crowd_rows(sheet.guests, game.guest_faces if game else {}) if sheet.guests else []
+    return tx.step(), tx.state, guests
 
 
-def _setup(sheet: Sheet, dice: Dice) -> Setup:
-    return Setup(sheet.course, sheet.evening.house, dice, horses=sheet.evening.horses)
+def _setup(sheet: Sheet, dice: Dice, named: Programme | None = None) -> Setup:
+    setup = Setup(sheet.course, sheet.evening.house, dice, horses=sheet.evening.horses)
+    if not (sheet.guests and sheet.evening.night):
+        return setup
+    night = Programme(teams=tuple(sheet.guests.teams))
+    with suppress(Refusal):
+        night = cleaned(replace(named or night, teams=night.teams))
+    return replace(setup, phones=True, night=night)
 
 
 def _recorded_setup(sheet: Sheet, game: GameRecord) -> Setup:
     """Where an edit has set the sheet against its record, the sheet is right."""
     running = sheet.evening.phase == "racing" and sheet.evening.race and sheet.evening.race.rolls
     playable = not running if game.dice == "results" else sheet.has_board
-    sold = any(isinstance(event, e.SchedinaFilled) for event in sheet.events)
+    moves = (*sheet.events, *(sheet.guests.moves if sheet.guests else ()))
+    sold = any(isinstance(move, e.SchedinaFilled | FillSchedina) for move in moves)
     fee = game.tournament_fee
     return replace(
-        _setup(sheet, game.dice if playable else _dice(sheet)),
+        _setup(sheet, game.dice if playable else _dice(sheet), game.night),
         schedina=game.schedina or sold,
         tournament_fee=fee if fee and 0 < fee <= highest_fee(sheet.evening.house) else None,
     )

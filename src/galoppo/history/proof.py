@@ -8,8 +8,8 @@ from pydantic import BaseModel, Field, ValidationError
 from galoppo.formats.document import reading
 from galoppo.formats.errors import at
 from galoppo.formats.keys import RaceKeys, SheetKeys, checked
+from galoppo.formats.roster import Roster
 from galoppo.formats.sheet import read_sheet
-from galoppo.formats.sheet_runner import Roster
 from galoppo.table import dice
 
 _Hex = Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")]

@@ -10,6 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_valida
 from galoppo.bots import Character
 from galoppo.rules.evening import Phase
 from galoppo.table.handling import LONGEST_COUNTDOWN
+from galoppo.table.programme import Programme
 from galoppo.table.requests import Face, Salt
 from galoppo.table.state import Dice, Speed
 
@@ -97,6 +98,9 @@ class GameRecord(Part):
     cheers: bool = True
     seats: list[SeatRecord] = []
     now: Moment | None = None
+    guest_names: bool = True
+    guest_faces: dict[str, Face] = {}
+    night: Programme | None = None
 
 
 class RollRecord(Part):

@@ -6,8 +6,8 @@ from dataclasses import replace
 from itertools import groupby, takewhile
 
 from galoppo import rules
+from galoppo.formats.roster import Roster
 from galoppo.formats.sheet import Sheet
-from galoppo.formats.sheet_runner import Roster
 from galoppo.rules import Refusal
 from galoppo.rules import events as e
 from galoppo.rules.cutting import by_race
@@ -45,7 +45,11 @@ class Restorer:
             record = rec.understood(rec.RaceRecord, written) or rec.RaceRecord()
             self._race(race, record, number in proven and tx.state.setup.dice == "digital")
         settings = Settings(
-            game.speed, game.show_odds, countdown=game.countdown, cheers=game.cheers
+            game.speed,
+            game.show_odds,
+            countdown=game.countdown,
+            cheers=game.cheers,
+            guest_names=game.guest_names,
         )
         tx.record(te.SettingsChanged(settings))
         for seat, occupant in self._seats.items():
@@ -132,7 +136,8 @@ class Restorer:
     def _resume(self, now: rec.Moment) -> None:
         tx = self._tx
         # While bets are taken, the race's own `joins` and `leaves` are up to date.
-        for seat, occupant in self._seats.items() if now.phase != "betting" else ():
+        leavers_first = sorted(self._seats.items(), key=lambda pair: not pair[1].away)
+        for seat, occupant in leavers_first if now.phase != "betting" else ():
             self._try(rules.Leave(seat) if occupant.away else rules.ComeBack(seat))
         if now.fee is not None:
             self._try(rules.OpenTournament(now.fee))

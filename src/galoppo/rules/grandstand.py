@@ -3,11 +3,10 @@
 A guest's purse is an evening with one seat, so the rules of betting and paying are the players'.
 """
 
-from bisect import bisect_right
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, TypeVar
 
 from . import betting, payout
 from . import commands as c
@@ -15,10 +14,12 @@ from . import events as e
 from .copying import changed
 from .draft import Draft
 from .evening import Ballot, Book, Evening, Player
-from .ledger import Ledger
+from .ledger import Ledger, Places
 from .race import Outcome
 from .referee import decide
 from .refusal import Refusal
+
+T = TypeVar("T")
 
 MOST_GUESTS = 1000
 OFFER_SECONDS = 6.0
@@ -43,6 +44,15 @@ class Position:
         phase = "racing" if evening.phase == "gate" else evening.phase
         outcome = evening.outcome if phase == "paid" else None
         return cls(phase, evening.number, evening.finale, evening.horses, outcome)
+
+
+@dataclass(frozen=True, slots=True)
+class Presence:
+    """A guest leaves, or comes back."""
+
+    guest: int
+    present: bool
+    type: Literal["presence"] = "presence"
 
 
 class Grandstand:
@@ -72,6 +82,10 @@ class Grandstand:
             self._open(draft, self.position)
         self.purses.append(draft.evening)
         return len(self.purses) - 1
+
+    @property
+    def names(self) -> list[str]:
+        return [purse.players[0].name for purse in self.purses]
 
     def name(self, guest: int) -> str:
         if type(guest) is not int or not 0 <= guest < len(self.purses):
@@ -167,19 +181,14 @@ def _without_bets(purse: Evening) -> Evening:
     return draft.evening
 
 
-class Places:
-    """Places by score, highest first. Equals share one, and the next is skipped."""
-
-    def __init__(self, scores: Iterable[int]) -> None:
-        self._scores = sorted(scores)
-
-    def of(self, score: int) -> int:
-        return 1 + len(self._scores) - bisect_right(self._scores, score)
-
-
-def team_score(worths: Sequence[int]) -> int:
-    """The mean of its members' chips minus debt, rounded down (rule 9.4)."""
-    return sum(worths) // len(worths)
+def team_standings(
+    teams: Mapping[T, Sequence[int]], worth: Callable[[int], int]
+) -> list[tuple[T, int, int]]:
+    """Each team that has members, with its score and place, best first (rule 9.4)."""
+    scores = {team: sum(map(worth, own)) // len(own) for team, own in teams.items() if own}
+    places = Places(scores.values())
+    ranked = sorted(scores.items(), key=lambda pair: -pair[1])
+    return [(team, score, places.of(score)) for team, score in ranked]
 
 
 def next_throwers(backers: Iterable[int], goes: Sequence[int]) -> list[int]:

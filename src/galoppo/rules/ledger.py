@@ -1,5 +1,6 @@
 """Chips. They move only by a transfer between a player and the bank, each with a reason."""
 
+from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, TypeVar
@@ -55,6 +56,16 @@ def gains(account: Iterable[Transfer], seats: int) -> tuple[int, ...]:
     return tuple(won)
 
 
+class Places:
+    """Places by score, highest first. Equals share one, and the next is skipped (rule 1.5)."""
+
+    def __init__(self, scores: Iterable[int]) -> None:
+        self._scores = sorted(scores)
+
+    def of(self, score: int) -> int:
+        return 1 + len(self._scores) - bisect_right(self._scores, score)
+
+
 @dataclass(frozen=True, slots=True)
 class Ledger:
     """Chips and debts by seat. `bank + sum(chips)` is always 0; `account` is this race's."""
@@ -87,6 +98,5 @@ class Ledger:
 
     @property
     def places(self) -> tuple[int, ...]:
-        """Each seat's place. Equals share one, and the next is skipped (rule 1.5)."""
         worth = self.worth
-        return tuple(1 + sum(other > mine for other in worth) for mine in worth)
+        return tuple(map(Places(worth).of, worth))

@@ -6,7 +6,7 @@ from . import betting, entries
 from . import commands as c
 from . import events as e
 from .draft import Draft
-from .evening import MOST_NAMES, MOST_PLAYERS, Phase, Player, require_field
+from .evening import MOST_NAMES, MOST_PLAYERS, Evening, Phase, Player, require_field
 from .house import MOST_RACES
 from .names import distinct_names, require_recognisable
 from .refusal import Refusal, require_whole
@@ -21,6 +21,12 @@ def has_free_chair(players: Sequence[Player]) -> bool:
 
 def can_join(players: Sequence[Player]) -> bool:
     return has_free_chair(players) and len(players) < MOST_NAMES
+
+
+def require_chairs(evening: Evening) -> None:
+    """For a written record, once it has said who is there."""
+    if len(evening.present) > MOST_PLAYERS:
+        raise Refusal("table_full", most=MOST_PLAYERS)
 
 
 def _require_free_chair(draft: Draft) -> None:

@@ -4,6 +4,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from galoppo.locales import DEFAULT_LANGUAGE
 from galoppo.service.tables import NewTable, require_owner
 from galoppo.table.state import Actor
 
@@ -66,6 +67,12 @@ async def sheet(request: Request) -> Response:
     return Response(text, media_type="text/plain")
 
 
+async def results(request: Request) -> Response:
+    language = request.query_params.get("lang", DEFAULT_LANGUAGE)
+    text = await service_of(request).results_csv(*_about_the_past(request), language)
+    return Response(text, media_type="text/csv")
+
+
 async def story(request: Request) -> Response:
     return answer(await service_of(request).story(*_about_the_past(request)))
 
@@ -90,6 +97,7 @@ ROUTES = [
     Route("/api/tables/{code}", delete, methods=["DELETE"]),
     Route("/api/tables/{code}/rematch", rematch, methods=["POST"]),
     Route("/api/tables/{code}/sheet", sheet),
+    Route("/api/tables/{code}/results", results),
     Route("/api/tables/{code}/story", story),
     Route("/api/tables/{code}/races/{number}", replay),
     Route("/api/tables/{code}/races/{number}/swing", swing),

@@ -56,11 +56,11 @@ class LoadedTables:
         table.last_used = asyncio.get_running_loop().time()
         return table
 
-    async def create(self, first: Step, state: TableState) -> str:
+    async def create(self, first: Step, state: TableState, crowd: Sequence[CrowdRow] = ()) -> str:
         """Store a table's first step, and return its code."""
         self._require_room()
         code = self._unused_code()
-        await self.append(code, first, state)
+        await self._storage.write(games.storing(code, first, state) + crowds.storing(code, crowd))
         self._add(code, Saved(state, [first]))
         return code
 

@@ -8,7 +8,9 @@ from typing import TypeVar
 from galoppo.history.demonstration import Demonstration, demonstration
 from galoppo.history.races import History, history
 from galoppo.history.story import Replay, Story, replay, story
-from galoppo.store import games
+from galoppo.locales import LANGUAGES
+from galoppo.rules import Refusal
+from galoppo.store import crowds, games
 from galoppo.table.state import Actor
 
 from . import odds_jobs
@@ -36,7 +38,15 @@ class StoryOperations(ServiceBase):
     async def sheet(self, actor: Actor, code: str, upto: int | None = None) -> str:
         from galoppo.history.export import export
 
-        return await self._from_history(code, upto, export)
+        return await self._from_history(code, upto, export, with_guests=True)
+
+    async def results_csv(self, actor: Actor, code: str, upto: int | None, language: str) -> str:
+        from galoppo.history.results_csv import results_csv
+
+        if language not in LANGUAGES:
+            raise Refusal("malformed", field="lang")
+        make = partial(results_csv, language=language)
+        return await self._from_history(code, upto, make, with_guests=True)
 
     async def story(self, actor: Actor, code: str, upto: int | None = None) -> Story:
         return await self._from_history(code, upto, story)
@@ -65,13 +75,23 @@ class StoryOperations(ServiceBase):
             swings.append(Swing(position.rolls, tuple(horse.first for horse in chances)))
         return swings
 
-    async def _from_history(self, code: str, upto: int | None, make: Callable[[History], T]) -> T:
+    async def _from_history(
+        self, code: str, upto: int | None, make: Callable[[History], T], with_guests: bool = False
+    ) -> T:
         table = self.tables.find(code)
         steps = max(1, table.state.step if upto is None else upto)
         rows = (await self.storage.read(lambda db: games.stored_log(db, table.code)))[:steps]
-        size = sum(len(events) for _, events, _ in rows)
-        return await self.jobs.recount(partial(_recounted, table.code, rows, make), size)
+        guests = []
+        if with_guests:
+            guests = await self.storage.read(lambda db: crowds.stored_log(db, table.code))
+        size = sum(len(events) for _, events, _ in rows) + sum(len(row[2]) for row in guests)
+        return await self.jobs.recount(partial(_recounted, table.code, rows, guests, make), size)
 
 
-def _recounted(code: str, rows: list[games.StoredStep], make: Callable[[History], T]) -> T:
-    return make(history(games.read_log(code, rows)))
+def _recounted(
+    code: str,
+    rows: list[games.StoredStep],
+    guests: list[crowds.StoredRow],
+    make: Callable[[History], T],
+) -> T:
+    return make(history(games.read_log(code, rows), crowds.read_log(code, guests)))

@@ -1,11 +1,13 @@
 """Operations that open tables, and list or delete saved games."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
 from galoppo.rules import HouseRules, Refusal
 from galoppo.store import clubs, games
 from galoppo.table import opening
+from galoppo.table.crowd.log import CrowdRow
 from galoppo.table.log import Step
 from galoppo.table.programme import Programme
 from galoppo.table.state import Actor, Dice, Setup, TableState
@@ -76,8 +78,8 @@ class TableOperations(ClubTableOperations):
     async def import_sheet(self, actor: Actor, file: bytes) -> TableCode:
         from galoppo.history.importing import first_step
 
-        first, state = await self.jobs.read_file(partial(first_step, actor.key), file)
-        return TableCode(await self._open_table(actor, first, state))
+        opened = await self.jobs.read_file(partial(first_step, actor.key), file)
+        return TableCode(await self._open_table(actor, *opened))
 
     async def rematch(self, actor: Actor, code: str) -> TableCode:
         table = self.tables.find(code)
@@ -108,8 +110,10 @@ class TableOperations(ClubTableOperations):
         require_owner(actor)
         await self.tables.delete(code.upper())
 
-    async def _open_table(self, actor: Actor, first: Step, state: TableState) -> str:
-        code = await self.tables.create(first, state)
+    async def _open_table(
+        self, actor: Actor, first: Step, state: TableState, crowd: Sequence[CrowdRow] = ()
+    ) -> str:
+        code = await self.tables.create(first, state, crowd)
         if actor.owner and state.setup.phones:
             self.options.announce(code)
         return code

@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from galoppo.club.members import OWNER
 from galoppo.rules import Refusal
 from galoppo.service.storage import Storage
-from galoppo.store import boards, clubs, games
+from galoppo.store import boards, clubs, crowds, games
 from galoppo.store.database import FILE_NAME, connect, prepare
 from galoppo.store.writer import Statement
 from galoppo.table.events import HostGiven, SeatGiven
@@ -90,6 +90,8 @@ def _games(
         codes[code] = new
         yield "INSERT INTO games VALUES (?, ?, ?, ?, ?)", (new, *columns)
         yield from ((games.insert_steps, (new, *step)) for step in steps)
+        for number, step, *row in crowds.stored_log(backup, code):
+            yield crowds.insert_rows, (new, number, step, *row)
         with suppress(Refusal):  # a game that cannot be read is kept, and listed as such
             yield from _handing_over(backup, code, new, key)
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from galoppo.rules import Evening
-from galoppo.rules.grandstand import Grandstand, GuestCommand, Position
+from galoppo.rules.grandstand import Grandstand, GuestCommand, Position, Presence
 from galoppo.rules.names import appearance
 
 from .. import events as te
@@ -18,7 +18,7 @@ from ..log import LoggedEvent, Step, fold
 class Guest:
     """Without a `key`, a steward bets for them, or they are `simulated`.
 
-    `played` says that they had chips on a race that was run.
+    `played` says that they had chips on a race that was run, or a place on an imported sheet.
     """
 
     face: int
@@ -69,7 +69,7 @@ class Moved:
     type: Literal["moved"] = "moved"
 
 
-CrowdEvent = GuestJoined | GuestEdited | GuestRemoved | Moved | GuestCommand
+CrowdEvent = GuestJoined | GuestEdited | GuestRemoved | Moved | Presence | GuestCommand
 
 
 @dataclass(frozen=True, slots=True)
@@ -125,6 +125,9 @@ class Crowd:
                 )
                 if not played:
                     del self.by_look[appearance(self.stand.name(number))]
+            case Presence(number, present):
+                self.stand.set_present(number, present)
+                self.guests[number] = replace(self.guests[number], played=True)
             case Moved(position):
                 self._move_to(position)
             case _:

@@ -1,13 +1,13 @@
 """What may be shown of a crowd: its totals, its standings, and one guest's slip."""
 
-from collections import defaultdict
 from dataclasses import replace
 from heapq import nlargest
 from itertools import islice
 
 from galoppo.rules.betting import stake_room
 from galoppo.rules.board import LAPS
-from galoppo.rules.grandstand import Places, team_score
+from galoppo.rules.grandstand import team_standings
+from galoppo.rules.ledger import Places
 from galoppo.rules.names import appearance
 from galoppo.rules.payout import returns, schedina_pool
 from galoppo.rules.schedina import Schedina
@@ -25,15 +25,13 @@ class Standings:
     def __init__(self, crowd: Crowd, teams: int) -> None:
         self.worth = {guest: crowd.stand.worth(guest) for guest in crowd.listed()}
         self.places = Places(self.worth.values())
-        members: defaultdict[int, list[int]] = defaultdict(list)
-        for guest, worth in self.worth.items():
-            if (team := crowd.guests[guest].team) is not None and team < teams:
-                members[team].append(worth)
-        scores = {team: team_score(worths) for team, worths in sorted(members.items())}
-        places = Places(scores.values())
+        members: dict[int, list[int]] = {team: [] for team in range(teams)}
+        for guest in self.worth:
+            if (team := crowd.guests[guest].team) in members:
+                members[team].append(guest)
         self.teams = {
-            team: m.TeamLine(team, len(members[team]), score, places.of(score))
-            for team, score in sorted(scores.items(), key=lambda pair: -pair[1])
+            team: m.TeamLine(team, len(members[team]), score, place)
+            for team, score, place in team_standings(members, self.worth.__getitem__)
         }
 
     def line(self, crowd: Crowd, guest: int, named: bool = True) -> m.GuestLine:
