@@ -107,7 +107,9 @@ async def throw(host, guests, rolls):
         if offer["guest"] is None:
             continue
         began = time.perf_counter()
-        await by_number[offer["guest"]["guest"]].ask("command", "throw", turn=offer["turn"], salt="s")
+        await by_number[offer["guest"]["guest"]].ask(
+            "command", "throw", turn=offer["turn"], salt="s"
+        )
         for phone in guests:
             await phone.until(lambda phone=phone, began=began: phone.update_at > began)
         delays += ((phone.update_at - began) * 1000 for phone in guests)
@@ -146,7 +148,9 @@ async def measure(server, size, seconds, rolls):
         "bet_p99_ms": p99(bets),
         "roll_p99_ms": p99(delays),
         "other_table_p99_ms": p99(beside),
-        "memory_mb": round(sum(p.memory_info().rss for p in (process, *process.children(True))) / 2**20, 1),
+        "memory_mb": round(
+            sum(p.memory_info().rss for p in (process, *process.children(True))) / 2**20, 1
+        ),
         "bytes_per_guest": sum(phone.bytes for phone in guests) // size,
         "cpu_seconds": round(sum(process.cpu_times()[:2]) - idle, 2),
     }

@@ -38,7 +38,8 @@ export const remote: Backend = {
   deleteTable: (code) => remove(table(code)),
 
   sheet: (code, upto) => blob(`${table(code)}/sheet?upto=${upto}`),
-  resultsCsv: (code, upto, language) => blob(`${table(code)}/results?upto=${upto}&lang=${language}`),
+  resultsCsv: (code, upto, language) =>
+    blob(`${table(code)}/results?upto=${upto}&lang=${language}`),
   demonstration: () => json("demonstration"),
   story: (code, upto) => json(`${table(code)}/story?upto=${upto}`),
   replay: (code, race, upto) => json(`${table(code)}/races/${race}?upto=${upto}`),
