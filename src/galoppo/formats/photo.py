@@ -47,6 +47,7 @@ def read_photo(data: bytes) -> Photo:
 def _opened(kind: Kind, data: bytes) -> "Image":
     """Not `Image.open`, whose own limit on pixels is below what phones take."""
     if kind == "HEIF":
+        _require_whole_heif(data)
         if sys.version_info >= (3, 15):
             from pillow_heif import HeifImageFile
         else:
@@ -61,6 +62,18 @@ def _opened(kind: Kind, data: bytes) -> "Image":
     if kind == "JPEG":
         return JpegImageFile(BytesIO(data))
     return PngImageFile(BytesIO(data)) if kind == "PNG" else WebPImageFile(BytesIO(data))
+
+
+def _require_whole_heif(data: bytes) -> None:
+    """Newer decoders make up the part of the picture that a file cut short lacks."""
+    at = 0
+    for _ in range(64):  # a photo has three or four boxes; mdat holds its pixels
+        size = int.from_bytes(data[at : at + 4])
+        if size == 1:
+            size = int.from_bytes(data[at + 8 : at + 16])
+        if data[at + 4 : at + 8] == b"mdat" and at + size > len(data):
+            raise Refusal("photo_damaged")
+        at += size
 
 
 def _shrunk_copy(taken: "Image") -> "Image":
