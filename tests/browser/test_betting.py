@@ -27,7 +27,7 @@ def test_a_phone_is_told_what_a_bet_pays_and_what_is_left_to_bet(device):
     expect(page.locator(".banner.offline")).to_be_visible()
     page.locator(".stall", has_text="Furia").click()
     page.locator(".chips button").first.click(force=True)
-    expect(page.get_by_role("alert")).to_contain_text("that chip was not placed")
+    expect(page.get_by_role("alert")).to_contain_text("that did not count")
     page.context.set_offline(False)
     expect(page.locator(".banner.offline")).to_have_count(0)
     play.ready(page)

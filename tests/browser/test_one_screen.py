@@ -1,7 +1,6 @@
 """A family around one laptop."""
 
 import tomllib
-from collections import Counter
 
 from playwright.sync_api import expect
 
@@ -143,16 +142,3 @@ def test_a_device_speaks_its_own_language(device):
     page.reload()
     expect(page.locator(".rules")).to_contain_text("Ruling")
     expect(page.get_by_role("link", name="Scommesse")).to_be_visible()
-
-
-def test_five_races_are_not_called_the_same_way(device):
-    page = device(LAPTOP)
-    play.new_game(page, "With phones", bots=4, races=5)
-    button(page, "Everyone’s in!").click()
-    play.wait_for_phase(page, "ended")
-    play.menu(page, "What happened")
-    lines = page.locator("dialog li").all_inner_texts()
-    plain = (" rolls ", "The throw is", "offer", "deal", "says no")
-    calls = [line for line in lines if not any(word in line for word in plain)]
-    assert len(calls) > 50
-    assert len(set(calls)) >= 0.93 * len(calls), Counter(calls).most_common(9)

@@ -1,15 +1,18 @@
 """What a table does for devices that present the show, and never for programs that do not."""
 
 from dataclasses import replace
+from random import Random
 
 import pytest
 
 from galoppo import rules
+from galoppo.rules.events import OfferEnded
 from galoppo.rules.race import Race, Runner
 from galoppo.rules.running import is_decided
 from galoppo.service.odds_jobs import drama_level
 from galoppo.store import games
 from galoppo.table import requests as r
+from galoppo.table.manners import Manners
 from galoppo.table.messages import Cheer, Skip
 from galoppo.table.pacing import GATE_MOST_READY, Pace
 from tests.table.shows import FAMILY, Show, caller_lines, family_race, in_a_browser
@@ -221,6 +224,14 @@ def test_bots_offer_shout_and_answer_in_character(character):
         said |= {key.rsplit(".", 1)[0] for key in quips(table)}
     assert offered >= 3
     assert said >= {f"quip.{character}.{kind}" for kind in ("offer", "shout", "give", "keep")}
+
+
+@pytest.mark.parametrize("character", ["careful", "reckless", "superstitious", "shrewd"])
+def test_a_bot_has_a_new_answer_to_each_of_five_offers(character):
+    table = sharing_with_a_bot(character, seed=1)
+    manners, refusal = Manners(Random(1)), OfferEnded(0, "refused", 1)
+    said = [manners.quips([refusal], table.state)[0].params["words"].key for _ in range(10)]
+    assert len(set(said[:5])) == len(set(said[5:])) == 5
 
 
 def test_a_gran_premio_multiplies_what_the_show_says_bets_pay():

@@ -48,7 +48,7 @@ class Manners:
         self._rng = rng
         # For each kind of action and seat, the throw at which it was last considered.
         self._considered: dict[tuple[Kind, int], tuple[int, int]] = {}
-        self._last_quip = ""
+        self._unsaid: dict[str, list[str]] = {}
 
     def actions(self, state: TableState, level: Level) -> Iterator[AutoAction]:
         evening, race = state.evening, state.evening.race
@@ -92,14 +92,20 @@ class Manners:
         for event in events:
             occasion, seat = _occasion(event)
             if seat is not None and (character := state.seats[seat].bot):
-                prefix = f"quip.{character}.{occasion}."
-                keys = [key for key in catalogue(files="quips.json") if key.startswith(prefix)]
-                self._last_quip = self._rng.choice([k for k in keys if k != self._last_quip])
-                name, words = state.evening.players[seat].name, Phrase(self._last_quip, {})
+                name = state.evening.players[seat].name
+                words = Phrase(self._draw(f"quip.{character}.{occasion}."), {})
                 return (
                     Line("quip.said", {"player": name, "seat": seat, "words": words}, 0, "quip"),
                 )
         return ()
+
+    def _draw(self, prefix: str) -> str:
+        """No quip comes round again until the others for its occasion have been used."""
+        if not self._unsaid.get(prefix):
+            keys = catalogue(files="quips.json")
+            self._unsaid[prefix] = [key for key in keys if key.startswith(prefix)]
+        unsaid = self._unsaid[prefix]
+        return unsaid.pop(self._rng.randrange(len(unsaid)))
 
 
 def _throw(state: TableState) -> tuple[int, int]:

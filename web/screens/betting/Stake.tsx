@@ -9,7 +9,7 @@ import { useSettling } from "../../lib/settle.ts";
 import { useTable } from "../../table/context.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { submitted } from "../../ui/fields.tsx";
-import { complain, notify } from "../../ui/Notices.tsx";
+import { complain } from "../../ui/Notices.tsx";
 import { HorseTag } from "../tags.tsx";
 import { smallestChip } from "./Paddock.tsx";
 import { Limits, payoutsOf, Pays } from "./terms.tsx";
@@ -70,10 +70,6 @@ export function Stake(
   const room = choices[seat].stake_room[horse];
   // A chip that cannot be played still answers a tap, with the table's own reason.
   const bet = async (stake: number) => {
-    if (!connection.online.value) {
-      notify(t("bet.offline"));
-      return false;
-    }
     setPending((sum) => sum + stake);
     const placed = await act({ type: "bet", player: seat, horse, stake });
     setPending((sum) => sum - stake);
