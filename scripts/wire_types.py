@@ -7,10 +7,11 @@ from typing import Any, get_args
 from pydantic import TypeAdapter
 
 from galoppo.club.changes import ClubChange
+from galoppo.club.ladder import Rung
 from galoppo.history import demonstration, story
 from galoppo.locales import catalogue
 from galoppo.odds.results import LabReport
-from galoppo.service import boards, club_tables, clubs, general, photos, stories, tables
+from galoppo.service import boards, club_tables, clubs, general, ladder, photos, stories, tables
 from galoppo.table import messages, requests, visibility
 
 SENT = {
@@ -18,13 +19,13 @@ SENT = {
     "PublicEvent": visibility.PublicEvent,
     "Answer": tables.SavedGames | tables.TableCode | general.About | LabReport,
     "Past": story.Story | story.Replay | stories.Swing | demonstration.Demonstration,
-    "ClubAnswer": clubs.ClubCard | clubs.ClubPage | club_tables.ClubAtTable,
+    "ClubAnswer": clubs.ClubCard | clubs.ClubPage | club_tables.ClubAtTable | Rung,
 }
 BOARD_TYPES = (boards.ListedBoard, boards.BoardLimits, photos.StoredPhoto)
 RECEIVED = {
     "ToTable": messages.ToTable,
     "Request": requests.Request,
-    "Body": tables.NewTable | general.LabQuestion | clubs.NewClub,
+    "Body": tables.NewTable | general.LabQuestion | clubs.NewClub | ladder.NewMeeting,
     "ClubChange": ClubChange,
 }
 

@@ -19,6 +19,7 @@ import { Notices } from "./ui/Notices.tsx";
 const Boards = lazyPage(async () => (await import("./editor/Boards.tsx")).Boards);
 const ClubPage = lazyPage(async () => (await import("./club/pages/Club.tsx")).ClubPage);
 const CodePad = lazyPage(async () => (await import("./tv/CodePad.tsx")).CodePad);
+const Ladder = lazyPage(async () => (await import("./club/ladder/Ladder.tsx")).Ladder);
 const PrintKit = lazyPage(async () => (await import("./print/PrintKit.tsx")).PrintKit);
 
 function page([name, first, second, third]: string[]) {
@@ -38,6 +39,8 @@ function page([name, first, second, third]: string[]) {
     }
     case "club":
       return <ClubPage id={first} />;
+    case "ladder":
+      return <Ladder key={first} profile={first} meeting={second} />;
     case "print":
       return <PrintKit board={first} />;
     case "demo":

@@ -22,7 +22,7 @@ def test_no_screen_has_a_serious_finding(device, size):
     page = device(size)
     expect(page.locator(".modes")).to_be_visible()
     assert_accessible(page)
-    page.get_by_role("link", name="Alone").click()
+    page.get_by_role("link", name="Free game").click()
     for fold in ("More options", "The horses", "House rules", "The lab"):
         page.locator("summary", has_text=fold).click()
     expect(page.locator(".figures")).to_be_visible()

@@ -35,7 +35,8 @@ def test_one_tap_shows_the_code_and_people_join_with_a_face_of_their_own(device)
     expect(tv.locator(".limits")).to_have_text(FAMILY_LIMITS)
 
     anna.goto(anna.url.split("#")[0] + "#/")
-    button(anna, "Alone", exact=False).click()
+    anna.get_by_role("link", name="Free game").click()
+    anna.locator(".go button").click()
     expect(anna.locator(".counter")).to_contain_text("Anna")
     expect(anna.locator(".limits")).to_have_text(FAMILY_LIMITS)
 

@@ -102,7 +102,7 @@ def test_the_focus_comes_back_from_a_panel_of_the_menu(device):
 
 def test_a_forgotten_name_does_not_leave_the_bots_to_play_by_themselves(device):
     page = device(PHONE)
-    page.get_by_role("link", name="Alone").click()
+    page.get_by_role("link", name="Free game").click()
     page.locator(".go button").click()
     expect(page.get_by_label("Player 1", exact=True)).to_be_focused()
     page.keyboard.type("Anna")

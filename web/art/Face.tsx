@@ -58,16 +58,16 @@ function shapesOf(portrait: Portrait, mood?: Mood): Shape[] {
   ];
 }
 
+export const faceShapes = (face: number, bot?: NewSeat["bot"], mood?: Mood) =>
+  shapesOf(bot ? robotsIn(colourOfFace(face))[bot] : PORTRAITS[face % FACES], mood);
+
 type Props = { face: number; bot?: NewSeat["bot"]; mood?: Mood };
 
 /** A bot is the robot of its character, in the colour of `face`. */
 export function Face({ face, bot, mood }: Props) {
-  return useMemo(() => {
-    const portrait = bot ? robotsIn(colourOfFace(face))[bot] : PORTRAITS[face % FACES];
-    return (
-      <svg class="face" viewBox="-50 -50 100 100" aria-hidden="true">
-        <Shapes shapes={shapesOf(portrait, mood)} />
-      </svg>
-    );
-  }, [face, bot, mood]);
+  return useMemo(() => (
+    <svg class="face" viewBox="-50 -50 100 100" aria-hidden="true">
+      <Shapes shapes={faceShapes(face, bot, mood)} />
+    </svg>
+  ), [face, bot, mood]);
 }

@@ -35,6 +35,7 @@ const PATHS = {
   offline: "M3 3l18 18M3 10q3-3 6-3.5M14 6.5q4 .5 7 3.5M7 14q2-2 4-2M12 19h.01",
   zoom: "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5",
   hand: "M7 13V6M11 11V4M15 11V5M19 8v7q0 6-7 6-4 0-8-8",
+  picture: "M3 5h18v14H3zM3 16l5-5 5 5 3-3 5 5M16 9h.1",
   camera: "M3 7h12v11H3zM15 11l6-3v9l-6-3",
   board: "M9 5h6a7 7 0 0 1 0 14H9A7 7 0 0 1 9 5zM9 10h6a2 2 0 0 1 0 4H9a2 2 0 0 1 0-4zM12 14v5",
   fullscreen: "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5M4 4l5 5M20 4l-5 5M4 20l5-5M20 20l-5-5",

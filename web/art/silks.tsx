@@ -39,6 +39,7 @@ const SILKS: Silks[] = [
 ];
 
 export const DESIGNS = SILKS.length;
+export const designOf = (design: number) => SILKS[design % DESIGNS];
 
 /** The designs by horse that each mounted table or stable asks for. The latest holds. */
 const worn = signal<number[][]>([]);
@@ -60,7 +61,7 @@ export function colourOf(horse: number): string {
   return silksOf(horse)[0];
 }
 
-const JERSEY = "M14 3q6 5 12 0l9 4 5 14-7 3-3-7v21H10V17l-3 7-7-3L5 7z";
+export const JERSEY = "M14 3q6 5 12 0l9 4 5 14-7 3-3-7v21H10V17l-3 7-7-3L5 7z";
 
 /** Once on the page, for every jersey to clip itself by. */
 export function SilkShapes() {
@@ -108,7 +109,7 @@ export function JerseyPicture({ design }: { design: number }) {
       preserveAspectRatio="xMidYMin slice"
       aria-hidden="true"
     >
-      <Jersey silks={SILKS[design % DESIGNS]} />
+      <Jersey silks={designOf(design)} />
     </svg>
   );
 }

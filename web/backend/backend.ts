@@ -30,6 +30,8 @@ export interface Backend {
   changeClub(id: string, change: wire.ClubChange): Promise<void>;
   clubFile(id: string): Promise<Blob>;
   eraseClub(id: string): Promise<void>;
+  ladder(club: string, profile: string): Promise<wire.Rung[]>;
+  openMeeting(club: string, profile: string, which: wire.NewMeeting): Promise<wire.TableCode>;
   clubAtTable(code: string): Promise<wire.ClubAtTable | null>;
 
   boards(): Promise<wire.ListedBoard[]>;

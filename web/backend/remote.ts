@@ -52,6 +52,8 @@ export const remote: Backend = {
   changeClub: async (id, body) => void await request(`clubs/${id}`, { body }),
   clubFile: (id) => blob(`clubs/${id}/file`),
   eraseClub: (id) => remove(`clubs/${id}`),
+  ladder: (club, profile) => json(`clubs/${club}/ladder/${profile}`),
+  openMeeting: (club, profile, body) => json(`clubs/${club}/ladder/${profile}`, { body }),
   clubAtTable: (code) => json(`${table(code)}/club`),
 
   boards: () => json("boards"),

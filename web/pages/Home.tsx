@@ -6,7 +6,6 @@ import { backend, site, useAbout } from "../backend/index.ts";
 import { useOwnClub } from "../club/card.ts";
 import { SameAgain } from "../club/Regulars.tsx";
 import { findTable } from "../lib/codes.ts";
-import { myName } from "../lib/device.ts";
 import { t } from "../lib/i18n.ts";
 import { go } from "../lib/route.ts";
 import { FileButton, submitted } from "../ui/fields.tsx";
@@ -97,7 +96,7 @@ export function Home() {
         <ul class="modes" aria-label={t("new.title")}>
           {!site && <ModeCard mode="party" atOnce />}
           <ModeCard mode="shared" />
-          <ModeCard mode="alone" atOnce={Boolean(myName.value)} />
+          <ModeCard mode="alone" leadsTo="#/ladder" />
           <ModeCard mode="banker" />
           {site && <site.PhonesCard />}
         </ul>

@@ -52,8 +52,13 @@ export function Picture({ mode }: { mode: Mode }) {
   }
 }
 
-/** A way to play. With `atOnce` it opens the proposed evening, and a small link leads to set-up. */
-export function ModeCard({ mode, atOnce }: { mode: Mode; atOnce?: boolean }) {
+type Props = { mode: Mode; atOnce?: boolean; leadsTo?: string };
+
+/**
+ * A way to play, which leads to set-up. With `atOnce` it opens the proposed evening instead, and
+ * with `leadsTo` another page; a small link then leads to set-up.
+ */
+export function ModeCard({ mode, atOnce, leadsTo }: Props) {
   const [sending, setSending] = useState(false);
   const open = async () => {
     if (sending) return;
@@ -74,19 +79,18 @@ export function ModeCard({ mode, atOnce }: { mode: Mode; atOnce?: boolean }) {
   return (
     <li class={mode}>
       {atOnce
-        ? (
-          <>
-            <button type="button" class="mode" aria-busy={sending} onClick={open}>{card}</button>
-            <a
-              class="mode-options"
-              href={setUp}
-              aria-label={t("home.options_for", { mode: t(`home.${mode}`) })}
-            >
-              {t("home.options")}
-            </a>
-          </>
-        )
-        : <a class="mode" href={setUp}>{card}</a>}
+        ? <button type="button" class="mode" aria-busy={sending} onClick={open}>{card}</button>
+        : <a class="mode" href={leadsTo ?? setUp}>{card}</a>}
+      {leadsTo && <a class="mode-options" href={setUp}>{t("ladder.free")}</a>}
+      {atOnce && (
+        <a
+          class="mode-options"
+          href={setUp}
+          aria-label={t("home.options_for", { mode: t(`home.${mode}`) })}
+        >
+          {t("home.options")}
+        </a>
+      )}
     </li>
   );
 }

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { Icon } from "../art/Icon.tsx";
 import { site } from "../backend/index.ts";
+import { useTableClub } from "../club/table/context.tsx";
 import { soundOn } from "../lib/device.ts";
 import { t } from "../lib/i18n.ts";
 import { RulesText } from "../pages/Rules.tsx";
@@ -9,11 +10,14 @@ import { useTable } from "../table/context.ts";
 import { FullScreenButton } from "../tv/FullScreen.tsx";
 import { TvButton } from "../tv/TvButton.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
+import { lazyPart } from "../ui/lazy.tsx";
 import type { View } from "../wire.d.ts";
 import { DemoButton } from "./demo/DemoButton.tsx";
 import { Invitation } from "./Invitation.tsx";
 import { Menu } from "./menu/Menu.tsx";
 import { lapOf } from "./race/RunningOrder.tsx";
+
+const GoalButton = lazyPart(async () => (await import("../club/ladder/GoalButton.tsx")).GoalButton);
 
 function title({ evening, race, game }: View): string {
   if (evening.phase === "gathering") return "Galoppo";
@@ -31,11 +35,15 @@ export function TopBar({ onSit }: { onSit?: () => void }) {
   const watching = (phase === "gate" || phase === "racing") && view.game.dice !== "results" &&
     role !== "phone";
   const [open, setOpen] = useState<"rules" | "menu" | "invite" | null>(null);
+  const meeting = useTableClub().data?.meeting;
   const sound = soundOn.value;
   const close = () => setOpen(null);
   return (
     <header class="bar">
-      <h1 class="clipped">{title(view)}</h1>
+      <div class="bar-title">
+        <h1 class="clipped">{title(view)}</h1>
+        {meeting && phase !== "ended" && <GoalButton meeting={meeting} />}
+      </div>
       {onSit && <button type="button" class="gold" onClick={onSit}>{t("door.sit")}</button>}
       {phase === "gathering" && mine.host && <TvButton kind="bare roomy-only" />}
       {watching && <CameraSwitch camera={cameraFor(view.game)} />}

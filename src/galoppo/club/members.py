@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from galoppo.rules import Refusal
+from galoppo.rules.tracks import STABLE
 from galoppo.table.state import SILKS, Actor
 
 MOST_PROFILES = 100
@@ -30,6 +31,9 @@ class Profile:
 class Stall:
     name: str
     silks: int
+
+
+USUAL_STABLE = tuple(Stall(name, silks) for silks, name in enumerate(STABLE))
 
 
 @dataclass(frozen=True, slots=True)

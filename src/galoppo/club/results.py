@@ -6,16 +6,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from galoppo.history.races import RaceLog, history
+from galoppo.bots import Character
+from galoppo.history.races import History, RaceLog, history
 from galoppo.rules import Evening
 from galoppo.rules import events as e
 from galoppo.rules.names import name_key
 from galoppo.rules.race import Outcome
+from galoppo.table import events as te
 from galoppo.table.log import Step, fold
 
 from .feats import Badge, evening_feats, race_feats
 
-FORMAT = 1
+FORMAT = 2
 """Raise it when `derive` changes, and every stored result is derived again."""
 
 RecordName = Literal["biggest_win", "comeback", "most_lamed"]
@@ -38,6 +40,7 @@ class SeatResult:
 
     name: str
     person: bool
+    bot: Character | None
     place: int
     worth: int
     races: int
@@ -49,7 +52,8 @@ class SeatResult:
 class GameResult:
     """`form` has a letter a race for each horse: its place on the podium, `UNPLACED` or `FELL`.
 
-    A game and the imports of its sheet have the same `likeness`.
+    A game and the imports of its sheet have the same `likeness`. It is `altered` once it departs
+    from the terms on which it opened.
     """
 
     ended: bool
@@ -58,6 +62,7 @@ class GameResult:
     likeness: str
     seats: tuple[SeatResult, ...]
     form: dict[str, str]
+    altered: bool
 
 
 def derive(steps: Sequence[Step]) -> GameResult:
@@ -74,6 +79,7 @@ def derive(steps: Sequence[Step]) -> GameResult:
         SeatResult(
             name=evening.players[seat].name,
             person=occupants[seat].key is not None or occupants[seat].bot is None,
+            bot=occupants[seat].bot,
             place=place,
             worth=worth,
             races=sum(seat in after.present for after in paid),
@@ -88,7 +94,26 @@ def derive(steps: Sequence[Step]) -> GameResult:
         for horse, name in enumerate(evening.horses)
     }
     imported = any(isinstance(event, e.BettingClosed) for event in steps[0].events)
-    return GameResult(ended, len(races), imported, _likeness(paid[0]) if paid else "", seats, form)
+    likeness = _likeness(paid[0]) if paid else ""
+    return GameResult(ended, len(races), imported, likeness, seats, form, _altered(past, paid))
+
+
+def _altered(past: History, paid: Sequence[Evening]) -> bool:
+    """Whether its players, its bots or its length changed, or a bot was shut out of the betting.
+
+    Moving a seat to another device changes nothing.
+    """
+    bots = [occupant.bot for occupant in fold(None, past.steps[:1]).seats]
+    for event in (event for step in past.steps[1:] for event in step.events):
+        match event:
+            case e.Joined() | e.PresenceChanged() | e.RacesAdded() | e.TournamentOpened():
+                return True
+            case te.SeatGiven(player=seat, bot=bot) if bot != bots[seat]:
+                return True
+    if past.evening.phase == "ended" and (not paid or paid[-1].has_races_left):
+        return True
+    gates = (race.gate for race in past.races if race.gate)
+    return any(bots[seat] and seat not in at.book.ready for at in gates for seat in at.present)
 
 
 def _letter(outcome: Outcome, horse: int) -> str:

@@ -6,6 +6,7 @@ from starlette.routing import Route
 
 from galoppo.club.changes import ClubChange
 from galoppo.service.clubs import NewClub
+from galoppo.service.ladder import NewMeeting
 from galoppo.service.parsing import parse
 from galoppo.table.state import Actor
 
@@ -63,6 +64,18 @@ async def erase(request: Request) -> Response:
     return Response(status_code=204)
 
 
+async def ladder(request: Request) -> Response:
+    profile = request.path_params["profile"]
+    return answer(await service_of(request).ladder(*_about_a_club(request), profile))
+
+
+async def open_meeting(request: Request) -> Response:
+    (actor, club), profile = _about_a_club(request), request.path_params["profile"]
+    spend(limits_of(request).creations, request)
+    new = await read_json(request, NewMeeting)
+    return answer(await service_of(request).open_meeting(actor, club, profile, new), 201)
+
+
 async def at_table(request: Request) -> Response:
     actor, code = actor_of(request), code_of(request)
     spend(limits_of(request).jobs, request)
@@ -76,5 +89,7 @@ ROUTES = [
     Route("/api/clubs/{club}", change, methods=["POST"]),
     Route("/api/clubs/{club}", erase, methods=["DELETE"]),
     Route("/api/clubs/{club}/file", file),
+    Route("/api/clubs/{club}/ladder/{profile}", ladder),
+    Route("/api/clubs/{club}/ladder/{profile}", open_meeting, methods=["POST"]),
     Route("/api/tables/{code}/club", at_table),
 ]

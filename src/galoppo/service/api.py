@@ -5,11 +5,11 @@ from collections.abc import Callable
 from .boards import BoardOperations
 from .channel import Channel, FindTable
 from .general import GeneralOperations
+from .ladder import LadderOperations
 from .stories import StoryOperations
-from .tables import TableOperations
 
 
-class Service(GeneralOperations, TableOperations, StoryOperations, BoardOperations):
+class Service(GeneralOperations, LadderOperations, StoryOperations, BoardOperations):
     """Make it, use it and close it on one running event loop.
 
     An operation takes the `Actor` who asks, from `actor`, and typed values, which `parsing.parse`

@@ -4,7 +4,9 @@ import sqlite3
 import time
 from dataclasses import dataclass, field, replace
 
-from galoppo.club.figures import figures
+from galoppo.club.figures import Game, figures
+from galoppo.club.ladder import Attempt, climber, judge, meeting_of
+from galoppo.club.meetings import MEETINGS, Meeting
 from galoppo.club.members import Club, Entered
 from galoppo.club.recognition import recognise
 from galoppo.club.shapes import Career, ClubFigures, ClubRecord, EarnedBadge, Season
@@ -28,6 +30,7 @@ class SeatInClub:
     person: bool
     member: bool
     claims: bool
+    silks: int | None
     badges: list[EarnedBadge]
     records: list[ClubRecord]
 
@@ -44,13 +47,25 @@ class ClubInside:
 
 
 @dataclass(frozen=True, slots=True)
+class MeetingAtTable:
+    """It is `number` of `total` on the ladder. Only those inside are told the `profile`."""
+
+    number: int
+    total: int
+    terms: Meeting
+    attempt: Attempt
+    profile: str | None
+
+
+@dataclass(frozen=True, slots=True)
 class ClubAtTable:
     """`horses` are the careers of the evening's horses, or of the whole stable in the lobby."""
 
     seats: list[SeatInClub] = field(default_factory=list)
     horses: list[Career | None] = field(default_factory=list)
     club: ClubInside | None = None
-    meeting: int | None = None
+    meeting: MeetingAtTable | None = None
+    played: float = 0
 
 
 def with_stable(setup: Setup, club: Club) -> Setup:
@@ -65,6 +80,14 @@ def _news(found: ClubFigures, code: str, id_: str) -> tuple[list[EarnedBadge], l
     earlier = {record.name for record in found.records if record.table != code}
     records = [it for it in bests.values() if it.profile == id_ and it.name in earlier]
     return [it for it in badges if it.table == code], [it for it in records if it.table == code]
+
+
+def _meeting(game: Game, inside: bool) -> MeetingAtTable | None:
+    number = game.entered.meeting
+    if not (number and (terms := meeting_of(number))):
+        return None
+    profile = climber(game) if inside else None
+    return MeetingAtTable(number, len(MEETINGS), terms, judge(terms, game.result), profile)
 
 
 class ClubTableOperations(ClubOperations):
@@ -91,6 +114,7 @@ class ClubTableOperations(ClubOperations):
                 seat.person,
                 seat.profile is not None,
                 seat.claim is not None,
+                seat.profile.silks if seat.profile else None,
                 *_news(found, table.code, seat.profile.id if seat.profile else ""),
             )
             for seat in recognise(club, entered, state)
@@ -101,7 +125,9 @@ class ClubTableOperations(ClubOperations):
         if club.is_member(actor) or state.knows(actor.key):
             people = people_of(club, actor)
             inside = ClubInside(club.id, club.name, club.is_host(actor), people, found.seasons[0])
-        return ClubAtTable(seats, horses or [*found.stable], inside, entered.meeting)
+        game = next((game for game in played if game.entered.code == table.code), None)
+        meeting = _meeting(game, inside is not None) if game else None
+        return ClubAtTable(seats, horses or [*found.stable], inside, meeting, entered.played)
 
     def _own_club(self, actor: Actor, id_: str) -> Club:
         return self.storage.read_now(lambda db: open_to(db, actor, id_))

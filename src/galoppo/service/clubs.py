@@ -10,7 +10,7 @@ from pydantic_core import to_json
 from galoppo.bots import Character
 from galoppo.club.changes import ClubChange, Enrol
 from galoppo.club.figures import Game, figures
-from galoppo.club.members import OWNER, Club, Stall
+from galoppo.club.members import OWNER, USUAL_STABLE, Club, Stall
 from galoppo.club.shapes import ClubFigures
 from galoppo.rules import Refusal
 from galoppo.rules.names import clean_name, name_key, require_recognisable
@@ -142,9 +142,8 @@ class ClubOperations(ServiceBase):
             name = clean_name(new.name)
             require_recognisable(name, ())
             hosts = frozenset({actor.key, OWNER} if actor.owner else {actor.key})
-            stable = tuple(Stall(horse, silks) for silks, horse in enumerate(STABLE))
             stalls = {name_key(horse): at for at, horse in enumerate(STABLE)}
-            club = Club(new_id(), name, 1, hosts, {}, stable, stalls)
+            club = Club(new_id(), name, 1, hosts, {}, USUAL_STABLE, stalls)
             first = Changer(db, club, actor).add_evening(new.table, enrol=True) if new.table else []
             return clubs.founding(club) + first
 

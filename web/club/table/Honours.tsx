@@ -9,55 +9,49 @@ import { play } from "../../table/sound.ts";
 import { Badge } from "../Badge.tsx";
 import { useTableClub } from "./context.tsx";
 
-const SECONDS_EACH = 2;
+const SECONDS_EACH = 3;
 
+/** One at a time, so that however many there are, they cover little of the result. */
 export function Honours() {
   const { view: { evening }, mine, role } = useTable();
   const race = evening.phase === "ended" ? 0 : evening.number;
-  const honoured = (useTableClub().data?.seats ?? []).map(({ name, badges, records }, seat) => ({
-    seat,
-    name,
-    badges: badges.filter((badge) => badge.race === race),
-    records: records.filter((record) => record.race === race),
-  })).filter(({ seat, badges, records }) =>
-    badges.length + records.length > 0 && (role !== "phone" || mine.seats.includes(seat))
-  );
+  const honours = (useTableClub().data?.seats ?? []).flatMap(({ name, badges, records }, seat) => {
+    if (role === "phone" && !mine.seats.includes(seat)) return [];
+    const own = [
+      ...badges.filter((it) => it.race === race).map(({ name }) => ({
+        art: <Badge name={name} />,
+        title: t(`badge.${name}`),
+        detail: t(`badge.${name}.how`),
+      })),
+      ...records.filter((it) => it.race === race).map(({ name, figure }) => ({
+        art: <Cup />,
+        title: t("club.new_record"),
+        detail: `${t(`club.record.${name}`)}: ${number(figure)}`,
+      })),
+    ];
+    return own.map((honour, at) => ({ ...honour, seat, name, nth: at + 1, of: own.length }));
+  });
   const [at, setAt] = useState(0);
-  const one = honoured.at(at);
+  const one = honours.at(at);
   useEffect(() => {
     if (!one) return;
     play("chips");
-    const seconds = SECONDS_EACH * (1 + one.badges.length + one.records.length);
-    return clock.after(seconds, () => setAt(at + 1));
-  }, [one?.seat]);
+    return clock.after(SECONDS_EACH, () => setAt(at + 1));
+  }, [at, one?.seat]);
   return (
     <div class="honours" role="status">
       {one && (
-        <div key={one.seat}>
-          <h3>
+        <div key={at}>
+          {one.art}
+          <p>
+            <strong>{one.title}</strong>
+            <small>{one.detail}</small>
+          </p>
+          <p class="honoured">
             <PlayerFace seat={one.seat} mood="happy" />
             <span class="clipped">{one.name}</span>
-          </h3>
-          <ul>
-            {one.records.map(({ name, figure }) => (
-              <li key={name}>
-                <Cup />
-                <span>
-                  <strong>{t("club.new_record")}</strong>
-                  <small>{t(`club.record.${name}`)}: {number(figure)}</small>
-                </span>
-              </li>
-            ))}
-            {one.badges.map(({ name }) => (
-              <li key={name}>
-                <Badge name={name} />
-                <span>
-                  <strong>{t(`badge.${name}`)}</strong>
-                  <small>{t(`badge.${name}.how`)}</small>
-                </span>
-              </li>
-            ))}
-          </ul>
+          </p>
+          {one.of > 1 && <b aria-hidden="true">{one.nth}/{one.of}</b>}
         </div>
       )}
     </div>

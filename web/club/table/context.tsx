@@ -3,11 +3,18 @@ import { type ComponentChildren, createContext } from "preact";
 import { useContext, useEffect } from "preact/hooks";
 import { useSilks } from "../../art/silks.tsx";
 import { type Answer, backend, useAnswer } from "../../backend/index.ts";
-import { useTable } from "../../table/context.ts";
+import { type Table, TableContext, useTable } from "../../table/context.ts";
 import type { ClubAtTable } from "../../wire.d.ts";
 import { type Change, changer } from "../card.ts";
 
 const CLAIM_POLL_MS = 3000;
+
+/** These would cost a meeting of the ladder its stars, so its screens do not offer them. */
+const NOT_AT_A_MEETING = ["sit", "add_bot", "add_races", "open_tournament", "close_bets"];
+
+function atMeeting(table: Table): Table {
+  return { ...table, may: (type) => !NOT_AT_A_MEETING.includes(type) && table.may(type) };
+}
 
 /** `data` is null at a table of no club, and undefined until that is known. */
 type TableClub = Answer<ClubAtTable | null> & { change: Change };
@@ -17,12 +24,13 @@ export const useTableClub = () => useContext(TableClubContext)!;
 
 /** Asks again as people sit down, and as each race opens and is paid. */
 export function InClub({ children }: { children: ComponentChildren }) {
-  const { code, view: { evening, seats, game }, mine, playback } = useTable();
+  const table = useTable();
+  const { code, view: { evening, seats, game }, mine, playback } = table;
   const stage = ["gate", "racing"].includes(evening.phase) ? "betting" : evening.phase;
   const answer = useAnswer(() => backend.clubAtTable(code), [
     stage,
     evening.number,
-    seats.map((seat) => seat.name),
+    seats.map((seat) => [seat.name, seat.bot]),
     mine.seats,
   ]);
   const { data, reload } = answer;
@@ -35,5 +43,9 @@ export function InClub({ children }: { children: ComponentChildren }) {
     return () => clearTimeout(timer);
   }, [data]);
   const club = { ...answer, change: changer(data?.club?.id ?? "", reload) };
-  return <TableClubContext.Provider value={club}>{children}</TableClubContext.Provider>;
+  return (
+    <TableContext.Provider value={data?.meeting ? atMeeting(table) : table}>
+      <TableClubContext.Provider value={club}>{children}</TableClubContext.Provider>
+    </TableContext.Provider>
+  );
 }

@@ -21,7 +21,7 @@ function rays(pen: Pen, colour: string): void {
   for (let ray = 0; ray < 48; ray += 2) shape(pen, `M0 40${tip(ray)}${tip(ray + 1)}z`, colour);
 }
 
-function paint(pen: Pen, light: Light): void {
+export function paintBackdrop(pen: Pen, light: Light): void {
   const grand = light !== "day";
   pen.lineJoin = pen.lineCap = "round";
   // The scenery repeats, so a second copy on the left covers the widest screen.
@@ -61,7 +61,7 @@ export function Backdrop({ light }: { light: Light }) {
       if (!canvas.width || !canvas.height) return;
       const pen = newPen(canvas.width, canvas.height);
       const scale = canvas.height / HEIGHT;
-      at(pen, canvas.width / 2, HORIZON * scale, scale, () => paint(pen, light));
+      at(pen, canvas.width / 2, HORIZON * scale, scale, () => paintBackdrop(pen, light));
       canvas.getContext("2d", { alpha: false })!.drawImage(pen.canvas, 0, 0);
     });
     observer.observe(canvas);

@@ -2,11 +2,13 @@ import { useState } from "preact/hooks";
 import { Icon } from "../../art/Icon.tsx";
 import { backend } from "../../backend/index.ts";
 import { ClubButton } from "../../club/table/ClubButton.tsx";
+import { useTableClub } from "../../club/table/context.tsx";
 import { download } from "../../lib/download.ts";
 import { t } from "../../lib/i18n.ts";
 import { go } from "../../lib/route.ts";
 import { useTable } from "../../table/context.ts";
 import { ConfirmButton } from "../../ui/Dialog.tsx";
+import { lazyPart } from "../../ui/lazy.tsx";
 import { complain } from "../../ui/Notices.tsx";
 import { useSingleTap } from "../../ui/taps.ts";
 import { Backdrop } from "./Backdrop.tsx";
@@ -16,6 +18,11 @@ import { Placed } from "./Places.tsx";
 import { Standings } from "./Standings.tsx";
 import { StoryDialog, useStory } from "./Story.tsx";
 import { Recap } from "./Recap.tsx";
+
+const PictureDialog = lazyPart(async () =>
+  (await import("../../club/picture/PictureDialog.tsx")).PictureDialog
+);
+const Verdict = lazyPart(async () => (await import("../../club/ladder/Verdict.tsx")).Verdict);
 
 export function ExportButton() {
   const { code, step, view } = useTable();
@@ -36,9 +43,27 @@ export function ExportButton() {
     : <button type="button" onClick={save}>{face}</button>;
 }
 
+function LookingBack() {
+  const [open, setOpen] = useState<"story" | "picture">();
+  const close = () => setOpen(undefined);
+  return (
+    <>
+      <button type="button" onClick={() => setOpen("story")}>
+        <Icon name="chart" />
+        {t("story.button")}
+      </button>
+      <button type="button" onClick={() => setOpen("picture")}>
+        <Icon name="picture" />
+        {t("picture.button")}
+      </button>
+      {open === "story" && <StoryDialog onClose={close} />}
+      {open === "picture" && <PictureDialog onClose={close} />}
+    </>
+  );
+}
+
 function Onward() {
   const { code, view: { evening: { rematch } }, may, act } = useTable();
-  const [reading, setReading] = useState(false);
   // The table is asked even if it has had a rematch, since that one may have been deleted.
   const again = useSingleTap(async () => {
     if (!may("rematch") && !await act({ type: "take_host" })) return;
@@ -47,15 +72,11 @@ function Onward() {
   return (
     <>
       <a class="button roomy-only" href="#/">{t("menu.home")}</a>
-      <button type="button" onClick={() => setReading(true)}>
-        <Icon name="chart" />
-        {t("story.button")}
-      </button>
+      <LookingBack />
       <ClubButton offering />
       {may("rematch") || may("take_host")
         ? <button type="button" class="primary big" onClick={again}>{t("final.rematch")}</button>
         : rematch && <a class="button primary big" href={`#/t/${rematch}`}>{t("final.rematch")}</a>}
-      {reading && <StoryDialog onClose={() => setReading(false)} />}
     </>
   );
 }
@@ -63,11 +84,18 @@ function Onward() {
 export function Final() {
   const { view, ceremony } = useTable();
   const story = useStory().data;
+  const meeting = useTableClub().data?.meeting;
   return (
     <div class="results night">
       <Backdrop light="night" />
       {ceremony
         ? <Ceremony awards={story?.awards} />
+        : meeting
+        ? meeting.attempt.ended && (
+          <Verdict meeting={meeting}>
+            <LookingBack />
+          </Verdict>
+        )
         : (
           <Recap title={eveningHeadline(view)} buttons={<Onward />}>
             <div class="side-by-side">

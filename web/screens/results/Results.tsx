@@ -51,7 +51,7 @@ function AccountsDialog({ onClose }: { onClose: () => void }) {
 
 /** One of the two is sent, once: the other would act on an evening that this screen has not seen. */
 function LastRaceChoice() {
-  const { act } = useTable();
+  const { act, may } = useTable();
   const chosen = useRef(false);
   const choose = async (request: Request) => {
     if (chosen.current) return;
@@ -60,10 +60,15 @@ function LastRaceChoice() {
   };
   return (
     <>
-      <button type="button" onClick={() => choose({ type: "add_races", races: 1 })}>
-        <Icon name="plus" />
-        {t("host.add_race")}
-      </button>
+      {may("add_races") && (
+        <button
+          type="button"
+          onClick={() => choose({ type: "add_races", races: 1 })}
+        >
+          <Icon name="plus" />
+          {t("host.add_race")}
+        </button>
+      )}
       <button type="button" class="primary big" onClick={() => choose({ type: "end" })}>
         {t("result.standings")}
       </button>

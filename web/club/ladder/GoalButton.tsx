@@ -1,0 +1,30 @@
+import { useState } from "preact/hooks";
+import { t } from "../../lib/i18n.ts";
+import { Dialog } from "../../ui/Dialog.tsx";
+import type { MeetingAtTable } from "../../wire.d.ts";
+import { Briefing } from "./Briefing.tsx";
+import { briefGoal } from "./goals.ts";
+import { Star } from "./Stars.tsx";
+
+/** The goal, for the top bar. It opens the whole briefing. */
+export function GoalButton({ meeting: { number, terms, attempt } }: { meeting: MeetingAtTable }) {
+  const [open, setOpen] = useState(false);
+  const goal = t("ladder.goal", { goal: briefGoal(terms.goals[0]) });
+  return (
+    <>
+      <button type="button" class="goal-button" onClick={() => setOpen(true)}>
+        <Star won={attempt.counts} />
+        <span class="clipped">{attempt.counts ? goal : t("ladder.void_brief")}</span>
+      </button>
+      {open && (
+        <Dialog
+          title={`${number}. ${t(`meeting.${terms.id}`)}`}
+          onClose={() => setOpen(false)}
+        >
+          {!attempt.counts && <p class="loss">{t("ladder.void")}</p>}
+          <Briefing meeting={terms} />
+        </Dialog>
+      )}
+    </>
+  );
+}

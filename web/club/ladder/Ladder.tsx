@@ -1,0 +1,119 @@
+// The page that "Alone" leads to. Its route names the player, and then the meeting being read.
+import { useEffect } from "preact/hooks";
+import { Face } from "../../art/Face.tsx";
+import { Icon } from "../../art/Icon.tsx";
+import { useSilks } from "../../art/silks.tsx";
+import { backend, useAnswer } from "../../backend/index.ts";
+import { t } from "../../lib/i18n.ts";
+import { go } from "../../lib/route.ts";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { Page } from "../../ui/Page.tsx";
+import { useSingleTap } from "../../ui/taps.ts";
+import type { ClubPerson, Rung } from "../../wire.d.ts";
+import { Briefing } from "./Briefing.tsx";
+import { Course } from "./Course.tsx";
+import { openMeeting } from "./opening.ts";
+import { MOST_STARS, Star } from "./Stars.tsx";
+import { climbers, Who } from "./Who.tsx";
+
+/** In a route, in place of a profile: ask even where only one person could be playing. */
+const ASK = "who";
+
+function FreeGame() {
+  return (
+    <a class="button" href="#/new/alone">
+      <Icon name="dice" />
+      {t("ladder.free")}
+    </a>
+  );
+}
+
+function Entry({ rung, onPlay }: { rung: Rung; onPlay: () => Promise<void> }) {
+  const play = useSingleTap(onPlay);
+  if (!rung.open) return <p class="dialog-foot hint">{t("ladder.shut_why")}</p>;
+  return (
+    <div class="dialog-foot row end meeting-entry">
+      <button type="button" class={rung.table ? "" : "primary big"} onClick={play}>
+        {t(rung.table ? "ladder.restart" : "ladder.play")}
+      </button>
+      {rung.table && (
+        <a class="button primary big" href={`#/t/${rung.table}`}>{t("ladder.go_on")}</a>
+      )}
+    </div>
+  );
+}
+
+function Climb({ club, player, reading }: { club: string; player: ClubPerson; reading?: string }) {
+  const { data: rungs, refusal } = useAnswer(() => backend.ladder(club, player.id));
+  useSilks([player.silks]);
+  useEffect(() => {
+    document.querySelector(".stop[aria-current]")?.scrollIntoView({ block: "center" });
+  }, [rungs]);
+  if (!rungs) return refusal ? <p class="paper" role="alert">{refusal.text}</p> : null;
+  const furthest = rungs.filter((rung) => rung.open).at(-1)!;
+  const next = furthest.stars ? rungs.find((rung) => rung.stars < MOST_STARS) : furthest;
+  const read = rungs.find((rung) => String(rung.number) === reading);
+  const show = (rung?: Rung) => go(`ladder/${player.id}/${rung?.number ?? ""}`, true);
+  const won = rungs.reduce((sum, rung) => sum + rung.stars, 0), of = MOST_STARS * rungs.length;
+  return (
+    <>
+      <div class="row on-turf ladder-head">
+        <a
+          class="button tag"
+          href={`#/ladder/${ASK}`}
+          aria-label={t("ladder.change", { name: player.name })}
+        >
+          <Face face={player.face} />
+          <span class="clipped">{player.name}</span>
+        </a>
+        <b role="img" aria-label={t("ladder.stars", { n: won, of })}>
+          <Star />
+          {won}/{of}
+        </b>
+        <FreeGame />
+      </div>
+      <Course rungs={rungs} next={next} onPick={show} />
+      {next && (
+        <div class="go">
+          <button type="button" class="primary big" onClick={() => show(next)}>
+            <Icon name="play" />
+            {t(next.stars ? "ladder.again" : "ladder.numbered", { n: next.number })}
+          </button>
+        </div>
+      )}
+      {read && (
+        <Dialog
+          title={`${read.number}. ${t(`meeting.${read.meeting.id}`)}`}
+          onClose={() => show()}
+        >
+          <Briefing meeting={read.meeting} />
+          <Entry rung={read} onPlay={() => openMeeting(club, player.id, read.number)} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function Ladder({ profile, meeting }: { profile?: string; meeting?: string }) {
+  const { data: clubs, refusal } = useAnswer(() => backend.clubs());
+  const club = clubs?.find((it) => it.people.some(({ id }) => id === profile)) ?? clubs?.[0] ??
+    null;
+  const people = climbers(club);
+  const player = !profile && people.length === 1
+    ? people[0]
+    : people.find(({ id }) => id === profile);
+  return (
+    <Page title={t("ladder.title")}>
+      {refusal && <p class="paper" role="alert">{refusal.text}</p>}
+      {club && player && <Climb club={club.id} player={player} reading={meeting} />}
+      {clubs && !player && (
+        <>
+          <Who club={club} onPick={({ id }) => go(`ladder/${id}`, true)} />
+          <div class="row centre on-turf">
+            <FreeGame />
+          </div>
+        </>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,82 @@
+// The end of a meeting, in place of an evening's final standings.
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import { Icon } from "../../art/Icon.tsx";
+import { t } from "../../lib/i18n.ts";
+import { Recap } from "../../screens/results/Recap.tsx";
+import { Standings } from "../../screens/results/Standings.tsx";
+import { useTable } from "../../table/context.ts";
+import { play } from "../../table/sound.ts";
+import { useSingleTap } from "../../ui/taps.ts";
+import type { MeetingAtTable } from "../../wire.d.ts";
+import { useTableClub } from "../table/context.tsx";
+import { goalText } from "./goals.ts";
+import { openMeeting } from "./opening.ts";
+import { MOST_STARS, Stars } from "./Stars.tsx";
+
+function headline({ number, total, attempt: { stars } }: MeetingAtTable): string {
+  if (!stars) return t("ladder.failed");
+  if (number === total) return t("ladder.topped");
+  return t(stars === MOST_STARS ? "ladder.perfect" : "ladder.passed");
+}
+
+function Onward({ meeting: { number, total, profile, attempt } }: { meeting: MeetingAtTable }) {
+  const { mine } = useTable();
+  const club = useTableClub().data?.club;
+  const again = useSingleTap(() => openMeeting(club!.id, profile!, number));
+  if (!club || !profile || !mine.host) return <a class="button" href="#/">{t("menu.home")}</a>;
+  const ladder = `#/ladder/${profile}`;
+  const passed = attempt.stars > 0, last = number === total;
+  return (
+    <>
+      {!passed && <a class="button" href={ladder}>{t("ladder.title")}</a>}
+      {attempt.stars < MOST_STARS && (
+        <button type="button" class={passed ? "" : "primary big"} onClick={again}>
+          {t("ladder.again")}
+        </button>
+      )}
+      {passed && (
+        <a class="button primary big" href={last ? ladder : `${ladder}/${number + 1}`}>
+          {t(last ? "ladder.title" : "ladder.next")}
+        </a>
+      )}
+    </>
+  );
+}
+
+/** `children` are the buttons that any evening ends with. */
+export function Verdict(props: { meeting: MeetingAtTable; children: ComponentChildren }) {
+  const { meeting, children } = props, { terms, attempt: { counts, met, stars } } = meeting;
+  useEffect(() => void (stars && play("fanfare")), []);
+  const buttons = (
+    <>
+      {children}
+      <Onward meeting={meeting} />
+    </>
+  );
+  return (
+    <Recap title={headline(meeting)} buttons={buttons}>
+      <div class="side-by-side">
+        <div class="verdict" role="status">
+          <Stars won={stars} />
+          <div class="card">
+            <small>{meeting.number}. {t(`meeting.${terms.id}`)}</small>
+            {!counts ? <p>{t("ladder.void")}</p> : (
+              <ol>
+                {terms.goals.map((goal, at) => (
+                  <li key={at} class={met[at] ? "met" : ""}>
+                    <Icon name={met[at] ? "check" : "close"} />
+                    <span class="unseen">{t(met[at] ? "ladder.met" : "ladder.missed")}:</span>
+                    {goalText(goal)}
+                  </li>
+                ))}
+              </ol>
+            )}
+            {!stars && met.includes(true) && <small>{t("ladder.extras")}</small>}
+          </div>
+        </div>
+        <Standings />
+      </div>
+    </Recap>
+  );
+}

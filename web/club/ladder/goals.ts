@@ -1,0 +1,15 @@
+import { number, t } from "../../lib/i18n.ts";
+import type { Goal } from "../../wire.d.ts";
+
+export function goalText({ kind, n }: Goal): string {
+  if (kind === "place" && n === 1) return t("goal.win");
+  return t(`goal.${kind}`, { n, chips: number(n) });
+}
+
+/** For the top bar and the course, where there is room for three words. */
+export function briefGoal(goal: Goal): string {
+  const { kind, n } = goal;
+  if (kind === "chips") return t("ceremony.chips", { n, chips: number(n) });
+  if (kind === "place") return t(n === 1 ? "goal.win_brief" : "goal.place_brief", { n });
+  return goalText(goal);
+}
