@@ -12,7 +12,7 @@ ROOT = Path(__file__).parents[1]
 WEB, STATIC = ROOT / "web", ROOT / "src" / "galoppo" / "server" / "static"
 LOCALES = ROOT / "src" / "galoppo" / "locales"
 PACKAGES = WEB / "node_modules"
-BUNDLED = ("preact", "@preact/signals", "@noble/hashes", "@fontsource/fraunces")
+BUNDLED = ("preact", "@preact/signals", "@noble/hashes", "@fontsource/fraunces", "papaparse")
 
 
 def deno(*arguments: str) -> None:
@@ -45,19 +45,32 @@ def write_texts(output: Path, without: str = "") -> None:
 
 
 def write_rule_tables() -> None:
-    """The obstacles and the house rules' specs, as a module for the browser app."""
+    """The obstacles, the house rules' specs and a race night's limits, for the browser app."""
     sys.path.insert(0, str(ROOT / "src"))  # the package is not installed while it is being built
     from galoppo.rules.board import OBSTACLES
+    from galoppo.rules.evening import NIGHT_FIELD
     from galoppo.rules.house import SPECS
+    from galoppo.rules.names import LONGEST_NAME
+    from galoppo.table import programme
+
+    night = {
+        "horses": NIGHT_FIELD,
+        "countdown": programme.NIGHT_COUNTDOWN,
+        "most_races": programme.MOST_TITLED_RACES,
+        "most_teams": programme.MOST_TEAMS,
+        "longest_title": programme.LONGEST_TITLE,
+        "longest_name": LONGEST_NAME,
+    }
 
     def table(name: str, rows: Iterable[object], columns: str) -> str:
         values = [{column: getattr(row, column) for column in columns.split()} for row in rows]
         return f"export const {name} = {json.dumps(values, indent=2)} as const;\n"
 
     (WEB / "rule_tables.ts").write_text(
-        "// Written by scripts/bundle.py from src/galoppo/rules/.\n"
+        "// Written by scripts/bundle.py from src/galoppo/.\n"
         + table("OBSTACLES", OBSTACLES, "kind key status dice loses_turn lames severity")
-        + table("HOUSE_SPECS", SPECS, "key kind low high choices default may_be_off"),
+        + table("HOUSE_SPECS", SPECS, "key kind low high choices default may_be_off")
+        + f"export const NIGHT = {json.dumps(night, indent=2)};\n",
         "utf-8",
     )
 

@@ -20,6 +20,8 @@ const Boards = lazyPage(async () => (await import("./editor/Boards.tsx")).Boards
 const ClubPage = lazyPage(async () => (await import("./club/pages/Club.tsx")).ClubPage);
 const CodePad = lazyPage(async () => (await import("./tv/CodePad.tsx")).CodePad);
 const Ladder = lazyPage(async () => (await import("./club/ladder/Ladder.tsx")).Ladder);
+const NightKit = lazyPage(async () => (await import("./print/NightKit.tsx")).NightKit);
+const NightSetup = lazyPage(async () => (await import("./crowd/organiser/Setup.tsx")).Setup);
 const PrintKit = lazyPage(async () => (await import("./print/PrintKit.tsx")).PrintKit);
 
 function page([name, first, second, third]: string[]) {
@@ -41,6 +43,8 @@ function page([name, first, second, third]: string[]) {
       return <ClubPage id={first} />;
     case "ladder":
       return <Ladder key={first} profile={first} meeting={second} />;
+    case "night":
+      return first ? <NightKit key={first} code={findTable(first).code} /> : <NightSetup />;
     case "print":
       return <PrintKit board={first} />;
     case "demo":

@@ -10,8 +10,7 @@ from galoppo.rules import Board
 from galoppo.table import requests as r
 from galoppo.table.crowd import messages as m
 from galoppo.table.messages import Look
-from galoppo.table.opening import NIGHT_COUNTDOWN
-from galoppo.table.programme import Programme
+from galoppo.table.programme import NIGHT_COUNTDOWN, Programme
 from tests.crowd.halls import Hall
 from tests.table.tables import PASS
 

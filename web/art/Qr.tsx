@@ -4,6 +4,10 @@ const QUIET_ZONE = 4;
 
 export function Qr({ text, label }: { text: string; label: string }) {
   const rows = useAnswer(() => backend.qr(text), [text]).data ?? [];
+  return <QrPicture {...{ text, label, rows }} />;
+}
+
+export function QrPicture({ text, label, rows }: { text: string; label: string; rows: string[] }) {
   const side = rows.length + 2 * QUIET_ZONE;
   const dark = rows.flatMap((row, y) =>
     [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y}h${run[0].length}v1H${run.index}z`)

@@ -117,6 +117,10 @@ export function Home() {
                 {t("rules.title")}
               </a>
               {!club && clubLink}
+              <a class="button" href="#/night">
+                <Icon name="people" />
+                {t("organiser.night")}
+              </a>
               <a class="button" href="#/boards">
                 <Icon name="pen" />
                 {t("home.boards")}

@@ -29,8 +29,14 @@ function progress({ fault, summary }: Listed): string {
   return t("saved.race", { n: summary.number, of: Math.max(summary.races, summary.number) });
 }
 
-const unfinished = ({ fault, summary }: Listed) =>
-  !fault && summary.phase !== "ended" && summary.players.length > 0;
+function titleOf({ summary: { players, night, rehearsal } }: Listed): string {
+  if (night === null) return list(players);
+  const name = night || t("organiser.night");
+  return rehearsal ? `${t("organiser.rehearsal")}: ${name}` : name;
+}
+
+const unfinished = ({ fault, summary: { phase, players, night, rehearsal } }: Listed) =>
+  !fault && phase !== "ended" && (night === null ? players.length > 0 : !rehearsal);
 
 /** Unfinished games come first. Nothing is asked for until `owner` is known. */
 export function useSavedGames(owner: boolean | undefined) {
@@ -50,7 +56,7 @@ export function Resume({ games }: { games: Listed[] }) {
       <a class="button gold resume" href={`#/t/${game.code}`}>
         <Icon name="play" />
         {t("saved.resume")}
-        <small class="clipped">{progress(game)} · {list(game.summary.players)}</small>
+        <small class="clipped">{progress(game)} · {titleOf(game)}</small>
       </a>
     )
     : null;
@@ -72,7 +78,7 @@ export function SavedGames({ games, more, owner, loadAfter }: ReturnType<typeof 
             <a href={`#/t/${game.code}`}>
               <span class="code">{game.code}</span>
               <span>
-                <strong>{list(game.summary.players)}</strong>
+                <strong>{titleOf(game)}</strong>
                 <small class={game.fault ? "loss" : ""}>
                   {progress(game)} · {new Date(game.updated * 1000).toLocaleString(language.value, {
                     dateStyle: "medium",

@@ -15,6 +15,7 @@ import { Page } from "../ui/Page.tsx";
 import type { About, ListedBoard } from "../wire.d.ts";
 import { BoardSheets } from "./BoardSheets.tsx";
 import { Bracket } from "./Bracket.tsx";
+import { OWN_MARGINS, PartPicker } from "./options.tsx";
 import { Horses, Markers, Receipts, Schedine } from "./pieces.tsx";
 import type { Say } from "./Sheet.tsx";
 import { RULE_SHEETS, Summary } from "./Summary.tsx";
@@ -22,8 +23,6 @@ import { PIECE, pieceScale, tiling, WIDE_MARGINS } from "./tiling.ts";
 
 /** The least side of a square, in millimetres. */
 const SIZES = { page: 0, pawns: PIECE, large: 36 };
-/** Safari, and every browser on iOS, may ignore a page's margins for wider ones of its own. */
-const OWN_MARGINS = CSS.supports("font: -apple-system-body");
 const PIECES = [
   ["markers", Markers],
   ["horses", Horses],
@@ -37,7 +36,7 @@ const PARTS = ["board", ...PIECES.map(([part]) => part)] as const;
 function Kit(
   { about, boards, listed }: { about: About; boards: ListedBoard[]; listed: ListedBoard },
 ) {
-  const [parts, setParts] = useState<readonly string[]>(PARTS);
+  const [parts, setParts] = useState<readonly typeof PARTS[number][]>(PARTS);
   const [size, setSize] = useState<keyof typeof SIZES>("pawns");
   const [chosen, setLanguage] = useState<Language>();
   const [obstacles, setObstacles] = useState(true);
@@ -91,19 +90,7 @@ function Kit(
             {t(plan.square < PIECE * scale ? "print.pieces_too_big" : "print.pieces_shrunk")}
           </p>
         )}
-        <div class="kit-parts" role="group" aria-label={t("print.parts")}>
-          {PARTS.map((part) => (
-            <label key={part}>
-              <input
-                type="checkbox"
-                checked={parts.includes(part)}
-                onChange={() =>
-                  setParts(PARTS.filter((other) => parts.includes(other) !== (other === part)))}
-              />
-              {t(`print.${part}`)}
-            </label>
-          ))}
-        </div>
+        <PartPicker all={PARTS} parts={parts} name={(it) => t(`print.${it}`)} onChange={setParts} />
         <Switch label={t("print.with_obstacles")} on={obstacles} onChange={setObstacles} />
         <Switch label={t("print.thrifty")} on={thrifty} onChange={setThrifty} />
         <Switch label={t("print.wide_margins")} on={wideMargins} onChange={setWideMargins} />

@@ -33,6 +33,7 @@ export function Banners() {
             {slow > 0 && <span>{t("table.sending", { n: slow })}</span>}
           </p>
         )}
+        {view.game.night?.rehearsal && <p class="banner">{t("organiser.rehearsing")}</p>}
         {settings.paused && (
           <p class="banner">
             <Icon name="pause" />

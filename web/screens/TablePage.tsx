@@ -3,6 +3,7 @@ import { Icon } from "../art/Icon.tsx";
 import { site } from "../backend/index.ts";
 import { Claims } from "../club/table/Claims.tsx";
 import { InClub } from "../club/table/context.tsx";
+import { DeskScreen, isDesk } from "../crowd/organiser/doors.tsx";
 import { rememberTable, small } from "../lib/device.ts";
 import { t } from "../lib/i18n.ts";
 import { say } from "../lib/phrases.ts";
@@ -29,7 +30,9 @@ import { TopBar } from "./TopBar.tsx";
 const READ_ALOUD = 4;
 
 function Screen() {
-  const { evening, game } = useTable().view;
+  const table = useTable();
+  const { evening, game } = table.view;
+  if (isDesk(table)) return <DeskScreen />;
   switch (evening.phase) {
     case "gathering":
       return <Lobby />;

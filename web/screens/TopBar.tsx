@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { Icon } from "../art/Icon.tsx";
 import { site } from "../backend/index.ts";
 import { useTableClub } from "../club/table/context.tsx";
+import { StaffButton } from "../crowd/organiser/doors.tsx";
 import { soundOn } from "../lib/device.ts";
 import { t } from "../lib/i18n.ts";
 import { RulesText } from "../pages/Rules.tsx";
@@ -46,6 +47,7 @@ export function TopBar({ onSit }: { onSit?: () => void }) {
       </div>
       {onSit && <button type="button" class="gold" onClick={onSit}>{t("door.sit")}</button>}
       {phase === "gathering" && mine.host && <TvButton kind="bare roomy-only" />}
+      <StaffButton />
       {watching && <CameraSwitch camera={cameraFor(view.game)} />}
       <button
         type="button"

@@ -13,6 +13,8 @@ const FOR_ANY_RACE = [
   "sit",
   "use_pass",
   "issue_pass",
+  "issue_host_pass",
+  "set_programme",
   "adjust",
   "take_host",
   "pass_host",

@@ -8,8 +8,10 @@ from galoppo.rules import HouseRules, Refusal
 from galoppo.store import clubs, games
 from galoppo.table import opening
 from galoppo.table.crowd.log import CrowdRow
+from galoppo.table.handling import handle
 from galoppo.table.log import Step
 from galoppo.table.programme import Programme
+from galoppo.table.requests import Adjust
 from galoppo.table.state import Actor, Dice, Setup, TableState
 
 from .boards import find_course
@@ -23,7 +25,7 @@ class NewTable:
     """With `phones` the table waits for people to join; `horses` may be left to the usual.
 
     With `club`, the evening counts in that club and its stable runs. With `night`, it is a race
-    night.
+    night. `countdown` is the seconds for betting, or 0 for no limit.
     """
 
     guests: tuple[opening.NewSeat, ...] = ()
@@ -36,6 +38,7 @@ class NewTable:
     phones: bool = False
     club: str | None = None
     night: Programme | None = None
+    countdown: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,6 +73,8 @@ class TableOperations(ClubTableOperations):
         if new.club is not None:
             setup = with_stable(setup, self._own_club(actor, new.club))
         tx = opening.new_table(setup, new.guests, actor.key, self.options.dice_random(0))
+        if new.countdown is not None:
+            handle(tx, actor, Adjust(countdown=new.countdown))
         code = await self._open_table(actor, tx.step(), tx.state)
         if new.club is not None:
             await self._enter(actor, code, new.club, {})

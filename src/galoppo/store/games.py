@@ -4,7 +4,7 @@ import sqlite3
 import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import Annotated, Any, Literal
 
@@ -25,6 +25,7 @@ from .writer import Statement
 _SNAPSHOT_AT = frozenset({te.Opened, e.Started, e.Ended})
 _SUMMARY_AT = _SNAPSHOT_AT | {
     e.Joined, e.Unseated, e.BettingOpened, e.BettingClosed, e.RaceEnded, e.RacesAdded, te.Corrected,
+    te.ProgrammeSet,
 }  # fmt: skip
 _MOST_VALUES = 999  # in one statement, for old versions of SQLite
 
@@ -34,11 +35,15 @@ StoredStep = tuple[int, str, str]
 
 @dataclass(frozen=True, slots=True)
 class Summary:
+    """`night` is a race night's name, which may be empty."""
+
     players: tuple[str, ...] = ()
     board: str = ""
     phase: Phase = "gathering"
     number: int = 0
     races: int = 0
+    night: str | None = None
+    rehearsal: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,6 +89,8 @@ def storing(code: str, step: Step, state: TableState) -> list[Statement]:
         evening = state.evening
         names = tuple(player.name for player in evening.players)
         summary = Summary(names, evening.board.name, evening.phase, evening.number, evening.races)
+        if night := state.setup.night:
+            summary = replace(summary, night=night.name, rehearsal=night.rehearsal)
         snapshot = _json(state) if kinds & _SNAPSHOT_AT else None
         game = (code, FORMAT, time.time(), _json(summary), snapshot)
         statements.append((_upsert_games, game))

@@ -144,6 +144,7 @@ class GuestHadGo:
 @dataclass(frozen=True, slots=True)
 class ProgrammeSet:
     programme: Programme
+    horses: tuple[str, ...] = ()
     type: Literal["programme_set"] = "programme_set"
 
 

@@ -9,6 +9,7 @@ from galoppo.rules.draft import Draft
 from galoppo.rules.events import RacesAdded
 from galoppo.rules.referee import transcribe
 from galoppo.rules.refusal import require_whole
+from galoppo.rules.seating import clean_field, require_new_field
 
 from . import events as te
 from . import permissions, seats, shouts
@@ -83,8 +84,8 @@ def handle(tx: Transaction, actor: Actor, request: r.Request, host_gone: bool = 
             _adjust(tx, request)
         case r.ExtendCountdown(seconds):
             _extend_countdown(tx, seconds)
-        case r.SetProgramme(programme):
-            _set_programme(tx, programme)
+        case r.SetProgramme(programme, horses):
+            _set_programme(tx, programme, horses)
         case r.IssueHostPass(host_pass):
             tx.record(te.HostPassIssued(hashed(host_pass)))
         case r.CloseBets():
@@ -144,11 +145,15 @@ def _extend_countdown(tx: Transaction, seconds: int) -> None:
     tx.record(te.CountdownExtended(seconds))
 
 
-def _set_programme(tx: Transaction, programme: Programme) -> None:
+def _set_programme(tx: Transaction, programme: Programme, horses: tuple[str, ...]) -> None:
     """A real night cannot become a rehearsal, which would let made-up guests in."""
     if (night := tx.state.setup.night) is None:
         raise Refusal("night_only")
-    tx.record(te.ProgrammeSet(replace(cleaned(programme), rehearsal=night.rehearsal)))
+    if horses:
+        Draft(tx.state.evening).require_phase("gathering")
+        require_new_field(horses)
+        horses = clean_field(horses)
+    tx.record(te.ProgrammeSet(replace(cleaned(programme), rehearsal=night.rehearsal), horses))
 
 
 def _restate(tx: Transaction, command: rules.Command) -> None:

@@ -133,8 +133,9 @@ def after_table_event(state: TableState, event: te.TableEvent) -> TableState:
             return replace(state, host=key, host_pass=None)
         case te.HostPassIssued(host_pass):
             return replace(state, host_pass=host_pass)
-        case te.ProgrammeSet(programme):
-            return replace(state, setup=replace(state.setup, night=programme))
+        case te.ProgrammeSet(programme, horses):
+            setup = replace(state.setup, night=programme, horses=horses or state.setup.horses)
+            return replace(state, setup=setup)
         case te.GuestHadGo() | te.CountdownExtended():
             return state
         case te.SettingsChanged(settings):

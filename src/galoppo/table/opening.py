@@ -14,7 +14,7 @@ from galoppo.rules.tracks import STABLE
 
 from . import events as te
 from .log import opened
-from .programme import cleaned
+from .programme import NIGHT_COUNTDOWN, cleaned
 from .requests import Face
 from .state import FORMAT, Settings, Setup, TableState
 from .transaction import Transaction
@@ -22,7 +22,6 @@ from .transaction import Transaction
 # No vowels, so no words; and nothing that is misread or misheard across a room.
 CODE_LETTERS = "BCDFGHJKLMNPRSTVWXZ"
 CODE_LENGTH = 5
-NIGHT_COUNTDOWN = 90
 
 
 @dataclass(frozen=True, slots=True)

@@ -138,6 +138,8 @@ def _hurrier(now: Situation, actor: Actor, seat: int | None) -> str | None:
 def _next_host(now: Situation, actor: Actor, seat: int | None) -> str | None:
     if actor.owner:
         return None
+    if now.night:  # it waits for days without its host, and its guests are strangers
+        return "owner_only"
     return _seated(now, actor, seat) or (None if now.host_gone else "host_present")
 
 

@@ -9,6 +9,7 @@ from galoppo.rules.names import clean_name, require_recognisable
 LONGEST_TITLE = 60
 MOST_TITLED_RACES = 50
 MOST_TEAMS = 150
+NIGHT_COUNTDOWN = 90
 
 
 @dataclass(frozen=True, slots=True)

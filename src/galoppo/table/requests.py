@@ -128,7 +128,10 @@ class ExtendCountdown:
 
 @dataclass(frozen=True, slots=True)
 class SetProgramme:
+    """`horses`, if given, replace the field, which is possible until the first race opens."""
+
     programme: Programme
+    horses: tuple[str, ...] = ()
     type: Literal["set_programme"] = "set_programme"
 
 

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Icon, type IconName } from "../../art/Icon.tsx";
 import { ClubButton } from "../../club/table/ClubButton.tsx";
+import { GuestTools } from "../../crowd/organiser/doors.tsx";
 import { raceOnPhone, showChances, small, soundOn, voiceOn } from "../../lib/device.ts";
 import { type Key, t } from "../../lib/i18n.ts";
 import { say } from "../../lib/phrases.ts";
@@ -31,6 +32,7 @@ function Log() {
 
 const PANELS = {
   seats: ["seat.title", "crown", Seats],
+  guests: ["organiser.guests", "people", GuestTools],
   invite: ["invite.title", "phone", Invitation],
   book: ["book.title", "slip", Book],
   bracket: ["torneo.title", "cup", Bracket],
@@ -39,7 +41,7 @@ const PANELS = {
 } satisfies Record<string, [Key, IconName, unknown]>;
 
 export function Menu({ onClose }: { onClose: () => void }) {
-  const { view, mine, room, role } = useTable();
+  const { view, mine, room, role, crowd } = useTable();
   const [open, setOpen] = useState<keyof typeof PANELS | "story">();
   const [opener] = useState(document.activeElement);
   const [sound, voice] = [soundOn.value, voiceOn.value];
@@ -58,6 +60,7 @@ export function Menu({ onClose }: { onClose: () => void }) {
   }
   const offered = {
     seats: true,
+    guests: mine.host && crowd?.guests && !view.game.night,
     invite: true,
     book: begun && !withheld,
     bracket: view.tournament?.rounds.length,

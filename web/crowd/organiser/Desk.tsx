@@ -1,0 +1,206 @@
+// The organiser's controls: one next step, and the rest folded away.
+import { useState } from "preact/hooks";
+import { Icon, type IconName } from "../../art/Icon.tsx";
+import { backend } from "../../backend/index.ts";
+import { small } from "../../lib/device.ts";
+import { download } from "../../lib/download.ts";
+import { language, t } from "../../lib/i18n.ts";
+import { randomHex } from "../../lib/random.ts";
+import { go } from "../../lib/route.ts";
+import { ExportButton } from "../../screens/results/Final.tsx";
+import { useTable } from "../../table/context.ts";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { Switch } from "../../ui/fields.tsx";
+import { complain } from "../../ui/Notices.tsx";
+import { useSingleTap } from "../../ui/taps.ts";
+import type { Adjust } from "../../wire.d.ts";
+import { EditProgramme } from "./EditProgramme.tsx";
+import { Guests } from "./Guests.tsx";
+import { NextStep } from "./NextStep.tsx";
+import { PassQr } from "./PassQr.tsx";
+import { openNight } from "./plan.ts";
+import { Steward } from "./Steward.tsx";
+
+const SIMULATED = [20, 100, 500];
+const EXTRA_SECONDS = 30;
+
+type Closing = { onClose: () => void };
+
+function HostPass({ onClose }: Closing) {
+  const { act } = useTable();
+  const issue = (seat_pass: string) => act({ type: "issue_host_pass", seat_pass });
+  // A new pass voids the old, of which somebody in the hall may have a photo.
+  const withdraw = () => {
+    issue(randomHex(16));
+    onClose();
+  };
+  return (
+    <Dialog title={t("organiser.to_phone")} onClose={withdraw}>
+      <PassQr route="t" note={t("organiser.host_pass")} issue={issue} />
+    </Dialog>
+  );
+}
+
+const DIALOGS = {
+  search: ["people", Guests],
+  steward: ["slip", Steward],
+  programme: ["pen", EditProgramme],
+  to_phone: ["phone", HostPass],
+} satisfies Record<string, [IconName, unknown]>;
+
+function Opener({ name }: { name: keyof typeof DIALOGS }) {
+  const [open, setOpen] = useState(false);
+  const [icon, Opened] = DIALOGS[name];
+  return (
+    <>
+      <button type="button" onClick={() => setOpen(true)}>
+        <Icon name={icon} />
+        {t(`organiser.${name}`)}
+      </button>
+      {open && <Opened onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+/** What the host of any table can do about its grandstand. */
+export function GuestTools() {
+  const { code, step, view: { evening: { settings, phase } }, act } = useTable();
+  const adjust = (change: Omit<Adjust, "type">) => act({ type: "adjust", ...change });
+  const saveCsv = () =>
+    download(backend.resultsCsv(code, step, language.value), `galoppo-${code}.csv`, "text/csv")
+      .catch(complain);
+  return (
+    <>
+      <div class="menu-grid">
+        <Opener name="search" />
+        <Opener name="steward" />
+        {phase !== "gathering" && (
+          <>
+            <button type="button" onClick={saveCsv}>
+              <Icon name="save" />
+              {t("organiser.csv")}
+            </button>
+            <ExportButton />
+          </>
+        )}
+      </div>
+      <Switch
+        label={t("organiser.lock")}
+        on={settings.locked}
+        onChange={(locked) => adjust({ locked })}
+      />
+      <Switch
+        label={t("organiser.hide_names")}
+        on={!settings.guest_names}
+        onChange={(hidden) => adjust({ guest_names: !hidden })}
+      />
+      <Switch
+        label={t("organiser.hide_cheers")}
+        on={!settings.cheers}
+        onChange={(hidden) => adjust({ cheers: !hidden })}
+      />
+    </>
+  );
+}
+
+function Simulate() {
+  const { crowd, actInStand } = useTable();
+  return (
+    <div class="field">
+      <span>{t("organiser.simulate")}</span>
+      <div class="segments" role="group" aria-label={t("organiser.simulate")}>
+        {SIMULATED.map((guests) => (
+          <button
+            key={guests}
+            type="button"
+            disabled={guests <= (crowd?.guests ?? 0)}
+            onClick={() => actInStand({ type: "simulate_guests", guests })}
+          >
+            {guests}
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function Preparations() {
+  const { code, view: { game, evening } } = useTable();
+  const rehearse = useSingleTap(() => {
+    const { house, schedina, night } = game;
+    const table = {
+      house,
+      schedina,
+      horses: evening.horses,
+      countdown: evening.settings.countdown,
+    };
+    return openNight(table, night!, true).then((copy) => go(`t/${copy}`), complain);
+  });
+  return (
+    <div class="menu-grid">
+      <Opener name="programme" />
+      <a class="button" href={`#/night/${code}`}>
+        <Icon name="print" />
+        {t("organiser.print")}
+      </a>
+      {evening.phase === "gathering" && !game.night!.rehearsal && (
+        <button type="button" onClick={rehearse}>{t("organiser.rehearse")}</button>
+      )}
+    </div>
+  );
+}
+
+function Desk({ onDone }: { onDone?: () => void }) {
+  const { view: { game, evening: { phase, settings } }, may, act } = useTable();
+  const [gathering, ended] = [phase === "gathering", phase === "ended"];
+  return (
+    <>
+      <NextStep onDone={onDone} />
+      {game.night!.rehearsal && !ended && <Simulate />}
+      {!small.value && <Opener name="to_phone" />}
+      {gathering && <Preparations />}
+      <details open={ended}>
+        <summary>{t("organiser.more")}</summary>
+        <div class="stack">
+          {!gathering && !ended && (
+            <div class="menu-grid">
+              <button
+                type="button"
+                onClick={() => act({ type: "adjust", paused: !settings.paused })}
+              >
+                <Icon name={settings.paused ? "play" : "pause"} />
+                {t(settings.paused ? "host.resume" : "host.pause")}
+              </button>
+              <button
+                type="button"
+                disabled={!may("extend_countdown")}
+                onClick={() => act({ type: "extend_countdown", seconds: EXTRA_SECONDS })}
+              >
+                +{EXTRA_SECONDS} s
+              </button>
+            </div>
+          )}
+          <GuestTools />
+          {!gathering && <Preparations />}
+          {small.value && <Opener name="to_phone" />}
+        </div>
+      </details>
+    </>
+  );
+}
+
+export function DeskScreen() {
+  return (
+    <section class="desk paper stack">
+      <Desk />
+    </section>
+  );
+}
+
+export function DeskDialog({ onClose }: Closing) {
+  return (
+    <Dialog title={t("organiser.desk")} kind="desk" onClose={onClose}>
+      <Desk onDone={onClose} />
+    </Dialog>
+  );
+}

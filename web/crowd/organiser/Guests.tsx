@@ -1,0 +1,79 @@
+// The host's search of the grandstand, and what can be done about one guest.
+import { useState } from "preact/hooks";
+import { Icon } from "../../art/Icon.tsx";
+import { t } from "../../lib/i18n.ts";
+import { useTable } from "../../table/context.ts";
+import { ConfirmButton, Dialog } from "../../ui/Dialog.tsx";
+import { submitted, Switch } from "../../ui/fields.tsx";
+import type { GuestSlip, StandAsk } from "../../wire.d.ts";
+import { Search, TeamField, useFound } from "./finding.tsx";
+import { PassQr } from "./PassQr.tsx";
+
+function GuestDialog({ slip, onClose }: { slip: GuestSlip; onClose: () => void }) {
+  const { actInStand } = useTable();
+  const { guest, name: known } = slip.line;
+  const [name, setName] = useState(known);
+  const [team, setTeam] = useState(slip.line.team);
+  const [steward, setSteward] = useState(slip.steward);
+  const [moving, setMoving] = useState(false);
+  const finish = async (command: StandAsk["command"]) => await actInStand(command) && onClose();
+  if (moving) {
+    return (
+      <Dialog key="pass" title={known} onClose={onClose}>
+        <PassQr
+          route="guest"
+          note={t("organiser.guest_pass", { name: known })}
+          issue={(guest_pass) => actInStand({ type: "issue_guest_pass", guest, guest_pass })}
+        />
+      </Dialog>
+    );
+  }
+  return (
+    <Dialog title={known} onClose={onClose}>
+      <form
+        class="stack"
+        onSubmit={submitted(() => finish({ type: "edit_guest", guest, name, team, steward }))}
+      >
+        <label class="field">
+          <span>{t("organiser.find")}</span>
+          <input required value={name} onInput={(event) => setName(event.currentTarget.value)} />
+        </label>
+        <TeamField team={team} onChange={setTeam} />
+        {!slip.no_phone && (
+          <Switch
+            label={t("organiser.steward")}
+            hint={t("organiser.steward_hint")}
+            on={steward}
+            onChange={setSteward}
+          />
+        )}
+        <button type="submit" class="primary">{t("organiser.save")}</button>
+      </form>
+      <button type="button" onClick={() => setMoving(true)}>
+        <Icon name="phone" />
+        {t("organiser.move")}
+      </button>
+      <ConfirmButton
+        label={t("organiser.drop", { name: known })}
+        question={t("organiser.remove_sure")}
+        onConfirm={() => finish({ type: "remove_guest", guest })}
+      />
+    </Dialog>
+  );
+}
+
+export function Guests({ onClose }: { onClose: () => void }) {
+  const [text, setText] = useState("");
+  const [picked, setPicked] = useState<GuestSlip>();
+  const { found, ask } = useFound(text, false);
+  const back = () => {
+    setPicked(undefined);
+    ask();
+  };
+  return (
+    <Dialog title={t("organiser.search")} kind="tall" onClose={onClose}>
+      <Search text={text} onText={setText} found={found} onPick={setPicked} />
+      {picked && <GuestDialog slip={picked} onClose={back} />}
+    </Dialog>
+  );
+}

@@ -1,0 +1,87 @@
+// What an organiser prints for a race night.
+import { useState } from "preact/hooks";
+import { Icon } from "../art/Icon.tsx";
+import { useSilks } from "../art/silks.tsx";
+import { backend, useAnswer } from "../backend/index.ts";
+import { t } from "../lib/i18n.ts";
+import { range } from "../lib/range.ts";
+import { shortAddress, useAddresses } from "../screens/joining/addresses.ts";
+import { useOpenTable } from "../table/context.ts";
+import { Switch } from "../ui/fields.tsx";
+import { Page } from "../ui/Page.tsx";
+import type { View } from "../wire.d.ts";
+import { posterSheets, programmeSheets, teamSheets, type Ways } from "./night.tsx";
+import { OWN_MARGINS, PartPicker } from "./options.tsx";
+import { WIDE_MARGINS } from "./tiling.ts";
+
+const SHEETS = { programme: programmeSheets, poster: posterSheets, cards: teamSheets };
+type Part = keyof typeof SHEETS;
+
+async function waysIn(address: string, code: string, teams: number): Promise<Ways> {
+  const paths = [`t/${code}`, ...range(teams).map((team) => `team/${code}/${team + 1}`)];
+  const texts = paths.map((path) => `${address}#/${path}`);
+  const links = texts.map(async (text) => ({ text, rows: await backend.qr(text) }));
+  return { code, address, links: await Promise.all(links) };
+}
+
+function Kit({ code, view }: { code: string; view: View }) {
+  const { all: addresses, address, choose } = useAddresses();
+  const night = view.game.night!;
+  const all: Part[] = ["programme", "poster"];
+  if (night.teams.length) all.push("cards");
+  const [parts, setParts] = useState<readonly Part[]>(all);
+  const [wideMargins, setWideMargins] = useState(OWN_MARGINS);
+  useSilks(view.game.silks);
+  // All or none, so that no card is printed with a blank where its code should be.
+  const { data: ways, refusal } = useAnswer(
+    () => address ? waysIn(address, code, night.teams.length) : undefined,
+    [address, night.teams.length],
+  );
+  const ready = addresses && ways?.address === address;
+  const sheets = parts.flatMap((part) => SHEETS[part]({ view, night, ways }));
+  return (
+    <div class="kit">
+      <div class="paper stack kit-options">
+        <PartPicker {...{ all, parts }} name={(it) => t(`organiser.${it}`)} onChange={setParts} />
+        {addresses && (
+          <ul class="warnings">
+            <li>{t(address ? "organiser.address" : "invite.private")}</li>
+          </ul>
+        )}
+        {addresses && addresses.length > 1 && (
+          <label class="field">
+            <span>{t("invite.other_address")}</span>
+            <select value={address} onChange={(event) => choose(event.currentTarget.value)}>
+              {addresses.map((url) => <option key={url} value={url}>{shortAddress(url)}</option>)}
+            </select>
+          </label>
+        )}
+        {refusal && <p role="alert">{refusal.text}</p>}
+        <Switch label={t("print.wide_margins")} on={wideMargins} onChange={setWideMargins} />
+        <button
+          type="button"
+          class="primary big"
+          disabled={!ready || !sheets.length}
+          onClick={() => print()}
+        >
+          <Icon name="print" />
+          {t("print.go", { n: sheets.length })}
+        </button>
+      </div>
+      <div class="sheets" style={{ "--fit": wideMargins ? WIDE_MARGINS : 1 }}>{sheets}</div>
+    </div>
+  );
+}
+
+export function NightKit({ code }: { code: string }) {
+  const { playback, connection } = useOpenTable(code);
+  const view = playback.scene.value?.view;
+  const waiting = view ? t("refusal.night_only") : t("table.connecting");
+  return (
+    <Page title={t("organiser.print")} back={`t/${code}`}>
+      {view?.game.night
+        ? <Kit code={code} view={view} />
+        : <p class="paper" role="status">{connection.refusal.value?.text ?? waiting}</p>}
+    </Page>
+  );
+}
