@@ -11,13 +11,23 @@ from galoppo.club.ladder import Rung
 from galoppo.history import demonstration, story
 from galoppo.locales import catalogue
 from galoppo.odds.results import LabReport
-from galoppo.service import boards, club_tables, clubs, general, ladder, photos, stories, tables
+from galoppo.service import (
+    backups,
+    boards,
+    club_tables,
+    clubs,
+    general,
+    ladder,
+    photos,
+    stories,
+    tables,
+)
 from galoppo.table import messages, requests, visibility
 
 SENT = {
     "FromTable": messages.FromTable,
     "PublicEvent": visibility.PublicEvent,
-    "Answer": tables.SavedGames | tables.TableCode | general.About | LabReport,
+    "Answer": backups.Restored | tables.SavedGames | tables.TableCode | general.About | LabReport,
     "Past": story.Story | story.Replay | stories.Swing | demonstration.Demonstration,
     "ClubAnswer": clubs.ClubCard | clubs.ClubPage | club_tables.ClubAtTable | Rung,
 }

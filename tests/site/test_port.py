@@ -9,8 +9,9 @@ from pathlib import Path
 import pytest
 
 from galoppo.rules import Refusal
+from galoppo.service.api import Service
 from galoppo.site import odds_worker
-from galoppo.site.port import SiteService, open_port
+from galoppo.site.port import open_port
 
 ROOT = Path(__file__).parents[2]
 KEY, OTHER_KEY = "a" * 32, "b" * 32
@@ -80,7 +81,7 @@ def test_every_method_of_the_backend_is_an_operation_that_takes_its_arguments():
     assert len(methods) > 15
     for name, arguments in methods:
         if name != "photoUrl":
-            operation = getattr(SiteService, re.sub("[A-Z]", lambda c: f"_{c[0].lower()}", name))
+            operation = getattr(Service, re.sub("[A-Z]", lambda c: f"_{c[0].lower()}", name))
             taken = inspect.signature(operation).parameters.keys() - {"self", "actor", "abandoned"}
             assert len(taken) == arguments.count(":") - arguments.count("AbortSignal"), name
 

@@ -9,6 +9,9 @@ export interface Backend {
   qr(text: string): Promise<string[]>;
   lab(question: wire.LabQuestion, signal?: AbortSignal): Promise<wire.LabReport>;
 
+  backup(): Promise<Blob>;
+  restore(file: File, name: string): Promise<wire.Restored>;
+
   createTable(table: wire.NewTable): Promise<wire.TableCode>;
   importSheet(file: File): Promise<wire.TableCode>;
   rematch(code: string): Promise<wire.TableCode>;

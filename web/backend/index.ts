@@ -9,7 +9,7 @@ import { remote } from "./remote.ts";
 export type Site = {
   /** Loading, and trouble with storage or with another tab. */
   Status: ComponentType;
-  Backups: ComponentType<{ onRestored: () => void }>;
+  StorageNote: ComponentType;
   /** A sentence, for wherever phones would join. */
   NoPhones: ComponentType;
   PhonesCard: ComponentType;

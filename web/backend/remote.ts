@@ -30,6 +30,9 @@ export const remote: Backend = {
   qr: (text) => json("qr", { body: { text } }),
   lab: (body, signal) => json("lab", { body, signal }),
 
+  backup: () => blob("backup"),
+  restore: (file) => upload("backup", file),
+
   createTable: (body) => json("tables", { body }),
   importSheet: (file) => upload("sheets", file),
   rematch: (code) => json(`${table(code)}/rematch`, { method: "POST" }),

@@ -11,6 +11,7 @@ import { go } from "../lib/route.ts";
 import { FileButton, submitted } from "../ui/fields.tsx";
 import { complain } from "../ui/Notices.tsx";
 import { LanguageButton } from "../ui/Page.tsx";
+import { Backups } from "./Backups.tsx";
 import { ModeCard } from "./ModeCard.tsx";
 import { Closed, hasQuit, QuitButton } from "./Quit.tsx";
 import { Resume, SavedGames, useSavedGames } from "./SavedGames.tsx";
@@ -129,7 +130,9 @@ export function Home() {
                 <Icon name="print" />
                 {t("home.print")}
               </a>
-              {site && <site.Backups onRestored={() => [saved.loadAfter([]), reload()]} />}
+              {(site || about?.owner) && (
+                <Backups onRestored={() => [saved.loadAfter([]), reload()]} />
+              )}
               <ImportButton />
             </div>
             <SavedGames {...saved} />

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../lib/i18n.ts";
-import { BackupButton } from "./Backups.tsx";
+import { BackupButton } from "../pages/Backups.tsx";
 import { downloaded, state, storageTrouble, takeOver, troubleShown } from "./engine.ts";
 
 /** The download's share of the bar. Python gives no word of its progress in starting. */

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from .backups import BackupOperations
 from .boards import BoardOperations
 from .channel import Channel, FindTable
 from .general import GeneralOperations
@@ -9,7 +10,9 @@ from .ladder import LadderOperations
 from .stories import StoryOperations
 
 
-class Service(GeneralOperations, LadderOperations, StoryOperations, BoardOperations):
+class Service(
+    GeneralOperations, LadderOperations, StoryOperations, BoardOperations, BackupOperations
+):
     """Make it, use it and close it on one running event loop.
 
     An operation takes the `Actor` who asks, from `actor`, and typed values, which `parsing.parse`

@@ -17,30 +17,16 @@ from galoppo.service.failures import failure
 from galoppo.service.options import Options
 from galoppo.service.parsing import parse
 from galoppo.table.pacing import Waits
-from galoppo.table.state import Actor
 
-from . import backups
 from .browser import Browser, Bytes
 from .jobs import BrowserJobs
-from .storage import JournalledStorage, open_storage
-
-
-class SiteService(Service):
-    """The service, with the operations that stand in for the command line."""
-
-    storage: JournalledStorage
-
-    async def backup(self) -> bytes:
-        return self.storage.as_file()
-
-    async def restore(self, actor: Actor, file: bytes, name: str) -> backups.Restored:
-        return await backups.restore(self.storage, file, name[:100], actor.key)
+from .storage import open_storage
 
 
 class Port:
     """There is one device, which owns everything. Its key is kept with the games."""
 
-    def __init__(self, service: SiteService, browser: Browser, key: str) -> None:
+    def __init__(self, service: Service, browser: Browser, key: str) -> None:
         self._service, self._browser = service, browser
         self._actor = service.actor(key, key)
         self._channels: dict[int, Channel] = {}
@@ -104,4 +90,4 @@ async def open_port(
     entries = (entry.to_bytes() for entry in journal)
     storage = await open_storage(Path(folder), browser, database.to_bytes(), entries)
     options = Options(key, waits=Waits(bots=bot_delay), seed=seed)
-    return Port(SiteService(storage, BrowserJobs(browser), options), browser, key)
+    return Port(Service(storage, BrowserJobs(browser), options), browser, key)

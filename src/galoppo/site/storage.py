@@ -9,11 +9,10 @@ import sqlite3
 from collections.abc import Iterable, Sequence
 from contextlib import closing
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from galoppo.rules import Refusal
 from galoppo.service.storage import InlineStorage
-from galoppo.store.database import FILE_NAME, MIGRATIONS, connect, copy_to, prepare
+from galoppo.store.database import FILE_NAME, MIGRATIONS, as_file, connect, prepare
 from galoppo.store.writer import Statement, commit
 
 from .browser import Browser
@@ -37,13 +36,8 @@ class JournalledStorage(InlineStorage):
             commit(self.connection, entry)
 
     async def store_copy(self) -> None:
-        if await self._browser.replace(self.as_file()):
+        if await self._browser.replace(as_file(self.connection)):
             self._current = True
-
-    def as_file(self) -> bytes:
-        """The same file as `galoppo backup` writes."""
-        with TemporaryDirectory() as folder:
-            return copy_to(self.connection, Path(folder)).read_bytes()
 
 
 async def open_storage(

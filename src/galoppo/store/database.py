@@ -3,6 +3,7 @@
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import platformdirs
 
@@ -157,3 +158,9 @@ def copy_to(connection: sqlite3.Connection, folder: Path) -> Path:
     with replacing(path) as draft, closing(sqlite3.connect(draft)) as copy:
         connection.backup(copy)
     return path
+
+
+def as_file(connection: sqlite3.Connection) -> bytes:
+    """The same file as `copy_to` writes."""
+    with TemporaryDirectory() as folder:
+        return copy_to(connection, Path(folder)).read_bytes()

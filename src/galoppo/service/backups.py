@@ -1,4 +1,4 @@
-"""Adding a backup's games, boards and clubs to those here. Nothing here is ever replaced."""
+"""Saving a backup, and adding one's games, boards and clubs to those here, replacing nothing."""
 
 import secrets
 import sqlite3
@@ -11,14 +11,18 @@ from tempfile import TemporaryDirectory
 
 from galoppo.club.members import OWNER
 from galoppo.rules import Refusal
-from galoppo.service.storage import Storage
 from galoppo.store import boards, clubs, crowds, games
-from galoppo.store.database import FILE_NAME, connect, prepare
+from galoppo.store.database import FILE_NAME, as_file, connect, prepare
 from galoppo.store.writer import Statement
 from galoppo.table.events import HostGiven, SeatGiven
 from galoppo.table.log import Step, fold
 from galoppo.table.opening import new_code
+from galoppo.table.state import Actor
 
+from .base import ServiceBase
+from .tables import require_owner
+
+MOST_BYTES = 100 * 2**20
 _STEPS = "SELECT number, command, events FROM steps WHERE game = ? ORDER BY number"
 
 
@@ -30,18 +34,31 @@ class Restored:
     boards: int
 
 
-async def restore(storage: Storage, file: bytes, name: str, key: str) -> Restored:
-    """All of it or none. The device with this hashed key gets the games' seats and the boards."""
-    before = storage.read_now(_counts)
-    with TemporaryDirectory() as folder:
-        try:
-            with closing(_opened(Path(folder), file, name)) as backup:
-                statements = storage.read_now(lambda here: _additions(backup, here, key))
-        except sqlite3.Error as error:
-            raise Refusal("not_a_backup", file=name) from error
-    await storage.write(statements)
-    after = storage.read_now(_counts)
-    return Restored(after.games - before.games, after.boards - before.boards)
+class BackupOperations(ServiceBase):
+    async def backup(self, actor: Actor) -> bytes:
+        require_owner(actor)
+        return await self.storage.read(as_file)
+
+    async def restore(self, actor: Actor, file: bytes, name: str) -> Restored:
+        """All of it or none. The device gets the games' seats, the boards and the clubs."""
+        require_owner(actor)
+
+        def additions(here: sqlite3.Connection) -> list[Statement]:
+            try:
+                with (
+                    TemporaryDirectory() as folder,
+                    closing(_opened(Path(folder), file, name[:100])) as backup,
+                ):
+                    return _additions(backup, here, actor.key)
+            except sqlite3.Error as error:
+                raise Refusal("not_a_backup", file=name[:100]) from error
+
+        async with self.club_lock:
+            before = self.storage.read_now(_counts)
+            if statements := await self.storage.read(additions):
+                await self.storage.write(statements)
+            after = self.storage.read_now(_counts)
+        return Restored(after.games - before.games, after.boards - before.boards)
 
 
 def _counts(here: sqlite3.Connection) -> Restored:
@@ -133,11 +150,11 @@ def _boards(backup: sqlite3.Connection, here: sqlite3.Connection, key: str) -> I
 def _clubs(
     backup: sqlite3.Connection, here: sqlite3.Connection, key: str, codes: dict[str, str]
 ) -> Iterator[Statement]:
-    """This device hosts them. A club that is here already gains the people and games it lacks."""
+    """This device hosts the new ones. One that is here gains the people and games it lacks."""
     for table in ("clubs", "profiles", "horses", "horse_names"):
         for row in backup.execute(f"SELECT * FROM {table}").fetchall():
             yield f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * len(row))})", row
-    for club in clubs.every_id(backup):
+    for club in set(clubs.every_id(backup)) - set(clubs.every_id(here)):
         yield from (clubs.adding_host(club, host) for host in (key, OWNER))
     for code in codes:
         entered = clubs.entry_of(backup, code)
