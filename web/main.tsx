@@ -31,6 +31,9 @@ function page([name, first, second, third]: string[]) {
       const seatPass = third ? undefined : second;
       return <TablePage key={first} code={findTable(first ?? "").code} seatPass={seatPass} />;
     }
+    case "guest":
+    case "team":
+      return <TablePage key={first} code={findTable(first ?? "").code} />;
     case "tv":
       return first ? <TablePage key={first} code={findTable(first).code} /> : <CodePad />;
     case "new":

@@ -14,6 +14,8 @@ export type Cast = {
   seats: Pick<SeatView, "name" | "face" | "bot">[];
   receipts: Receipt[];
   grand: boolean;
+  /** By horse, in place of the receipts. */
+  backers?: Picture["backers"];
 };
 
 export type Moment = Field & Pick<Picture, "up" | "atGate" | "openedAt" | "closeUp"> & {
@@ -63,15 +65,18 @@ export function pictureOf(cast: Cast, moment: Moment): Picture {
     gate: race.gate,
     names: cast.horses,
     reach: labelled(moment.reach, race.finished.length),
-    backers: cast.horses.map((_, horse) =>
-      cast.receipts.filter((receipt) => receipt.horse === horse).map(({ player: seat, stake }) => ({
-        seat,
-        stake,
-        face: <Face face={cast.seats[seat].face} bot={cast.seats[seat].bot} />,
-        owl: Boolean(owls[horse]?.includes(seat)) && horse === up && throwers.includes(seat),
-        throwing: horse === up && throwers.includes(seat),
-      }))
-    ),
+    backers: cast.backers ??
+      cast.horses.map((_, horse) =>
+        cast.receipts.filter((receipt) => receipt.horse === horse).map((
+          { player: seat, stake },
+        ) => ({
+          seat,
+          stake,
+          face: <Face face={cast.seats[seat].face} bot={cast.seats[seat].bot} />,
+          owl: Boolean(owls[horse]?.includes(seat)) && horse === up && throwers.includes(seat),
+          throwing: horse === up && throwers.includes(seat),
+        }))
+      ),
     excitement: excitement(cast, moment),
     grand: cast.grand,
     still: stillness.value,

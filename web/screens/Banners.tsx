@@ -14,10 +14,12 @@ function Countdown({ deadline, text }: { deadline: number; text: Key }) {
 }
 
 export function Banners() {
-  const { connection, commands, view, mine, deadline, may, act } = useTable();
+  const { connection, commands, view, mine, deadline, role, may, act } = useTable();
   const online = connection.online.value;
   const slow = commands.slow.value;
   const { settings, phase } = view.evening;
+  // A race night's big screen has a countdown of its own.
+  const hall = view.game.night && role === "screen";
   // A shared screen has no room for a line on each of its players.
   const personal = !mine.host || mine.seats.length === 1;
   const absent = mine.seats.filter((seat) =>
@@ -80,7 +82,7 @@ export function Banners() {
           );
         })}
       </div>
-      {deadline !== null && (phase === "betting" || phase === "gate") && (
+      {deadline !== null && !hall && (phase === "betting" || phase === "gate") && (
         <Countdown
           deadline={deadline}
           text={phase === "gate" ? "show.gate_opens" : "table.countdown"}

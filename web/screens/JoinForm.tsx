@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Face } from "../art/Face.tsx";
 import { Greeting } from "../club/table/Greeting.tsx";
+import { standAddress } from "../crowd/address.ts";
 import { myName } from "../lib/device.ts";
 import { list, t } from "../lib/i18n.ts";
 import { useTable } from "../table/context.ts";
@@ -61,6 +62,8 @@ export function SitForm({ first }: { first?: boolean }) {
 export function JoinForm({ onWatch }: { onWatch: () => void }) {
   const { code, view, mine, may, act } = useTable();
   const names = view.seats.filter((seat) => seat.staying).map((seat) => seat.name);
+  const { locked } = view.evening.settings;
+  const stand = view.game.phones && !locked && `#/${standAddress(code)}`;
   return (
     <section class="door paper stack">
       <h2>{t("door.title", { code })}</h2>
@@ -75,8 +78,10 @@ export function JoinForm({ onWatch }: { onWatch: () => void }) {
             <SitForm first />
           </Greeting>
         )
-        : <p>{t(view.evening.settings.locked ? "refusal.table_locked" : "door.full")}</p>}
+        : <p>{t(locked ? "refusal.table_locked" : stand ? "stand.table_full" : "door.full")}</p>}
+      {stand && !may("sit") && <a class="button primary big" href={stand}>{t("stand.join")}</a>}
       <div class="row centre">
+        {stand && may("sit") && <a class="button bare" href={stand}>{t("stand.instead")}</a>}
         <button type="button" class="bare" onClick={onWatch}>{t("door.watch")}</button>
         {mine.owner && (
           <button type="button" onClick={() => act({ type: "take_host" })}>

@@ -3,7 +3,9 @@ import { Icon } from "../art/Icon.tsx";
 import { site } from "../backend/index.ts";
 import { Claims } from "../club/table/Claims.tsx";
 import { InClub } from "../club/table/context.tsx";
+import { cameForStand, linkedPass } from "../crowd/address.ts";
 import { DeskScreen, isDesk } from "../crowd/organiser/doors.tsx";
+import { CrowdStrip, Guest, Hall, StandDoor } from "../crowd/parts.ts";
 import { rememberTable, small } from "../lib/device.ts";
 import { t } from "../lib/i18n.ts";
 import { say } from "../lib/phrases.ts";
@@ -33,6 +35,8 @@ function Screen() {
   const table = useTable();
   const { evening, game } = table.view;
   if (isDesk(table)) return <DeskScreen />;
+  if (table.slip) return <Guest />;
+  if (game.night) return <Hall />;
   switch (evening.phase) {
     case "gathering":
       return <Lobby />;
@@ -49,7 +53,7 @@ function Screen() {
 }
 
 function AtTable({ seatPass }: { seatPass?: string }) {
-  const { code, view, mine, log, act, connection } = useTable();
+  const { code, view, mine, log, slip, crowd, ceremony, act, connection } = useTable();
   const [watching, setWatching] = useWatching();
   const offer = useSeatLink();
   const main = useRef<HTMLElement>(null);
@@ -70,7 +74,11 @@ function AtTable({ seatPass }: { seatPass?: string }) {
     if (document.activeElement === document.body) main.current?.focus({ preventScroll: true });
     main.current?.scrollTo(0, 0);
   }, [phase]);
-  const outside = !(mine.host || mine.seats.length || watching || seatPass || over);
+  const outside = !(mine.host || mine.seats.length || slip || watching || seatPass || over);
+  const standing = !(slip || mine.seats.length || over) &&
+    (cameForStand() || (outside && view.game.night));
+  // A ceremony needs the whole screen, and a race night's screens have the crowd in them.
+  const strip = Boolean(crowd?.guests) && !(view.game.night || small.value || slip || ceremony);
   return (
     <div class="table" data-phase={phase}>
       <TopBar
@@ -84,10 +92,13 @@ function AtTable({ seatPass }: { seatPass?: string }) {
       <main ref={main} class={settling} tabIndex={-1}>
         {offer
           ? <SeatQuestion {...offer} />
+          : standing || linkedPass()
+          ? <StandDoor onWatch={() => setWatching(true)} />
           : outside
           ? <JoinForm onWatch={() => setWatching(true)} />
           : <Screen />}
       </main>
+      {strip && <CrowdStrip />}
       <div class="unseen" role="log" aria-live="polite">
         {log.slice(-READ_ALOUD).map(({ id, phrase }) => <p key={id}>{say(phrase)}</p>)}
       </div>

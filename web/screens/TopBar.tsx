@@ -3,7 +3,8 @@ import { Icon } from "../art/Icon.tsx";
 import { site } from "../backend/index.ts";
 import { useTableClub } from "../club/table/context.tsx";
 import { StaffButton } from "../crowd/organiser/doors.tsx";
-import { soundOn } from "../lib/device.ts";
+import { GuestMenu } from "../crowd/parts.ts";
+import { small, soundOn } from "../lib/device.ts";
 import { t } from "../lib/i18n.ts";
 import { RulesText } from "../pages/Rules.tsx";
 import { cameraFor, CameraSwitch } from "../race/Camera.tsx";
@@ -21,7 +22,7 @@ import { lapOf } from "./race/RunningOrder.tsx";
 const GoalButton = lazyPart(async () => (await import("../club/ladder/GoalButton.tsx")).GoalButton);
 
 function title({ evening, race, game }: View): string {
-  if (evening.phase === "gathering") return "Galoppo";
+  if (evening.phase === "gathering") return game.night?.name || "Galoppo";
   if (evening.phase === "ended") return t("final.title");
   const name = evening.finale
     ? t("show.gran_premio")
@@ -31,12 +32,13 @@ function title({ evening, race, game }: View): string {
 }
 
 export function TopBar({ onSit }: { onSit?: () => void }) {
-  const { code, view, role, mine } = useTable();
+  const { code, view, role, mine, slip } = useTable();
   const { phase } = view.evening;
   const watching = (phase === "gate" || phase === "racing") && view.game.dice !== "results" &&
     role !== "phone";
   const [open, setOpen] = useState<"rules" | "menu" | "invite" | null>(null);
   const meeting = useTableClub().data?.meeting;
+  const guestsPhone = !mine.host && (slip || (view.game.night && small.value));
   const sound = soundOn.value;
   const close = () => setOpen(null);
   return (
@@ -45,7 +47,11 @@ export function TopBar({ onSit }: { onSit?: () => void }) {
         <h1 class="clipped">{title(view)}</h1>
         {meeting && phase !== "ended" && <GoalButton meeting={meeting} />}
       </div>
-      {onSit && <button type="button" class="gold" onClick={onSit}>{t("door.sit")}</button>}
+      {onSit && (
+        <button type="button" class="gold" onClick={onSit}>
+          {t(view.game.night ? "stand.join" : "door.sit")}
+        </button>
+      )}
       {phase === "gathering" && mine.host && <TvButton kind="bare roomy-only" />}
       <StaffButton />
       {watching && <CameraSwitch camera={cameraFor(view.game)} />}
@@ -96,7 +102,7 @@ export function TopBar({ onSit }: { onSit?: () => void }) {
           <Invitation />
         </Dialog>
       )}
-      {open === "menu" && <Menu onClose={close} />}
+      {open === "menu" && (guestsPhone ? <GuestMenu onClose={close} /> : <Menu onClose={close} />)}
     </header>
   );
 }

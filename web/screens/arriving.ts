@@ -1,5 +1,6 @@
 // How a device finds its place at a table, and keeps it as the table changes.
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { cameForStand, standAddress } from "../crowd/address.ts";
 import { remembered, small } from "../lib/device.ts";
 import { t } from "../lib/i18n.ts";
 import { go } from "../lib/route.ts";
@@ -12,30 +13,32 @@ const watched = remembered("watched", "");
 
 /** A large screen with no seat watches if it is or was the host, or if the room has no other. */
 export function useWatching(): [boolean, (on: boolean) => void] {
-  const { code, view, mine, room } = useTable();
+  const { code, view, mine, room, slip } = useTable();
   const [watching, setWatching] = useState(watched.peek() === code);
   const watch = (on: boolean) => {
     if (on || watched.peek() === code) watched.value = on ? code : "";
     setWatching(on);
   };
-  const seated = mine.seats.length + mine.removed.length > 0;
+  const seated = mine.seats.length + mine.removed.length > 0 || slip !== null;
   const free = !small.value && !seated;
   useEffect(() => void (seated && watch(false)), [seated]);
   useEffect(() => void (free && mine.host && watch(true)), [free, mine.host]);
   useEffect(() => {
-    if (free && view.game.phones && room?.big_screens === 0) watch(true);
+    if (free && view.game.phones && room?.big_screens === 0 && !cameForStand()) watch(true);
   }, [room === null]);
   return [watching || television.value, watch];
 }
 
 /** Follows the table to its rematch, but not when looking back at a game that had one long ago. */
 export function useRematch(watching: boolean): void {
-  const { rematch } = useTable().view.evening;
+  const { view: { evening: { rematch } }, slip } = useTable();
   const first = useRef(rematch);
   useEffect(() => {
     if (!rematch || rematch === first.current) return;
     if (watching) watched.value = rematch;
-    go(`${television.value ? "tv" : "t"}/${rematch}`);
+    go(
+      slip ? standAddress(rematch, slip.line.team) : `${television.value ? "tv" : "t"}/${rematch}`,
+    );
   }, [rematch]);
 }
 

@@ -9,6 +9,7 @@ import {
   chipsCall,
   eventCall,
   formCall,
+  guestCall,
   type Lows,
   rollCall,
 } from "./calls.ts";
@@ -27,13 +28,15 @@ export class Caller {
   #named = new Map<number, number>();
   #lines = 0;
 
-  /** Null for a roll with nothing to shout about. `odds` are from before the roll. */
+  /** Null for a roll with nothing to shout about. `odds` are from before the roll, and `guest` is
+   * the name of a race night's thrower. */
   onRoll(
     roll: Rolled,
     view: View,
     after: View,
     odds: Odds | null,
     level: Drama["level"] = "plain",
+    guest = "",
   ) {
     const [was, now] = [view.race, after.race];
     if (!was || !now) return null;
@@ -44,7 +47,7 @@ export class Caller {
     this.#silentRolls = 0;
     const params = {
       horse: view.evening.horses[roll.horse],
-      player: roll.player === null ? "" : view.seats[roll.player].name,
+      player: roll.player === null ? guest : view.seats[roll.player].name,
       total: sum(roll.faces),
     };
     const form = formCall(this.careers[roll.horse], roll, was);
@@ -54,8 +57,10 @@ export class Caller {
     );
     // Two sentences at every roll would be tiring, so they are kept for the rolls that matter.
     const both = level === "big" || !now.order.includes(roll.horse);
-    const bet = (both || !race || !this.#spokeOfChips) && this.#betOn(view, roll.horse);
-    const chips = bet ? this.#say(chipsCall(bet, roll, now), params) : null;
+    const due = both || !race || !this.#spokeOfChips;
+    const bet = due && this.#betOn(view, roll.horse);
+    const aside = bet ? chipsCall(bet, roll, now) : due && guest ? guestCall(roll, now) : null;
+    const chips = this.#say(aside, params);
     this.#spokeOfChips = chips !== null;
     if (chips && hurried) return chips;
     return race && chips ? { key: "caller.both", params: { race, chips } } : race ?? chips;

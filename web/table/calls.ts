@@ -20,7 +20,7 @@ type Topic =
   | "comeback_win" | "upset" | "second" | "third" | "also_ran" | "last_home"
   | "over" | "all_well" | "nobody" | "grand"
   | "stands_to_win" | "stands_placed" | "stands_to_lose" | "in_danger" | "has_won" | "has_lost"
-  | "big_throw" | "riding"
+  | "big_throw" | "riding" | "guest_rolls" | "guest_places" | "guest_unlucky"
   | "in_form" | "fell_last_time" | "never_won" | "first_win" | "wins_again";
 
 /** Each horse's lowest chance to win in this race, and its worst place. */
@@ -144,6 +144,12 @@ export function chipsCall(
   if (now.round === 1) return ["riding", { backer, stake, n: returns[0] }];
   if (!pays) return ["stands_to_lose", losing];
   return [place ? "stands_placed" : "stands_to_win", winning];
+}
+
+/** A word for the guest who threw, on a race night. */
+export function guestCall({ horse, status }: Rolled, now: Race): Call {
+  if (obstacleOf(status)) return ["guest_unlucky"];
+  return [now.finished.slice(0, 3).includes(horse) ? "guest_places" : "guest_rolls"];
 }
 
 export function eventCall(event: PublicEvent, before: View, after: View): Call {

@@ -6,7 +6,15 @@ import { backend, site } from "../backend/index.ts";
 import { clock } from "../lib/clock.ts";
 import { raceOnPhone, small } from "../lib/device.ts";
 import { complain } from "../ui/Notices.tsx";
-import type { Cheer, Chorus, FoundGuests, FromTable, Request, StandAsk } from "../wire.d.ts";
+import type {
+  Cheer,
+  Chorus,
+  FoundGuests,
+  FromTable,
+  GuestSlip,
+  Request,
+  StandAsk,
+} from "../wire.d.ts";
 import { Commands } from "./commands.ts";
 import { Connection } from "./connection.ts";
 import { DiceRecord } from "./fingerprint.ts";
@@ -33,6 +41,8 @@ export type Table = Scene & OpenTable & {
   /** This device's seats that a person is playing now. */
   playing: number[];
   role: Role;
+  /** This device's purse in the grandstand, unless it has a seat too. */
+  slip: GuestSlip | null;
   /** Ends the ceremony's beat, or all of them, on every device. */
   skipBeat: (all?: boolean) => void;
   /** Whether the table offers this device such a command now. */
@@ -101,8 +111,8 @@ export function useOpenTable(code: string): OpenTable {
   return table;
 }
 
-function roleOf({ mine, room }: Scene): Role {
-  if (!small.value) return mine.playing.length ? "shared" : "screen";
+function roleOf({ mine, room }: Scene, slip: GuestSlip | null): Role {
+  if (!small.value && !slip) return mine.playing.length ? "shared" : "screen";
   return room?.big_screens && !raceOnPhone.value ? "phone" : "alone";
 }
 
@@ -118,8 +128,9 @@ export function tableOf(scene: Scene, open: OpenTable): Table {
     open.playback.push(skip);
   };
   const may: Table["may"] = (type) => mine.may.includes(type);
+  const slip = mine.seats.length ? null : scene.guest?.slip ?? null;
   const actions = { may, act, actInStand, skipBeat };
-  return { ...scene, ...open, playing: mine.playing, role: roleOf(scene), ...actions };
+  return { ...scene, ...open, playing: mine.playing, role: roleOf(scene, slip), slip, ...actions };
 }
 
 export const TableContext = createContext<Table | null>(null);

@@ -161,7 +161,9 @@ export class Playback {
         if (!silent) this.#call(this.#caller.onEvent(cue.event, this.#now.view, after));
       } else if (!cue.hurried) {
         this.#set({ view: { ...before, race: after.race } });
-        this.#call(this.#caller.onRoll(cue.roll, before, after, this.#now.odds, this.#now.drama));
+        const { odds, drama, thrower } = this.#now;
+        const guest = thrower?.turn === cue.roll.turn ? thrower.guest?.name : "";
+        this.#call(this.#caller.onRoll(cue.roll, before, after, odds, drama, guest));
       }
     });
   }

@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from galoppo.rules import Evening
 from galoppo.rules import events as e
 
-from .pacing import BeatKind, beat_seconds
-from .state import Speed
+from .pacing import STRETCH, BeatKind, beat_seconds
+from .state import Speed, TableState
+
+COUNTDOWN_SECONDS = 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,18 +29,29 @@ class Ceremony:
     at: int = 0
 
 
-def ceremony_of(
-    before: Evening, events: Sequence[object], after: Evening, speed: Speed
-) -> Ceremony | None:
+def ceremony_of(before: Evening, events: Sequence[object], after: TableState) -> Ceremony | None:
     """For a step that pays a race or ends the evening."""
-    kinds = set(map(type, events))
+    kinds, evening, speed = set(map(type, events)), after.evening, after.settings.speed
     if e.RaceEnded not in kinds and e.Ended not in kinds:
         return None
-    order = _places(after) if e.Ended in kinds else _payouts(before, after)
-    schedine = len(after.book.schedine)
+    if night := after.setup.night:
+        return Ceremony(tuple(_night(evening, bool(night.teams), speed)))
+    order = _places(evening) if e.Ended in kinds else _payouts(before, evening)
+    schedine = len(evening.book.schedine)
     return Ceremony(
         tuple(Beat(kind, item, beat_seconds(kind, speed, schedine)) for kind, item in order)
     )
+
+
+def _night(evening: Evening, teams: bool, speed: Speed) -> Iterator[Beat]:
+    """At the end the best guests, and then the teams, are each counted down within one beat."""
+    kinds: list[BeatKind] = ["winner"] if evening.phase == "ended" else ["podium", "bets"]
+    if evening.phase == "paid" and evening.has_races_left:
+        kinds.append("standings")
+    if teams and kinds[-1] != "bets":
+        kinds.append("teams")
+    countdown = COUNTDOWN_SECONDS * STRETCH[speed] if evening.phase == "ended" else 0
+    return (Beat(kind, None, countdown or beat_seconds(kind, speed, 0)) for kind in kinds)
 
 
 def _payouts(before: Evening, after: Evening) -> Iterator[tuple[BeatKind, int | None]]:

@@ -85,11 +85,11 @@ _ALSO_RAN_PAUSE = 0.5
 
 BeatKind = Literal[
     "podium", "bets", "schedina", "pool", "duel", "champion", "standings",
-    "place", "winner", "awards",
+    "place", "winner", "awards", "teams",
 ]  # fmt: skip
 _BEATS: dict[BeatKind, float] = {
     "podium": 6, "bets": 5, "schedina": 4, "pool": 4, "duel": 3, "champion": 5, "standings": 5,
-    "place": 3, "winner": 8, "awards": 8,
+    "place": 3, "winner": 8, "awards": 8, "teams": 5,
 }  # fmt: skip
 _MANY_SCHEDINE, _ONE_OF_MANY_SCHEDINE = 7, 2.5
 

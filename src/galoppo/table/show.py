@@ -79,7 +79,7 @@ class Show:
         one_throw = race and later and later.rolls == race.rolls + 1
         level = self._level(before) if one_throw else "plain"
         pace = pacing.show_pace(speed, level, step.events, len(race.finished) if race else 0)
-        ceremony = ceremony_of(before.evening, step.events, after.evening, speed)
+        ceremony = ceremony_of(before.evening, step.events, after)
         return Staging(level, pace, ceremony, self.manners.quips(step.events, after))
 
     def follow(self, state: TableState, step: Step, staging: Staging) -> bool:

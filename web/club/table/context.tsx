@@ -3,6 +3,7 @@ import { type ComponentChildren, createContext } from "preact";
 import { useContext, useEffect } from "preact/hooks";
 import { useSilks } from "../../art/silks.tsx";
 import { type Answer, backend, useAnswer } from "../../backend/index.ts";
+import { cameForStand } from "../../crowd/address.ts";
 import { type Table, TableContext, useTable } from "../../table/context.ts";
 import type { ClubAtTable } from "../../wire.d.ts";
 import { type Change, changer } from "../card.ts";
@@ -25,9 +26,12 @@ export const useTableClub = () => useContext(TableClubContext)!;
 /** Asks again as people sit down, and as each race opens and is paid. */
 export function InClub({ children }: { children: ComponentChildren }) {
   const table = useTable();
-  const { code, view: { evening, seats, game }, mine, playback } = table;
+  const { code, view: { evening, seats, game }, mine, slip, playback } = table;
+  // A hall's phones share one address, and with it one allowance of requests.
+  const asks = !(game.night || slip || (cameForStand() && !mine.seats.length));
   const stage = ["gate", "racing"].includes(evening.phase) ? "betting" : evening.phase;
-  const answer = useAnswer(() => backend.clubAtTable(code), [
+  const answer = useAnswer(() => asks ? backend.clubAtTable(code) : Promise.resolve(null), [
+    asks,
     stage,
     evening.number,
     seats.map((seat) => [seat.name, seat.bot]),

@@ -12,11 +12,8 @@ import { Players, WaitingFor } from "./Players.tsx";
 import { Slip, Vote } from "./Slip.tsx";
 import { Limits, Pays } from "./terms.tsx";
 
-function Heading({ seat }: { seat?: number }) {
-  const { evening, game, seats } = useTable().view;
-  const prompt = seat === undefined
-    ? t("bet.open")
-    : t("bet.pick_horse", { player: seats[seat].name });
+export function Heading({ prompt, note }: { prompt: string; note?: string }) {
+  const { evening, game } = useTable().view;
   return (
     <header class="skyline">
       <Grandstand />
@@ -28,6 +25,7 @@ function Heading({ seat }: { seat?: number }) {
         </p>
       )}
       <h2>{prompt}</h2>
+      {note && <p class="sponsor">{note}</p>}
     </header>
   );
 }
@@ -43,6 +41,20 @@ function Noticeboard() {
       <Invitation />
     </section>
   );
+}
+
+/** Each step starts from the top, and from the horses if the focused control has gone. */
+export function useBettingStep(bettor: number | undefined, step: string) {
+  const page = useRef<HTMLDivElement>(null);
+  const opened = useRef(false);
+  useLayoutEffect(() => {
+    const find = (selector: string) => page.current!.querySelector<HTMLElement>(selector);
+    page.current!.scrollTo(0, 0);
+    find(".stall[aria-pressed=true]")?.scrollIntoView({ block: "nearest", inline: "center" });
+    if (opened.current && document.activeElement === document.body) find("button.stall")?.focus();
+    opened.current = true;
+  }, [bettor, step]);
+  return page;
 }
 
 export function Betting() {
@@ -61,16 +73,10 @@ export function Betting() {
     : ready.includes(seat)
     ? "finished"
     : "choosing";
-  const page = useRef<HTMLDivElement>(null);
-  const opened = useRef(false);
-  // Each step starts from the top, and from the horses if the focused control has gone.
-  useLayoutEffect(() => {
-    const find = (selector: string) => page.current!.querySelector<HTMLElement>(selector);
-    page.current!.scrollTo(0, 0);
-    find(".stall[aria-pressed=true]")?.scrollIntoView({ block: "nearest", inline: "center" });
-    if (opened.current && document.activeElement === document.body) find("button.stall")?.focus();
-    opened.current = true;
-  }, [seat, step]);
+  const page = useBettingStep(seat, step);
+  const prompt = seat === undefined || step === "finished"
+    ? t("bet.open")
+    : t("bet.pick_horse", { player: view.seats[seat].name });
   const turnTo = (next?: number) => {
     setPicked(next);
     setHorse(undefined);
@@ -79,8 +85,8 @@ export function Betting() {
     <div class={`betting ${step} ${view.evening.finale ? "finale" : ""}`}>
       <div ref={page} class="betting-scroll">
         <div class="ring">
-          <Heading seat={step === "finished" ? undefined : seat} />
-          <Paddock seat={seat} picked={horse} onPick={setHorse} />
+          <Heading prompt={prompt} />
+          <Paddock seat={seat} picked={horse} onPick={seat === undefined ? undefined : setHorse} />
           {hasForm && <p class="form-note">{t("club.fair")}</p>}
           <Players active={seat} onPick={turnTo} />
           <WaitingFor />

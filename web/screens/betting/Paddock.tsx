@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { colourOfFace } from "../../art/Face.tsx";
 import { Horse } from "../../art/Horse.tsx";
 import { Icon } from "../../art/Icon.tsx";
@@ -10,11 +11,33 @@ import { namesOf } from "../../table/names.ts";
 import type { Receipt, View } from "../../wire.d.ts";
 import { PlayerFace } from "../tags.tsx";
 
-const TALLEST_STACK = 8;
+export const TALLEST_STACK = 8;
 
 /** It grows with the starting chips, so that a rich table does not bet in ones. */
 export function smallestChip({ game }: View): number {
   return 10 ** Math.max(0, Math.floor(Math.log10(game.house.starting_money)) - 2);
+}
+
+export function ChipStack({ height, colour }: { height: number; colour: string }) {
+  return (
+    <svg class="chip-stack" viewBox="0 0 24 44" fill={colour} aria-hidden="true">
+      {range(height).map((at) => (
+        <g key={at} style={{ animationDelay: `${at * 30}ms` }}>
+          <path
+            d={`M${1 + at % 2} ${
+              35 - at * 4.2
+            }v4a10.5 4 0 0 0 21 0v-4a10.5 4 0 0 0-21 0a10.5 4 0 0 0 21 0`}
+          />
+          <path
+            d={`M${5 + at % 2 * 3} ${40 - at * 4.2}h14`}
+            stroke="#fff"
+            stroke-width="2.5"
+            stroke-dasharray="3 6"
+          />
+        </g>
+      ))}
+    </svg>
+  );
 }
 
 function Backer({ receipt: { player, stake }, own }: { receipt: Receipt; own: boolean }) {
@@ -24,23 +47,7 @@ function Backer({ receipt: { player, stake }, own }: { receipt: Receipt; own: bo
   return (
     <span class={own ? "backer own" : "backer"}>
       <PlayerFace seat={player} mood="happy" />
-      <svg class="chip-stack" viewBox="0 0 24 44" fill={colourOfFace(face)} aria-hidden="true">
-        {range(height).map((at) => (
-          <g key={at} style={{ animationDelay: `${at * 30}ms` }}>
-            <path
-              d={`M${1 + at % 2} ${
-                35 - at * 4.2
-              }v4a10.5 4 0 0 0 21 0v-4a10.5 4 0 0 0-21 0a10.5 4 0 0 0 21 0`}
-            />
-            <path
-              d={`M${5 + at % 2 * 3} ${40 - at * 4.2}h14`}
-              stroke="#fff"
-              stroke-width="2.5"
-              stroke-dasharray="3 6"
-            />
-          </g>
-        ))}
-      </svg>
+      <ChipStack height={height} colour={colourOfFace(face)} />
       <span class="unseen">{name}</span> <b>{number(stake)}</b>
     </span>
   );
@@ -61,10 +68,16 @@ function Entry({ horse }: { horse: number }) {
   );
 }
 
-type Props = { seat?: number; picked?: number; onPick: (horse: number) => void };
+type Props = {
+  seat?: number;
+  picked?: number;
+  onPick?: (horse: number) => void;
+  /** Shown in place of the seated backers. */
+  backing?: (horse: number) => ComponentChildren;
+};
 
 /** The horses on parade, each with its backers. */
-export function Paddock({ seat, picked, onPick }: Props) {
+export function Paddock({ seat, picked, onPick, backing }: Props) {
   const { evening: { horses }, betting } = useTable().view;
   const careers = useTableClub().data?.horses;
   const columns = horses.length <= 6 && horses.length !== 4 || horses.length === 9 ? 3 : 4;
@@ -84,10 +97,12 @@ export function Paddock({ seat, picked, onPick }: Props) {
             <strong class="horse-name clipped">
               <span class="unseen">{horse + 1}</span> {name}
             </strong>
-            <span class={receipts.length > 2 ? "backers many" : "backers"}>
-              {receipts.map((receipt) => (
-                <Backer key={receipt.player} receipt={receipt} own={receipt.player === seat} />
-              ))}
+            <span class={receipts.length > 2 && !backing ? "backers many" : "backers"}>
+              {backing
+                ? backing(horse)
+                : receipts.map((receipt) => (
+                  <Backer key={receipt.player} receipt={receipt} own={receipt.player === seat} />
+                ))}
             </span>
             <Form form={careers?.[horse]?.form ?? ""} />
             <Entry horse={horse} />
@@ -95,7 +110,7 @@ export function Paddock({ seat, picked, onPick }: Props) {
         );
         return (
           <li key={horse}>
-            {seat === undefined ? <div class="stall">{card}</div> : (
+            {!onPick ? <div class="stall">{card}</div> : (
               <button
                 type="button"
                 class="stall"

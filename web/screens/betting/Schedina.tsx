@@ -7,6 +7,7 @@ import { range } from "../../lib/range.ts";
 import { useTable } from "../../table/context.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Horses, HorseTag, usePresent } from "../tags.tsx";
+import { type Bettor, useSeatedBettor } from "./bettor.ts";
 
 export const PICKS = ["first", "second", "third", "lamed", "lamed"] as const;
 const PODIUM = 3;
@@ -23,9 +24,9 @@ function Terms() {
   );
 }
 
-function Form({ seat: player, onClose }: Props) {
-  const { view, mine, act } = useTable();
-  const bought = mine.schedine.find((slip) => slip.player === player);
+export function SchedinaForm({ bettor, onClose }: { bettor: Bettor; onClose: () => void }) {
+  const { view } = useTable();
+  const { player, schedina: bought, act } = bettor;
   const [picks, setPicks] = useState<(number | null)[]>(
     bought?.podium.length ? [...bought.podium, ...bought.lamed] : PICKS.map(() => null),
   );
@@ -105,6 +106,7 @@ export function SchedinaDialog({ seat, onClose }: Props) {
   const company = usePresent().some((other) => other !== seat && !view.seats[other].bot);
   const [covered, setCovered] = useState(company && (playing.length > 1 || !small.value));
   const player = view.seats[seat].name;
+  const bettor = useSeatedBettor(seat);
   return (
     <Dialog title={t("schedina.of", { player })} kind="private" onClose={onClose}>
       {covered
@@ -117,7 +119,7 @@ export function SchedinaDialog({ seat, onClose }: Props) {
             </button>
           </>
         )
-        : <Form seat={seat} onClose={onClose} />}
+        : <SchedinaForm bettor={bettor} onClose={onClose} />}
     </Dialog>
   );
 }

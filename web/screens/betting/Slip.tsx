@@ -1,4 +1,5 @@
 // One player's part of the book: the bet in hand, receipts, the vote, the Schedina and the Torneo.
+import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Icon } from "../../art/Icon.tsx";
 import { number, t } from "../../lib/i18n.ts";
@@ -8,6 +9,7 @@ import { Segments } from "../../ui/fields.tsx";
 import { Hint } from "../../ui/Hint.tsx";
 import type { View } from "../../wire.d.ts";
 import { HorseTag, PlayerFace } from "../tags.tsx";
+import { type Bettor, useSeatedBettor } from "./bettor.ts";
 import { SchedinaDialog } from "./Schedina.tsx";
 import { Stake } from "./Stake.tsx";
 import { Limits, payoutsOf, Pays } from "./terms.tsx";
@@ -46,11 +48,10 @@ export function Vote({ seat }: { seat?: number }) {
   );
 }
 
-type ReceiptsProps = { seat: number; large: boolean; onWithdraw: (horse: number) => void };
+type ReceiptsProps = { bettor: Bettor; large: boolean; onWithdraw: (horse: number) => void };
 
-function Receipts({ seat, large, onWithdraw }: ReceiptsProps) {
+function Receipts({ bettor: { bets: receipts }, large, onWithdraw }: ReceiptsProps) {
   const { view } = useTable();
-  const receipts = view.betting.book.receipts.filter((slip) => slip.player === seat);
   const settling = useSettling(receipts.length);
   return (
     <ul class={`own-receipts ${settling}`} aria-label={t("bet.receipts")} aria-live="polite">
@@ -108,16 +109,14 @@ function SideGames({ seat, hints }: { seat: number; hints: boolean }) {
   );
 }
 
-type Props = { seat: number; horse?: number; onPick: (horse?: number) => void };
+type Picking = { horse?: number; onPick: (horse?: number) => void };
+type PaperProps = Picking & { bettor: Bettor; ready: boolean; children: ComponentChildren };
 
-export function Slip({ seat, horse, onPick }: Props) {
-  const { view, act } = useTable();
+/** The bet in hand and the receipts, above whatever else this bettor may do. */
+export function SlipPaper({ bettor, ready, horse, onPick, children }: PaperProps) {
   const slip = useRef<HTMLElement>(null);
-  const { book } = view.betting;
-  const hasBet = book.receipts.some((receipt) => receipt.player === seat);
-  const ready = book.ready.includes(seat);
   const withdraw = async (from: number) => {
-    if (!await act({ type: "withdraw_bet", player: seat, horse: from })) return;
+    if (!await bettor.act({ type: "withdraw_bet", player: bettor.player, horse: from })) return;
     // The button goes with its receipt. Betting again is the likeliest next step.
     const next = horse !== undefined ? ".chips button" : ready ? ".done" : "button.stall";
     slip.current?.closest(".betting")?.querySelector<HTMLElement>(next)?.focus();
@@ -125,9 +124,9 @@ export function Slip({ seat, horse, onPick }: Props) {
   return (
     <section ref={slip} class="paper slip stack">
       {horse !== undefined
-        ? <Stake seat={seat} horse={horse} onBack={() => onPick()} />
+        ? <Stake bettor={bettor} horse={horse} onBack={() => onPick()} />
         : ready
-        ? <h2>{t(hasBet ? "bet.placed" : "bet.placed_none")}</h2>
+        ? <h2>{t(bettor.bets.length ? "bet.placed" : "bet.placed_none")}</h2>
         : (
           <>
             <h2 class="roomy-only">{t("bet.pays")}</h2>
@@ -135,10 +134,21 @@ export function Slip({ seat, horse, onPick }: Props) {
             <Limits />
           </>
         )}
-      <Receipts seat={seat} large={ready && horse === undefined} onWithdraw={withdraw} />
+      <Receipts bettor={bettor} large={ready && horse === undefined} onWithdraw={withdraw} />
+      {children}
+    </section>
+  );
+}
+
+export function Slip({ seat, ...picking }: Picking & { seat: number }) {
+  const { book } = useTable().view.betting;
+  const bettor = useSeatedBettor(seat);
+  const hasBet = bettor.bets.length > 0;
+  return (
+    <SlipPaper bettor={bettor} ready={book.ready.includes(seat)} {...picking}>
       <Vote seat={seat} />
       <Hint topic="vote" when={hasBet && !book.votes.some((vote) => vote.player === seat)} />
       <SideGames seat={seat} hints={hasBet} />
-    </section>
+    </SlipPaper>
   );
 }

@@ -11,6 +11,7 @@ import { Dialog } from "../../ui/Dialog.tsx";
 import { submitted } from "../../ui/fields.tsx";
 import { complain } from "../../ui/Notices.tsx";
 import { HorseTag } from "../tags.tsx";
+import type { Bettor } from "./bettor.ts";
 import { smallestChip } from "./Paddock.tsx";
 import { Limits, payoutsOf, Pays } from "./terms.tsx";
 
@@ -57,23 +58,23 @@ function OtherStake({ horse, room, bet, onClose }: OtherProps) {
 }
 
 export function Stake(
-  { seat, horse, onBack }: { seat: number; horse: number; onBack: () => void },
+  { bettor, horse, onBack }: { bettor: Bettor; horse: number; onBack: () => void },
 ) {
-  const { view, connection, act } = useTable();
+  const { view, connection } = useTable();
+  const { player, act } = bettor;
   const [typing, setTyping] = useState(false);
   const [pending, setPending] = useState(0);
   // On a phone the chips appear where the horses were, under the second half of a double tap.
-  const settling = useSettling(seat);
-  const { book, choices, returns } = view.betting;
-  const at = book.receipts.findIndex((slip) => slip.player === seat && slip.horse === horse);
-  const staked = book.receipts[at]?.stake ?? 0;
-  const room = choices[seat].stake_room[horse];
+  const settling = useSettling(player);
+  const placed = bettor.bets.find((bet) => bet.horse === horse);
+  const staked = placed?.stake ?? 0;
+  const room = bettor.room[horse];
   // A chip that cannot be played still answers a tap, with the table's own reason.
   const bet = async (stake: number) => {
     setPending((sum) => sum + stake);
-    const placed = await act({ type: "bet", player: seat, horse, stake });
+    const taken = await act({ type: "bet", player, horse, stake });
     setPending((sum) => sum - stake);
-    return placed;
+    return taken;
   };
   return (
     <div class={`bet-stake ${small.value ? settling : ""}`}>
@@ -90,7 +91,7 @@ export function Stake(
           {number(staked)}
         </strong>
       </div>
-      <Pays chips={returns[at]} />
+      <Pays chips={placed?.returns} />
       <div
         class="chips"
         role="group"
@@ -113,7 +114,7 @@ export function Stake(
         <div role="status">
           {pending > 0 && <strong class="pending">{t("bet.pending", { n: pending })}</strong>}
         </div>
-        <Limits seat={seat} horse={horse} />
+        <Limits rooms={bettor.room} horse={horse} />
         <button type="button" class="bare" onClick={() => setTyping(true)}>{t("bet.other")}</button>
       </div>
       {typing && (

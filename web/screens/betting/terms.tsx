@@ -28,10 +28,9 @@ export function Pays({ chips }: { chips?: number[] }) {
   );
 }
 
-/** The table's limits and, given a seat and a horse, what they leave for it. */
-export function Limits({ seat, horse }: { seat?: number; horse?: number }) {
-  const { game: { house }, betting } = useTable().view;
-  const rooms = seat === undefined || horse === undefined ? [] : betting.choices[seat].stake_room;
+/** The table's limits and, given the room on each horse, what they leave for one. */
+export function Limits({ rooms = [], horse }: { rooms?: number[]; horse?: number }) {
+  const { house } = useTable().view.game;
   const room = rooms[horse ?? 0];
   const words = [
     house.max_stake && t("bet.limit_chips", { n: house.max_stake }),

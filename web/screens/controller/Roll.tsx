@@ -1,4 +1,5 @@
 // Throwing the dice: a phone's whole screen, a shared screen's button, and the host's stand-in.
+import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { Die } from "../../art/Die.tsx";
 import { Hand, Owl } from "../../art/Owl.tsx";
@@ -101,22 +102,27 @@ export function ThrowWords({ seat }: { seat: number }) {
   );
 }
 
-/** A seat's throw, from its turn until the horse has moved. The faces show only once they land. */
-export function ThrowPad({ seat }: { seat: number }) {
+type PadProps = {
+  myGo: boolean;
+  onRoll: () => void;
+  words: ComponentChildren;
+  children?: ComponentChildren;
+};
+
+/** A throw, from its turn until the horse has moved. The faces show only once they land. */
+export function Pad({ myGo, onRoll, words, children }: PadProps) {
   const { action } = useTable();
-  const { turn, rollers } = useTurn();
-  const { sent, roll } = useThrow();
-  const myGo = rollers.length > 0 && !sent;
+  const { turn } = useTurn();
   const landed = action?.kind === "landed" ? action.roll.faces : null;
   return (
     <div class="throw-pad" data-dice={landed ? "landed" : myGo ? "held" : "thrown"}>
-      <ThrowWords seat={seat} />
+      {words}
       <button
         type="button"
         class="roll"
         {...useRollButton(myGo)}
-        {...useSwipeUp(() => roll(seat))}
-        onClick={() => roll(seat)}
+        {...useSwipeUp(onRoll)}
+        onClick={onRoll}
       >
         <span class="throw-dice">
           {(landed ?? range(turn.dice).map(() => 0)).map((face, at) => (
@@ -131,6 +137,17 @@ export function ThrowPad({ seat }: { seat: number }) {
           {myGo && <small>{t("throw.how")}</small>}
         </span>
       </button>
+      {children}
+    </div>
+  );
+}
+
+export function ThrowPad({ seat }: { seat: number }) {
+  const { rollers } = useTurn();
+  const { sent, roll } = useThrow();
+  const myGo = rollers.length > 0 && !sent;
+  return (
+    <Pad myGo={myGo} onRoll={() => roll(seat)} words={<ThrowWords seat={seat} />}>
       {myGo && rollers.length > 1 && (
         <Faces
           seats={rollers.filter((other) => other !== seat)}
@@ -138,7 +155,7 @@ export function ThrowPad({ seat }: { seat: number }) {
           onPick={roll}
         />
       )}
-    </div>
+    </Pad>
   );
 }
 

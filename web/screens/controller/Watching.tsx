@@ -2,6 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { Chip } from "../../art/Chip.tsx";
 import { Die } from "../../art/Die.tsx";
+import { Face } from "../../art/Face.tsx";
 import { Icon } from "../../art/Icon.tsx";
 import { Obstacle, obstacleOf } from "../../art/Obstacle.tsx";
 import { Owl } from "../../art/Owl.tsx";
@@ -17,9 +18,9 @@ import { useTurn, vibrate } from "./turn.ts";
 
 const LEADERS = 3;
 
-/** Every horse, best placed first, with what this device's seats have on it. */
+/** Every horse, best placed first, with what this device's seats or its guest have on it. */
 function useField() {
-  const { view, mine, stakes } = useTable();
+  const { view, mine, slip, stakes } = useTable();
   const { finished, order, lamed } = view.race!;
   const receipts = view.betting.book.receipts.map((receipt, at) => ({
     ...receipt,
@@ -27,12 +28,17 @@ function useField() {
   }));
   return [...finished, ...order, ...lamed].map((horse, at) => {
     const all = receipts.filter((receipt) => receipt.horse === horse);
-    const own = all.filter(({ player }) => mine.seats.includes(player));
+    const own = slip
+      ? slip.bets.filter((bet) => bet.horse === horse).map(({ stake, returns }) => ({
+        stake,
+        pays: lamed.includes(horse) ? 0 : returns[at] ?? 0,
+      }))
+      : all.filter(({ player }) => mine.seats.includes(player));
     return {
       horse,
       place: lamed.includes(horse) ? null : at + 1,
       running: order.includes(horse),
-      shared: own.length > 0 && new Set(all.map(({ player }) => player)).size > 1,
+      shared: !slip && own.length > 0 && new Set(all.map(({ player }) => player)).size > 1,
       stake: sum(own.map(({ stake }) => stake)),
       pays: sum(own.map(({ pays }) => pays)),
     };
@@ -53,7 +59,8 @@ function useNextThrow(): string | null {
   return order.some((horse) => horse !== up && isOwn(horse)) ? t("watch.next_round") : null;
 }
 
-export function WhoIsUp() {
+/** `guest` has a race night's throw. */
+export function WhoIsUp({ guest }: { guest?: { name: string; face: number } }) {
   const { view, action, hurried } = useTable();
   const { turn, horse } = useTurn();
   const next = useNextThrow();
@@ -63,12 +70,16 @@ export function WhoIsUp() {
   }
   const thrown = action?.kind === "waiting" ? null : action;
   const seats = thrown ? (thrown.player === null ? [] : [thrown.player]) : turn.holders[horse];
-  const who = list(namesOf(view, seats), "disjunction") ||
+  const who = guest?.name || list(namesOf(view, seats), "disjunction") ||
     t(thrown?.byHost ? "race.host" : "race.bank");
   const waits = action?.kind === "waiting";
   return (
     <div class="who-is-up">
-      {seats.length > 0 && !waits ? <PlayerFace seat={seats[0]} /> : <Icon name="bank" />}
+      {guest && !waits
+        ? <Face face={guest.face} />
+        : seats.length > 0 && !waits
+        ? <PlayerFace seat={seats[0]} />
+        : <Icon name="bank" />}
       <h2 aria-live="polite" aria-atomic="true">
         <small class="clipped">{waits ? t("race.waits") : `${who} ${t("race.rolls_for")}`}</small>
         <HorseTag horse={horse} />
@@ -102,7 +113,7 @@ export function HorseHints() {
 
 /** This device's horses; with none left in the race, the leaders. */
 export function OwnHorses() {
-  const { mine, spots } = useTable();
+  const { mine, slip, spots } = useTable();
   const { racing } = useTurn();
   const field = useField();
   const own = field.filter(({ stake }) => stake);
@@ -139,14 +150,16 @@ export function OwnHorses() {
           );
         })}
       </ul>
-      {!alive && mine.seats.length > 0 && <p>{t(own.length ? "watch.all_out" : "watch.no_bet")}</p>}
+      {!alive && (slip || mine.seats.length > 0) && (
+        <p>{t(own.length ? "watch.all_out" : "watch.no_bet")}</p>
+      )}
     </div>
   );
 }
 
 /** Forza! is for the dearest own horse, or else the last. Gufa! is for the most pressing rival. */
 export function Cheers({ hinted }: { hinted: boolean }) {
-  const { view, playing: [player], stakes, connection } = useTable();
+  const { view, playing: [player], slip, stakes, connection } = useTable();
   const { horse: up } = useTurn();
   const [cooling, setCooling] = useState(false);
   const { pace, settings } = view.evening;
@@ -160,12 +173,14 @@ export function Cheers({ hinted }: { hinted: boolean }) {
   );
   const threat = rivals.find(({ horse, place }) => horse === up && place! < (best?.place ?? 0));
   const aims = [["forza", best ?? rivals.at(-1)], ["gufa", threat ?? rivals.at(0)]] as const;
-  if (player === undefined || !settings.cheers) return null;
+  if ((player === undefined && !slip) || !settings.cheers) return null;
   const cheer = (kind: "forza" | "gufa", horse: number) => {
     if (cooling) return;
     setCooling(true);
     vibrate([30]);
-    connection.tell({ type: "cheer", player, horse, kind });
+    connection.tell(
+      slip ? { type: "guest_cheer", horse, kind } : { type: "cheer", player, horse, kind },
+    );
   };
   return (
     <>

@@ -1,9 +1,10 @@
 // The gate and the race, laid out for what this device is for.
+import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { showChances } from "../../lib/device.ts";
 import { say } from "../../lib/phrases.ts";
 import { Camera, cameraFor } from "../../race/Camera.tsx";
-import { pictureOf } from "../../race/cast.tsx";
+import { type Cast, type Moment, pictureOf } from "../../race/cast.tsx";
 import { useLook } from "../../table/asking.ts";
 import { useTable } from "../../table/context.ts";
 import { setCrowd } from "../../table/sound.ts";
@@ -16,21 +17,29 @@ import { Cheers, Remarks } from "./Shouts.tsx";
 import { StandingsNow } from "./StandingsNow.tsx";
 import { Turn } from "./Turn.tsx";
 
-function Course() {
-  const table = useTable();
-  const { view, call, playback } = table;
-  const [cast, moment] = [castOf(view), momentOf(table)];
+type CourseProps = {
+  cast: Cast;
+  moment: Moment;
+  /** The card that is shown at the gate. */
+  gate: ComponentChildren;
+  /** Worn by the thrower. */
+  badge?: ComponentChildren;
+};
+
+export function Course({ cast, moment, gate, badge }: CourseProps) {
+  const { view, call, slip, playback } = useTable();
   const picture = pictureOf(cast, moment);
   const camera = cameraFor(view.game).value;
-  // The caller needs the odds to know a favourite, whether or not they are shown.
-  useLook("odds");
+  // The caller needs the odds to know a favourite, whether or not they are shown. A hall of
+  // guests would each be sent them at every roll.
+  useLook("odds", !slip);
   useEffect(() => setCrowd(picture.excitement), [picture.excitement]);
   useEffect(() => () => setCrowd(0), []);
   return (
     <>
       <div class="course" data-camera={camera}>
         <Camera name={camera} course={cast.course} picture={picture} now={playback.playhead.now} />
-        {moment.atGate ? <Gate /> : <Turn cast={cast} moment={moment} />}
+        {moment.atGate ? gate : <Turn cast={cast} moment={moment} badge={badge} />}
         <Remarks />
         <Cheers />
       </div>
@@ -42,12 +51,13 @@ function Course() {
 }
 
 export function RaceScreen() {
-  const { view, role } = useTable();
+  const table = useTable();
+  const { view, role } = table;
   if (!view.race || !view.turn) return null;
   const large = role === "screen" || role === "shared";
   return (
     <div class={view.evening.finale ? "race grand" : "race"} data-role={role}>
-      {role !== "phone" && <Course />}
+      {role !== "phone" && <Course cast={castOf(view)} moment={momentOf(table)} gate={<Gate />} />}
       <aside class={showChances.value && role !== "phone" ? "chances" : "unseen"}>
         <RunningOrder />
       </aside>

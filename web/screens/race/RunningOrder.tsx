@@ -61,7 +61,7 @@ function Row({ horse, place }: { horse: number; place: number }) {
           </span>
         )}
       </span>
-      {!out && (
+      {!out && !view.game.night && (
         <small class="holder">
           <Icon name={dealt ? "deal" : "dice"} />
           <span class="clipped">{diceHolder(view, horse)}</span>

@@ -1,4 +1,5 @@
 // The throw that is up at a live table, with who else wants it.
+import type { ComponentChildren } from "preact";
 import { obstacleOf } from "../../art/Obstacle.tsx";
 import { Hand, Owl } from "../../art/Owl.tsx";
 import { list, t } from "../../lib/i18n.ts";
@@ -21,7 +22,9 @@ function outlook({ view, action, spots }: Table, throwers: number[]): string | u
     : say(turn.outlook!);
 }
 
-export function Turn({ cast, moment }: { cast: Cast; moment: Moment }) {
+type Props = { cast: Cast; moment: Moment; badge?: ComponentChildren };
+
+export function Turn({ cast, moment, badge }: Props) {
   const table = useTable();
   const { view, stakes, action, hurried } = table;
   const { throwers, closeUp } = moment;
@@ -31,6 +34,7 @@ export function Turn({ cast, moment }: { cast: Cast; moment: Moment }) {
   const owl = throwers.some((seat) => moment.owls[horse]?.includes(seat));
   const badges = (
     <>
+      {badge}
       {owl && (
         <span class="badge owl-badge" role="img" aria-label={t("show.owl")}>
           <Owl />

@@ -1,4 +1,5 @@
 // The beats after a race and at the end of the evening. Playback says which beat is up.
+import type { ComponentType } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../../art/Icon.tsx";
 import { clock } from "../../lib/clock.ts";
@@ -8,7 +9,7 @@ import { play } from "../../table/sound.ts";
 import type { Award, Beat } from "../../wire.d.ts";
 import { DuelBeat } from "./Duel.tsx";
 import { seatsPlaced } from "./facts.ts";
-import { type BeatProps, DRUM_ROLL, momentsOf, podiumMoment } from "./moments.ts";
+import { type BeatProps, DRUM_ROLL, type Moment, momentsOf, podiumMoment } from "./moments.ts";
 import { useOwnPart } from "./OwnPart.tsx";
 import { claimants, Payout } from "./Payout.tsx";
 import { Awards, PlaceBeat, Placed, WinnerBeat } from "./Places.tsx";
@@ -39,7 +40,7 @@ function Picture({ awards, ...props }: Omit<Props, "title">) {
       return <PlaceBeat {...props} />;
     case "winner":
       return <WinnerBeat {...props} />;
-    case "awards":
+    default:
       if (!awards.length) return <Placed seats={seatsPlaced(view, 1)} />;
       return <Awards awards={awards} shown={moment} />;
   }
@@ -79,17 +80,17 @@ function ForOnePlayer({ title, awards, seat, ...props }: Props & { seat: number 
   );
 }
 
-type RunningProps = { beat: Beat; awards: Award[]; announce: (words: string) => void };
+export type RunningProps = { beat: Beat; awards: Award[]; announce: (words: string) => void };
 
-function RunningBeat({ beat, awards, announce }: RunningProps) {
-  const { view, role, mine } = useTable();
+/** Goes through a beat's moments, with their words and sounds, and says which one is up. */
+export function useMoments({ beat, announce }: RunningProps, moments: Moment[]) {
   const [start] = useState(clock.now);
   const [moment, setMoment] = useState(0);
-  const moments = momentsOf(beat, view, awards);
   useEffect(() => {
-    const { title, words = title, sound } = moments[moment];
+    const { title, words = title, sound, seconds = beat.seconds * DRUM_ROLL } = moments[moment] ??
+      {};
     if (words) announce(words);
-    if (sound) play(sound, beat.seconds * DRUM_ROLL);
+    if (sound) play(sound, seconds);
   }, [moment]);
   const next = moments[moment + 1]?.at;
   useEffect(() => {
@@ -97,7 +98,13 @@ function RunningBeat({ beat, awards, announce }: RunningProps) {
     return clock.after(start + next * beat.seconds - clock.now(), () => setMoment(moment + 1));
   }, [moment, next]);
   const title = moments.slice(0, moment + 1).flatMap(({ title }) => title ?? []).at(-1)!;
-  const props = { beat, moment, title, awards };
+  return { moment, title };
+}
+
+function RunningBeat(running: RunningProps) {
+  const { view, role, mine } = useTable();
+  const { beat, awards } = running;
+  const props = { beat, awards, ...useMoments(running, momentsOf(beat, view, awards)) };
   return (
     <div class="beat" data-beat={beat.kind} style={{ "--beat": `${beat.seconds}s` }}>
       {role === "phone" && mine.seats.length === 1
@@ -125,14 +132,17 @@ function Skip() {
   );
 }
 
-export function Ceremony({ awards = [] }: { awards?: Award[] }) {
+type CeremonyProps = { awards?: Award[]; Stage?: ComponentType<RunningProps> };
+
+/** `Stage` shows the beat that is up. */
+export function Ceremony({ awards = [], Stage = RunningBeat }: CeremonyProps) {
   const { ceremony, mine, role } = useTable();
   const { beats, at } = ceremony!;
   const [said, setSaid] = useState<string[]>([]);
   const announce = (words: string) => setSaid((said) => [...said, words]);
   return (
     <section class="ceremony">
-      <RunningBeat key={at} beat={beats[at]} awards={awards} announce={announce} />
+      <Stage key={at} beat={beats[at]} awards={awards} announce={announce} />
       <div class="skips on-turf">
         {(mine.seats.length > 0 || mine.host || role === "screen") && <Skip />}
       </div>

@@ -62,8 +62,8 @@ function LookingBack() {
   );
 }
 
-function Onward() {
-  const { code, view: { evening: { rematch } }, may, act } = useTable();
+export function Onward() {
+  const { code, view: { evening: { rematch }, game }, may, act } = useTable();
   // The table is asked even if it has had a rematch, since that one may have been deleted.
   const again = useSingleTap(async () => {
     if (!may("rematch") && !await act({ type: "take_host" })) return;
@@ -72,8 +72,8 @@ function Onward() {
   return (
     <>
       <a class="button roomy-only" href="#/">{t("menu.home")}</a>
-      <LookingBack />
-      <ClubButton offering />
+      {!game.night && <LookingBack />}
+      {!game.night && <ClubButton offering />}
       {may("rematch") || may("take_host")
         ? <button type="button" class="primary big" onClick={again}>{t("final.rematch")}</button>
         : rematch && <a class="button primary big" href={`#/t/${rematch}`}>{t("final.rematch")}</a>}

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { Horse } from "../../art/Horse.tsx";
 import { number, t } from "../../lib/i18n.ts";
 import { useTable } from "../../table/context.ts";
-import type { Award } from "../../wire.d.ts";
+import type { Award, View } from "../../wire.d.ts";
 import { Duel } from "./Duel.tsx";
 import { lastPlayedRound, ordinal, REASON_PAID_IN, teamOf, total } from "./facts.ts";
 import { type BeatProps, podiumMoment, SCHEDINA_MARKED } from "./moments.ts";
@@ -14,7 +14,35 @@ import { Climb } from "./Standings.tsx";
 import { Rosette } from "./Trophies.tsx";
 
 /** Without a title of its own it keeps the big screen's. `good` is news worth a vibration. */
-type Part = { picture: ComponentChildren; title?: string; good?: boolean };
+export type Part = { picture: ComponentChildren; title?: string; good?: boolean };
+
+/** A bettor's horses, each with its rosette once the podium has shown it. */
+export function backedHorses(
+  view: View,
+  own: { horse: number; stake: number }[],
+  moment: number,
+): Part {
+  const placeOf = (horse: number) => {
+    const at = view.result!.finished.indexOf(horse);
+    return at >= 0 && at < 3 && moment >= podiumMoment(at) ? at + 1 : 0;
+  };
+  const fell = (horse: number) => moment > podiumMoment(0) && view.result!.lamed.includes(horse);
+  return {
+    good: own.some(({ horse }) => placeOf(horse)),
+    picture: (
+      <ul class={`backed-horses ${own.length > 2 ? "many" : ""}`}>
+        {own.map(({ horse, stake }) => (
+          <li key={horse} class={`card ${placeOf(horse) ? "happy" : ""}`}>
+            <Horse horse={horse} bandaged={fell(horse)} />
+            <strong class="clipped">{view.evening.horses[horse]}</strong>
+            <small>{t("ceremony.staked", { chips: number(stake) })}</small>
+            {placeOf(horse) > 0 && <Rosette place={placeOf(horse)} />}
+          </li>
+        ))}
+      </ul>
+    ),
+  };
+}
 
 export function useOwnPart(props: BeatProps, seat: number, awards: Award[]): Part {
   const { view } = useTable();
@@ -42,27 +70,7 @@ export function useOwnPart(props: BeatProps, seat: number, awards: Award[]): Par
     case "podium": {
       const own = view.betting.book.receipts.filter(({ player }) => player === seat);
       if (!own.length) return aside(t("own.no_bet"));
-      const placeOf = (horse: number) => {
-        const at = view.result!.finished.indexOf(horse);
-        return at >= 0 && at < 3 && moment >= podiumMoment(at) ? at + 1 : 0;
-      };
-      const fell = (horse: number) =>
-        moment > podiumMoment(0) && view.result!.lamed.includes(horse);
-      return {
-        good: own.some(({ horse }) => placeOf(horse)),
-        picture: (
-          <ul class={`backed-horses ${own.length > 2 ? "many" : ""}`}>
-            {own.map(({ horse, stake }) => (
-              <li key={horse} class={`card ${placeOf(horse) ? "happy" : ""}`}>
-                <Horse horse={horse} bandaged={fell(horse)} />
-                <strong class="clipped">{view.evening.horses[horse]}</strong>
-                <small>{t("ceremony.staked", { chips: number(stake) })}</small>
-                {placeOf(horse) > 0 && <Rosette place={placeOf(horse)} />}
-              </li>
-            ))}
-          </ul>
-        ),
-      };
+      return backedHorses(view, own, moment);
     }
     case "bets":
     case "pool":
@@ -98,7 +106,7 @@ export function useOwnPart(props: BeatProps, seat: number, awards: Award[]): Par
     case "winner":
       if (place < told) return aside(t("own.could_be_you"));
       return place > 1 ? placed(false) : { ...placed(true), title: t("own.winner") };
-    case "awards": {
+    default: {
       const own = awards.slice(0, moment).filter(({ players }) => players.includes(seat));
       if (!own.length) return placed(false);
       return { title: t("own.award"), good: true, picture: <Awards awards={own} /> };

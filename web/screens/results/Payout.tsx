@@ -40,7 +40,7 @@ function Counter({ to, seconds }: { to: number; seconds: number }) {
 }
 
 /** Chips that fly from the bank to wherever this is placed. More chips make a longer stream. */
-function FlyingChips({ chips }: { chips: number }) {
+export function FlyingChips({ chips }: { chips: number }) {
   const target = useRef<HTMLSpanElement>(null);
   useLayoutEffect(() => {
     const here = target.current!;

@@ -76,17 +76,19 @@ function LastRaceChoice() {
   );
 }
 
-function Onward() {
+export function Onward() {
   const { view, may, act } = useTable();
   const [open, setOpen] = useState<"accounts" | "replay">();
   const close = () => setOpen(undefined);
   const { has_races_left, number, finale_next } = view.evening;
   return (
     <>
-      <button type="button" onClick={() => setOpen("accounts")}>
-        <Icon name="slip" />
-        {t("result.accounts")}
-      </button>
+      {!view.game.night && (
+        <button type="button" onClick={() => setOpen("accounts")}>
+          <Icon name="slip" />
+          {t("result.accounts")}
+        </button>
+      )}
       {Boolean(view.race?.rolls) && (
         <button type="button" onClick={() => setOpen("replay")}>
           <Icon name="play" />

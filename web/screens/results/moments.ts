@@ -11,6 +11,8 @@ export type Moment = {
   title?: string;
   words?: string;
   sound?: Parameters<typeof play>[0];
+  /** How long a drum roll lasts. */
+  seconds?: number;
 };
 
 /** A beat's picture shows what is known at this index into its moments, and nothing later. */
@@ -137,7 +139,7 @@ export function momentsOf({ kind, item }: Beat, view: View, awards: Award[]): Mo
         { at: 0.55, words: everyone(facts.ranking(view)), sound: "applause" },
       ];
     }
-    case "awards":
+    default:
       return [
         { at: 0, title: awards.length ? t("ceremony.awards") : facts.eveningHeadline(view) },
         ...awards.map((award, at): Moment => ({

@@ -125,7 +125,10 @@ class TeamLine:
 
 @dataclass(frozen=True, slots=True)
 class CrowdTotals:
-    """`staked` and `backers` are by horse, and `votes` by laps. `latest` have just joined."""
+    """`staked` and `backers` are by horse, and `votes` by laps. `latest` have just joined.
+
+    Once a race is paid, `pool_winners` share the `pool`, and `luckiest` has gained the most.
+    """
 
     guests: int
     online: int
@@ -138,6 +141,9 @@ class CrowdTotals:
     top: tuple[GuestLine, ...]
     latest: tuple[GuestLine, ...]
     teams: tuple[TeamLine, ...]
+    full: bool
+    pool_winners: int
+    luckiest: GuestLine | None
     type: Literal["crowd"] = "crowd"
 
 
@@ -171,7 +177,7 @@ class GuestSlip:
 
 @dataclass(frozen=True, slots=True)
 class YourSlip:
-    """No `slip` means that this device is a guest no longer."""
+    """No `slip` means that this device is not a guest, or is one no longer."""
 
     slip: GuestSlip | None
     removed: bool = False

@@ -6,7 +6,7 @@ from itertools import islice
 
 from galoppo.rules.betting import stake_room
 from galoppo.rules.board import LAPS
-from galoppo.rules.grandstand import team_standings
+from galoppo.rules.grandstand import MOST_GUESTS, team_standings
 from galoppo.rules.ledger import Places
 from galoppo.rules.names import appearance
 from galoppo.rules.payout import returns, schedina_pool
@@ -74,6 +74,7 @@ class Standings:
             and not crowd.guests[guest].removed
             and not (find.no_phone and crowd.guests[guest].key)
         ]
+        matches.sort(key=lambda guest: guest != crowd.by_look.get(wanted))
         slips = (self.slip(crowd, guest) for guest in matches[:FOUND])
         return m.FoundGuests(find.text, len(matches), tuple(_sealed(crowd, it) for it in slips))
 
@@ -93,6 +94,8 @@ class Standings:
         here = [guest for guest in self.worth if not crowd.guests[guest].removed]
         top = nlargest(TOP_GUESTS, here, key=self.worth.__getitem__)
         latest = here[-LATEST:] if state.evening.phase == "gathering" else ()
+        paid = [crowd.stand.purses[g].ledger for g in here] if state.evening.phase == "paid" else []
+        gain, luckiest = max(zip((it.change[0] for it in paid), here, strict=False), default=(0, 0))
         return m.CrowdTotals(
             guests=len(here),
             online=online,
@@ -105,6 +108,9 @@ class Standings:
             top=tuple(self.line(crowd, guest, named) for guest in top),
             latest=tuple(self.line(crowd, guest, named) for guest in latest),
             teams=tuple(islice(self.teams.values(), TOP_TEAMS)),
+            full=len(crowd.by_look) >= MOST_GUESTS,
+            pool_winners=sum(line.reason == "pool" for it in paid for line in it.account),
+            luckiest=self.line(crowd, luckiest, named) if gain > 0 else None,
         )
 
 

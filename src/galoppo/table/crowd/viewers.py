@@ -45,8 +45,8 @@ class CrowdViewers:
             viewer.send(self._totals)
         else:
             self.tell_totals()
-        if viewer.actor.key in self._now()[0].by_key:
-            viewer.send(self._slip(viewer.actor.key))
+        # To a stranger too: its purse may have moved to another device while it slept.
+        viewer.send(self._slip(viewer.actor.key))
         self.tell_soon()
 
     def tell_slips(self, keys: Iterable[str]) -> None:

@@ -1,0 +1,167 @@
+// A race night's ceremonies on the big screen, and the still pictures after them.
+import { Face } from "../../art/Face.tsx";
+import { Horse } from "../../art/Horse.tsx";
+import { Icon } from "../../art/Icon.tsx";
+import { signed, t } from "../../lib/i18n.ts";
+import { Backdrop } from "../../screens/results/Backdrop.tsx";
+import {
+  Ceremony,
+  Ribbon,
+  type RunningProps,
+  useMoments,
+} from "../../screens/results/Ceremony.tsx";
+import { crowding, raceHeadline } from "../../screens/results/facts.ts";
+import { Onward as Rematch } from "../../screens/results/Final.tsx";
+import { type BeatProps, podiumMoment } from "../../screens/results/moments.ts";
+import { FlyingChips } from "../../screens/results/Payout.tsx";
+import { Podium } from "../../screens/results/Podium.tsx";
+import { Recap } from "../../screens/results/Recap.tsx";
+import { Onward } from "../../screens/results/Results.tsx";
+import { Bank, Confetti, Cup } from "../../screens/results/Trophies.tsx";
+import { useResultsWithheld } from "../../screens/results/withheld.ts";
+import { useTable } from "../../table/context.ts";
+import type { CrowdTotals } from "../../wire.d.ts";
+import {
+  guestRows,
+  nightMoments,
+  paidOn,
+  type Row,
+  rowsOf,
+  teamRows,
+  winnersHeadline,
+} from "../standings.ts";
+import { GuestTag } from "../tags.tsx";
+import { Leaders } from "./Leaders.tsx";
+
+const BESIDE = 5;
+
+function Paid({ crowd, told }: { crowd: CrowdTotals; told: boolean }) {
+  const { view } = useTable();
+  const claims = paidOn(view, crowd).map(({ horse, chips }) => ({
+    picture: <Horse horse={horse} />,
+    name: view.evening.horses[horse],
+    chips,
+    n: crowd.backers[horse],
+  }));
+  if (crowd.schedine) {
+    const n = crowd.pool_winners;
+    const picture = <Icon name="slip" />;
+    claims.push({ picture, name: t("schedina.title"), chips: n ? crowd.pool : 0, n });
+  }
+  return (
+    <div class="payout crowd-payout">
+      <div class="payer">
+        <Bank />
+      </div>
+      <ul class="claims few">
+        {claims.map(({ picture, name, chips, n }) => (
+          <li key={name} class={told && chips ? "card happy" : "card"}>
+            {picture}
+            <strong class="clipped">{name}</strong>
+            <b>{told && signed(chips)}</b>
+            <small>{t("stand.winners", { n })}</small>
+            {told && chips > 0 && <FlyingChips chips={chips} />}
+          </li>
+        ))}
+      </ul>
+      {crowd.luckiest && (
+        <p class={told ? "card luckiest" : "card luckiest to-come"}>
+          {t("stand.luckiest")} <GuestTag line={crowd.luckiest} />
+          <b class="gain">{signed(crowd.luckiest.change)}</b>
+        </p>
+      )}
+    </div>
+  );
+}
+
+function Winners({ rows }: { rows: Row[] }) {
+  const faces = rows.flatMap(({ place, face }) => place === 1 ? face ?? [] : []);
+  return (
+    <div class="spotlight crowd-winners">
+      <div class={`portraits ${crowding(faces.length)}`}>
+        {faces.map((face, at) => <Face key={at} face={face} mood="happy" />)}
+      </div>
+      <Cup />
+    </div>
+  );
+}
+
+function Picture({ beat, moment, told }: BeatProps & { told?: number }) {
+  const { view, crowd } = useTable();
+  const rows = rowsOf(beat, view, crowd!);
+  if (beat.kind === "podium") return <Podium moment={moment} />;
+  if (beat.kind === "bets") return <Paid crowd={crowd!} told={moment > 0} />;
+  if (told) {
+    return (
+      <div class="side-by-side">
+        {told > 1 ? <b class="unknown">?</b> : <Winners rows={rows} />}
+        <Leaders rows={rows} from={told} />
+      </div>
+    );
+  }
+  if (beat.kind === "teams") return <Leaders rows={rows} />;
+  return <Leaders key={moment} rows={rows} stage={moment ? "sorting" : "before"} />;
+}
+
+function NightBeat(running: RunningProps) {
+  const { view, crowd } = useTable();
+  const { beat } = running;
+  const moments = nightMoments(beat, view, crowd!);
+  const { moment, title } = useMoments(running, moments);
+  const { told } = moments[moment] ?? { told: 1 };
+  const won = beat.kind === "podium" && moment >= podiumMoment(0) && view.result!.finished.length;
+  return (
+    <div class="beat" data-beat={beat.kind} style={{ "--beat": `${beat.seconds}s` }}>
+      <Ribbon>{title}</Ribbon>
+      <div class="picture">
+        <Picture beat={beat} moment={moment} told={told} />
+      </div>
+      {Boolean(won || told === 1) && <Confetti />}
+    </div>
+  );
+}
+
+function Summary({ crowd }: { crowd: CrowdTotals }) {
+  const { view } = useTable();
+  const withheld = useResultsWithheld();
+  const [guests, teams] = [guestRows(crowd), teamRows(view, crowd).slice(0, BESIDE)];
+  const ended = view.evening.phase === "ended";
+  return (
+    <Recap
+      title={ended ? winnersHeadline(guests) : raceHeadline(view)}
+      buttons={ended ? <Rematch /> : <Onward />}
+      choice={view.evening.races}
+    >
+      {!ended && (withheld || !guests.length)
+        ? <Podium />
+        : teams.length
+        ? (
+          <div class="side-by-side crowd-boards">
+            {([["stand.top", guests], ["stand.teams", teams]] as const).map(([title, rows]) => (
+              <section key={title}>
+                <h3 class="card">{t(title)}</h3>
+                <Leaders rows={rows} />
+              </section>
+            ))}
+          </div>
+        )
+        : (
+          <div class="side-by-side">
+            {ended ? <Winners rows={guests} /> : <Podium />}
+            <Leaders rows={guests} />
+          </div>
+        )}
+    </Recap>
+  );
+}
+
+export function HallResults({ crowd }: { crowd: CrowdTotals }) {
+  const { view: { evening }, ceremony } = useTable();
+  const light = evening.phase === "ended" ? "night" : evening.finale ? "golden" : "day";
+  return (
+    <div class={`results ${light}`}>
+      <Backdrop light={light} />
+      {ceremony ? <Ceremony Stage={NightBeat} /> : <Summary crowd={crowd} />}
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+// One line under a table's big screen: where the crowd's chips are, and its top five.
+import { Icon } from "../../art/Icon.tsx";
+import { Silk } from "../../art/silks.tsx";
+import { number, t } from "../../lib/i18n.ts";
+import { balance } from "../../screens/results/facts.ts";
+import { useResultsWithheld } from "../../screens/results/withheld.ts";
+import { useTable } from "../../table/context.ts";
+import { GuestTag } from "../tags.tsx";
+
+/** Nothing while everybody is level, as they are until a race has been paid. */
+export function TopFive() {
+  const { view: { evening }, crowd } = useTable();
+  const unpaid = evening.number <= 1 && !["paid", "ended"].includes(evening.phase);
+  if (useResultsWithheld() || unpaid) return null;
+  return (
+    <ol class="top-five" aria-label={t("stand.top")}>
+      {crowd!.top.map((line) => (
+        <li key={line.guest}>
+          <GuestTag line={line} /> <b>{balance(line.worth)}</b>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function Strip() {
+  const { view: { evening }, crowd } = useTable();
+  const open = ["betting", "gate", "racing"].includes(evening.phase);
+  return (
+    <section class="crowd-strip" aria-label={t("stand.title")}>
+      <p>
+        <Icon name="people" /> <b>{t("stand.count", { n: crowd!.guests })}</b>
+      </p>
+      {open && (
+        <ul class="crowd-chips">
+          {crowd!.staked.map((chips, horse) =>
+            chips > 0 && (
+              <li key={horse}>
+                <Silk horse={horse} />
+                <span class="unseen">{evening.horses[horse]}</span> <b>{number(chips)}</b>
+              </li>
+            )
+          )}
+        </ul>
+      )}
+      <TopFive />
+    </section>
+  );
+}

@@ -1,0 +1,110 @@
+// The way into the grandstand: a name, a face and perhaps a team. Or why it is shut.
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Face } from "../../art/Face.tsx";
+import { myName } from "../../lib/device.ts";
+import { t } from "../../lib/i18n.ts";
+import { go } from "../../lib/route.ts";
+import { useTable } from "../../table/context.ts";
+import { FacePicker, myFace } from "../../ui/FacePicker.tsx";
+import { submitted } from "../../ui/fields.tsx";
+import { LanguageButton } from "../../ui/Page.tsx";
+import { linkedPass, linkedTeam, standAddress } from "../address.ts";
+
+function Form() {
+  const { view, actInStand } = useTable();
+  const teams = view.game.night?.teams ?? [];
+  const [name, setName] = useState(myName.value);
+  const [face, setFace] = useState(myFace.value);
+  const [team, setTeam] = useState(linkedTeam(teams));
+  const [sending, setSending] = useState(false);
+  const input = useRef<HTMLInputElement>(null);
+  useEffect(() => void (name || input.current?.focus()), []);
+  const join = async () => {
+    setSending(true);
+    if (await actInStand({ type: "join_stand", name, face, team })) {
+      [myName.value, myFace.value] = [name.trim(), face];
+    }
+    setSending(false);
+  };
+  return (
+    <form class="stack" onSubmit={submitted(join)}>
+      <div class="inline-form">
+        <Face key={face} face={face} mood="happy" />
+        <input
+          ref={input}
+          aria-label={t("door.name")}
+          placeholder={t("door.name")}
+          required
+          autocomplete="off"
+          value={name}
+          onInput={(event) => setName(event.currentTarget.value)}
+        />
+      </div>
+      {teams.length > 0 && (
+        <select
+          aria-label={t("stand.team")}
+          value={team ?? ""}
+          onChange={({ currentTarget: { value } }) => setTeam(value ? Number(value) : null)}
+        >
+          <option value="">{t("stand.no_team")}</option>
+          {teams.map((name, team) => <option key={team} value={team}>{name}</option>)}
+        </select>
+      )}
+      <FacePicker face={face} taken={[]} onPick={setFace} />
+      <button type="submit" class="primary big" disabled={sending}>{t("stand.join")}</button>
+    </form>
+  );
+}
+
+function useWhyShut(): string | undefined {
+  const { view, mine, crowd, guest } = useTable();
+  if (guest?.removed) return t("refusal.guest_removed");
+  if (view.evening.settings.locked && !mine.host) return t("stand.locked");
+  return crowd?.full ? t("refusal.grandstand_full", { most: crowd.guests }) : undefined;
+}
+
+export function Door({ onWatch }: { onWatch: () => void }) {
+  const { code, view: { game: { night } }, mine, guest, may, act, actInStand } = useTable();
+  const [pass, shut] = [linkedPass(), useWhyShut()];
+  useEffect(() => {
+    if (!pass) return;
+    actInStand({ type: "use_guest_pass", guest_pass: pass })
+      .then(() => go(standAddress(code), true));
+  }, [pass]);
+  // A race night always says whether it knows this device.
+  if (pass || (night && !guest)) return null;
+  const watch = () => {
+    onWatch();
+    go(`t/${code}`, true);
+  };
+  return (
+    <section class="door paper stack">
+      <h2>{night?.name || t("stand.title")}</h2>
+      {shut
+        ? (
+          <p role="status">
+            <strong>{shut}</strong>
+          </p>
+        )
+        : (
+          <>
+            {!night && <p class="hint">{t("stand.how")}</p>}
+            <Form />
+          </>
+        )}
+      <div class="row centre">
+        {may("sit") && <a class="button bare" href={`#/t/${code}`}>{t("door.sit")}</a>}
+        <button type="button" class="bare" onClick={watch}>{t("door.watch")}</button>
+        {mine.owner && !mine.host && (
+          <button
+            type="button"
+            onClick={() => act({ type: "take_host" })}
+          >
+            {t("door.owner")}
+          </button>
+        )}
+        <LanguageButton />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,43 @@
+// All that a guest may want to change. Nothing here asks anything of the server.
+import { Icon } from "../../art/Icon.tsx";
+import { raceOnPhone, soundOn } from "../../lib/device.ts";
+import { t } from "../../lib/i18n.ts";
+import { useResultsWithheld } from "../../screens/results/withheld.ts";
+import { useTable } from "../../table/context.ts";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { Switch } from "../../ui/fields.tsx";
+import { LanguageButton } from "../../ui/Page.tsx";
+import { GuestTag } from "../tags.tsx";
+import { rank, TeamPlace } from "./Cards.tsx";
+
+export function GuestMenu({ onClose }: { onClose: () => void }) {
+  const table = useTable();
+  const { room, slip } = table;
+  const withheld = useResultsWithheld();
+  return (
+    <Dialog title={t("menu.title")} onClose={onClose}>
+      {slip && (
+        <p class="row">
+          <GuestTag line={slip.line} />
+          {!withheld && <strong>{rank(table)}</strong>}
+          {!withheld && <TeamPlace />}
+        </p>
+      )}
+      {slip && Boolean(room?.big_screens) && (
+        <Switch
+          label={t("show.race_here")}
+          on={raceOnPhone.value}
+          onChange={(on) => raceOnPhone.value = on}
+        />
+      )}
+      <Switch label={t("menu.sound")} on={soundOn.value} onChange={(on) => soundOn.value = on} />
+      <div class="menu-grid">
+        <LanguageButton />
+        <a class="button bare" href="#/">
+          <Icon name="back" />
+          {t("menu.home")}
+        </a>
+      </div>
+    </Dialog>
+  );
+}

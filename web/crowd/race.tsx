@@ -1,0 +1,87 @@
+// The race as a crowd sees it.
+import { Face } from "../art/Face.tsx";
+import { Icon } from "../art/Icon.tsx";
+import { number, t } from "../lib/i18n.ts";
+import { range } from "../lib/range.ts";
+import type { Backer } from "../race/picture.ts";
+import { castOf, momentOf } from "../screens/race/moment.ts";
+import { Course } from "../screens/race/RaceScreen.tsx";
+import { HorseTag } from "../screens/tags.tsx";
+import { type Table, useTable } from "../table/context.ts";
+import type { GuestLine } from "../wire.d.ts";
+import { billing, guestName, useSecondsLeft } from "./tags.tsx";
+
+const FAVOURITES = 3;
+
+/** The guest whose roll is up, or is being shown. */
+export function throwerOf({ view, thrower, hurried }: Table): GuestLine | null {
+  const current = view.evening.phase === "racing" && thrower?.turn === view.turn?.number;
+  return current && !hurried && !view.turn!.decided ? thrower!.guest : null;
+}
+
+/** How long the thrower has before the bank rolls. */
+export function ThrowSeconds() {
+  const { view, thrower, action } = useTable();
+  const left = useSecondsLeft(thrower!.until);
+  if (action || view.evening.settings.paused) return null;
+  return (
+    <b class="throw-seconds" role="timer" aria-label={t("stand.seconds", { n: left })}>{left}</b>
+  );
+}
+
+function Favourites() {
+  const { view, crowd, role } = useTable();
+  const { staked = [], backers = [] } = crowd ?? {};
+  const backed = range(staked.length).filter((horse) => staked[horse]);
+  const { name, sponsor } = billing(view);
+  return (
+    <section class="gate">
+      {view.evening.finale && (
+        <p class="gate-grand">{t("show.grand", { n: view.game.house.finale! })}</p>
+      )}
+      <h2>{name || t("race.gate")}</h2>
+      {role !== "alone" && (
+        <>
+          <ul>
+            {backed.sort((a, b) => staked[b] - staked[a]).slice(0, FAVOURITES).map((horse) => (
+              <li key={horse}>
+                <strong>
+                  <HorseTag horse={horse} />
+                </strong>
+                <span class="rivals">
+                  <b>{t("ceremony.chips", { chips: number(staked[horse]), n: staked[horse] })}</b>
+                  {t("stand.backers", { n: backers[horse] })}
+                </span>
+              </li>
+            ))}
+          </ul>
+          {sponsor && <p>{sponsor}</p>}
+        </>
+      )}
+    </section>
+  );
+}
+
+const CROWD = (
+  <span class="crowd-face">
+    <Icon name="people" />
+  </span>
+);
+
+/** On a race night each horse carries the crowd's total, and the thrower takes the only seat. */
+export function CrowdCourse() {
+  const table = useTable();
+  const [cast, moment, guest] = [castOf(table.view), momentOf(table), throwerOf(table)];
+  if (table.view.game.night) {
+    cast.seats = guest ? [{ name: guestName(guest), face: guest.face, bot: null }] : [];
+    moment.throwers = guest ? [0] : [];
+    cast.backers = cast.horses.map((_, horse): Backer[] => {
+      const stake = table.crowd?.staked[horse];
+      const throwing = guest !== null && horse === moment.up;
+      const face = throwing ? <Face face={guest.face} /> : CROWD;
+      return stake ? [{ seat: 0, face, stake, throwing, owl: false }] : [];
+    });
+  }
+  const badge = guest && <ThrowSeconds />;
+  return <Course cast={cast} moment={moment} gate={<Favourites />} badge={badge} />;
+}
