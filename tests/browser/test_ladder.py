@@ -34,6 +34,7 @@ def test_a_name_is_enough_to_climb_the_first_rung(device):
     page.get_by_label("Your name").fill("Anna")
     button(page, "Let’s go").click()
     expect(page.locator(".stop.shut")).to_have_count(9)
+    assert_accessible(page)
     page.locator(".go button").click()
     assert_accessible(page)
     button(page, "Play").click()
