@@ -13,6 +13,7 @@ import { Rules } from "./pages/Rules.tsx";
 import { Demo } from "./screens/demo/Demo.tsx";
 import { TablePage } from "./screens/TablePage.tsx";
 import { listenToRemote } from "./tv/remote.ts";
+import { keepFocusInSight } from "./ui/focus.ts";
 import { lazyPage } from "./ui/lazy.tsx";
 import { Notices } from "./ui/Notices.tsx";
 
@@ -73,4 +74,5 @@ function App() {
 }
 
 listenToRemote();
+keepFocusInSight();
 loadFirstLanguage().then(() => render(<App />, document.getElementById("app")!));

@@ -20,7 +20,9 @@
 
   // A script that does not parse, or that stops before the first page is drawn, raises this.
   addEventListener("error", explain);
-  if (!("noModule" in document.createElement("script")) || !self.Intl || !Intl.ListFormat) {
+  // Chrome has had all of these since 87, Firefox since 98 and Safari since 15.4.
+  var able = self.Intl && Intl.ListFormat && "inset" in app.style && self.HTMLDialogElement;
+  if (!able) {
     app.setAttribute("hidden", "");
     explain();
   }

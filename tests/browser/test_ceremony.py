@@ -175,7 +175,7 @@ def test_debts_are_shown_and_the_chart_ends_at_the_standings_after_a_refund(devi
     expect(page.locator(".chart")).to_contain_text("End")
     lines = page.locator(".chart g:has(> .name)")
     heights = {
-        line.locator(".name").text_content(): line.locator("g path")
+        line.locator(".name").text_content(): line.locator("path")
         .first.get_attribute("d")
         .split()[-1]
         for line in lines.all()

@@ -10,6 +10,7 @@ from tests.browser.access import assert_accessible
 from tests.browser.chromium import LAPTOP, PHONE
 from tests.browser.page_time import fast_forward
 from tests.browser.play import button
+from tests.browser.tables import open_table
 from tests.server.devices import HORSES, Device, back_all, evening
 
 SMALLEST = (320, 568)
@@ -211,3 +212,24 @@ def test_a_deal_struck_before_the_roll_is_not_at_risk_even_as_it_is_used_up(serv
     anna.do("offer_deal", player=0, clauses=[{"horse": horse, "player": 0, "rolls": 2}])
     bruno.do("answer_offer", player=1, offer=anna.view["deals"]["offers"][0]["number"], accept=True)
     assert screen.type([1, 2]).view["undo"]["cancels_deal"] is False
+
+
+def test_other_terms_start_filled_in_and_every_horse_can_be_claimed(device):
+    page = device(PHONE, reduced_motion="reduce")
+    open_table(page, ["Anna"], horses=14, phones=False)
+    play.bet(page, "Furia")
+    play.ready(page)
+    page.locator("button.deal").click()
+    expect(page.locator("dialog .horses button")).to_have_count(13)
+    button(page, "Other terms…").click()
+    expect(page.locator("dialog option:checked")).to_have_text(["Anna", "Stella", "1 roll"])
+
+
+def test_of_several_offers_one_is_shown_and_the_rest_are_counted(server, show):
+    screen, anna, bruno = rivals(server)
+    screen.do("close_bets")
+    for player, phone in enumerate((anna, bruno)):
+        phone.do("offer_deal", player=player, clauses=[{"horse": player, "player": player}])
+    page = show(screen, LAPTOP, reduced_motion="reduce")
+    expect(page.locator(".offer")).to_contain_text("1 more offer")
+    expect(page.locator(".offer")).to_have_count(1)

@@ -45,3 +45,10 @@ def test_a_browser_that_cannot_read_the_app_says_what_it_needs(old_page, server)
     old_page.goto(f"http://{NAME}:{server.port}/")
     expect(old_page.get_by_text("This browser is too old")).to_be_visible()
     expect(old_page.get_by_text("troppo vecchio")).to_be_visible()
+
+
+def test_a_browser_that_could_not_lay_the_app_out_says_what_it_needs(old_page, server):
+    old_page.add_init_script("delete window.HTMLDialogElement")
+    old_page.goto(f"http://{NAME}:{server.port}/")
+    expect(old_page.get_by_text("needs Chrome or Edge 87")).to_be_visible()
+    expect(old_page.locator("#app")).to_be_hidden()

@@ -8,6 +8,8 @@ from tests.browser import play
 from tests.browser.access import assert_accessible
 from tests.browser.chromium import LAPTOP, PHONE
 from tests.browser.play import button
+from tests.browser.tables import open_table
+from tests.server.devices import Device
 
 EXAMPLE = Path(__file__).parents[1] / "examples" / "one-race.toml"
 FAMILY_LIMITS = "Up to 50 chips a race. On 2 horses at most."
@@ -91,3 +93,30 @@ def test_an_import_takes_any_file_and_says_that_it_is_working(device):
     expect(page.get_by_role("status")).to_contain_text("Opening one-race.toml")
     held[0].continue_()
     play.wait_for_phase(page, "paid")
+
+
+def test_blank_rows_take_no_seat_from_a_bot(device):
+    page = device(LAPTOP, "#/new/shared")
+    page.get_by_label("Player 1", exact=True).fill("Anna")
+    button(page, "Add a player").click()
+    for _ in range(11):
+        button(page, "Add a bot").click()
+    expect(page.locator(".guests select")).to_have_count(11)
+    expect(page.locator(".guests > li")).to_have_count(12)
+    expect(button(page, "Add a bot")).to_be_disabled()
+
+
+def test_a_guests_unfinished_game_stays_listed_behind_seven_finished_ones(device, server):
+    page = device(PHONE)
+    home = page.url
+    first = open_table(page, ["Anna"], phones=False)
+    for _ in range(7):
+        host = Device(server)
+        host.join(host.create(guests=[{"name": "Bruno"}], phones=False)).do("end").close()
+        page.goto(f"{home}#/t/{host.code}")
+        page.wait_for_function(
+            "code => localStorage['galoppo.tables'].includes(code)", arg=host.code
+        )
+    page.goto(home)
+    expect(page.locator(".saved strong")).to_have_text(["Anna"] + ["Bruno"] * 6)
+    expect(page.locator("a.resume")).to_have_attribute("href", f"#/t/{first}")

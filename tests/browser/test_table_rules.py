@@ -5,23 +5,14 @@ from playwright.sync_api import expect
 from tests.browser.access import assert_accessible
 from tests.browser.chromium import PHONE
 from tests.browser.play import button
+from tests.browser.tables import open_table
 
 HOUSE = {"payouts": [5, 4, 3], "max_stake": 30, "schedina_min_points": 2, "finale": 3}
-OPEN_TABLE = """async (house) => {
-    const key = Object.entries(localStorage).find(([name]) => name.endsWith("key"))[1];
-    const answer = await fetch("api/tables", {
-        method: "POST",
-        headers: {"x-galoppo-key": key.replaceAll('"', "")},
-        body: JSON.stringify({house, phones: false, guests: [{name: "Anna"}]}),
-    });
-    return (await answer.json()).code;
-}"""
 
 
 def test_at_a_table_the_rules_state_its_own_payouts_and_limits(device):
     page = device(PHONE)
-    expect(page.get_by_role("link").first).to_be_visible()
-    page.goto(f"{page.url.split('#')[0]}#/t/{page.evaluate(OPEN_TABLE, HOUSE)}")
+    open_table(page, ["Anna"], phones=False, house=HOUSE, schedina=True)
     button(page, "Rules").click()
     rules = page.locator(".rules")
     expect(rules).to_contain_text("home pay 5, 4 and 3 times the stake")
@@ -35,3 +26,11 @@ def test_at_a_table_the_rules_state_its_own_payouts_and_limits(device):
         ]
     )
     assert_accessible(page)
+
+
+def test_a_table_that_sells_no_schedina_lists_no_rule_of_it(device):
+    page = device(PHONE)
+    open_table(page, ["Anna"], phones=False, house=HOUSE, schedina=False)
+    button(page, "Rules").click()
+    expect(page.locator(".table-rules")).to_contain_text("bet up to 30 chips")
+    expect(page.locator(".table-rules")).not_to_contain_text("schedina", ignore_case=True)

@@ -22,6 +22,7 @@ def test_the_questions_set_up_a_game_and_survive_wrong_answers(tmp_path):
     assert (state.evening.board.poles, state.setup.course.layout.shape) == ((5,), "ring")
     assert (state.evening.house.max_stake, state.evening.races) == (FAMILY.max_stake, 2)
     assert (state.evening.tournament.fee, state.setup.schedina) == (10, False)
+    assert "schedina needs" not in shown
 
 
 def test_what_a_flag_settled_is_not_asked(tmp_path):

@@ -4,7 +4,7 @@ import { useLab } from "../lab/Lab.tsx";
 import { backend } from "../backend/index.ts";
 import { t } from "../lib/i18n.ts";
 import { ConfirmButton, Question } from "../ui/Dialog.tsx";
-import { FileButton } from "../ui/fields.tsx";
+import { AS_TYPED, FileButton } from "../ui/fields.tsx";
 import { clearComplaint, complain } from "../ui/Notices.tsx";
 import type { About, BoardLimits, Course, ListedBoard, StoredPhoto } from "../wire.d.ts";
 import { LensButtons, UndoButtons } from "./Actions.tsx";
@@ -190,7 +190,7 @@ export function Editor({ slot, opened, original, wantsPhoto, about, limits }: Pr
             <span>{t("editor.name")}</span>
             <input
               value={board.name}
-              autocomplete="off"
+              {...AS_TYPED}
               onInput={({ currentTarget: { value } }) =>
                 change((course) => edits.renamed(course, value), "name")}
             />

@@ -49,8 +49,14 @@ export const ownerKey = remembered<string | null>("owner", null);
 export const myName = remembered("name", "");
 export const myTables = remembered<string[]>("tables", []);
 
+/** Seldom reached, because the first page forgets old games that are over. */
+const MOST_TABLES = 50;
+
 export function rememberTable(code: string): void {
-  myTables.value = [code, ...myTables.value.filter((other) => other !== code)].slice(0, 6);
+  myTables.value = [code, ...myTables.value.filter((other) => other !== code)].slice(
+    0,
+    MOST_TABLES,
+  );
 }
 
 export function forgetTable(code: string): void {

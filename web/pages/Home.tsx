@@ -8,7 +8,7 @@ import { SameAgain } from "../club/Regulars.tsx";
 import { findTable } from "../lib/codes.ts";
 import { t } from "../lib/i18n.ts";
 import { go } from "../lib/route.ts";
-import { FileButton, submitted } from "../ui/fields.tsx";
+import { AS_TYPED, FileButton, submitted } from "../ui/fields.tsx";
 import { complain } from "../ui/Notices.tsx";
 import { LanguageButton } from "../ui/Page.tsx";
 import { Backups } from "./Backups.tsx";
@@ -29,9 +29,8 @@ function JoinByCode() {
         id="code"
         class="code"
         required
-        autocomplete="off"
+        {...AS_TYPED}
         autocapitalize="characters"
-        spellcheck={false}
         value={typed}
         onInput={(event) => setTyped(event.currentTarget.value)}
       />

@@ -4,6 +4,7 @@ import { Icon } from "../art/Icon.tsx";
 import { Silk } from "../art/silks.tsx";
 import { t } from "../lib/i18n.ts";
 import { FaceButton, freeFace } from "../ui/FacePicker.tsx";
+import { AS_TYPED } from "../ui/fields.tsx";
 import type { About, NewSeat } from "../wire.d.ts";
 
 export type Character = NonNullable<NewSeat["bot"]>;
@@ -42,8 +43,13 @@ export function PlayerList({ guests, most, named, onChange }: PlayerListProps) {
   const change = (at: number, part: Partial<NewSeat>) =>
     onChange(guests.map((guest, index) => index === at ? { ...guest, ...part } : guest));
   const taken = guests.flatMap((guest) => guest.face ?? []);
-  const add = (guest: NewSeat) =>
-    guests.length < most && onChange([...guests, { ...guest, face: freeFace(taken) }]);
+  const full = guests.length >= most;
+  // A blank row is nobody yet, so in a full list it gives way to a bot.
+  const spare = guests.filter((guest) => !guest.name.trim()).at(-1);
+  const add = (guest: NewSeat) => {
+    const kept = full && guest.bot ? guests.filter((other) => other !== spare) : guests;
+    if (kept.length < most) onChange([...kept, { ...guest, face: freeFace(taken) }]);
+  };
   // Enter goes on to the next name, and on a blank one starts the game.
   const onEnter = (event: KeyboardEvent, at: number) => {
     if (event.key !== "Enter" || !guests[at].name.trim()) return;
@@ -67,7 +73,7 @@ export function PlayerList({ guests, most, named, onChange }: PlayerListProps) {
             <input
               aria-label={t("new.player", { n: at + 1 })}
               placeholder={t("new.name")}
-              autocomplete="off"
+              {...AS_TYPED}
               required={named}
               value={name}
               onInput={(event) => change(at, { name: event.currentTarget.value })}
@@ -94,13 +100,13 @@ export function PlayerList({ guests, most, named, onChange }: PlayerListProps) {
         ))}
       </ul>
       <div class="row">
-        <button type="button" disabled={guests.length >= most} onClick={() => add({ name: "" })}>
+        <button type="button" disabled={full} onClick={() => add({ name: "" })}>
           <Icon name="plus" />
           {t("new.add_player")}
         </button>
         <button
           type="button"
-          disabled={guests.length >= most}
+          disabled={full && !spare}
           onClick={() => add(nextBot(guests.map((guest) => guest.name)))}
         >
           <Icon name="bot" />
@@ -125,6 +131,7 @@ export function Stable({ horses, about, onChange }: StableProps) {
               <Silk horse={horse} />
               <input
                 aria-label={t("new.horse", { n: horse + 1 })}
+                {...AS_TYPED}
                 value={name}
                 onInput={(event) =>
                   onChange(horses.map((old, at) => at === horse ? event.currentTarget.value : old))}

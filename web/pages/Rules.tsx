@@ -1,8 +1,8 @@
-import { keysUnder, t } from "../lib/i18n.ts";
+import { keysUnder, language, t } from "../lib/i18n.ts";
 import { HOUSE_SPECS } from "../rule_tables.ts";
 import { ObstacleKey } from "../ui/ObstacleKey.tsx";
 import { Page } from "../ui/Page.tsx";
-import type { HouseRules } from "../wire.d.ts";
+import type { GameView, HouseRules } from "../wire.d.ts";
 import { byPlace, Departure, TableRules } from "./TableRules.tsx";
 
 const ORIGINAL = "http://adriani.altervista.org/fun/board.php?number=5";
@@ -38,13 +38,14 @@ function Rule({ number, text, house }: { number: string; text: string; house?: H
   );
 }
 
-/** With `house`, the rules as they are played at that table. */
-export function RulesText({ house }: { house?: HouseRules }) {
+/** With `game`, the rules as they are played at that table. A browser may translate them. */
+export function RulesText({ game }: { game?: GameView }) {
+  const house = game?.house;
   return (
-    <div class="rules stack">
+    <div key={language.value} class="rules stack" translate>
       <h3>{t("rules.short")}</h3>
       <p>{t("rules.in_short", byPlace(house?.payouts ?? USUAL_PAYOUTS))}</p>
-      {house && <TableRules house={house} />}
+      {game && <TableRules game={game} />}
       <ObstacleKey />
       <p class="hint">
         {t("rules.credit")} <a href={ORIGINAL} target="_blank" rel="noreferrer">Scommesse</a>.{" "}

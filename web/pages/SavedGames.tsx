@@ -8,6 +8,8 @@ import { ConfirmButton } from "../ui/Dialog.tsx";
 import { complain } from "../ui/Notices.tsx";
 import type { Listed, SavedGames as Saved } from "../wire.d.ts";
 
+const FINISHED_GAMES_KEPT = 6;
+
 /** Without the owner's key a device can only ask after the tables that it has been at. */
 async function ownTables(): Promise<Saved> {
   const found = await Promise.all(
@@ -18,7 +20,10 @@ async function ownTables(): Promise<Saved> {
       })
     ),
   );
-  return { games: found.filter((game) => game !== null), more: false };
+  const games = found.filter((game) => game !== null);
+  const old = games.filter((game) => !game.fault && !unfinished(game)).slice(FINISHED_GAMES_KEPT);
+  old.forEach(({ code }) => forgetTable(code));
+  return { games: games.filter((game) => !old.includes(game)), more: false };
 }
 
 function progress({ fault, summary }: Listed): string {

@@ -1,7 +1,7 @@
 // The house rules of one table, in sentences.
 import { type Key, t } from "../lib/i18n.ts";
 import { HOUSE_SPECS } from "../rule_tables.ts";
-import type { HouseRules } from "../wire.d.ts";
+import type { GameView, HouseRules } from "../wire.d.ts";
 
 type Spec = typeof HOUSE_SPECS[number];
 
@@ -33,14 +33,13 @@ function sentences(spec: Spec, house: HouseRules): string[] {
   return n && spec.key !== "races" ? [t(`house.${spec.key}.line`, { n })] : [];
 }
 
-export function TableRules({ house }: { house: HouseRules }) {
+export function TableRules({ game: { house, schedina } }: { game: GameView }) {
+  const specs = HOUSE_SPECS.filter(({ key }) => schedina || !key.startsWith("schedina"));
   return (
     <section class="table-rules">
       <h3>{t("rules.here")}</h3>
       <ul>
-        {HOUSE_SPECS.flatMap((spec) => sentences(spec, house)).map((line) => (
-          <li key={line}>{line}</li>
-        ))}
+        {specs.flatMap((spec) => sentences(spec, house)).map((line) => <li key={line}>{line}</li>)}
       </ul>
     </section>
   );

@@ -7,7 +7,7 @@ import { list, t } from "../lib/i18n.ts";
 import { useTable } from "../table/context.ts";
 import { namesOf } from "../table/names.ts";
 import { FaceButton, FacePicker, freeFace, myFace } from "../ui/FacePicker.tsx";
-import { submitted } from "../ui/fields.tsx";
+import { AS_TYPED, submitted } from "../ui/fields.tsx";
 import { LanguageButton } from "../ui/Page.tsx";
 import { useTakenFaces } from "./tags.tsx";
 
@@ -42,7 +42,7 @@ export function SitForm({ first }: { first?: boolean }) {
           aria-label={label}
           placeholder={label}
           required
-          autocomplete="off"
+          {...AS_TYPED}
           value={name}
           onInput={(event) => setName(event.currentTarget.value)}
         />

@@ -94,7 +94,7 @@ export function TopBar({ onSit }: { onSit?: () => void }) {
       {open === "rules" && (
         <Dialog title={t("rules.title")} kind="wide" onClose={close}>
           <DemoButton />
-          <RulesText house={view.game.house} />
+          <RulesText game={view.game} />
         </Dialog>
       )}
       {open === "invite" && (

@@ -3,6 +3,7 @@ import { signal } from "@preact/signals";
 import { Refusal } from "../backend/refusal.ts";
 import { SteppedClock } from "../testing/clock.ts";
 import type { Done, Request, View } from "../wire.d.ts";
+import { complain, Notices } from "../ui/Notices.tsx";
 import { Commands } from "./commands.ts";
 import type { Question } from "./connection.ts";
 
@@ -67,4 +68,15 @@ Deno.test("a tap is refused while offline, and counted as slow while unanswered"
   asked[0].answer(DONE);
   await sent;
   assert.equal(commands.slow.value, 0);
+});
+
+Deno.test("a refusal is taken down when the next command succeeds", async () => {
+  const { asked, tap } = table();
+  const shown = () => Notices().props.children?.props.children;
+  complain(new Refusal("not_saved", {}, { en: "Not saved." }));
+  assert.equal(shown(), "Not saved.");
+  const next = tap(ONE_MORE);
+  asked[0].answer(DONE);
+  await next;
+  assert.equal(shown(), undefined);
 });

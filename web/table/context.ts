@@ -5,6 +5,7 @@ import { useContext, useEffect, useMemo } from "preact/hooks";
 import { backend, site } from "../backend/index.ts";
 import { clock } from "../lib/clock.ts";
 import { raceOnPhone, small } from "../lib/device.ts";
+import { listen } from "../lib/listen.ts";
 import { complain } from "../ui/Notices.tsx";
 import type {
   Cheer,
@@ -90,20 +91,20 @@ export function useOpenTable(code: string): OpenTable {
   }, [code]);
   useEffect(() => {
     const { connection, playback } = table;
-    const listening = new AbortController();
-    const options = { signal: listening.signal };
     playback.hidden = document.hidden;
     // A table in this browser has no socket to lose.
     const check = () => site || connection.check();
-    addEventListener("online", check, options);
-    addEventListener("offline", check, options);
-    addEventListener("pageshow", (event) => event.persisted && check(), options);
-    document.addEventListener("visibilitychange", () => {
-      playback.hidden = document.hidden;
-      if (!document.hidden) check();
-    }, options);
+    const stops = [
+      listen("online", check),
+      listen("offline", check),
+      listen("pageshow", (event) => event.persisted && check()),
+      listen("visibilitychange", () => {
+        playback.hidden = document.hidden;
+        if (!document.hidden) check();
+      }),
+    ];
     return () => {
-      listening.abort();
+      stops.forEach((stop) => stop());
       connection.close();
       playback.close();
     };

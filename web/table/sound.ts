@@ -10,24 +10,30 @@ let hiss: AudioBuffer;
 let crowd: { volume: AudioParam; pitch: AudioParam } | undefined;
 let excitement = 0;
 
-// Browsers allow sound only after a tap or a key.
-for (const gesture of ["pointerup", "keydown"]) {
-  addEventListener(gesture, () => {
-    if (!audio) {
-      audio = new AudioContext();
-      hiss = audio.createBuffer(1, audio.sampleRate, audio.sampleRate);
-      hiss.copyToChannel(
-        Float32Array.from({ length: hiss.length }, () => Math.random() * 2 - 1),
-        0,
-      );
-      crowd = murmur();
-      setCrowd(excitement);
-      globalThis.speechSynthesis?.speak(new SpeechSynthesisUtterance(""));
-    }
-    // iOS also "interrupts" sound for a call, and speaks only if a tap has begun speech once.
-    if (audio.state !== "running") audio.resume();
-  });
+function startAudio(): void {
+  audio = new AudioContext();
+  hiss = audio.createBuffer(1, audio.sampleRate, audio.sampleRate);
+  hiss.copyToChannel(Float32Array.from({ length: hiss.length }, () => Math.random() * 2 - 1), 0);
+  crowd = murmur();
+  setCrowd(excitement);
 }
+
+// Browsers allow sound only after a tap or a key. A swipe or Escape does not count, so each tries.
+for (const gesture of ["pointerup", "click", "keydown"]) {
+  addEventListener(gesture, () => {
+    if (!audio && "AudioContext" in globalThis) startAudio();
+    // Besides "suspended" there is "interrupted", which iOS uses for a call.
+    if (audio && audio.state !== "running") audio.resume().catch(() => {});
+  }, { capture: true });
+}
+
+// iOS speaks only once speech has been begun inside a tap.
+addEventListener(
+  "click",
+  () => globalThis.speechSynthesis?.speak(new SpeechSynthesisUtterance("")),
+  { capture: true, once: true },
+);
+
 /** Noise in the range of voices, which swells and fades slowly as a crowd does. */
 function murmur() {
   const source = new AudioBufferSourceNode(audio!, {

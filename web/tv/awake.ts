@@ -38,9 +38,8 @@ function blankVideo(): Hold {
     stream.addTrack(audio.createMediaStreamDestination().stream.getAudioTracks()[0]);
     video.muted = false;
   };
-  const listening = new AbortController();
   if (stream && navigator.vendor.startsWith("Apple")) {
-    addEventListener("click", addSilence, { once: true, capture: true, signal: listening.signal });
+    addEventListener("click", addSilence, { once: true, capture: true });
   }
   return {
     renew() {
@@ -49,7 +48,7 @@ function blankVideo(): Hold {
       if (video.paused) video.play().catch(() => {});
     },
     release() {
-      listening.abort();
+      removeEventListener("click", addSilence, { capture: true });
       stream?.getTracks().forEach((track) => track.stop());
       audio?.close();
       video.remove();

@@ -1,19 +1,11 @@
 // A television's remote has arrows, OK and Back, and no Tab.
+import { controlsIn } from "../ui/focus.ts";
 import { type Direction, nearest } from "./nearest.ts";
 
-const CONTROLS = "a[href], button, input, select, textarea, summary";
 /** Samsung's and LG's Back keys have only a number. */
 const BACK = ["BrowserBack", "GoBack", 10009, 461];
 
 const openDialog = () => [...document.querySelectorAll<HTMLDialogElement>("dialog[open]")].at(-1);
-
-function usable(control: HTMLElement): boolean {
-  const folded = (control.matches("summary") ? control.parentElement! : control)
-    .parentElement!.closest("details:not([open])");
-  return control.tabIndex >= 0 && !folded && !control.matches(":disabled") &&
-    !control.closest("[inert]") && control.getClientRects().length > 0 &&
-    getComputedStyle(control).visibility === "visible";
-}
 
 /** Whether the focus got where it is by an arrow, rather than by Tab or a click. */
 let byArrow = false;
@@ -57,7 +49,7 @@ function scrolled(from: Element, to: HTMLElement | undefined, sign: number): boo
 
 function move(direction: Direction): void {
   const frame = openDialog() ?? document.body;
-  const controls = [...frame.querySelectorAll<HTMLElement>(CONTROLS)].filter(usable);
+  const controls = controlsIn(frame);
   const from = document.activeElement as HTMLElement;
   const sign = direction === "Down" || direction === "Right" ? 1 : -1;
   const vertical = direction === "Up" || direction === "Down";

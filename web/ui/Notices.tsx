@@ -19,7 +19,9 @@ export function complain(error: unknown): void {
 
 /** For when a command has succeeded, so that an earlier refusal is not taken for its answer. */
 export function clearComplaint(): void {
-  if (refused) notice.value = null;
+  if (!refused) return;
+  clearTimeout(timer);
+  notice.value = null;
 }
 
 /** A modal dialog covers the page's own, so each dialog has one too. */

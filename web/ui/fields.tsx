@@ -47,6 +47,15 @@ export function Segments<T>({ label, value, options, show, onChange }: SegmentsP
   );
 }
 
+/** For the input of a name or a code: no keyboard corrects it, and no browser fills it in. */
+export const AS_TYPED = {
+  autocomplete: "off",
+  autocapitalize: "words",
+  spellcheck: false,
+  // With a capital it is set as an attribute. The property is a boolean, to which "off" is true.
+  autoCorrect: "off",
+} as const;
+
 type NumberProps = {
   label: string;
   value: number | null;

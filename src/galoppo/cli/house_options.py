@@ -111,10 +111,12 @@ def find_course(written: str, language: Language) -> Course:
     return read_or_fail(Path(written), read_board, language)
 
 
-def house_lines(house: HouseRules, language: Language) -> list[str]:
+def house_lines(house: HouseRules, language: Language, *, schedina: bool) -> list[str]:
     """A sentence for each optional rule that is on, and each choice that is not the usual one."""
     lines = []
     for spec in SPECS:
+        if spec.key.startswith("schedina") and not schedina:
+            continue
         value = getattr(house, spec.key)
         if spec.may_be_off and value:
             lines.append(say(f"house.{spec.key}.line", language, n=value))

@@ -4,7 +4,7 @@ import { backend } from "../../backend/index.ts";
 import { download } from "../../lib/download.ts";
 import { t } from "../../lib/i18n.ts";
 import { ConfirmButton } from "../../ui/Dialog.tsx";
-import { submitted } from "../../ui/fields.tsx";
+import { AS_TYPED, submitted } from "../../ui/fields.tsx";
 import { complain } from "../../ui/Notices.tsx";
 import { useClub } from "./context.ts";
 
@@ -25,6 +25,7 @@ export function Manage({ onErased }: { onErased: () => void }) {
           <input
             aria-label={t("club.its_name")}
             required
+            {...AS_TYPED}
             value={typed}
             onInput={(event) => setTyped(event.currentTarget.value)}
           />

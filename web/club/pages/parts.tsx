@@ -5,6 +5,7 @@ import { Face } from "../../art/Face.tsx";
 import { DESIGNS, JerseyPicture } from "../../art/silks.tsx";
 import { type Key, t } from "../../lib/i18n.ts";
 import { range } from "../../lib/range.ts";
+import { AS_TYPED } from "../../ui/fields.tsx";
 import { useClub } from "./context.ts";
 
 type Look = { face: number; silks: number };
@@ -61,7 +62,7 @@ export function NameField({ name, onName, children }: NameProps) {
         aria-label={t("new.name")}
         placeholder={t("new.name")}
         required
-        autocomplete="off"
+        {...AS_TYPED}
         value={name}
         onInput={(event) => onName(event.currentTarget.value)}
       />

@@ -42,6 +42,7 @@ function OtherStake({ horse, room, bet, onClose }: OtherProps) {
         <input
           autofocus
           inputMode="numeric"
+          autocomplete="off"
           aria-label={t("bet.stake")}
           placeholder={t("bet.stake")}
           value={text}

@@ -1,3 +1,4 @@
+import { readableOnPaper } from "../../lib/colour.ts";
 import { range } from "../../lib/range.ts";
 
 const [WIDTH, LEFT, RIGHT, TOP, BOTTOM, LABEL] = [520, 46, 118, 12, 28, 19];
@@ -58,16 +59,13 @@ export function Chart({ label, series, xs, ys, showX, showY, cursor }: Props) {
       ))}
       {ends.map(({ name, colour, values, dash, top }) => (
         <g key={name}>
-          <g class="line" stroke-dasharray={dash}>
-            {["#22190f", colour].map((stroke, layer) => (
-              <path
-                key={layer}
-                stroke={stroke}
-                stroke-width={layer ? 2.6 : 4}
-                d={`M${values.map((value, at) => `${x(xs[at])} ${y(value)}`).join("L")}`}
-              />
-            ))}
-          </g>
+          <path
+            class="line"
+            stroke={readableOnPaper(colour)}
+            stroke-width="3.2"
+            stroke-dasharray={dash}
+            d={`M${values.map((value, at) => `${x(xs[at])} ${y(value)}`).join("L")}`}
+          />
           <path
             class="line"
             stroke="#22190f66"

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Honours } from "../../club/table/Honours.tsx";
 import { clock } from "../../lib/clock.ts";
+import { listen } from "../../lib/listen.ts";
 import { Ribbon } from "./Ceremony.tsx";
 
 const QUIET_SECONDS = 0.8;
@@ -10,20 +11,19 @@ const QUIET_SECONDS = 0.8;
 function useTapsHaveStopped(what: unknown): boolean {
   const [calmFor, setCalmFor] = useState<{ what: unknown }>();
   useEffect(() => {
-    const tapping = new AbortController();
     const wait = () =>
       clock.after(QUIET_SECONDS, () => {
-        tapping.abort();
+        stopListening();
         setCalmFor({ what });
       });
     let cancel = wait();
-    addEventListener("pointerdown", () => {
+    const stopListening = listen("pointerdown", () => {
       cancel();
       cancel = wait();
-    }, { signal: tapping.signal });
+    });
     return () => {
       cancel();
-      tapping.abort();
+      stopListening();
     };
   }, [what]);
   return calmFor !== undefined && calmFor.what === what;

@@ -29,7 +29,7 @@ function ChipsChart({ story }: { story: Story }) {
   if (pages.length < 2) return <p class="hint">{t("story.too_early")}</p>;
   const series = pages[0].worth.map((_, seat) => ({
     name: seats[seat].name,
-    colour: colourOfFace(seat),
+    colour: colourOfFace(seats[seat].face),
     values: pages.map((page) => page.worth[seat]),
   }));
   return (

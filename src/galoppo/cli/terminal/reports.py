@@ -42,7 +42,7 @@ def house(display: Display, state: TableState) -> None:
     display.say("house.payouts", returns=would_return(replace(state.evening, finale=False), 10))
     if state.setup.schedina:
         display.line(say("house.schedina_price.line", display.language, n=rules.schedina_price))
-    for line in house_lines(rules, display.language):
+    for line in house_lines(rules, display.language, schedina=state.setup.schedina):
         display.line(line)
 
 

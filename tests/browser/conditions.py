@@ -1,0 +1,67 @@
+"""The windows and browser settings that every screen must survive."""
+
+from contextlib import contextmanager
+
+UPRIGHT = [(280, 653), (320, 568), (600, 960), (820, 1180)]
+ON_ITS_SIDE = [(568, 320), (653, 280), (800, 600), (900, 700)]
+LARGE = [(1280, 720), (2560, 1080)]
+# A window zoomed to 400%, a phone zoomed to 200%, and what the keyboard leaves of a phone.
+CRAMPED = [(320, 256), (180, 320), (360, 330)]
+USUAL_TEXT, LARGE_TEXT = 16, 32
+
+PHONE_CELLS = [(size, USUAL_TEXT) for size in UPRIGHT[:2] + ON_ITS_SIDE[:2] + CRAMPED]
+PHONE_CELLS += [((360, 640), LARGE_TEXT), ((640, 360), LARGE_TEXT)]
+CELLS = PHONE_CELLS + [(size, USUAL_TEXT) for size in UPRIGHT[2:] + ON_ITS_SIDE[2:] + LARGE]
+CELLS += [((1280, 720), LARGE_TEXT)]
+# Slow to paint, and laid out as 720p is, so only some screens are tried in it.
+FOUR_K = ((3840, 2160), USUAL_TEXT)
+
+_FAULTS = """async (selector) => {
+    await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+    const faults = [], root = document.documentElement;
+    const strips = ".sideways, .staking .paddock";
+    const name = (it) => `${it.localName}.${it.getAttribute("class") ?? ""}`;
+    const frame = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
+    for (const it of frame.querySelectorAll("*")) {
+        if (!(it instanceof HTMLElement) || it.scrollWidth <= it.clientWidth + 1) continue;
+        const scrolls = it === root || /auto|scroll/.test(getComputedStyle(it).overflowX);
+        if (scrolls && !it.matches(strips)) faults.push(`${name(it)} scrolls sideways`);
+    }
+    const control = [...frame.querySelectorAll(selector)].find((it) => it.offsetWidth);
+    if (!control) return [...faults, "the control is missing"];
+    control.scrollIntoView({ block: "center" });
+    for (let it = control.parentElement; it; it = it.parentElement) {
+        const locked = it.scrollTop > 1 && getComputedStyle(it).overflowY === "hidden";
+        if (locked) faults.push(`${name(it)} hides the control and does not scroll`);
+    }
+    const { left, right, top, bottom } = control.getBoundingClientRect();
+    const onTop = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+    // For a moment after they appear, controls let taps through to what holds them.
+    const reached = control.contains(onTop) || (control.closest(".settling") && onTop);
+    if (!reached) faults.push(`the control is under ${onTop ? name(onTop) : "the edge"}`);
+    if (left < -1 || right > root.clientWidth + 1) faults.push("the control is cut at the side");
+    if (Math.min(right - left, bottom - top) < 24) faults.push("the control is too small");
+    return faults;
+}"""
+
+
+@contextmanager
+def devtools(page):
+    """Whatever is emulated through the session ends with it."""
+    session = page.context.new_cdp_session(page)
+    yield session
+    session.detach()
+
+
+def faults_in_every_cell(page, control, cells):
+    """Where the page scrolls sideways, or `control` cannot be brought into view and tapped."""
+    usual, faults = page.viewport_size, []
+    with devtools(page) as session:
+        for (width, height), text in cells:
+            session.send("Page.setFontSizes", {"fontSizes": {"standard": text}})
+            page.set_viewport_size({"width": width, "height": height})
+            cell = f"{control} at {width}x{height}, text {text}"
+            faults += [f"{cell}: {fault}" for fault in page.evaluate(_FAULTS, control)]
+        session.send("Page.setFontSizes", {"fontSizes": {"standard": USUAL_TEXT}})
+    page.set_viewport_size(usual)
+    return faults
