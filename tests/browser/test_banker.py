@@ -135,7 +135,7 @@ def test_a_sheet_is_imported_replayed_and_continued(device):
     expect(page.locator(".replay-words")).to_contain_text("Lampo lands in the water on 7")
     expect(page.locator(".replay .chart")).to_be_visible()
     button(page, "One roll on").click()
-    expect(page.locator(".replay-words")).to_contain_text("The throw is 5: Saetta stops at")
+    expect(page.locator(".replay-words")).to_contain_text("The roll is 5: Saetta stops at")
     play.close_dialog(page)
     play.after_race(page, "Next race")
     expect(page.locator(".counter")).to_contain_text("145 chips")

@@ -229,7 +229,7 @@ def test_the_game_keeps_up_and_shows_every_result(device, server, how):
     if how == "reduced motion":
         assert page.evaluate("[...tumbles]") == ["none"]
     play.menu(page, "What happened")
-    reports = page.locator("dialog li", has_text=re.compile("The bank rolls|The throw is"))
+    reports = page.locator("dialog li", has_text=re.compile("The bank rolls|The roll is"))
     expect(reports).to_have_count(rolls_made(server, page))
 
 

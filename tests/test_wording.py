@@ -1,0 +1,72 @@
+"""The texts keep to one word for each thing, and to Italian that an Italian would say."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from galoppo.locales import catalogue
+
+ROOT = Path(__file__).parents[1]
+
+
+def wording(language):
+    """Each text's words, without its parameters."""
+    return {key: re.sub(r"\{\w+\}", "", str(text)) for key, text in catalogue(language).items()}
+
+
+@pytest.mark.parametrize(
+    ("key", "words"),
+    [
+        ("call.also_ran.3", "arriva senza danni"),
+        ("call.charge.6", "{horse} guadagna {n} posizioni"),
+        ("call.clear.4", "Dietro a {horse}, il vuoto"),
+        ("call.duel.5", "Duello ribaltato: {horse} su {other}"),
+        ("call.last_home.4", "Arriva anche {horse}"),
+        ("call.off.5", "Tenetevi forte"),
+        ("bet.waiting_for", "In attesa di"),
+        ("deal.claim", "Oppure tira tu al posto del banco per"),
+        ("door.another", "Aggiungi chi gioca con te"),
+        ("home.tagline", "occhio agli ostacoli"),
+        ("host.skip", "Concludi la corsa"),
+        ("house.dice_right.first", "Tira chi preme per primo"),
+        ("menu.home", "Pagina iniziale"),
+        ("race.hand_over", "Passa i dadi a"),
+        ("race.overdue", "Tempo scaduto: via libera a"),
+    ],
+)
+def test_italian_does_not_follow_the_english_word_for_word(key, words):
+    assert words in catalogue("it")[key]
+
+
+@pytest.mark.parametrize(
+    ("language", "avoided", "instead"),
+    [
+        ("en", r"throw(?! a blanket)|threw", "roll"),
+        ("it", r"posta\b", "puntata"),
+        ("it", r"fiches?\b", "gettoni"),
+        ("it", r"foglio(?! di calcolo)", "segnapunti"),
+        ("it", r"chi conduce", "capotavola, or regia on a race night"),
+        ("it", r"prima pagina", "pagina iniziale"),
+        ("it", r"(cade|azzoppa) all’asta", "sull’asta, since all’asta is at auction"),
+    ],
+)
+def test_one_word_for_each_thing(language, avoided, instead):
+    pattern = re.compile(rf"\b(?:{avoided})", re.IGNORECASE)
+    assert [key for key, text in wording(language).items() if pattern.search(text)] == [], instead
+
+
+def test_no_italian_article_is_left_to_clash_with_a_number():
+    """It is “all’8” and “quegli 80”, so a noun has to come between."""
+    clash = re.compile(r"\b(alla|della|sulla|quei) \{(square|value|n)\}")
+    assert [key for key, text in catalogue("it").items() if clash.search(str(text))] == []
+
+
+@pytest.mark.parametrize("page", ["docs/playing.it.md", "docs/organiser.it.md"])
+def test_the_italian_guides_quote_real_buttons(page):
+    guide = (ROOT / page).read_text("utf-8")
+    # Bold that opens a list item is a heading, not a button.
+    quoted = re.findall(r"\*\*(.+?)\*\*", re.sub(r"(?m)^(-|\d\.) \*\*.+?\*\*", "", guide), re.S)
+    labels = {re.split(r",| \(", text)[0] for text in wording("it").values()}
+    assert quoted
+    assert {" ".join(words.split()) for words in quoted} - labels == set()
