@@ -5,16 +5,22 @@ import { language } from "../lib/i18n.ts";
 import { say } from "../lib/phrases.ts";
 import type { Follower } from "./playback.ts";
 
+const STRIDE = 0.3;
+
 let audio: AudioContext | undefined;
+/** Where tones and noises go: to `audio`, unless they are being recorded. */
+let output: BaseAudioContext;
+const loops: { dice?: AudioBuffer; hooves?: AudioBuffer } = {};
 let hiss: AudioBuffer;
 let crowd: { volume: AudioParam; pitch: AudioParam } | undefined;
 let excitement = 0;
 
 function startAudio(): void {
-  audio = new AudioContext();
+  output = audio = new AudioContext();
   hiss = audio.createBuffer(1, audio.sampleRate, audio.sampleRate);
   hiss.copyToChannel(Float32Array.from({ length: hiss.length }, () => Math.random() * 2 - 1), 0);
   crowd = murmur();
+  recordLoops();
   setCrowd(excitement);
 }
 
@@ -71,42 +77,64 @@ function fading(
   length: number,
   volume: number,
 ) {
-  const [gain, start] = [audio!.createGain(), audio!.currentTime + at];
+  const [gain, start] = [output.createGain(), output.currentTime + at];
   gain.gain.setValueAtTime(volume, start);
   gain.gain.exponentialRampToValueAtTime(0.001, start + length);
-  last.connect(gain).connect(audio!.destination);
+  last.connect(gain).connect(output.destination);
   source.start(start);
   source.stop(start + length);
 }
 
 function tone(at: number, length: number, pitch: number, volume: number, slideTo = pitch) {
-  const oscillator = new OscillatorNode(audio!, { type: "triangle" });
-  oscillator.frequency.setValueAtTime(pitch, audio!.currentTime + at);
-  oscillator.frequency.exponentialRampToValueAtTime(slideTo, audio!.currentTime + at + length);
+  const oscillator = new OscillatorNode(output, { type: "triangle" });
+  oscillator.frequency.setValueAtTime(pitch, output.currentTime + at);
+  oscillator.frequency.exponentialRampToValueAtTime(slideTo, output.currentTime + at + length);
   fading(oscillator, oscillator, at, length, volume);
 }
 
 function noise(at: number, length: number, frequency: number, volume: number, Q = 2) {
-  const source = new AudioBufferSourceNode(audio!, { buffer: hiss, loop: true });
-  const filter = new BiquadFilterNode(audio!, { type: "bandpass", frequency, Q });
+  const source = new AudioBufferSourceNode(output, { buffer: hiss, loop: true });
+  const filter = new BiquadFilterNode(output, { type: "bandpass", frequency, Q });
   fading(source, source.connect(filter), at, length, volume);
 }
 
-const SOUNDS = {
-  dice(seconds: number) {
-    for (let at = 0; at < seconds; at += 0.04 + Math.random() * 0.07) {
+/** Records a sound, so that playing it takes two nodes and not dozens, which cost a slow frame. */
+function record(name: keyof typeof loops, seconds: number, sound: () => void): void {
+  const { sampleRate } = audio!;
+  const recorder = output = new OfflineAudioContext(
+    1,
+    Math.round(seconds * sampleRate),
+    sampleRate,
+  );
+  sound();
+  output = audio!;
+  recorder.startRendering().then((buffer) => loops[name] = buffer);
+}
+
+function recordLoops(): void {
+  record("dice", 1.7, () => {
+    for (let at = 0; at < 1.65; at += 0.04 + Math.random() * 0.07) {
       noise(at, 0.03, 1800 + Math.random() * 1800, 0.7, 5);
     }
-  },
-  hooves(seconds: number) {
-    const weight = 0.5 + excitement;
-    for (let at = 0; at < seconds; at += 0.3) {
-      [520, 660, 430].forEach((pitch, beat) => {
-        noise(at + beat * 0.07, 0.05, pitch, 1.2 * weight, 6);
-        tone(at + beat * 0.07, 0.05, pitch / 3, 0.2 * weight);
-      });
-    }
-  },
+  });
+  record("hooves", STRIDE, () =>
+    [520, 660, 430].forEach((pitch, beat) => {
+      noise(beat * 0.07, 0.05, pitch, 1.2, 6);
+      tone(beat * 0.07, 0.05, pitch / 3, 0.2);
+    }));
+}
+
+function repeat(buffer: AudioBuffer | undefined, seconds: number, gain: number): void {
+  const source = new AudioBufferSourceNode(audio!, { buffer, loop: true });
+  source.connect(new GainNode(audio!, { gain })).connect(audio!.destination);
+  source.start();
+  source.stop(audio!.currentTime + seconds);
+}
+
+const SOUNDS = {
+  dice: (seconds: number) => repeat(loops.dice, seconds, 1),
+  hooves: (seconds: number) =>
+    repeat(loops.hooves, Math.ceil(seconds / STRIDE) * STRIDE, 0.5 + excitement),
   bell() {
     for (let at = 0; at < 0.9; at += 0.075) {
       [1320, 2210].forEach((pitch) => tone(at, 0.35, pitch, 0.09));

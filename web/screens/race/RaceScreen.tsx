@@ -11,6 +11,7 @@ import { setCrowd } from "../../table/sound.ts";
 import { Controller } from "../controller/Controller.tsx";
 import { SharedControls } from "../controller/SharedControls.tsx";
 import { Gate } from "./Gate.tsx";
+import { Lagging } from "./Lagging.tsx";
 import { castOf, momentOf } from "./moment.ts";
 import { RunningOrder } from "./RunningOrder.tsx";
 import { Cheers, Remarks } from "./Shouts.tsx";
@@ -59,10 +60,16 @@ export function RaceScreen() {
     <div class={view.evening.finale ? "race grand" : "race"} data-role={role}>
       {role !== "phone" && <Course cast={castOf(view)} moment={momentOf(table)} gate={<Gate />} />}
       <aside class={showChances.value && role !== "phone" ? "chances" : "unseen"}>
-        <RunningOrder />
+        <Lagging seconds={0.22} on={[view.turn, view.deals, table.odds, table.mine]}>
+          <RunningOrder />
+        </Lagging>
       </aside>
       <div class="race-foot">
-        {large && <StandingsNow />}
+        {large && (
+          <Lagging seconds={0.12} on={[table.stakes]}>
+            <StandingsNow />
+          </Lagging>
+        )}
         {large ? <SharedControls /> : <Controller />}
       </div>
     </div>
