@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.access import assert_accessible
 from tests.browser.chromium import LAPTOP, PHONE
 from tests.browser.play import button
+from tests.browser.play.betting import bet
 from tests.browser.play.common import close_dialog, code_of
 from tests.browser.tables import open_table
 from tests.browser.test_print import SPILLING, printed_pages
@@ -50,7 +51,7 @@ def test_the_longest_programme_is_pasted_kept_rehearsed_opened_and_printed(devic
 
 def test_the_organisers_phone_takes_the_controls_and_bets_for_somebody_with_no_phone(device):
     laptop = device(LAPTOP)
-    open_table(laptop, night={"name": "Festa", "teams": ["Rossi", "Blu"]})
+    open_table(laptop, night={"name": "Festa", "teams": ["Rossi", "Blu"]}, countdown=0)
     button(laptop, "Organiser").click()
     button(laptop, "Controls on a phone").click()
     link = laptop.locator("dialog .qr").get_attribute("data-text")
@@ -59,15 +60,19 @@ def test_the_organisers_phone_takes_the_controls_and_bets_for_somebody_with_no_p
     expect(laptop.locator("dialog")).to_have_count(0)
 
     phone.get_by_text("More controls").click()
+    expect(button(phone, "+30 s")).to_be_disabled()
     button(phone, "Steward").click()
     phone.get_by_label("Name").fill("Nonna Pia")
     button(phone, "Add Nonna Pia").click()
-    expect(phone.get_by_text("Chips: 100")).to_be_visible()
+    bet(phone, "Lampo", 25)
+    expect(phone.locator(".purse")).to_contain_text("75")
     assert_accessible(phone)
+    button(phone, "Next person").click()
+    expect(phone.get_by_label("Name")).to_be_focused()
     close_dialog(phone)
 
     button(phone, "Find a guest").click()
     button(phone, "Nonna Pia", exact=False).click()
     phone.get_by_label("Team").select_option("Blu")
     button(phone, "Save").click()
-    expect(button(phone, "Nonna Pia", exact=False)).to_contain_text("Blu")
+    expect(button(phone, "Nonna Pia", exact=False)).to_contain_text("Blu75")

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { Icon } from "../art/Icon.tsx";
 import { useSilks } from "../art/silks.tsx";
 import { backend, useAnswer } from "../backend/index.ts";
+import { standAddress } from "../crowd/address.ts";
 import { t } from "../lib/i18n.ts";
 import { range } from "../lib/range.ts";
 import { shortAddress, useAddresses } from "../screens/joining/addresses.ts";
@@ -18,8 +19,7 @@ const SHEETS = { programme: programmeSheets, poster: posterSheets, cards: teamSh
 type Part = keyof typeof SHEETS;
 
 async function waysIn(address: string, code: string, teams: number): Promise<Ways> {
-  const paths = [`t/${code}`, ...range(teams).map((team) => `team/${code}/${team + 1}`)];
-  const texts = paths.map((path) => `${address}#/${path}`);
+  const texts = [null, ...range(teams)].map((team) => `${address}#/${standAddress(code, team)}`);
   const links = texts.map(async (text) => ({ text, rows: await backend.qr(text) }));
   return { code, address, links: await Promise.all(links) };
 }

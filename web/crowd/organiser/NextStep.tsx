@@ -2,6 +2,7 @@ import { t } from "../../lib/i18n.ts";
 import { useSettling } from "../../lib/settle.ts";
 import { type Table, useTable } from "../../table/context.ts";
 import type { Request } from "../../wire.d.ts";
+import { billing } from "../tags.tsx";
 
 function nextStep({ view: { evening }, may }: Table): [string, Request] | undefined {
   if (may("begin")) return [t("organiser.begin"), { type: "begin", horses: evening.horses }];
@@ -19,12 +20,12 @@ export function NextStep({ onDone }: { onDone?: () => void }) {
   const step = nextStep(table);
   // Each step's button appears where the last one was, under the second half of a double tap.
   const settling = useSettling(phase);
-  const race = phase === "ended" ? undefined : game.night!.races[evening.number - 1];
+  const race = phase === "ended" ? undefined : billing(table.view);
   return (
     <>
       <h2>{race?.name || game.night!.name || t("organiser.night")}</h2>
       <p>
-        {race?.sponsor && <small>{t("organiser.sponsor")}: {race.sponsor}</small>}
+        {race?.sponsor && <small>{race.sponsor}</small>}
         {t("organiser.count", { n: crowd?.guests ?? 0, online: crowd?.online ?? 0 })}
         {phase === "betting" && <b>{t("organiser.bettors", { n: crowd?.bettors ?? 0 })}</b>}
       </p>

@@ -1,10 +1,12 @@
 // The page on which a race night is prepared.
-import { site, useAbout } from "../../backend/index.ts";
-import { myTables, remembered } from "../../lib/device.ts";
+import { useState } from "preact/hooks";
+import { backend, site, useAbout, useAnswer } from "../../backend/index.ts";
+import { remembered } from "../../lib/device.ts";
 import { t } from "../../lib/i18n.ts";
 import { go } from "../../lib/route.ts";
 import { HouseForm } from "../../pages/HouseForm.tsx";
 import { NIGHT } from "../../rule_tables.ts";
+import { Question } from "../../ui/Dialog.tsx";
 import { Segments, submitted, Switch, unfold } from "../../ui/fields.tsx";
 import { complain } from "../../ui/Notices.tsx";
 import { Page } from "../../ui/Page.tsx";
@@ -33,7 +35,10 @@ function Form({ about }: { about: About }) {
     house: { ...about.proposed, ...saved.value.house },
   };
   const change = (changes: Partial<Draft>) => saved.value = { ...draft, ...changes };
-  const { countdown, schedina, house, opened } = draft;
+  const { countdown, schedina, house } = draft;
+  const listed = useAnswer(() => draft.opened ? backend.describeTable(draft.opened) : undefined);
+  const opened = listed.data?.summary.phase !== "ended" && listed.data?.code;
+  const [asking, setAsking] = useState(false);
   const open = useSingleTap(async (rehearsal: boolean) => {
     const horses = horseNames(draft.horses, about.stable);
     const table = { horses, countdown, schedina, house: { ...house, races: draft.races.length } };
@@ -45,13 +50,13 @@ function Form({ about }: { about: About }) {
   return (
     <form
       class="new-game stack"
-      onSubmit={submitted(() => open(false))}
+      onSubmit={submitted(() => opened ? setAsking(true) : open(false))}
       onInvalidCapture={unfold}
     >
       <section class="paper stack">
         <h2 class="unseen">{t("organiser.programme")}</h2>
         <p>{t("organiser.about")}</p>
-        {opened && myTables.value.includes(opened) && (
+        {opened && (
           <a class="button gold" href={`#/t/${opened}`}>
             {t("organiser.opened", { code: opened })}
           </a>
@@ -87,6 +92,14 @@ function Form({ about }: { about: About }) {
       <div class="go">
         <button type="submit" class="primary big">{t("organiser.open")}</button>
       </div>
+      {asking && opened && (
+        <Question
+          label={t("organiser.opened", { code: opened })}
+          question={t("organiser.open_again")}
+          onConfirm={() => open(false)}
+          onClose={() => setAsking(false)}
+        />
+      )}
     </form>
   );
 }

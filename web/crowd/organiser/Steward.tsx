@@ -1,33 +1,62 @@
 // Betting for people who have no phone, one after another.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../../art/Icon.tsx";
-import { number, t } from "../../lib/i18n.ts";
-import { useTable } from "../../table/context.ts";
+import { number, signed, t } from "../../lib/i18n.ts";
+import { useResultsWithheld } from "../../screens/results/withheld.ts";
+import { HorseTag } from "../../screens/tags.tsx";
+import { type Table, TableContext, useTable } from "../../table/context.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { freeFace } from "../../ui/FacePicker.tsx";
 import { submitted } from "../../ui/fields.tsx";
 import type { GuestSlip } from "../../wire.d.ts";
-import { GuestTag, Search, TeamField, useFound } from "./finding.tsx";
+import { GuestBetting } from "../phone/GuestBetting.tsx";
+import { GuestTag } from "../tags.tsx";
+import { Search, TeamField, useFound } from "./finding.tsx";
 
 const plain = (name: string) => name.normalize().toLowerCase().replace(/\s+/g, " ").trim();
 
-function Window({ slip }: { slip: GuestSlip }) {
-  const { view } = useTable();
+/** The guest's own betting screen. Their slip is not sent here, so each command asks for it. */
+function Betting({ slip, onChange }: { slip: GuestSlip; onChange: () => void }) {
+  const table = useTable();
+  const actInStand: Table["actInStand"] = (command) => table.actInStand(command).finally(onChange);
   return (
-    <>
+    <TableContext.Provider value={{ ...table, actInStand }}>
+      <GuestBetting slip={slip} />
+    </TableContext.Provider>
+  );
+}
+
+function Standing({ slip }: { slip: GuestSlip }) {
+  const { phase } = useTable().view.evening;
+  const withheld = useResultsWithheld();
+  const { chips, debt, bets, line } = slip;
+  return (
+    <div class="stack">
       <h3>
-        <GuestTag slip={slip} />
+        <GuestTag line={slip.line} />
       </h3>
-      <p role="status">
-        {t("organiser.purse", { chips: number(slip.chips), place: slip.line.place })}
-      </p>
-      {view.evening.phase === "betting" ? null : <p>{t("organiser.closed")}</p>}
-    </>
+      {withheld ? <p>{t("organiser.showing")}</p> : (
+        <p>
+          <strong>{t("organiser.purse", { chips: number(chips), place: line.place })}</strong>
+          {phase === "paid" && ` (${signed(line.change)})`}
+          {debt > 0 && <small class="loss">{t("bet.debt", { n: debt })}</small>}
+        </p>
+      )}
+      <ul class="lines">
+        {bets.map(({ horse, stake }) => (
+          <li key={horse}>
+            <HorseTag horse={horse} />
+            {number(stake)}
+          </li>
+        ))}
+      </ul>
+      <p class="hint">{t("organiser.closed")}</p>
+    </div>
   );
 }
 
 export function Steward({ onClose }: { onClose: () => void }) {
-  const { crowd, actInStand } = useTable();
+  const { view: { evening }, crowd, actInStand } = useTable();
   const [text, setText] = useState("");
   const [team, setTeam] = useState<number | null>(null);
   // By name, which is all that is known of somebody who has just been added.
@@ -58,19 +87,24 @@ export function Steward({ onClose }: { onClose: () => void }) {
     const only = found?.text === text && found.matches === 1 ? found.guests[0] : undefined;
     setServing((named(text) ?? only)?.line.name ?? text);
   };
+  const betting = slip && evening.phase === "betting";
   return (
-    <Dialog title={t("organiser.steward")} kind="tall steward" onClose={onClose}>
+    <Dialog title={t("organiser.steward")} kind={betting ? "steward" : "tall"} onClose={onClose}>
       <div ref={page} class="stack">
         {slip
           ? (
             <>
-              <Window key={slip.line.guest} slip={slip} />
-              <div class="row end dialog-foot">
-                <button type="button" class="gold" onClick={() => type("")}>
-                  {t("organiser.next")}
-                  <Icon name="next" />
-                </button>
-              </div>
+              {betting
+                ? <Betting key={slip.line.guest} slip={slip} onChange={ask} />
+                : <Standing slip={slip} />}
+              <button
+                type="button"
+                class="gold next"
+                onClick={() => type("")}
+              >
+                {t("organiser.next")}
+                <Icon name="next" />
+              </button>
             </>
           )
           : (

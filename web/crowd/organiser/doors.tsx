@@ -12,15 +12,15 @@ const DeskDialog = lazyPart(async () => (await import("./Desk.tsx")).DeskDialog)
 const Steward = lazyPart(async () => (await import("./Steward.tsx")).Steward);
 
 /** A night's host has the desk for a screen on a phone, unless they are playing too. */
-export function isDesk({ view, mine, guest }: Table): boolean {
-  return Boolean(view.game.night) && mine.host && small.value && !guest?.slip;
+export function isDesk({ view, mine, slip }: Table): boolean {
+  return Boolean(view.game.night) && mine.host && small.value && !slip;
 }
 
 export function StaffButton() {
   const table = useTable();
   const [open, setOpen] = useState(false);
   const organises = table.mine.host && table.view.game.night;
-  if (organises ? isDesk(table) : !table.guest?.slip?.steward) return null;
+  if (organises ? isDesk(table) : !table.slip?.steward) return null;
   const Opened = organises ? DeskDialog : Steward;
   return (
     <>

@@ -1,10 +1,10 @@
 // Looking guests up by name, for the host and the stewards.
 import { useEffect } from "preact/hooks";
-import { Face } from "../../art/Face.tsx";
 import { clock } from "../../lib/clock.ts";
 import { number, t } from "../../lib/i18n.ts";
 import { useTable } from "../../table/context.ts";
 import type { FoundGuests, GuestSlip } from "../../wire.d.ts";
+import { GuestTag } from "../tags.tsx";
 
 const TYPING_SECONDS = 0.15;
 /** The table tells nobody else of a guest's changes, and another steward may be making some. */
@@ -22,15 +22,6 @@ export function useFound(text: string, no_phone: boolean) {
   }, [text, evening.phase, evening.number]);
   useEffect(() => () => void (found.value = null), []);
   return { found: found.value, ask };
-}
-
-export function GuestTag({ slip: { line } }: { slip: GuestSlip }) {
-  return (
-    <span class="tag">
-      <Face face={line.face} />
-      <span class="clipped">{line.name}</span>
-    </span>
-  );
 }
 
 type SearchProps = {
@@ -62,7 +53,7 @@ export function Search({ text, onText, found, onPick }: SearchProps) {
         {found?.guests.map((slip) => (
           <li key={slip.line.guest}>
             <button type="button" onClick={() => onPick(slip)}>
-              <GuestTag slip={slip} />
+              <GuestTag line={slip.line} />
               <small class="clipped">
                 {[slip.steward && t("organiser.steward"), teams?.[slip.line.team ?? -1]]
                   .filter(Boolean).join(" · ")}
