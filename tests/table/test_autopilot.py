@@ -52,6 +52,21 @@ def test_the_bank_rolls_only_for_horses_that_nobody_backed():
         assert (roll["player"], roll["salt"]) == ((None, "") if roll["horse"] == 2 else (0, "s"))
 
 
+def test_a_bot_does_not_repeat_an_offer_that_was_refused(monkeypatch):
+    monkeypatch.setattr(CHARACTERS["reckless"], "bets", lambda *_: {0: 5})
+    monkeypatch.setattr(CHARACTERS["reckless"], "offer", lambda *_: (Clause(0, 1),))
+    table = Table(["Anna"], ["reckless"])
+    table.wait(10)
+    table.back_all(0).start()
+    while table.evening.race.round < 3:
+        table.wait(5)
+        for offer in table.evening.rights.offers:
+            table.do("Anna", rules.AnswerOffer(0, offer.number, False))
+        if table.evening.rollers == (0,):
+            table.throw()
+    assert len(table["Anna"].events("offered")) == 1
+
+
 def test_first_to_tap_gives_people_a_head_start_over_bots():
     table = Table(["Anna", "Bruno"], house=HouseRules(dice_right="first")).back_all(0, 1).start()
     table.do("Bruno", r.SetBot(1, "shrewd"))

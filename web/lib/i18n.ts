@@ -25,6 +25,7 @@ function perLocale<Format>(make: (locale: string) => Format): (spoken?: Language
 }
 
 const plurals = perLocale((tag) => new Intl.PluralRules(tag));
+const ordinals = perLocale((tag) => new Intl.PluralRules(tag, { type: "ordinal" }));
 const wholeNumbers = perLocale((tag) => new Intl.NumberFormat(tag, { maximumFractionDigits: 0 }));
 const lists = {
   conjunction: perLocale((tag) => new Intl.ListFormat(tag, { type: "conjunction" })),
@@ -56,6 +57,11 @@ export function number(value: number, digits = 0): string {
   if (digits === 0) return wholeNumbers().format(value);
   const options = { minimumFractionDigits: digits, maximumFractionDigits: digits };
   return value.toLocaleString(locale(), options);
+}
+
+export function ordinal(n: number): string {
+  const key = `ordinal.${ordinals().select(n)}`;
+  return t(isKey(key) ? key : "ordinal.other", { n });
 }
 
 export function signed(value: number): string {

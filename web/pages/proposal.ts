@@ -16,7 +16,9 @@ export const chosenBoard = remembered("board", "ippodromo");
 function firstGuests(mode: string): NewSeat[] {
   if (mode === "party") return [];
   if (mode !== "alone") {
-    return [0, 1, 2].map((at) => ({ name: "", face: freeFace([], myFace.value + at) }));
+    const faces = [myFace.value];
+    while (faces.length < 3) faces.push(freeFace(faces));
+    return faces.map((face) => ({ name: "", face }));
   }
   const bots = (["careful", "reckless", "superstitious"] as const).map((bot) => nextBot([], bot));
   return [{ name: myName.value, face: myFace.value }, ...bots];

@@ -6,12 +6,18 @@ import { type Key, t } from "../lib/i18n.ts";
 import { range } from "../lib/range.ts";
 import { Dialog } from "./Dialog.tsx";
 
-/** At first it differs from device to device, so that people joining together seldom clash. */
-export const myFace = remembered("face", parseInt(deviceKey.slice(0, 4), 16) % FACES || 0);
+/** Fox, cat, rabbit, frog and jockey. Whoever picks no face gets one that suits any name. */
+const FOR_ANYONE = [6, 10, 18, 19, 1];
 
-/** `wanted`, or the next face that nobody has. */
-export function freeFace(taken: number[], wanted = 0): number {
-  const faces = range(FACES).map((at) => (wanted + at) % FACES);
+/** At first it differs from device to device, so that people joining together seldom clash. */
+export const myFace = remembered(
+  "face",
+  FOR_ANYONE[parseInt(deviceKey.slice(0, 4), 16) % FOR_ANYONE.length || 0],
+);
+
+/** `wanted`, or a face that nobody has. */
+export function freeFace(taken: number[], wanted = FOR_ANYONE[0]): number {
+  const faces = [wanted, ...FOR_ANYONE, ...range(FACES)];
   return faces.find((face) => !taken.includes(face)) ?? wanted;
 }
 

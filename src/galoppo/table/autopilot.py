@@ -38,6 +38,8 @@ class Autopilot:
         self._rng = rng
         # For each optional action and seat, when it was last asked, so that a no is final.
         self._asked: dict[tuple[Kind, int], tuple[int, int]] = {}
+        # Each seat's last offer and its race, so that a bot does not nag with it every round.
+        self._offered: dict[int, tuple[int, tuple[rules.Clause, ...]]] = {}
 
     def actions(self, state: TableState) -> Iterator[AutoAction]:
         """Most urgent first."""
@@ -140,7 +142,9 @@ class Autopilot:
                 yield rules.AnswerTeam(player, action.about, agree)
             case "haggle":
                 if rules.deal_choices(evening, player).offer and (clauses := bot.offer(seat)):
-                    yield rules.OfferDeal(player, clauses)
+                    if self._offered.get(player) != (evening.number, clauses):
+                        yield rules.OfferDeal(player, clauses)
+                    self._offered[player] = evening.number, clauses
             case "answer_offer":
                 offer = next(o for o in evening.rights.offers if o.number == action.about)
                 yield rules.AnswerOffer(player, offer.number, bot.accepts(seat, offer))

@@ -146,9 +146,9 @@ export function Slip({ seat, ...picking }: Picking & { seat: number }) {
   const hasBet = bettor.bets.length > 0;
   return (
     <SlipPaper bettor={bettor} ready={book.ready.includes(seat)} {...picking}>
+      <SideGames seat={seat} hints={hasBet} />
       <Vote seat={seat} />
       <Hint topic="vote" when={hasBet && !book.votes.some((vote) => vote.player === seat)} />
-      <SideGames seat={seat} hints={hasBet} />
     </SlipPaper>
   );
 }

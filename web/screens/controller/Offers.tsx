@@ -28,6 +28,8 @@ export function Offer({ offer, more = 0 }: { offer: OfferView; more?: number }) 
   const asked = playing.find((seat) => view.deals.choices[seat].answer.includes(offer.number));
   const player = asked ?? offer.player;
   const settling = useSettling(player);
+  // The bot's latest words may be its answer to somebody else's offer.
+  const pitch = quip?.params.seat === offer.player ? quip.params.words as Phrase : undefined;
   // An answered offer stays up until the roll on screen is over, and must not take a second tap.
   const [answered, setAnswered] = useState<number | null>(null);
   useEffect(() => void (asked === undefined || vibrate([60, 40, 60])), []);
@@ -49,8 +51,7 @@ export function Offer({ offer, more = 0 }: { offer: OfferView; more?: number }) 
           <PlayerFace seat={offer.player} />
           <span>
             {t("deal.offers", { player: view.seats[offer.player].name })}
-            {quip?.params.seat === offer.player && <small>{say(quip.params.words as Phrase)}
-            </small>}
+            {pitch?.key.includes(".offer.") && <small>{say(pitch)}</small>}
           </span>
         </h2>
         <p>{say(offer.terms)}</p>

@@ -27,7 +27,9 @@ export function SharedControls() {
       {...useFocusFrame()}
     >
       <div class="raised">
-        {racing ? <HorseHints /> : <Hint topic="gate" when={seated && !offer && !featured} />}
+        {racing
+          ? !shouters.length && <HorseHints />
+          : <Hint topic="gate" when={seated && !offer && !featured} />}
         <ThrowHints seat={rollers.at(0)} />
         <ShoutAnswer />
         {offer

@@ -7,7 +7,7 @@ import { Icon } from "../../art/Icon.tsx";
 import { Obstacle, obstacleOf } from "../../art/Obstacle.tsx";
 import { Owl } from "../../art/Owl.tsx";
 import { clock } from "../../lib/clock.ts";
-import { list, number, t } from "../../lib/i18n.ts";
+import { list, number, ordinal, t } from "../../lib/i18n.ts";
 import { sum } from "../../lib/range.ts";
 import { OBSTACLES } from "../../rule_tables.ts";
 import { useTable } from "../../table/context.ts";
@@ -129,7 +129,7 @@ export function OwnHorses() {
           const obstacle = obstacleOf(spots[horse].status);
           return (
             <li key={horse}>
-              {racing && <b class="own-place">{place ? t("entry.place", { n: place }) : "–"}</b>}
+              {racing && <b class="own-place">{place ? ordinal(place) : "–"}</b>}
               <span class="own-name">
                 <HorseTag horse={horse} />
                 {obstacle

@@ -3,7 +3,7 @@ import { Horse } from "../../art/Horse.tsx";
 import { Icon } from "../../art/Icon.tsx";
 import { Obstacle } from "../../art/Obstacle.tsx";
 import { Refusal } from "../../backend/refusal.ts";
-import { list, t } from "../../lib/i18n.ts";
+import { list, ordinal, t } from "../../lib/i18n.ts";
 import { useDryRun } from "../../table/asking.ts";
 import { useTable } from "../../table/context.ts";
 import { News } from "../Banners.tsx";
@@ -78,7 +78,7 @@ export function ResultEntry() {
                       onClick={() => toggle(horse, "finished")}
                     >
                       <span class="unseen">{name}</span>
-                      {place ? t("entry.place", { n: place }) : <Icon name="check" />}
+                      {place ? ordinal(place) : <Icon name="check" />}
                       <small>{t("status.finished")}</small>
                     </button>
                     <button
@@ -87,7 +87,7 @@ export function ResultEntry() {
                       onClick={() => toggle(horse, "lamed")}
                     >
                       <span class="unseen">{name}</span>
-                      {fell ? t("entry.place", { n: fell }) : <Obstacle kind="pole" />}
+                      {fell ? ordinal(fell) : <Obstacle kind="pole" />}
                       <small>{t("obstacle.pole.status")}</small>
                     </button>
                   </>

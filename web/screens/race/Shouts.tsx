@@ -17,11 +17,13 @@ export function Cheers() {
       {cheers.value.map((cheer) => {
         const { id, horse, kind } = cheer;
         const at = "player" in cheer ? cheer.player : id % LANES;
+        // A cheer is wider than a lane, so neighbours take different rows.
+        const row = at % 2 + 2 * Math.floor(at / LANES);
         return (
           <p
             key={id}
             class={kind}
-            style={{ "--lane": at % LANES, "--row": Math.floor(at / LANES) }}
+            style={{ "--lane": at % LANES, "--row": row }}
           >
             {"player" in cheer
               ? <PlayerFace seat={cheer.player} />

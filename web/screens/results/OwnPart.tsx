@@ -1,11 +1,11 @@
 // A phone beside a big screen shows only its own player's part in each beat.
 import type { ComponentChildren } from "preact";
 import { Horse } from "../../art/Horse.tsx";
-import { number, t } from "../../lib/i18n.ts";
+import { number, ordinal, t } from "../../lib/i18n.ts";
 import { useTable } from "../../table/context.ts";
 import type { Award, View } from "../../wire.d.ts";
 import { Duel } from "./Duel.tsx";
-import { lastPlayedRound, ordinal, REASON_PAID_IN, teamOf, total } from "./facts.ts";
+import { lastPlayedRound, REASON_PAID_IN, teamOf, total } from "./facts.ts";
 import { type BeatProps, podiumMoment, SCHEDINA_MARKED } from "./moments.ts";
 import { claimants, Payout } from "./Payout.tsx";
 import { Awards, Placed, Spotlight, usePlacesTold } from "./Places.tsx";

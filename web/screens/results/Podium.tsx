@@ -1,9 +1,9 @@
 import { Horse } from "../../art/Horse.tsx";
-import { t } from "../../lib/i18n.ts";
+import { ordinal, t } from "../../lib/i18n.ts";
 import { range } from "../../lib/range.ts";
 import { useTable } from "../../table/context.ts";
 import { PlayerFace } from "../tags.tsx";
-import { horseList, ordinal } from "./facts.ts";
+import { horseList } from "./facts.ts";
 import { podiumMoment } from "./moments.ts";
 import { Rosette } from "./Trophies.tsx";
 

@@ -1,15 +1,10 @@
 // What the ceremony and the summaries read out of the view.
-import { isKey, list, locale, number, t } from "../../lib/i18n.ts";
+import { list, number, t } from "../../lib/i18n.ts";
 import { range } from "../../lib/range.ts";
 import { namesOf } from "../../table/names.ts";
 import type { RoundView, Transfer, View } from "../../wire.d.ts";
 
 export const REASON_PAID_IN = { bets: "winnings", pool: "pool", champion: "prize" } as const;
-
-export function ordinal(n: number): string {
-  const key = `ordinal.${new Intl.PluralRules(locale(), { type: "ordinal" }).select(n)}`;
-  return t(isKey(key) ? key : "ordinal.other", { n });
-}
 
 /** A number with a true minus sign, and no plus. */
 export function balance(chips: number): string {

@@ -1,5 +1,5 @@
 // A beat of a ceremony, cut into the moments at which something more is told.
-import { list, number, t } from "../../lib/i18n.ts";
+import { list, number, ordinal, t } from "../../lib/i18n.ts";
 import type { play } from "../../table/sound.ts";
 import type { Award, Beat, View } from "../../wire.d.ts";
 import { PICKS } from "../betting/Schedina.tsx";
@@ -27,7 +27,7 @@ function podium(view: View): Moment[] {
   const { finished, lamed } = view.result!;
   const placed = (place: number, at: number): Moment => {
     if (place >= finished.length) return { at: 0 };
-    const title = `${facts.ordinal(place + 1)}: ${view.evening.horses[finished[place]]}`;
+    const title = `${ordinal(place + 1)}: ${view.evening.horses[finished[place]]}`;
     return { at, title, sound: "reveal" };
   };
   const first = finished.length ? 0.45 : 0;
@@ -92,7 +92,7 @@ function duel(view: View, index: number): Moment[] {
 
 function placeWords(view: View, seats: number[]): string {
   return t("ceremony.placed", {
-    place: facts.ordinal(view.purse.places[seats[0]]),
+    place: ordinal(view.purse.places[seats[0]]),
     names: facts.playerList(view, seats),
     chips: facts.balance(facts.worthOf(view, seats[0])),
     n: Math.abs(facts.worthOf(view, seats[0])),
@@ -127,7 +127,7 @@ export function momentsOf({ kind, item }: Beat, view: View, awards: Award[]): Mo
     case "place": {
       const place = view.purse.places[item!];
       return [
-        { at: 0, title: t("ceremony.in_place", { place: facts.ordinal(place) }) },
+        { at: 0, title: t("ceremony.in_place", { place: ordinal(place) }) },
         { at: 0.3, words: placeWords(view, facts.seatsPlaced(view, place)), sound: "reveal" },
       ];
     }
