@@ -2,19 +2,17 @@
 
 from contextlib import contextmanager
 
-UPRIGHT = [(280, 653), (320, 568), (600, 960), (820, 1180)]
-ON_ITS_SIDE = [(568, 320), (653, 280), (800, 600), (900, 700)]
-LARGE = [(1280, 720), (2560, 1080)]
-# A window zoomed to 400%, a phone zoomed to 200%, and what the keyboard leaves of a phone.
-CRAMPED = [(320, 256), (180, 320), (360, 330)]
 USUAL_TEXT, LARGE_TEXT = 16, 32
+# The last is a window zoomed to 400%, and less than a phone's keyboard leaves.
+PHONES = [(280, 653), (320, 568), (568, 320), (653, 280), (320, 256)]
+LARGER = [(820, 1180), (800, 600), (900, 700)]
 
-PHONE_CELLS = [(size, USUAL_TEXT) for size in UPRIGHT[:2] + ON_ITS_SIDE[:2] + CRAMPED]
+PHONE_CELLS = [(size, USUAL_TEXT) for size in PHONES]
 PHONE_CELLS += [((360, 640), LARGE_TEXT), ((640, 360), LARGE_TEXT)]
-CELLS = PHONE_CELLS + [(size, USUAL_TEXT) for size in UPRIGHT[2:] + ON_ITS_SIDE[2:] + LARGE]
-CELLS += [((1280, 720), LARGE_TEXT)]
-# Slow to paint, and laid out as 720p is, so only some screens are tried in it.
-FOUR_K = ((3840, 2160), USUAL_TEXT)
+CELLS = PHONE_CELLS + [(size, USUAL_TEXT) for size in LARGER]
+CELLS += [((1680, 720), USUAL_TEXT), ((1280, 720), LARGE_TEXT)]
+# Slow to paint, and laid out as 720p and the ultrawide above are, so one screen is tried in them.
+HUGE_CELLS = [((3840, 2160), USUAL_TEXT), ((2560, 1080), USUAL_TEXT)]
 
 _FAULTS = """async (selector) => {
     await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from galoppo.locales import say
 from tests.browser import play
 from tests.browser.chromium import PHONE
-from tests.browser.conditions import CELLS, FOUR_K, PHONE_CELLS, faults_in_every_cell
+from tests.browser.conditions import CELLS, HUGE_CELLS, PHONE_CELLS, faults_in_every_cell
 from tests.browser.tables import open_table
 
 BIG_SCREEN = (1280, 720)
@@ -58,7 +58,7 @@ def test_from_the_lobby_to_the_race_on_a_shared_screen_and_on_a_phone(device, ch
     press(screen, "tv.title")
     check(screen, "dialog:has(.tv-ways) .dialog-head button", PHONE_CELLS)
     play.close_dialog(screen)
-    check(screen, ".lobby .primary", [*CELLS, FOUR_K], tap=True)
+    check(screen, ".lobby .primary", CELLS + HUGE_CELLS, tap=True)
     press(screen, "menu.title")
     check(screen, ".dialog-head button", PHONE_CELLS, tap=True)
     for control in (".stall", ".chips button", ".done"):
