@@ -139,3 +139,20 @@ def test_the_hosts_role_moves_to_the_organisers_phone_with_a_pass_that_works_onc
     hall.do("phone", r.UsePass(PASS))
     assert (hall["phone"].mine["host"], hall["screen"].mine["host"]) == (True, False)
     assert hall.refused("screen", r.UsePass(PASS)) == "pass_spent"
+
+
+def test_a_removed_guests_roll_goes_to_another_backer_who_gets_their_full_time():
+    hall = all_back_everything()
+    hall.do("screen", rules.Start())
+    name = offered(hall)
+    hall.wait(4)
+    hall.stand("screen", m.RemoveGuest(GUESTS.index(name)))
+    assert hall.refused(name, r.Throw(1, "s")) == "not_your_go"
+    assert offered(hall) != name and hall.last("screen", "thrower")["seconds"] == 6
+    guest = GUESTS.index(offered(hall))
+    hall.stand("screen", m.EditGuest(guest, "Renamed", None, False))
+    assert offered(hall) == "Renamed"
+    hall.wait(5.9)
+    assert hall.evening.race.rolls == 0
+    hall.wait(0.2)
+    assert (hall.evening.race.rolls, hall.crowd.goes[guest], sum(hall.crowd.goes)) == (1, 1, 1)

@@ -233,3 +233,21 @@ def test_names_stay_text_in_a_spreadsheet(language, separator):
     assert text.startswith("\ufeff") and winner[1:] == ["1", "🐎", "'+39", "130", "0", "130"]
     assert [row[2] for row in others] == [f"'{name}" for name in names[:7]] + names[7:9]
     assert team[1:] == ["1", "'+39", "", "", "", "103"]
+
+
+NIGHT = 'format = 1\nplayers = []\nhorses = ["A", "B", "C"]\n'
+
+
+def test_a_guest_who_left_still_counts_for_their_team_after_an_import():
+    night = NIGHT + 'guests = ["Zoe", "Ugo"]\n[teams]\nUno = ["Zoe", "Ugo"]\n[[races]]\n'
+    night += 'bets = [{ player = "Zoe", horse = "A", stake = 10 }]\nfinished = ["A", "B", "C"]\n'
+    night += '[[races]]\nleaves = ["Zoe"]\n'
+    teams = score(read_sheet(night.encode()))["teams"]
+    assert teams == [{"team": "Uno", "score": (130 + 100) // 2, "place": 1}]
+    assert score(read_sheet(imported(night).export().encode()))["teams"] == teams
+
+
+def test_imported_guests_whose_names_look_alike_can_both_be_removed():
+    hall = imported(NIGHT + 'guests = ["D\'Ago", "D\N{RIGHT SINGLE QUOTATION MARK}Ago"]\n')
+    hall.stand("screen", m.RemoveGuest(0), m.RemoveGuest(1))
+    assert hall.totals()["guests"] == 0

@@ -26,4 +26,5 @@ def games(
             summary, when = game.summary, datetime.fromtimestamp(game.updated)
             state = game.fault or {"gathering": "gathering", "ended": "ended"}.get(summary.phase)
             progress = say(f"saved.{state or 'race'}", language, n=summary.number, of=summary.races)
-            print(f"{game.code}  {when:%Y-%m-%d %H:%M}  {progress}  {', '.join(summary.players)}")
+            who = summary.night or ", ".join(summary.players)
+            print(f"{game.code}  {when:%Y-%m-%d %H:%M}  {progress}  {who}")

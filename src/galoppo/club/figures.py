@@ -51,11 +51,16 @@ def figures(club: Club, games: Sequence[Game], listed: slice = slice(None)) -> s
 
 
 def _repeats(games: Sequence[Game]) -> set[str]:
-    """Of a game and the imports of its sheet, the one that went furthest counts."""
-    alike: defaultdict[str, list[Game]] = defaultdict(list)
+    """Of a game, its copies from backups and the imports of its sheet, the furthest counts."""
+    # A backup's copy keeps the moment at which the game was entered.
+    furthest: dict[tuple[str, float], Game] = {}
     for game in games:
+        origin = game.result.likeness, game.entered.played
+        furthest[origin] = max(furthest.get(origin, game), game, key=_progress)
+    alike: defaultdict[str, list[Game]] = defaultdict(list)
+    for game in furthest.values():
         alike[game.result.likeness].append(game)
-    repeats = set()
+    repeats = {game.entered.code for game in games} - {it.entered.code for it in furthest.values()}
     for same in alike.values():
         imports = [game for game in same if game.result.imported]
         if imports:

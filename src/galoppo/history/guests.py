@@ -12,6 +12,7 @@ from galoppo.table.crowd.log import (
     Crowd,
     CrowdEvent,
     CrowdRow,
+    GuestEdited,
     GuestJoined,
     GuestRemoved,
     Moved,
@@ -81,5 +82,9 @@ def _events(guests: SheetGuests, faces: dict[str, int]) -> Iterator[CrowdEvent]:
             seen.update(set(range(len(stand.purses))) - absent)
     # Somebody who is away and has seen no race came in after the last one, and stays.
     for guest in sorted(absent):
-        left = guest in seen or stand.position.phase == "betting"
-        yield GuestRemoved(guest) if left else Presence(guest, True)
+        if guest in seen or stand.position.phase == "betting":
+            yield GuestRemoved(guest)
+            # Unlike somebody whom the host removes, they still count for their team.
+            yield GuestEdited(guest, stand.name(guest), teams.get(guest), False, None)
+        else:
+            yield Presence(guest, True)

@@ -50,10 +50,12 @@ def actor_of(request: Request) -> Actor:
     return service_of(request).actor(key, owner)
 
 
-def code_of(request: Request) -> str:
+async def code_of(request: Request) -> str:
     """The code in the path, once it has passed the limit on guesses."""
     tables, code = service_of(request).tables, request.path_params["code"]
-    return limits_of(request).find_table(tables, address_of(request), code, actor_of(request)).code
+    actor = actor_of(request)
+    await tables.prepare(code)
+    return limits_of(request).find_table(tables, address_of(request), code, actor).code
 
 
 def spend(allowances: PerAddress, request: Request) -> None:

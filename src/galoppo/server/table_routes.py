@@ -37,11 +37,13 @@ async def import_sheet(request: Request) -> Response:
 
 async def rematch(request: Request) -> Response:
     spend(limits_of(request).creations, request)
-    return answer(await service_of(request).rematch(actor_of(request), code_of(request)))
+    return answer(await service_of(request).rematch(actor_of(request), await code_of(request)))
 
 
 async def describe(request: Request) -> Response:
-    return answer(await service_of(request).describe_table(actor_of(request), code_of(request)))
+    return answer(
+        await service_of(request).describe_table(actor_of(request), await code_of(request))
+    )
 
 
 async def saved_games(request: Request) -> Response:
@@ -55,37 +57,37 @@ async def delete(request: Request) -> Response:
     return Response(status_code=204)
 
 
-def _about_the_past(request: Request) -> tuple[Actor, str, int | None]:
+async def _about_the_past(request: Request) -> tuple[Actor, str, int | None]:
     """Who asks, about which table, and up to which step."""
-    actor, code = actor_of(request), code_of(request)
+    actor, code = actor_of(request), await code_of(request)
     spend(limits_of(request).jobs, request)
     return actor, code, query_number(request, "upto")
 
 
 async def sheet(request: Request) -> Response:
-    text = await service_of(request).sheet(*_about_the_past(request))
+    text = await service_of(request).sheet(*await _about_the_past(request))
     return Response(text, media_type="text/plain")
 
 
 async def results(request: Request) -> Response:
     language = request.query_params.get("lang", DEFAULT_LANGUAGE)
-    text = await service_of(request).results_csv(*_about_the_past(request), language)
+    text = await service_of(request).results_csv(*await _about_the_past(request), language)
     return Response(text, media_type="text/csv")
 
 
 async def story(request: Request) -> Response:
-    return answer(await service_of(request).story(*_about_the_past(request)))
+    return answer(await service_of(request).story(*await _about_the_past(request)))
 
 
 async def replay(request: Request) -> Response:
     race = whole_number(request.path_params["number"], "race")
-    actor, code, upto = _about_the_past(request)
+    actor, code, upto = await _about_the_past(request)
     return answer(await service_of(request).replay(actor, code, race, upto))
 
 
 async def swing(request: Request) -> Response:
     race = whole_number(request.path_params["number"], "race")
-    actor, code, upto = _about_the_past(request)
+    actor, code, upto = await _about_the_past(request)
     return answer(await service_of(request).swing(actor, code, race, upto, request.is_disconnected))
 
 

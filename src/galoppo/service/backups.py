@@ -57,6 +57,7 @@ class BackupOperations(ServiceBase):
             before = self.storage.read_now(_counts)
             if statements := await self.storage.read(additions):
                 await self.storage.write(statements)
+                self.club_readings.clear()
             after = self.storage.read_now(_counts)
         return Restored(after.games - before.games, after.boards - before.boards)
 
@@ -97,7 +98,8 @@ def _games(
         steps = backup.execute(_STEPS, (code,)).fetchall()
         if not steps:
             continue
-        if same := _code_here(here, steps):
+        guests = crowds.stored_log(backup, code)
+        if same := _code_here(here, steps, guests):
             codes[code] = same
             continue
         new = code
@@ -107,18 +109,22 @@ def _games(
         codes[code] = new
         yield "INSERT INTO games VALUES (?, ?, ?, ?, ?)", (new, *columns)
         yield from ((games.insert_steps, (new, *step)) for step in steps)
-        for number, step, *row in crowds.stored_log(backup, code):
-            yield crowds.insert_rows, (new, number, step, *row)
+        yield from crowds.copying(new, guests)
         with suppress(Refusal):  # a game that cannot be read is kept, and listed as such
             yield from _handing_over(backup, code, new, key)
 
 
-def _code_here(here: sqlite3.Connection, steps: list[tuple[int, str, str]]) -> str | None:
+def _code_here(
+    here: sqlite3.Connection, steps: list[tuple[int, str, str]], guests: list[crowds.StoredRow]
+) -> str | None:
+    """Of a game that holds all of both logs. Guests can bet without the table taking a step."""
     query = "SELECT code FROM games CROSS JOIN steps ON game = code AND number = ? WHERE events = ?"
     number, _, events = steps[-1]
-    alike = here.execute(query, (number, events)).fetchall()
-    same = (row[0] for row in alike if here.execute(_STEPS, row).fetchall()[: len(steps)] == steps)
-    return next(same, None)
+    for (code,) in here.execute(query, (number, events)).fetchall():
+        same_steps = here.execute(_STEPS, (code,)).fetchall()[: len(steps)] == steps
+        if same_steps and crowds.stored_log(here, code)[: len(guests)] == guests:
+            return str(code)
+    return None
 
 
 def _handing_over(backup: sqlite3.Connection, code: str, new: str, key: str) -> list[Statement]:
@@ -150,10 +156,12 @@ def _boards(backup: sqlite3.Connection, here: sqlite3.Connection, key: str) -> I
 def _clubs(
     backup: sqlite3.Connection, here: sqlite3.Connection, key: str, codes: dict[str, str]
 ) -> Iterator[Statement]:
-    """This device hosts the new ones. One that is here gains the people and games it lacks."""
+    """This device hosts the new ones. One that is here gains what it lacks."""
     for table in ("clubs", "profiles", "horses", "horse_names"):
         for row in backup.execute(f"SELECT * FROM {table}").fetchall():
             yield f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * len(row))})", row
+    for row in backup.execute("SELECT season, id FROM clubs").fetchall():
+        yield "UPDATE clubs SET season = max(season, ?) WHERE id = ?", row
     for club in set(clubs.every_id(backup)) - set(clubs.every_id(here)):
         yield from (clubs.adding_host(club, host) for host in (key, OWNER))
     for code in codes:

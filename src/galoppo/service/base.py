@@ -4,6 +4,9 @@ import asyncio
 import hmac
 import re
 
+from galoppo.club.figures import Game
+from galoppo.club.members import Club, Entered
+from galoppo.club.shapes import ClubFigures
 from galoppo.rules import Refusal
 from galoppo.table.requests import KEY_PATTERN
 from galoppo.table.state import Actor, hashed
@@ -12,15 +15,21 @@ from .jobs import Jobs
 from .live_odds import LiveOdds
 from .loaded_tables import LoadedTables
 from .options import Options
+from .shared_work import SharedWork
 from .storage import Storage
+
+# A table's phones ask about its club together. So long, they may miss what another table has done.
+READING_SECONDS = 2.0
+ClubReading = tuple[Club, Entered, Game | None, ClubFigures]
 
 
 class ServiceBase:
     def __init__(self, storage: Storage, jobs: Jobs, options: Options) -> None:
         self.storage, self.jobs, self.options = storage, jobs, options
         self.odds = LiveOdds(jobs)
-        self.tables = LoadedTables(storage, options, self.odds.refresh)
+        self.tables = LoadedTables(storage, jobs, options, self.odds.refresh)
         self.club_lock = asyncio.Lock()
+        self.club_readings = SharedWork[ClubReading | None](READING_SECONDS)
 
     def actor(self, key: str, owner_key: str | None = None) -> Actor:
         """Who a device is, from the keys that it presents."""

@@ -40,7 +40,7 @@ class Channel:
             require_size(len(data), self._service.options.limits.message_bytes)
             message: ToTable = parse(ToTable, data)
             if self._joined is None:
-                self._join(message)
+                await self._join(message)
                 return
             table, viewer = self._joined
             match message:
@@ -78,10 +78,11 @@ class Channel:
             (table, viewer), self._joined = self._joined, None
             table.exit(viewer)
 
-    def _join(self, hello: ToTable) -> None:
+    async def _join(self, hello: ToTable) -> None:
         if not isinstance(hello, Hello):
             raise Refusal("hello_first")
         actor = self._service.actor(hello.key, hello.owner)
+        await self._service.tables.prepare(hello.table)
         table = self._find(hello.table, actor)
         _require_room(table, actor, self._service.options.limits)
         viewer = Viewer(actor, self._send)
@@ -92,10 +93,11 @@ class Channel:
 def _require_room(table: LiveTable, actor: Actor, limits: ServiceLimits) -> None:
     """Onlookers must not be able to crowd the players out, so each known key has its own room.
 
-    A guest arrives as an onlooker, so a table for phones has room for a full grandstand more.
+    A guest arrives as an onlooker, so a table that takes guests has room for a grandstand more.
     """
     viewers, most = table.viewers, limits.connections_per_table
-    room = most + limits.guest_connections * table.state.setup.phones
+    has_stand = table.state.setup.phones or bool(table.crowd and table.crowd.in_use)
+    room = most + limits.guest_connections * has_stand
     if len(viewers.by_key.get(actor.key, ())) >= most:
         raise Refusal("table_crowded", most=most)
     if len(viewers.connected) >= room and not table.knows(actor.key):

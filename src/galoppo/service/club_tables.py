@@ -2,7 +2,9 @@
 
 import sqlite3
 import time
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from galoppo.club.figures import Game, figures
 from galoppo.club.ladder import Attempt, climber, judge, meeting_of
@@ -13,8 +15,9 @@ from galoppo.club.shapes import Career, ClubFigures, ClubRecord, EarnedBadge, Se
 from galoppo.rules.names import name_key
 from galoppo.store import clubs
 from galoppo.store.writer import Statement
-from galoppo.table.state import Actor, Setup
+from galoppo.table.state import Actor, Setup, TableState
 
+from .base import ClubReading
 from .club_changes import crediting_recognised
 from .clubs import ClubOperations, ClubPerson, open_to, people_of
 
@@ -91,23 +94,23 @@ def _meeting(game: Game, inside: bool) -> MeetingAtTable | None:
 
 
 class ClubTableOperations(ClubOperations):
-    async def club_at_table(self, actor: Actor, code: str) -> ClubAtTable | None:
-        """Anybody who can watch the table gets what its show needs. `None` is for no club."""
+    async def club_at_table(
+        self, actor: Actor, code: str, spend: Callable[[], None] | None = None
+    ) -> ClubAtTable | None:
+        """Anybody who can watch the table gets what its show needs. `None` is for no club.
+
+        A hall shares one reading of the club. `spend` is called before each, and may refuse it.
+        """
         table = self.tables.find(code)
-
-        def crediting(db: sqlite3.Connection) -> list[Statement]:
-            entered = clubs.entry_of(db, table.code)
-            if entered is None:
-                return []
-            return list(crediting_recognised(clubs.load(db, entered.club), entered, state))
-
-        state = table.state
-        await self._change_clubs(crediting)
-        entered = self.storage.read_now(lambda db: clubs.entry_of(db, table.code))
-        if entered is None:
+        if self.storage.read_now(lambda db: clubs.entry_of(db, table.code)) is None:
             return None
-        club, played = await self._with_games(entered.club)
-        found = figures(club, played, slice(0))
+        state, moment = table.state, (table.code, table.state.step)
+        if spend and not self.club_readings.has(moment):
+            spend()
+        reading = await self.club_readings.get(moment, partial(self._read, table.code, state))
+        if reading is None:
+            return None
+        club, entered, game, found = reading
         seats = [
             SeatInClub(
                 seat.name,
@@ -125,9 +128,23 @@ class ClubTableOperations(ClubOperations):
         if club.is_member(actor) or state.knows(actor.key):
             people = people_of(club, actor)
             inside = ClubInside(club.id, club.name, club.is_host(actor), people, found.seasons[0])
-        game = next((game for game in played if game.entered.code == table.code), None)
         meeting = _meeting(game, inside is not None) if game else None
         return ClubAtTable(seats, horses or [*found.stable], inside, meeting, entered.played)
+
+    async def _read(self, code: str, state: TableState) -> ClubReading | None:
+        def crediting(db: sqlite3.Connection) -> list[Statement]:
+            entered = clubs.entry_of(db, code)
+            if entered is None:
+                return []
+            return list(crediting_recognised(clubs.load(db, entered.club), entered, state))
+
+        await self._change_clubs(crediting)
+        entered = self.storage.read_now(lambda db: clubs.entry_of(db, code))
+        if entered is None:
+            return None
+        club, played = await self._with_games(entered.club)
+        game = next((game for game in played if game.entered.code == code), None)
+        return club, entered, game, figures(club, played, slice(0))
 
     def _own_club(self, actor: Actor, id_: str) -> Club:
         return self.storage.read_now(lambda db: open_to(db, actor, id_))

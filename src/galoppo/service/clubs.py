@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 
 from pydantic_core import to_json
 
@@ -184,9 +185,19 @@ class ClubOperations(ServiceBase):
     async def _with_games(self, id_: str) -> tuple[Club, list[Game]]:
         # Under the lock, so that no game is credited to a profile that the club lacks.
         async with self.club_lock:
-            club, (played, updates) = await self.storage.read(
-                lambda db: (clubs.load(db, id_), clubs.games_of(db, id_))
+            club, entries = await self.storage.read(
+                lambda db: (clubs.load(db, id_), clubs.entries_of(db, id_))
             )
+        played, updates = [], []
+        for entered, result in entries:
+            if result:
+                played.append(Game(entered, result))
+                continue
+            log = await self.storage.read(partial(clubs.log_of, code=entered.code))
+            size = sum(len(events) for _, events, _ in log)
+            if fresh := await self.jobs.recount(partial(clubs.derived, entered.code, log), size):
+                played.append(Game(entered, fresh[0]))
+                updates.append(fresh[1])
         if updates:
             with suppress(Refusal):  # a full disk only means deriving them again next time
                 await self.storage.write(updates)
@@ -198,3 +209,4 @@ class ClubOperations(ServiceBase):
         async with self.club_lock:
             if statements := await self.storage.read(make):
                 await self.storage.write(statements)
+                self.club_readings.clear()

@@ -4,6 +4,7 @@ import asyncio
 import sqlite3
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from random import SystemRandom
 
 from galoppo.rules import Refusal
@@ -15,16 +16,21 @@ from galoppo.table.log import Saved, Step
 from galoppo.table.opening import new_code
 from galoppo.table.state import TableState
 
+from .jobs import Jobs
 from .options import Options
+from .shared_work import SharedWork
 from .storage import Storage
 
 
 class LoadedTables:
     def __init__(
-        self, storage: Storage, options: Options, on_change: Callable[[LiveTable], None]
+        self, storage: Storage, jobs: Jobs, options: Options, on_change: Callable[[LiveTable], None]
     ) -> None:
         self.by_code: dict[str, LiveTable] = {}
         self._storage, self._options, self._on_change = storage, options, on_change
+        self._jobs = jobs
+        self._loading = SharedWork[None](0)
+        self._replayed: dict[str, SavedCrowd] = {}
         self._unloading = asyncio.create_task(self._keep_unloading())
         self._following = asyncio.create_task(self._keep_following())
 
@@ -41,7 +47,37 @@ class LoadedTables:
         return self._storage.write(crowds.storing(code, rows))
 
     def load_crowd(self, code: str) -> SavedCrowd | None:
-        return self._storage.read_now(lambda db: crowds.load(db, code))
+        replayed = self._replayed.pop(code, None)
+        return replayed or self._storage.read_now(lambda db: crowds.load(db, code))
+
+    async def prepare(self, code: str) -> None:
+        """Load a game with guests without holding up other tables, as `find` alone would.
+
+        A hall that reconnects shares one replay. If anything is wrong, `find` says what.
+        """
+        code = code.strip().upper()
+        if code in self.by_code:
+            return
+        with suppress(Refusal):
+            if self._last_crowd_row(code):
+                await self._loading.get(code, partial(self._load_with_guests, code))
+
+    async def _load_with_guests(self, code: str) -> None:
+        steps, rows = await self._storage.read(
+            lambda db: (games.stored_log(db, code), crowds.stored_log(db, code))
+        )
+        size = sum(len(step[1]) for step in steps) + sum(len(row[2]) for row in rows)
+        guests = await self._jobs.recount(partial(crowds.replayed, code, steps, rows), size)
+        saved = self.load(code)
+        # Another process may have played on meanwhile.
+        current = (saved.state.step, self._last_crowd_row(code)) == (len(steps), len(rows))
+        if current and code not in self.by_code:
+            self._require_room()
+            self._replayed[code] = guests
+            self._add(code, saved)
+
+    def _last_crowd_row(self, code: str) -> int:
+        return self._storage.read_now(lambda db: crowds.last_row(db, code))
 
     def find(self, code: str) -> LiveTable:
         """The table with this code, as a person typed it. Finding it counts as using it."""
@@ -61,7 +97,10 @@ class LoadedTables:
         self._require_room()
         code = self._unused_code()
         await self._storage.write(games.storing(code, first, state) + crowds.storing(code, crowd))
-        self._add(code, Saved(state, [first]))
+        if crowd:
+            await self.prepare(code)
+        if code not in self.by_code:
+            self._add(code, Saved(state, [first]))
         return code
 
     async def delete(self, code: str) -> None:

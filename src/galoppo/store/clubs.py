@@ -153,12 +153,10 @@ def sat_together(connection: sqlite3.Connection, one: str, other: str) -> bool:
     return bool(connection.execute(query, (one, other)).fetchall())
 
 
-def games_of(connection: sqlite3.Connection, club: str) -> tuple[list[Game], list[Statement]]:
-    """Oldest first, and the statements that store the results that had to be derived again.
-
-    A result is good for the length of log that it came from. A game that cannot be read is left
-    out.
-    """
+def entries_of(
+    connection: sqlite3.Connection, club: str
+) -> list[tuple[Entered, results.GameResult | None]]:
+    """Oldest first, each with its stored result, which is good for the log that it came from."""
     credits: defaultdict[str, dict[str, str | None]] = defaultdict(dict)
     rows = connection.execute(
         """SELECT game, season, played, host, meeting, result, format = ? AND step =
@@ -169,24 +167,44 @@ def games_of(connection: sqlite3.Connection, club: str) -> tuple[list[Game], lis
     query = "SELECT game, seat, profile FROM credits JOIN evenings USING (game) WHERE club = ?"
     for code, seat, profile in connection.execute(query, (club,)).fetchall():
         credits[code][seat] = profile
-    found, updates = [], list[Statement]()
+    found = []
     for code, season, played, host, meeting, text, current in rows:
         result = None
         with suppress(msgspec.DecodeError):
             result = _read_result(text) if current else None
-        with suppress(Refusal):
-            result = result or _derive(connection, code, updates)
+        found.append((Entered(code, club, season, played, host, meeting, credits[code]), result))
+    return found
+
+
+def derived(
+    code: str, log: Sequence[games.StoredStep]
+) -> tuple[results.GameResult, Statement] | None:
+    """A game's result and the statement that stores it, or `None` if the log cannot be read."""
+    try:
+        result = results.derive(games.read_log(code, log))
+    except Refusal:
+        return None
+    row = (results.FORMAT, log[-1][0], msgspec.json.encode(result).decode(), code)
+    return result, ("UPDATE evenings SET format = ?, step = ?, result = ? WHERE game = ?", row)
+
+
+def log_of(connection: sqlite3.Connection, code: str) -> list[games.StoredStep]:
+    """Empty for a game that has gone, or that is too new."""
+    with suppress(Refusal):
+        return games.stored_log(connection, code)
+    return []
+
+
+def games_of(connection: sqlite3.Connection, club: str) -> tuple[list[Game], list[Statement]]:
+    """Oldest first, and the statements that store the results that had to be derived again.
+
+    A game that cannot be read is left out.
+    """
+    found, updates = [], []
+    for entered, result in entries_of(connection, club):
         if result:
-            entered = Entered(code, club, season, played, host, meeting, credits[code])
             found.append(Game(entered, result))
+        elif fresh := derived(entered.code, log_of(connection, entered.code)):
+            found.append(Game(entered, fresh[0]))
+            updates.append(fresh[1])
     return found, updates
-
-
-def _derive(
-    connection: sqlite3.Connection, code: str, updates: list[Statement]
-) -> results.GameResult:
-    steps = games.whole_log(connection, code)
-    result = results.derive(steps)
-    row = (results.FORMAT, steps[-1].number, msgspec.json.encode(result).decode(), code)
-    updates.append(("UPDATE evenings SET format = ?, step = ?, result = ? WHERE game = ?", row))
-    return result

@@ -1,7 +1,7 @@
 """A game's guests: the statements that store their log, and reading it back."""
 
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from typing import Annotated
 
@@ -12,7 +12,7 @@ from galoppo.table.crowd.live import REMEMBERED_CROWD_COMMANDS, SavedCrowd
 from galoppo.table.crowd.log import CrowdEvent, CrowdRow, restored
 
 from . import games
-from .writer import Statement
+from .writer import MOST_ROWS, Statement
 
 StoredRow = tuple[int, int, str, str]
 
@@ -33,10 +33,27 @@ def storing(code: str, rows: Iterable[CrowdRow]) -> list[Statement]:
     ]
 
 
+def copying(code: str, stored: Sequence[StoredRow]) -> Iterator[Statement]:
+    """A whole log at once. Its steps go in negated, to pass the check that a row is not late."""
+    for first in range(0, len(stored), MOST_ROWS):
+        some = stored[first : first + MOST_ROWS]
+        values = [it for number, step, *rest in some for it in (code, number, -step, *rest)]
+        yield insert_rows(len(some)), values
+    if stored:
+        yield "UPDATE crowd SET step = -step WHERE game = ?", (code,)
+
+
 def stored_log(connection: sqlite3.Connection, code: str) -> list[StoredRow]:
     query = "SELECT number, step, event, command FROM crowd WHERE game = ? ORDER BY number"
     with games.reading(code):
         return connection.execute(query, (code,)).fetchall()
+
+
+def last_row(connection: sqlite3.Connection, code: str) -> int:
+    """0 for a game that has had no guest, and for a code that is no game's."""
+    query = "SELECT coalesce(max(number), 0) FROM crowd WHERE game = ?"
+    with games.reading(code):
+        return int(connection.execute(query, (code,)).fetchall()[0][0]) if code.isascii() else 0
 
 
 def read_log(code: str, stored: Iterable[StoredRow]) -> list[CrowdRow]:
@@ -49,8 +66,15 @@ def load(connection: sqlite3.Connection, code: str) -> SavedCrowd | None:
     """`None` for a game that has had no guest, which costs one query."""
     if not (stored := stored_log(connection, code)):
         return None
+    return replayed(code, games.stored_log(connection, code), stored)
+
+
+def replayed(
+    code: str, steps: Sequence[games.StoredStep], stored: Sequence[StoredRow]
+) -> SavedCrowd:
+    """The slow half of `load`, which needs no database."""
     rows = read_log(code, stored)
     with games.reading(code):
-        crowd = restored(games.whole_log(connection, code), rows)
+        crowd = restored(games.read_log(code, steps), rows)
     recent = rows[-REMEMBERED_CROWD_COMMANDS:]
     return SavedCrowd(crowd, {row.command: row.step for row in recent if row.command})

@@ -13,7 +13,7 @@ Insert = Callable[[int], str]
 Statement = tuple[str | Insert, Sequence[object]]
 """SQL and its values, or an `Insert` and one row for it."""
 
-_MOST_ROWS = 150  # old versions of SQLite take 999 values a statement
+MOST_ROWS = 150  # old versions of SQLite take 999 values a statement
 
 _log = logging.getLogger(__name__)
 
@@ -30,8 +30,8 @@ def _merged(statements: Sequence[Statement]) -> Iterator[tuple[str, Sequence[obj
         else:
             rows.setdefault(sql, []).append(values)
     for insert, alike in rows.items():
-        for first in range(0, len(alike), _MOST_ROWS):
-            some = alike[first : first + _MOST_ROWS]
+        for first in range(0, len(alike), MOST_ROWS):
+            some = alike[first : first + MOST_ROWS]
             yield insert(len(some)), [*chain(*some)]
 
 

@@ -205,6 +205,11 @@ class LiveTable:
                 self._reload()
             raise
 
+    def restart_turn(self) -> None:
+        """For a guest who is offered a roll in another's place."""
+        self.timetable.restart(self._loop.time())
+        self._plan()
+
     async def _commit(self, tx: Transaction, command: str = "") -> None:
         if self._dismissed:
             raise self._dismissed

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from random import Random, SystemRandom
 
 from galoppo.rules import Evening, Refusal
-from galoppo.store import games
+from galoppo.store import crowds, games
 from galoppo.store.writer import commit
 from galoppo.table import permissions, visibility
 from galoppo.table import requests as r
@@ -59,7 +59,11 @@ class LocalTable:
         )
 
     def _transaction(self) -> Transaction:
-        return Transaction(self._state, chance(self._seed, "dice", self._state.step))
+        tx = Transaction(self._state, chance(self._seed, "dice", self._state.step))
+        voting = self.evening.night and self.evening.phase == "betting"
+        if voting and (guests := crowds.load(self._connection, self.code)):
+            tx.laps = guests.crowd.stand.votes.laps
+        return tx
 
     def action(self, action: AutoAction) -> Transaction:
         tx = self._transaction()

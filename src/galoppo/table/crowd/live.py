@@ -48,6 +48,7 @@ class CrowdsTable(Protocol):
     lock: asyncio.Lock
 
     def store_crowd(self, rows: Sequence[CrowdRow]) -> Awaitable[None]: ...
+    def restart_turn(self) -> None: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -249,6 +250,19 @@ class LiveCrowd:
                 )
         self._viewers.tell_slips(filter(None, dict.fromkeys(touched)))
         self._viewers.tell_soon()
+        self._review_throwers(before)
+
+    def _review_throwers(self, before: Crowd) -> None:
+        """A guest who is removed loses the roll, and a name that was changed leaves the screen."""
+        throwers, crowd, offered = self._throwers, self.crowd, self._throwers.offered
+        concerned = (it for it in (offered, *throwers.warned.values()) if it is not None)
+        if any(crowd.guests[guest].removed for guest in concerned):
+            throwers.draw(crowd, self._table.state.evening, self._is_connected)
+            if throwers.offered != offered:
+                self._table.restart_turn()
+        elif offered is None or crowd.stand.name(offered) == before.stand.name(offered):
+            return
+        self._table.viewers.broadcast(self._thrower())
 
     def _rehearse(self) -> None:
         """Simulated guests bet a few at a tick, for as long as any has yet to."""

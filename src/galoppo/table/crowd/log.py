@@ -123,8 +123,8 @@ class Crowd:
                 self.guests[number] = replace(
                     self.guests[number], team=None, steward=False, removed=True
                 )
-                if not played:
-                    del self.by_look[appearance(self.stand.name(number))]
+                if not played:  # a typed sheet may hold two names that look alike
+                    self.by_look.pop(appearance(self.stand.name(number)), None)
             case Presence(number, present):
                 self.stand.set_present(number, present)
                 self.guests[number] = replace(self.guests[number], played=True)

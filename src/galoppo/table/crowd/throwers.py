@@ -34,18 +34,25 @@ class Throwers:
             for guest, purse in enumerate(crowd.stand.purses):
                 for receipt in purse.book.receipts:
                     self._backers[receipt.horse].append(guest)
-        goes = [*crowd.goes]
+        self.turn, self.offered = turn, None
+        self.draw(crowd, evening, connected)
+        return True
 
-        def draw(horse: int) -> int | None:
+    def draw(self, crowd: Crowd, evening: Evening, connected: Callable[[int], bool]) -> None:
+        """For `turn`. Drawing again replaces only those who can no longer roll."""
+        assert evening.race and self.turn
+        race, rolling, goes = evening.race, self.turn[1] > 0, [*crowd.goes]
+
+        def pick(horse: int) -> int | None:
             """Somebody who has been warned keeps the roll, if the lot could have fallen on them."""
             equals = next_throwers(filter(connected, self._backers[horse]), goes)
             if self.warned.get(horse) in equals:
                 return self.warned[horse]
             return self._rng.choice(equals) if equals else None
 
-        self.turn, self.offered = turn, draw(race.horse) if turn[1] else None
+        if rolling and (self.offered is None or crowd.guests[self.offered].removed):
+            self.offered = pick(race.horse)
         if self.offered is not None:
             goes[self.offered] += 1
-        coming = next_up(evening) if turn[1] else {race.horse}
-        self.warned = {horse: who for horse in coming if (who := draw(horse)) is not None}
-        return True
+        coming = next_up(evening) if rolling else {race.horse}
+        self.warned = {horse: who for horse in coming if (who := pick(horse)) is not None}

@@ -1,0 +1,89 @@
+"""A club on a busy server, and through backups."""
+
+import asyncio
+
+from galoppo.club import changes as c
+from galoppo.service.tables import NewTable
+from galoppo.table.programme import Programme
+from tests.club.family import Family
+from tests.service.devices import Device
+
+
+def test_a_hall_spends_one_reading_of_its_club_and_none_at_a_table_without_one(run):
+    async def scenario(service):
+        family, spent = Family(service), []
+
+        async def hall_asks():
+            actors = (family.actor, *(Device(service).actor for _ in range(20)))
+            return await asyncio.gather(
+                *(service.club_at_table(it, family.code, lambda: spent.append(1)) for it in actors)
+            )
+
+        await family.evening("Anna", "Bruno")
+        assert (set(await hall_asks()), spent) == ({None}, [])
+        await family.found(family.code)
+        await hall_asks()
+        host, *strangers = await hall_asks()
+        assert spent == [1]
+        assert host.club.name == "Rossi" and not any(it.club for it in strangers)
+        await family.change(c.RenameClub("Bianchi"))
+        assert (await hall_asks())[0].club.name == "Bianchi"
+
+    run(scenario)
+
+
+def test_a_game_is_recounted_as_a_job_while_other_clubs_go_on(run):
+    async def scenario(service):
+        family, locked = await Family(service).found(), []
+
+        async def recount(job, size):
+            locked.append(service.club_lock.locked())
+            return job()
+
+        service.jobs.recount = recount
+        await family.evening("Anna", "Bruno")
+        await family.figures()
+        assert (await family.figures()).stable[0].wins == 1
+        assert locked == [False]
+
+    run(scenario)
+
+
+def test_a_later_backup_of_an_evening_counts_once_and_brings_its_season(run):
+    async def scenario(service):
+        family = Family(service, owner=True)
+        await family.found(await family.evening("Anna", "Bruno"))
+        code = await family.open("Anna", "Bruno")
+        await family.race()
+        earlier = await service.backup(family.actor)
+        await family.change(c.CloseSeason(1))
+        await family.race()
+        await family.host.do("end")
+        later = await service.backup(family.actor)
+        await service.erase_club(family.actor, family.club)
+        await service.delete_table(family.actor, code)
+        for file in (earlier, later):
+            await service.restore(family.actor, file, "backup")
+        found = await family.figures()
+        assert found.stable[0].starts == 3
+        assert [(it.number, it.evenings) for it in found.seasons] == [(2, 1), (1, 1)]
+
+    run(scenario)
+
+
+def test_an_evening_without_players_or_races_leaves_the_club_readable(run):
+    async def scenario(service):
+        family = await Family(service).found()
+        for races in (0, 1):
+            new = NewTable(night=Programme(), dice="results", club=family.club)
+            code = (await service.create_table(family.actor, new)).code
+            await (await family.host.join(code)).do("begin", horses=["Furia", "B", "C"])
+            for _ in range(races):
+                await family.race()
+            await family.host.do("end")
+            assert (await service.club_at_table(family.actor, code)).seats == []
+            await service.rematch(family.actor, code)
+        assert (await family.figures()).stable[0].wins == 1
+        assert (await service.clubs(family.actor))[0].last.names == []
+
+    run(scenario)
