@@ -1,8 +1,8 @@
 // The best guests and teams as rows, and the moments in which a ceremony tells of them.
-import { list, number, t } from "../lib/i18n.ts";
+import { list, number, ordinal, t } from "../lib/i18n.ts";
 import { sum } from "../lib/range.ts";
 import { payoutsOf } from "../screens/betting/terms.tsx";
-import { balance, ordinal } from "../screens/results/facts.ts";
+import { balance } from "../screens/results/facts.ts";
 import { type Moment, momentsOf } from "../screens/results/moments.ts";
 import type { Beat, CrowdTotals, View } from "../wire.d.ts";
 import { guestName, teamName } from "./tags.tsx";

@@ -1,8 +1,8 @@
 // A guest's own face, with one thing said beneath it.
 import type { ComponentChildren } from "preact";
 import { Face } from "../../art/Face.tsx";
-import { signed, t } from "../../lib/i18n.ts";
-import { balance, ordinal } from "../../screens/results/facts.ts";
+import { ordinal, signed, t } from "../../lib/i18n.ts";
+import { balance } from "../../screens/results/facts.ts";
 import { type Table, useTable } from "../../table/context.ts";
 import { teamName } from "../tags.tsx";
 
