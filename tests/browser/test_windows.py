@@ -12,6 +12,7 @@ from tests.browser.tables import open_table
 BIG_SCREEN = (1280, 720)
 SETTINGS = {"locale": "it-IT", "reduced_motion": "reduce"}
 PAGES = {
+    "night": ".go button",
     "": ".modes a",
     "new/shared": ".go button",
     "rules": ".bar a",

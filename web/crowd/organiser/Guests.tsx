@@ -4,7 +4,7 @@ import { Icon } from "../../art/Icon.tsx";
 import { t } from "../../lib/i18n.ts";
 import { useTable } from "../../table/context.ts";
 import { ConfirmButton, Dialog } from "../../ui/Dialog.tsx";
-import { submitted, Switch } from "../../ui/fields.tsx";
+import { AS_TYPED, submitted, Switch } from "../../ui/fields.tsx";
 import type { GuestSlip, StandAsk } from "../../wire.d.ts";
 import { Search, TeamField, useFound } from "./finding.tsx";
 import { PassQr } from "./PassQr.tsx";
@@ -36,7 +36,12 @@ function GuestDialog({ slip, onClose }: { slip: GuestSlip; onClose: () => void }
       >
         <label class="field">
           <span>{t("organiser.find")}</span>
-          <input required value={name} onInput={(event) => setName(event.currentTarget.value)} />
+          <input
+            {...AS_TYPED}
+            required
+            value={name}
+            onInput={(event) => setName(event.currentTarget.value)}
+          />
         </label>
         <TeamField team={team} onChange={setTeam} />
         {!slip.no_phone && (

@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../../art/Icon.tsx";
 import { Silk } from "../../art/silks.tsx";
 import { t } from "../../lib/i18n.ts";
+import { AS_TYPED } from "../../ui/fields.tsx";
 import { notify } from "../../ui/Notices.tsx";
 import { pasteInto, readPaste, type Rows } from "./pasting.ts";
 
@@ -74,6 +75,7 @@ export function ListField(props: Props) {
               <input
                 key={x}
                 value={cell}
+                {...AS_TYPED}
                 aria-label={x ? `${label(y + 1)}: ${t("organiser.sponsor")}` : label(y + 1)}
                 placeholder={x ? t("organiser.sponsor") : horses?.[y] ?? label(y + 1)}
                 required={named === "required" && y < kept}

@@ -6,6 +6,7 @@ import { t } from "../../lib/i18n.ts";
 import { go } from "../../lib/route.ts";
 import { HouseForm } from "../../pages/HouseForm.tsx";
 import { NIGHT } from "../../rule_tables.ts";
+import { NIGHT_COUNTDOWNS } from "../../screens/menu/HostControls.tsx";
 import { Question } from "../../ui/Dialog.tsx";
 import { Segments, submitted, Switch, unfold } from "../../ui/fields.tsx";
 import { complain } from "../../ui/Notices.tsx";
@@ -14,8 +15,6 @@ import { useSingleTap } from "../../ui/taps.ts";
 import type { About, HouseRules } from "../../wire.d.ts";
 import { blankRows, horseNames, openNight, type Plan, programmeOf } from "./plan.ts";
 import { PlanFields } from "./PlanFields.tsx";
-
-const COUNTDOWNS = [0, 60, 90, 120, 300];
 
 /** `opened` is the code of the real night that was last made from it. */
 type Draft = Plan & { countdown: number; schedina: boolean; house: HouseRules; opened?: string };
@@ -65,7 +64,7 @@ function Form({ about }: { about: About }) {
         <h3>{t("host.countdown")}</h3>
         <Segments
           label={t("host.countdown")}
-          options={COUNTDOWNS}
+          options={NIGHT_COUNTDOWNS}
           value={countdown}
           show={(seconds) => seconds ? `${seconds} s` : t("house.off")}
           onChange={(countdown) => change({ countdown })}

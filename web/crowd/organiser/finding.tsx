@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import { clock } from "../../lib/clock.ts";
 import { number, t } from "../../lib/i18n.ts";
 import { useTable } from "../../table/context.ts";
+import { AS_TYPED } from "../../ui/fields.tsx";
 import type { FoundGuests, GuestSlip } from "../../wire.d.ts";
 import { GuestTag } from "../tags.tsx";
 
@@ -39,7 +40,7 @@ export function Search({ text, onText, found, onPick }: SearchProps) {
         <span>{t("organiser.find")}</span>
         <input
           type="search"
-          autocomplete="off"
+          {...AS_TYPED}
           maxLength={200}
           value={text}
           onInput={(event) => onText(event.currentTarget.value)}

@@ -8,6 +8,7 @@ import type { Adjust, Request } from "../../wire.d.ts";
 
 const SPEEDS = ["slow", "normal", "fast"] as const;
 const COUNTDOWNS = [0, 30, 60, 120];
+export const NIGHT_COUNTDOWNS = [0, 60, 90, 120, 300];
 
 export function HostControls({ onDone }: { onDone: () => void }) {
   const { view, may, act } = useTable();
@@ -75,7 +76,7 @@ export function HostControls({ onDone }: { onDone: () => void }) {
         <span>{t("host.countdown")}</span>
         <Segments
           label={t("host.countdown")}
-          options={COUNTDOWNS}
+          options={view.game.night ? NIGHT_COUNTDOWNS : COUNTDOWNS}
           value={settings.countdown}
           show={(seconds) => seconds ? `${seconds} s` : t("house.off")}
           onChange={(countdown) => adjust({ countdown })}

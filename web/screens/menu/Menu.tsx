@@ -59,10 +59,10 @@ export function Menu({ onClose }: { onClose: () => void }) {
     );
   }
   const offered = {
-    seats: true,
+    seats: !view.game.night,
     guests: mine.host && crowd?.guests && !view.game.night,
     invite: true,
-    book: begun && !withheld,
+    book: begun && !withheld && !view.game.night,
     bracket: view.tournament?.rounds.length,
     log: begun,
     fairness: begun,
