@@ -13,11 +13,14 @@ def test_a_hall_spends_one_reading_of_its_club_and_none_at_a_table_without_one(r
     async def scenario(service):
         family, spent = Family(service), []
 
+        async def ask(actor):
+            if service.must_read_club(family.code):
+                spent.append(1)
+            return await service.club_at_table(actor, family.code)
+
         async def hall_asks():
             actors = (family.actor, *(Device(service).actor for _ in range(20)))
-            return await asyncio.gather(
-                *(service.club_at_table(it, family.code, lambda: spent.append(1)) for it in actors)
-            )
+            return await asyncio.gather(*map(ask, actors))
 
         await family.evening("Anna", "Bruno")
         assert (set(await hall_asks()), spent) == ({None}, [])

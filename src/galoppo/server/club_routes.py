@@ -1,7 +1,5 @@
 """Routes for clubs."""
 
-from functools import partial
-
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -80,8 +78,9 @@ async def open_meeting(request: Request) -> Response:
 
 async def at_table(request: Request) -> Response:
     actor, code = actor_of(request), await code_of(request)
-    charge = partial(spend, limits_of(request).jobs, request)
-    return answer(await service_of(request).club_at_table(actor, code, charge))
+    if service_of(request).must_read_club(code):  # a whole hall may ask from one address
+        spend(limits_of(request).jobs, request)
+    return answer(await service_of(request).club_at_table(actor, code))
 
 
 ROUTES = [

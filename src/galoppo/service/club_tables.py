@@ -2,7 +2,6 @@
 
 import sqlite3
 import time
-from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
 
@@ -94,19 +93,17 @@ def _meeting(game: Game, inside: bool) -> MeetingAtTable | None:
 
 
 class ClubTableOperations(ClubOperations):
-    async def club_at_table(
-        self, actor: Actor, code: str, spend: Callable[[], None] | None = None
-    ) -> ClubAtTable | None:
-        """Anybody who can watch the table gets what its show needs. `None` is for no club.
+    def must_read_club(self, code: str) -> bool:
+        """Whether `club_at_table` would cost any work. A table's phones share one reading."""
+        moment = code, self.tables.find(code).state.step
+        return self._in_a_club(code) and not self.club_readings.has(moment)
 
-        A hall shares one reading of the club. `spend` is called before each, and may refuse it.
-        """
+    async def club_at_table(self, actor: Actor, code: str) -> ClubAtTable | None:
+        """Anybody who can watch the table gets what its show needs. `None` is for no club."""
         table = self.tables.find(code)
-        if self.storage.read_now(lambda db: clubs.entry_of(db, table.code)) is None:
+        if not self._in_a_club(table.code):
             return None
         state, moment = table.state, (table.code, table.state.step)
-        if spend and not self.club_readings.has(moment):
-            spend()
         reading = await self.club_readings.get(moment, partial(self._read, table.code, state))
         if reading is None:
             return None
@@ -130,6 +127,9 @@ class ClubTableOperations(ClubOperations):
             inside = ClubInside(club.id, club.name, club.is_host(actor), people, found.seasons[0])
         meeting = _meeting(game, inside is not None) if game else None
         return ClubAtTable(seats, horses or [*found.stable], inside, meeting, entered.played)
+
+    def _in_a_club(self, code: str) -> bool:
+        return self.storage.read_now(lambda db: clubs.entry_of(db, code)) is not None
 
     async def _read(self, code: str, state: TableState) -> ClubReading | None:
         def crediting(db: sqlite3.Connection) -> list[Statement]:
