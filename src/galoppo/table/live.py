@@ -12,28 +12,27 @@ from galoppo.rules import Refusal
 from galoppo.rules.race import Race
 
 from . import manners, opening, permissions
+from .attendance import Attendance, changes_room
 from .autopilot import AutoAction, Autopilot
 from .crowd.live import LiveCrowd, SavedCrowd
 from .crowd.log import Crowd, CrowdRow
-from .events import CountdownExtended, Rematched
+from .events import Rematched
 from .handling import handle, meant_for
 from .log import Saved, Step
-from .messages import Ask, Look, Refused, Room, Skip
+from .messages import Ask, Look, Refused, Skip
 from .pacing import Level, Timetable, Waits
 from .recent_commands import RecentCommands
 from .requests import Throw
 from .show import Show
 from .state import Actor, TableState
 from .transaction import Transaction
-from .viewers import UNSTAGED, Viewer, Viewers, encode
+from .viewers import UNSTAGED, Viewer, Viewers
 
 # A resend older than this many steps is stopped by its turn, its race or the phase instead.
 REMEMBERED_COMMANDS = 500
 RETRY_SECONDS = 2.0
 # When the rest of a race is run at once, other tables get a turn after this many throws.
 THROWS_AT_A_TIME = 25
-# With more devices than this, onlookers' comings and goings are told together, after a pause.
-MANY_DEVICES, ROOM_PAUSE = 30, 1.0
 
 _log = logging.getLogger(__name__)
 
@@ -65,7 +64,7 @@ class LiveTable:
     ) -> None:
         self.code = code
         self.viewers = Viewers(saved.state, saved.recent)
-        self._storage, self._waits, self._on_change = storage, waits, on_change
+        self._storage, self._on_change = storage, on_change
         self._loop = asyncio.get_running_loop()
         self.lock = asyncio.Lock()
         bot_rng = bot_rng or Random()
@@ -74,12 +73,10 @@ class LiveTable:
         self.show = Show(self.viewers, self.timetable, self._loop.time, bot_rng)
         self._timer: asyncio.TimerHandle | None = None
         self._timer_due = inf
-        self._host_timer: asyncio.TimerHandle | None = None
         self._working: asyncio.Task[None] | None = None
-        self._host_gone = False
+        self._attendance = Attendance(self)
         self._dismissed: Refusal | None = None
         self.last_used = self._loop.time()
-        self._room_timer: asyncio.TimerHandle | None = None
         self._rng = bot_rng
         self.crowd: LiveCrowd | None = None
         self._adopt(saved)
@@ -114,10 +111,7 @@ class LiveTable:
             self.timetable.restart(self._loop.time())
         self.viewers.add(viewer)
         self.welcome(viewer, since)
-        if self._tell_room_later(viewer):
-            viewer.send(encode(self._room()))
-        else:
-            self._tell_room()
+        self._attendance.came(viewer)
         self._plan()
 
     def welcome(self, viewer: Viewer, since: int) -> None:
@@ -132,7 +126,7 @@ class LiveTable:
         if look.show and not had_show:
             self.show.catch_up(viewer, self.state)
         if self.show.review(self.state) or look.big_screen != was_big:
-            self._tell_room()
+            self._attendance.tell()
         self._plan()
 
     def rate(self, race: Race, level: Level) -> None:
@@ -148,8 +142,7 @@ class LiveTable:
     def exit(self, viewer: Viewer) -> None:
         self.viewers.remove(viewer)
         self.last_used = self._loop.time()
-        if not self._tell_room_later(viewer):
-            self._tell_room()
+        self._attendance.went(viewer)
         if self.crowd:
             self.crowd.tell_soon()
         self._plan()
@@ -166,7 +159,7 @@ class LiveTable:
             if self.crowd and isinstance(request, Throw) and self.crowd.is_guests(actor, request):
                 self.crowd.throw(tx, actor, request)
             else:
-                handle(tx, actor, request, self._host_gone)
+                handle(tx, actor, request, self._attendance.host_gone)
             if not ask.dry:
                 await self._commit(tx, command)
             return self.state.step
@@ -232,14 +225,8 @@ class LiveTable:
         staging = show.stage(before, step, state) if show.wanted else UNSTAGED
         self.timetable.record(before, state, step.events, self._loop.time(), staging.pace)
         self.viewers.tell(state, step, staging)
-        if (
-            (show.wanted and show.follow(state, step, staging))
-            or before.seats is not state.seats
-            or before.host != state.host
-            or before.settings is not state.settings
-            or (state.settings.countdown and _moves_countdown(before, step, state))
-        ):
-            self._tell_room()
+        if (show.wanted and show.follow(state, step, staging)) or changes_room(before, step, state):
+            self._attendance.tell()
         if self.crowd:
             self.crowd.follow(before, step)
         self._plan()
@@ -258,7 +245,7 @@ class LiveTable:
         self.show.reset(saved.state)
         if self.crowd:
             self.crowd.tell_everything()
-        self._tell_room()
+        self._attendance.tell()
         self._plan()
         self._on_change(self)
 
@@ -312,52 +299,6 @@ class LiveTable:
                         self.viewers.broadcast(Refused(None, refusal.code, refusal.params))
             self._plan(not_before)
 
-    def _tell_room_later(self, viewer: Viewer) -> bool:
-        """Or a hall of phones that come in together would each be told of every other."""
-        later = len(self.viewers.connected) > MANY_DEVICES and not (
-            viewer.big_screen or self.state.knows(viewer.actor.key)
-        )
-        if later and self._room_timer is None:
-            self._room_timer = self._loop.call_later(ROOM_PAUSE, self._tell_room)
-        return later
-
-    def _tell_room(self) -> None:
-        if self._room_timer:
-            self._room_timer.cancel()
-        self._room_timer = None
-        if self.state.host in self.viewers.by_key:
-            self._host_gone = False
-            if self._host_timer:
-                self._host_timer.cancel()
-            self._host_timer = None
-        elif self._host_timer is None:
-            self._host_timer = self._loop.call_later(self._waits.host, self._miss_host)
-        self.show.review(self.state)
-        self.viewers.tell_room(self._room())
-
-    def _room(self) -> Room:
-        state, keys = self.state, self.viewers.by_key
-        ends = self.show.gate.countdown_ends
-        if (
-            state.settings.countdown
-            and not state.settings.paused
-            and state.evening.phase == "betting"
-        ):
-            ends = self.timetable.countdown_ends(state)
-        strangers = keys.keys() - {state.host, *(who.key for who in state.seats)}
-        return Room(
-            online=tuple(seat for seat, who in enumerate(state.seats) if who.key in keys),
-            watchers=len(strangers.difference(self.crowd.crowd.by_key if self.crowd else ())),
-            host_online=state.host in keys,
-            host_gone=self._host_gone,
-            countdown=None if ends is None else round(ends - self._loop.time(), 1),
-            big_screens=sum(viewer.big_screen for viewer in self.viewers.connected),
-        )
-
-    def _miss_host(self) -> None:
-        self._host_gone = True
-        self._tell_room()
-
     async def dismiss(self, why: Refusal) -> None:
         """Send everyone away, and store nothing more."""
         async with self.lock:
@@ -366,13 +307,8 @@ class LiveTable:
             self.close()
 
     def close(self) -> None:
-        for timer in (self._timer, self._host_timer, self._room_timer):
-            if timer:
-                timer.cancel()
+        if self._timer:
+            self._timer.cancel()
+        self._attendance.close()
         if self.crowd:
             self.crowd.close()
-
-
-def _moves_countdown(before: TableState, step: Step, after: TableState) -> bool:
-    extended = any(isinstance(event, CountdownExtended) for event in step.events)
-    return extended or before.evening.phase != after.evening.phase
