@@ -9,22 +9,20 @@ from fractions import Fraction
 from pathlib import Path
 
 import pytest
-from typer.testing import CliRunner
 
 from galoppo.bots import CHARACTERS
 from galoppo.bots.evening import Lineup, Played, play_evening
 from galoppo.bots.simulation import BadEvening, simulate
 from galoppo.bots.tally import Rate, Tally
-from galoppo.cli import app
 from galoppo.rules import CLASSIC, FAMILY, Board
 from galoppo.rules.ledger import Ledger
+from tests.command_line import galoppo
 
 SETUP = Lineup(tuple(CHARACTERS), Board(16, (3,), (5,), (9,)), 5, FAMILY, fee=10)
 
 
 def run(*arguments, lang="en"):
-    arguments = ["simulate", "--evenings", 3, "--seed", 1, *arguments, "--lang", lang]
-    return CliRunner().invoke(app, list(map(str, arguments)), env={"COLUMNS": "80"})
+    return galoppo("simulate", "--evenings", 3, "--seed", 1, *arguments, lang=lang)
 
 
 @pytest.fixture

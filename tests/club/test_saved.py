@@ -8,12 +8,11 @@ import sys
 from contextlib import closing
 
 import pytest
-from typer.testing import CliRunner
 
-from galoppo.cli import app
 from galoppo.club import changes as c
 from galoppo.store.database import FILE_NAME, MIGRATIONS, prepare
 from tests.club.family import Family
+from tests.command_line import galoppo
 from tests.service.devices import Device
 from tests.store.test_format_1 import EXPECTED, FOLDER
 
@@ -34,8 +33,8 @@ database.prepare(pathlib.Path(sys.argv[1]))
 """
 
 
-def galoppo(*arguments):
-    result = CliRunner().invoke(app, [*map(str, arguments), "--lang", "en"])
+def printed(*arguments):
+    result = galoppo(*arguments)
     assert result.exit_code == 0, result.output
     return result.stdout
 
@@ -59,8 +58,8 @@ def test_the_upgrade_keeps_a_copy_first_and_survives_a_kill(tmp_path, moment):
 
 def test_a_first_release_game_is_credited_afterwards_and_a_backup_holds_the_club(run, tmp_path):
     shutil.copy(FOLDER / FILE_NAME, tmp_path)
-    assert json.loads(galoppo("club", "--json", "--data", tmp_path))["profiles"] == []
-    assert "no club" in galoppo("club", "--data", tmp_path)
+    assert json.loads(printed("club", "--json", "--data", tmp_path))["profiles"] == []
+    assert "no club" in printed("club", "--data", tmp_path)
     game = EXPECTED["evening-played-out"]
     winner = max(game["balances"], key=game["balances"].get)
 
@@ -72,11 +71,11 @@ def test_a_first_release_game_is_credited_afterwards_and_a_backup_holds_the_club
         await family.change(c.CreditSeat(game["code"], winner, aunt.id))
 
     run(scenario)
-    galoppo("backup", tmp_path / "copy", "--data", tmp_path)
-    (aunt,) = json.loads(galoppo("club", "--json", "--data", tmp_path / "copy"))["profiles"]
+    printed("backup", tmp_path / "copy", "--data", tmp_path)
+    (aunt,) = json.loads(printed("club", "--json", "--data", tmp_path / "copy"))["profiles"]
     assert (aunt["name"], aunt["evenings"], aunt["wins"]) == ("[red]Zia", 1, 1)
-    printed = galoppo("club", "--data", tmp_path / "copy")
-    assert "1. [red]Zia" in printed and "Furia" in printed
+    shown = printed("club", "--data", tmp_path / "copy")
+    assert "1. [red]Zia" in shown and "Furia" in shown
 
 
 def test_the_owner_adopts_a_club_whose_host_is_lost(run, tmp_path):
@@ -88,7 +87,7 @@ def test_the_owner_adopts_a_club_whose_host_is_lost(run, tmp_path):
 
     club = run(found)
     assert run(owners) == []
-    galoppo("club", "--adopt", club, "--data", tmp_path)
+    printed("club", "--adopt", club, "--data", tmp_path)
     assert run(owners) == [club]
 
 

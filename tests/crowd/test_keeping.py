@@ -10,7 +10,6 @@ from galoppo.store import crowds
 from galoppo.store.database import connect, prepare
 from galoppo.table.programme import Programme
 from tests.crowd.halls import Hall
-from tests.service.conftest import run  # noqa: F401
 from tests.service.devices import Device
 from tests.terminal import driving
 
@@ -35,7 +34,7 @@ def chips(service, code):
     return service.tables.find(code).crowd.crowd.stand.purses[0].ledger.chips[0]
 
 
-def test_a_backup_brings_back_the_guests_and_bets_that_are_not_here(run):  # noqa: F811
+def test_a_backup_brings_back_the_guests_and_bets_that_are_not_here(run):
     async def scenario(service):
         host, zoe, code = await night_with_a_bet(service)
         earlier = await service.backup(host.actor)
@@ -52,7 +51,7 @@ def test_a_backup_brings_back_the_guests_and_bets_that_are_not_here(run):  # noq
     assert run(scenario) == ([1, 1, 0, 0], [85, 90])
 
 
-def test_a_hall_that_reconnects_shares_one_replay_which_is_a_background_job(run, monkeypatch):  # noqa: F811
+def test_a_hall_that_reconnects_shares_one_replay_which_is_a_background_job(run, monkeypatch):
     async def opened(service):
         _, zoe, code = await night_with_a_bet(service)
         return zoe.key, code
@@ -78,7 +77,7 @@ def test_a_hall_that_reconnects_shares_one_replay_which_is_a_background_job(run,
     assert (run(reconnected), replays) == (90, [1])
 
 
-def test_a_damaged_guests_log_is_refused_clearly(run, tmp_path):  # noqa: F811
+def test_a_damaged_guests_log_is_refused_clearly(run, tmp_path):
     code = run(night_with_a_bet)[2]
     with closing(sqlite3.connect(prepare(tmp_path))) as database, database:
         database.execute("UPDATE crowd SET event = '{' WHERE number = 1")

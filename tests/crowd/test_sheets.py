@@ -21,8 +21,8 @@ from galoppo.store.writer import commit
 from galoppo.table import requests as r
 from galoppo.table.crowd import messages as m
 from galoppo.table.state import hashed
+from tests.command_line import galoppo
 from tests.crowd.halls import Hall
-from tests.store.test_database import galoppo
 from tests.table.tables import memory_database
 
 SHEET = """

@@ -7,16 +7,11 @@ import sys
 
 import pytest
 from rich.cells import cell_len
-from typer.testing import CliRunner
 
-from galoppo.cli import app
 from galoppo.formats.document import MOST_BYTES
 from galoppo.locales import LANGUAGES
+from tests.command_line import galoppo
 from tests.formats.samples import EXAMPLES, GATE, ONE_RACE, RESULT, TOURNAMENT, bet, scored, sheet
-
-
-def run(*arguments, lang="en"):
-    return CliRunner().invoke(app, [*map(str, arguments), "--lang", lang], env={"COLUMNS": "80"})
 
 
 @pytest.fixture
@@ -33,16 +28,16 @@ def cells(output):
 
 
 def test_score_prints_json():
-    result = run("score", EXAMPLES / "one-race.toml", "--json")
+    result = galoppo("score", EXAMPLES / "one-race.toml", "--json")
     assert (result.exit_code, json.loads(result.stdout)) == (0, scored(ONE_RACE))
 
 
 def test_score_prints_each_account_and_the_standings():
-    output = run("score", EXAMPLES / "one-race.toml").stdout
+    output = galoppo("score", EXAMPLES / "one-race.toml").stdout
     assert "Lamed: Furia" in output
     assert ["Anna", "-10", "+40", "+15", "145"] in cells(output)
     assert ["3", "Bruno", "95"] in cells(output)
-    assert "Azzoppati: Furia" in run("score", EXAMPLES / "one-race.toml", lang="it").stdout
+    assert "Azzoppati: Furia" in galoppo("score", EXAMPLES / "one-race.toml", lang="it").stdout
 
 
 @pytest.mark.parametrize(
@@ -57,13 +52,13 @@ def test_score_prints_each_account_and_the_standings():
     ids=["no race", "betting", "gate", "ended", "debts"],
 )
 def test_score_says_how_the_evening_stands(saved, text, words):
-    assert words in run("score", saved(text)).stdout
+    assert words in galoppo("score", saved(text)).stdout
 
 
 @pytest.mark.parametrize("name", ["[red]x", "[/]", ":horse:", "<b>x</b>", "{list}", "🐎"])
 def test_names_are_shown_as_text(saved, name):
     text = sheet(RESULT).replace("Niccolò", name).replace("Furia", name)
-    output = run("score", saved(text)).stdout
+    output = galoppo("score", saved(text)).stdout
     assert f"{name}," in output
     assert ["1", name, "100"] in cells(output)
 
@@ -71,7 +66,9 @@ def test_names_are_shown_as_text(saved, name):
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_tables_fit_80_columns_and_cut_nothing(saved, lang):
     text = (EXAMPLES / "full-evening.toml").read_text("utf-8").replace("Vera", "V" * 40)
-    output = run("score", saved(text.replace("[rules]", "[rules]\nloan = 60")), lang=lang).stdout
+    output = galoppo(
+        "score", saved(text.replace("[rules]", "[rules]\nloan = 60")), lang=lang
+    ).stdout
     assert max(map(cell_len, output.splitlines())) == 80
     assert "…" not in output
 
@@ -79,8 +76,8 @@ def test_tables_fit_80_columns_and_cut_nothing(saved, lang):
 def test_board_check(saved):
     path = saved("squares = 40\nhedges = [17, 6]\n")
     wanted = {"name": "", "squares": 40, "hedges": [6, 17], "water": [], "poles": []}
-    assert json.loads(run("board", "check", path, "--json").stdout) == wanted
-    assert "Siepi: 6, 17" in run("board", "check", path, lang="it").stdout
+    assert json.loads(galoppo("board", "check", path, "--json").stdout) == wanted
+    assert "Siepi: 6, 17" in galoppo("board", "check", path, lang="it").stdout
 
 
 @pytest.mark.parametrize("command", [["score"], ["board", "check"]])
@@ -94,7 +91,7 @@ def test_bad_input_is_one_message_on_standard_error_and_status_2(command, saved,
         saved("squares: 8"): "line 1",
     }
     for path, cause in causes.items():
-        result = run(*command, path, "--json")
+        result = galoppo(*command, path, "--json")
         assert (result.exit_code, result.stdout) == (2, "")
         (message,) = result.stderr.splitlines()
         assert message.startswith(str(path))

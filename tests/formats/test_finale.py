@@ -3,12 +3,11 @@
 from random import Random
 
 import pytest
-from typer.testing import CliRunner
 
-from galoppo.cli import app
 from galoppo.formats.layout import Course
 from galoppo.formats.sheet import write_sheet
 from galoppo.history.importing import from_sheet
+from tests.command_line import galoppo
 from tests.formats.samples import RESULT, TOURNAMENT, balances, bet, complaint, scored, sheet
 from tests.rules.evenings import SEEDS, random_evening
 
@@ -46,7 +45,7 @@ def test_a_misplaced_finale_is_explained(text, words):
 
 def test_the_tables_name_it(tmp_path):
     (file := tmp_path / "evening.toml").write_text(sheet(PLAIN, MARKED, top=RULES), "utf-8")
-    shown = CliRunner().invoke(app, ["score", str(file), "--lang", "en"]).stdout
+    shown = galoppo("score", file).stdout
     first, second = shown.split("Race 2")
     assert "Gran Premio" not in first
     assert "Gran Premio! First pays ×12, second ×9 and third ×6." in second

@@ -2,18 +2,13 @@ import json
 from pathlib import Path
 
 import pytest
-from typer.testing import CliRunner
 
-from galoppo.cli import app
 from galoppo.cli.figures import percent
+from tests.command_line import galoppo
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
 SMALL = (EXAMPLES / "odds-small.toml").read_text(encoding="utf-8")
 CORTILE = "squares = 40\nhedges = [6, 17, 31]\nwater = [11, 24, 36]\npoles = [21]\n"
-
-
-def run(*arguments, lang="en"):
-    return CliRunner().invoke(app, [*map(str, arguments), "--lang", lang], env={"COLUMNS": "80"})
 
 
 @pytest.fixture
@@ -27,19 +22,19 @@ def saved(tmp_path):
 
 @pytest.mark.parametrize("name", ["odds-small", "odds-three-laps"])
 def test_odds_as_json(name):
-    found = json.loads(run("odds", EXAMPLES / f"{name}.toml", "--json").stdout)["horses"]
+    found = json.loads(galoppo("odds", EXAMPLES / f"{name}.toml", "--json").stdout)["horses"]
     right = json.loads((EXAMPLES / f"{name}.odds.json").read_bytes())["horses"]
     assert found == {horse: pytest.approx(row, abs=0.0005) for horse, row in right.items()}
 
 
 def test_odds_as_a_table_with_names_as_text(saved):
     sheet = saved(SMALL.replace("Tuono", "[red]:horse:"))
-    assert "[red]:horse: 3 81.7% 18.0% 0.3% 0.0%" in " ".join(run("odds", sheet).stdout.split())
-    assert "(acqua) 13" in run("odds", sheet, lang="it").stdout
+    assert "[red]:horse: 3 81.7% 18.0% 0.3% 0.0%" in " ".join(galoppo("odds", sheet).stdout.split())
+    assert "(acqua) 13" in galoppo("odds", sheet, lang="it").stdout
 
 
 def test_odds_at_the_gate(saved):
-    found = json.loads(run("odds", saved(SMALL[: SMALL.index("rolls")]), "--json").stdout)
+    found = json.loads(galoppo("odds", saved(SMALL[: SMALL.index("rolls")]), "--json").stdout)
     assert len({row["lamed"] for row in found["horses"].values()}) == 1
 
 
@@ -58,14 +53,14 @@ def test_odds_at_the_gate(saved):
     ids=["complete", "no races", "betting", "no board", "bad roll"],
 )
 def test_sheets_that_have_no_odds(saved, text, message):
-    result = run("odds", saved(text), "--json")
+    result = galoppo("odds", saved(text), "--json")
     assert (result.exit_code, result.stdout) == (2, "")
     assert "file.toml" in result.stderr
     assert message in result.stderr
 
 
 def test_report_of_a_file(saved):
-    found = json.loads(run("board", "report", saved(CORTILE), "--horses", 7, "--json").stdout)
+    found = json.loads(galoppo("board", "report", saved(CORTILE), "--horses", 7, "--json").stdout)
     assert [round(lap["lamed"], 3) for lap in found["laps"]] == [0.140, 0.262, 0.366]
     assert round(found["laps"][0]["chip_return"], 3) == 1.285
     assert len(found["laps"][0]["landings"]) == 40
@@ -73,17 +68,17 @@ def test_report_of_a_file(saved):
 
 
 def test_report_in_the_terminal():
-    lines = run("board", "report", "Ippodromo").stdout.splitlines()
+    lines = galoppo("board", "report", "Ippodromo").stdout.splitlines()
     words = [line.split() for line in lines]
     assert ["Horses", "lamed", "14.0%", "26.2%", "36.6%"] in words
     assert ["Obstacle", "H", "W", "H", "P", "W", "H", "W"] in words
     heat = "".join(next(line for line in lines if line.startswith("1 lap")).split()[2:])
     assert (len(heat), heat[:3]) == (40, "..2")
-    assert "1,285" in run("board", "report", "ippodromo", lang="it").stdout
+    assert "1,285" in galoppo("board", "report", "ippodromo", lang="it").stdout
 
 
 def test_the_largest_heat_map_fits_80_columns(saved):
-    text = run("board", "report", saved('name = "[b]x"\nsquares = 500')).stdout
+    text = galoppo("board", "report", saved('name = "[b]x"\nsquares = 500')).stdout
     assert text.startswith("[b]x: 500 squares")
     assert "490" in text
     assert max(map(len, text.splitlines())) <= 80
@@ -91,7 +86,7 @@ def test_the_largest_heat_map_fits_80_columns(saved):
 
 def test_report_follows_the_house_rules():
     def report(*options):
-        return json.loads(run("board", "report", "piazza", "--json", *options).stdout)
+        return json.loads(galoppo("board", "report", "piazza", "--json", *options).stdout)
 
     assert report("--preset", "family")["warnings"] == []
     assert report("--preset", "family", "--max-horses-backed", 0)["warnings"]
@@ -110,7 +105,7 @@ def test_report_follows_the_house_rules():
     ],
 )
 def test_report_refuses(arguments, message):
-    result = run("board", "report", *arguments)
+    result = galoppo("board", "report", *arguments)
     assert (result.exit_code, result.stdout) == (2, "")
     assert message in result.stderr
 
@@ -122,7 +117,7 @@ def test_a_slim_chance_is_not_shown_as_none():
 
 def test_the_report_knows_the_gran_premio():
     options = ("--horses", 12, "--finale", 2, "--json")
-    found = json.loads(run("board", "report", "ippodromo", *options).stdout)
+    found = json.loads(galoppo("board", "report", "ippodromo", *options).stdout)
     assert all(lap["finale_return"] == 2 * lap["chip_return"] for lap in found["laps"])
     keys = {warning["key"].removeprefix("lab.warning.") for warning in found["warnings"]}
     assert keys == {"back_them_all_finale", "bets_lose_until_finale"}

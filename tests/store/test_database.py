@@ -6,20 +6,15 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from typer.testing import CliRunner
 
 from galoppo import rules
-from galoppo.cli import app
 from galoppo.formats.sheet import read_sheet
 from galoppo.server.storage import ThreadedStorage
 from galoppo.store import database, games
 from galoppo.store.database import connect, prepare
 from galoppo.store.writer import _merged, commit
+from tests.command_line import galoppo
 from tests.table.tables import Table
-
-
-def galoppo(*arguments):
-    return CliRunner().invoke(app, [*map(str, arguments), "--lang", "en"])
 
 
 @pytest.fixture

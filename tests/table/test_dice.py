@@ -10,13 +10,12 @@ from pathlib import Path
 
 import pytest
 import tomli_w
-from typer.testing import CliRunner
 
 from galoppo import rules
-from galoppo.cli import app
 from galoppo.history.proof import verify
 from galoppo.table import dice
 from galoppo.table import requests as r
+from tests.command_line import galoppo
 from tests.table.tables import Table
 
 SECRET = bytes(range(32)).hex()
@@ -116,7 +115,7 @@ def game():
 def check(tmp_path, sheet, *options):
     path = tmp_path / "game.toml"
     path.write_text(sheet, "utf-8")
-    return CliRunner().invoke(app, ["verify", str(path), "--lang", "en", *options])
+    return galoppo("verify", path, *options)
 
 
 def test_verify_prints_the_fingerprint_that_a_device_saw(game, tmp_path):
