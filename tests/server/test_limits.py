@@ -161,6 +161,12 @@ def test_too_many_creations_imports_and_jobs(serve):
         assert answers == [400, 429]
 
 
+def test_asking_after_the_club_of_a_table_that_has_none_is_not_counted(serve):
+    screen, *_ = evening(serve(limits=Limits(jobs_per_minute=1)))
+    assert [screen.get("/club").json() for _ in range(3)] == [None] * 3
+    assert screen.get("/sheet").status_code == 200
+
+
 def test_a_client_that_stops_reading_is_dropped_and_blocks_nobody(serve):
     server = serve(limits=Limits(unread_bytes=50_000, command_burst=10**6))
     screen, anna, _ = evening(server)
