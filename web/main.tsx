@@ -8,7 +8,6 @@ import { loadFirstLanguage } from "./lib/languages.ts";
 import { go, route } from "./lib/route.ts";
 import { reloadIfOutdated } from "./lib/version.ts";
 import { Home } from "./pages/Home.tsx";
-import { NewGame } from "./pages/NewGame.tsx";
 import { Rules } from "./pages/Rules.tsx";
 import { Demo } from "./screens/demo/Demo.tsx";
 import { TablePage } from "./screens/TablePage.tsx";
@@ -21,6 +20,7 @@ const Boards = lazyPage(async () => (await import("./editor/Boards.tsx")).Boards
 const ClubPage = lazyPage(async () => (await import("./club/pages/Club.tsx")).ClubPage);
 const CodePad = lazyPage(async () => (await import("./tv/CodePad.tsx")).CodePad);
 const Ladder = lazyPage(async () => (await import("./club/ladder/Ladder.tsx")).Ladder);
+const NewGame = lazyPage(async () => (await import("./pages/NewGame.tsx")).NewGame);
 const NightKit = lazyPage(async () => (await import("./print/NightKit.tsx")).NightKit);
 const NightSetup = lazyPage(async () => (await import("./crowd/organiser/Setup.tsx")).Setup);
 const PrintKit = lazyPage(async () => (await import("./print/PrintKit.tsx")).PrintKit);

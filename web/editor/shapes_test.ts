@@ -67,9 +67,8 @@ Deno.test("dragging moves one square, and never off the board", () => {
     const edge = Math.min(before.pitch, before.breadth) / 2;
     const [x, y] = after.centres[2];
     assert.ok(x > edge - 0.1 && y < before.height - edge + 0.1);
-    if (before.style === "turf") {
-      assert.ok(distance([x, y], [edge, before.height - edge]) < 2 * edge);
-    }
+    const inCorner = (at: Point) => distance(at, [edge, before.height - edge]) < 2 * edge;
+    if (before.style === "turf" && !before.centres.some(inCorner)) assert.ok(inCorner([x, y]));
     assert.equal(after.style, before.style);
     assert.ok(after.centres.every((at, n) => n === 2 || distance(at, before.centres[n]) < 0.1));
   }

@@ -1,12 +1,15 @@
 // The two cameras, and the switch between them.
 import { Icon } from "../art/Icon.tsx";
-import { BoardCamera } from "../board/camera/BoardCamera.tsx";
 import { clock } from "../lib/clock.ts";
 import { remembered } from "../lib/device.ts";
 import { t } from "../lib/i18n.ts";
+import { lazyPart } from "../ui/lazy.tsx";
 import type { Course, GameView } from "../wire.d.ts";
-import { Broadcast } from "./broadcast/Broadcast.tsx";
 import type { Picture } from "./picture.ts";
+
+// A phone beside a big screen draws no race.
+const Broadcast = lazyPart(async () => (await import("./broadcast/Broadcast.tsx")).Broadcast);
+const BoardCamera = lazyPart(async () => (await import("../board/camera/BoardCamera.tsx")).BoardCamera);
 
 export type CameraName = "broadcast" | "board";
 

@@ -101,8 +101,10 @@ class SheetRunner:
                         joins_first.setdefault(person, key == "joins")
         for person, late in joins_first.items():
             self._set_present(person, not late)
-        with at("players"):
-            require_chairs(self.evening)
+        # Those whom the first race lists as leaving may never have been there.
+        if not (self._sheet.ended or any(race.leaves for race in self._sheet.races[:1])):
+            with at("players"):
+                require_chairs(self.evening)
 
     def _open(self, race: RaceKeys, first: bool) -> None:
         joins = set(self._people.each("joins", race.joins))
