@@ -9,7 +9,9 @@ import type { Picture } from "./picture.ts";
 
 // A phone beside a big screen draws no race.
 const Broadcast = lazyPart(async () => (await import("./broadcast/Broadcast.tsx")).Broadcast);
-const BoardCamera = lazyPart(async () => (await import("../board/camera/BoardCamera.tsx")).BoardCamera);
+const BoardCamera = lazyPart(async () =>
+  (await import("../board/camera/BoardCamera.tsx")).BoardCamera
+);
 
 export type CameraName = "broadcast" | "board";
 
