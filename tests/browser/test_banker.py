@@ -43,7 +43,7 @@ def test_a_results_only_evening_with_a_correction_scores_as_shown(device, tmp_pa
         play.ready(page)
     button(page, "Start!").click()
     tap_home(page, "Furia", "Lampo", "Saetta")
-    expect(page.locator(".foot")).to_contain_text("meet in the tournament")
+    expect(page.locator(".foot")).to_contain_text("meet in the Torneo")
     expect(button(page, "Pay out")).to_be_disabled()
     assert_accessible(page)
     tap_home(page, "Brezza")
