@@ -92,3 +92,11 @@ Deno.test("dull rolls get a line only now and then", () => {
   const said = [1, 2, 3].map(() => caller.onRoll(rolled(0, [1, 3], 9), view, view, null, "dull"));
   assert.deepEqual(said.map(Boolean), [false, false, true]);
 });
+
+Deno.test("on a race night the guest who threw is named, unless names are hidden", () => {
+  const [was, now] = [raceAt([2, 5, 9]), raceAt([2, 5, 13])].map((it) => viewOf(it, { seats: [] }));
+  const roll = rolled(2, [1, 3], 13, { player: null });
+  const call = (guest: string) => new Caller().onRoll(roll, was, now, null, "plain", guest);
+  assert.match(say(call("Zoe")!), /Zoe/);
+  assert.equal(call(""), null);
+});

@@ -100,3 +100,15 @@ Deno.test("a ceremony follows the last roll beat by beat, and a skip only goes f
   for (const to of [2, 1]) playback.push({ type: "skip", to });
   assert.deepEqual([0, 3.9, 0.2].map(beatAfter), [2, 2, undefined]);
 });
+
+Deno.test("a guest's slip and the next thrower wait for the roll, but the seconds do not", () => {
+  const { clock, playback, scene } = opened();
+  const until = clock.now() + 8;
+  playback.push(seven(2));
+  playback.push({ type: "slip", slip: null, removed: true });
+  playback.push({ type: "thrower", turn: 5, guest: null, seconds: 8, warned: [] });
+  clock.step(1);
+  assert.deepEqual([scene().guest, scene().thrower], [null, null]);
+  clock.step(2);
+  assert.deepEqual([scene().guest?.removed, scene().thrower?.until], [true, until]);
+});

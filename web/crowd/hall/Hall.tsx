@@ -25,6 +25,7 @@ function HallRace() {
       {view.game.dice === "real" && mine.host
         ? (
           <div class="race-foot">
+            <div class="standings-now" />
             <SharedControls />
           </div>
         )

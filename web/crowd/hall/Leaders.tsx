@@ -1,7 +1,7 @@
 import { Face } from "../../art/Face.tsx";
 import { signed } from "../../lib/i18n.ts";
 import { balance } from "../../screens/results/facts.ts";
-import type { Row } from "../standings.ts";
+import type { Row } from "../countdown.ts";
 
 type Props = {
   rows: Row[];

@@ -21,15 +21,8 @@ import { Bank, Confetti, Cup } from "../../screens/results/Trophies.tsx";
 import { useResultsWithheld } from "../../screens/results/withheld.ts";
 import { useTable } from "../../table/context.ts";
 import type { CrowdTotals } from "../../wire.d.ts";
-import {
-  guestRows,
-  nightMoments,
-  paidOn,
-  type Row,
-  rowsOf,
-  teamRows,
-  winnersHeadline,
-} from "../standings.ts";
+import { type Row, winnersHeadline } from "../countdown.ts";
+import { guestRows, nightMoments, paidOn, rowsOf, teamRows } from "../standings.ts";
 import { GuestTag } from "../tags.tsx";
 import { Leaders } from "./Leaders.tsx";
 

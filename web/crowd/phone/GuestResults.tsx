@@ -19,7 +19,8 @@ import { Confetti, Cup, Rosette } from "../../screens/results/Trophies.tsx";
 import { useResultsWithheld } from "../../screens/results/withheld.ts";
 import { type Table, useTable } from "../../table/context.ts";
 import { standAddress } from "../address.ts";
-import { type CrowdMoment, nightMoments } from "../standings.ts";
+import type { CrowdMoment } from "../countdown.ts";
+import { nightMoments } from "../standings.ts";
 import { OwnCard, RaceAccount, rank, TeamPlace, Worth } from "./Cards.tsx";
 
 const PODIUM = 3;

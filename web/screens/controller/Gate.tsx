@@ -50,7 +50,7 @@ export function GateStatus() {
   const people = usePeople();
   const haggling = people.filter((seat) => !view.turn!.ready.includes(seat));
   const together = people.every((seat) => playing.includes(seat));
-  if (openedAt !== null) return <div class="gate-status" />;
+  if (openedAt !== null || view.game.night) return <div class="gate-status" />;
   return (
     <div class="gate-status" role="status">
       {!together && (

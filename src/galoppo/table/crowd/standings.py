@@ -94,8 +94,8 @@ class Standings:
         here = [guest for guest in self.worth if not crowd.guests[guest].removed]
         top = nlargest(TOP_GUESTS, here, key=self.worth.__getitem__)
         latest = here[-LATEST:] if state.evening.phase == "gathering" else ()
-        paid = [crowd.stand.purses[g].ledger for g in here] if state.evening.phase == "paid" else []
-        gain, luckiest = max(zip((it.change[0] for it in paid), here, strict=False), default=(0, 0))
+        paid = [it.ledger for it in crowd.stand.purses] if state.evening.phase == "paid" else []
+        gain, luckiest = max(((paid[at].change[0], at) for at in here if paid), default=(0, 0))
         return m.CrowdTotals(
             guests=len(here),
             online=online,
