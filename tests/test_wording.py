@@ -67,6 +67,6 @@ def test_the_italian_guides_quote_real_buttons(page):
     guide = (ROOT / page).read_text("utf-8")
     # Bold that opens a list item is a heading, not a button.
     quoted = re.findall(r"\*\*(.+?)\*\*", re.sub(r"(?m)^(-|\d\.) \*\*.+?\*\*", "", guide), re.S)
-    labels = {re.split(r",| \(", text)[0] for text in wording("it").values()}
+    labels = {re.split(r"[,…]| \(", text)[0] for text in wording("it").values()}
     assert quoted
-    assert {" ".join(words.split()) for words in quoted} - labels == set()
+    assert {" ".join(words.split()).removesuffix("…") for words in quoted} - labels == set()
