@@ -82,7 +82,7 @@ def test_a_race_is_paid_beat_by_beat_and_a_phone_shows_its_own_part(device, part
     carla.do("enter", player=2, horse=SAETTA)
     run(host)
 
-    skip_after(tv, "Tuono fell, and is fine")
+    skip_after(tv, "Tuono fell, but is unhurt")
     expect(phone.locator(".ribbon")).to_have_text("You won 120!")
     skip_after(phone, "Anna wins 120 and Carla wins 20")
     skip_after(tv, "Anna: 2 points")
