@@ -15,7 +15,7 @@ from galoppo.formats.sheet import read_sheet
 from galoppo.locales import LANGUAGES
 from galoppo.store import boards
 from tests.boards.pictures import PLACE, cardboard, plain
-from tests.serving import ServerThread
+from tests.serving import PATIENCE, ServerThread
 
 ANNA, LUCA = ({"x-galoppo-key": letter * 32} for letter in "ab")
 
@@ -24,7 +24,9 @@ ANNA, LUCA = ({"x-galoppo-key": letter * 32} for letter in "ab")
 def serving(folder):
     with (
         ServerThread(folder) as server,
-        httpx.Client(base_url=f"{server.url}/api/", headers=ANNA, trust_env=False) as client,
+        httpx.Client(
+            base_url=f"{server.url}/api/", headers=ANNA, trust_env=False, timeout=PATIENCE
+        ) as client,
     ):
         client.server = server
         yield client

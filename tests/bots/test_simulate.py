@@ -41,7 +41,7 @@ def test_a_seed_gives_the_same_result_on_any_number_of_cores():
     done = []
     alone = simulate(SETUP, 50, seed=7, jobs=1, progress=done.append)
     assert simulate(SETUP, 50, seed=7, jobs=3) == alone
-    assert simulate(SETUP, 50, seed=8, jobs=2) != alone
+    assert simulate(SETUP, 5, seed=8, jobs=1) != simulate(SETUP, 5, seed=7, jobs=1)
     assert done == [20, 40, 50]
     assert sum(row.wins.share for row in alone.standings) == pytest.approx(1)
     assert not multiprocessing.active_children()

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import httpx
 
-from tests.serving import ServerProcess
+from tests.serving import PATIENCE, ServerProcess
 
 ROOT = Path(__file__).parents[2]
 PYTHON = shutil.which(getattr(sys, "_base_executable", sys.executable))
@@ -40,11 +40,14 @@ class InstalledServer(ServerProcess):
 
 
 def assert_serves_the_app(galoppo, data):
-    with InstalledServer(galoppo, data) as server, httpx.Client(trust_env=False) as client:
+    with (
+        InstalledServer(galoppo, data) as server,
+        httpx.Client(trust_env=False, timeout=PATIENCE) as client,
+    ):
         assert "app.js" in client.get(server.url).text
         for name in ("app.js", "app.css", "display.woff2", "licences.txt", "texts/it.json"):
             assert len(client.get(f"{server.url}/{name}").raise_for_status().content) > 1000
         question = {"board": {"squares": 40, "poles": [21]}, "horses": 7}
         headers = {"x-galoppo-key": "k" * 22}
-        lab = client.post(f"{server.url}/api/lab", json=question, headers=headers, timeout=60)
+        lab = client.post(f"{server.url}/api/lab", json=question, headers=headers, timeout=PATIENCE)
         assert 0.1 < lab.json()["laps"][0]["lamed"] < 0.2  # so the worker process starts too

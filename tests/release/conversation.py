@@ -69,7 +69,9 @@ class Devices(ExitStack):
         super().__init__()
         self.server, self.sockets, self.views = server, {}, {}
         self.values = {"$owner": server.owner_key}
-        self.client = self.enter_context(httpx.Client(base_url=server.url, trust_env=False))
+        self.client = self.enter_context(
+            httpx.Client(base_url=server.url, trust_env=False, timeout=_PATIENCE)
+        )
 
     def fill(self, value):
         return json.loads(re.sub(r"\$\w+", lambda name: self.values[name[0]], json.dumps(value)))

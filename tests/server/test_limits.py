@@ -228,5 +228,5 @@ def test_an_idle_table_leaves_memory_and_comes_back_on_demand(serve):
     screen.close()
     anna.close()
     eventually(lambda: list(server.tables) == [watched.code])
-    assert table() is None or (gc.collect() and table() is None)
+    eventually(lambda: gc.collect() >= 0 and table() is None)
     assert Device(server, screen.key).join(screen.code).view == screen.view

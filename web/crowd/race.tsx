@@ -13,11 +13,13 @@ import { billing, guestName, useSecondsLeft } from "./tags.tsx";
 
 const FAVOURITES = 3;
 
-/** The guest whose roll is up, or is being shown. */
-export function throwerOf({ view, thrower, hurried }: Table): GuestLine | null {
+/** The guest who is offered the roll that is up, or is being shown. */
+export function offeredTo({ view, thrower, hurried }: Table): GuestLine | null {
   const current = view.evening.phase === "racing" && thrower?.turn === view.turn?.number;
   return current && !hurried && !view.turn!.decided ? thrower!.guest : null;
 }
+
+export const throwerOf = (table: Table) => table.thrower?.missed ? null : offeredTo(table);
 
 /** How long the thrower has before the bank rolls. */
 export function ThrowSeconds() {

@@ -148,6 +148,9 @@ export class Playback {
     this.playhead.play(timeline(update.events, staging, this.playhead.now()), (cue) => {
       this.#set(advance(this.#now, cue));
       if (cue.kind === "throw" || cue.kind === "run") this.#set({ drama: update.level ?? "plain" });
+      if (cue.kind === "throw" && !cue.roll.salt && this.#now.thrower) {
+        this.#set({ thrower: { ...this.#now.thrower, missed: true } });
+      }
       for (const follower of this.followers) follower.onCue?.(cue, this.playhead.speed);
       if (cue.kind === "reveal") return this.#reveal(update, before, after);
       if (cue.kind === "run" && cue.hurried) this.#takeDice(cue.roll.horse);
@@ -162,7 +165,7 @@ export class Playback {
       } else if (!cue.hurried) {
         this.#set({ view: { ...before, race: after.race } });
         const { odds, drama, thrower } = this.#now;
-        const guest = thrower?.turn === cue.roll.turn ? thrower.guest?.name : "";
+        const guest = thrower?.turn === cue.roll.turn && !thrower.missed ? thrower.guest?.name : "";
         this.#call(this.#caller.onRoll(cue.roll, before, after, odds, drama, guest));
       }
     });

@@ -112,3 +112,14 @@ Deno.test("a guest's slip and the next thrower wait for the roll, but the second
   clock.step(2);
   assert.deepEqual([scene().guest?.removed, scene().thrower?.until], [true, until]);
 });
+
+Deno.test("a roll without a guest's salt is the bank's, not the guest's who was offered it", () => {
+  const missed = ["s", ""].map((salt) => {
+    const { clock, playback, scene } = opened();
+    playback.push({ type: "thrower", turn: 4, guest: null, seconds: 6, warned: [] });
+    playback.push({ ...seven(2), events: [rolled(0, [3, 4], 9, { salt })] } as FromTable);
+    clock.step(0.5);
+    return scene().thrower!.missed;
+  });
+  assert.deepEqual(missed, [undefined, true]);
+});

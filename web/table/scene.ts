@@ -30,8 +30,9 @@ export type Scene = Field & {
   crowd: CrowdTotals | null;
   /** The last word on this device's place in the grandstand. */
   guest: YourSlip | null;
-  /** Who is offered a race night's roll, and `until` when by the page's clock. */
-  thrower: (Thrower & { until: number }) | null;
+  /** Who is offered a race night's roll, and `until` when by the page's clock. If they have
+   * `missed` it, the bank is rolling. */
+  thrower: (Thrower & { until: number; missed?: boolean }) | null;
   /** How much the throw that is up, or on screen, matters. */
   drama: Drama["level"];
   /** The rest of the race is being run at once. */

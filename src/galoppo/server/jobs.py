@@ -22,7 +22,8 @@ MOST_LOG_BYTES_IN_A_THREAD = 256 * 1024
 class _Worker:
     """A process, started when first needed, that does jobs in turn."""
 
-    def __init__(self) -> None:
+    def __init__(self, low_priority: bool = False) -> None:
+        self._low_priority = low_priority
         self._process: Executor | None = None
         self._waiting, self._turn = 0, asyncio.Lock()
 
@@ -35,13 +36,18 @@ class _Worker:
                 for _ in range(2):  # only a job finds out that the process has died
                     try:
                         # Starting one takes long enough to delay a roll, so a thread does it.
-                        self._process = self._process or await asyncio.to_thread(_running_process)
+                        self._process = self._process or await asyncio.to_thread(self._start)
                         return await asyncio.wrap_future(self._process.submit(job, *arguments))
                     except (BrokenExecutor, OSError):
                         self._process = None
                 raise Refusal("server_busy")
         finally:
             self._waiting -= 1
+
+    def _start(self) -> Executor:
+        process = start_process(self._low_priority)
+        process.submit(int).result()
+        return process
 
     def close(self) -> None:
         if self._process:
@@ -55,7 +61,7 @@ class BackgroundJobs:
     """
 
     def __init__(self) -> None:
-        self._odds, self._logs = _Worker(), _Worker()
+        self._odds, self._logs = _Worker(low_priority=True), _Worker()
         self._reading, self._recounting = asyncio.Lock(), asyncio.Lock()
         self._photos = ThreadPoolExecutor(1, "galoppo-photos")
 
@@ -81,12 +87,6 @@ class BackgroundJobs:
         self._photos.shutdown(wait=False, cancel_futures=True)
         self._odds.close()
         self._logs.close()
-
-
-def _running_process() -> Executor:
-    process = start_process()
-    process.submit(int).result()
-    return process
 
 
 def _read_in_a_process(reader: Callable[[bytes], T], data: bytes) -> T:

@@ -7,17 +7,19 @@ import threading
 from concurrent.futures import Executor
 
 
-def start_process() -> Executor:
+def start_process(low_priority: bool = False) -> Executor:
+    """A low priority is for work that nobody waits for: on a busy computer it starves."""
     from concurrent.futures import ProcessPoolExecutor
 
-    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _prepare_process)
+    spawning = multiprocessing.get_context("spawn")
+    return ProcessPoolExecutor(1, spawning, _prepare_process, (low_priority,))
 
 
-def _prepare_process() -> None:
-    """Yield the processor to the server, and never outlive it, even if it is killed."""
+def _prepare_process(low_priority: bool) -> None:
+    """It never outlives the server, even if that is killed."""
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
+    if low_priority and hasattr(os, "nice"):
         os.nice(10)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 

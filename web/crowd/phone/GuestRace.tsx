@@ -8,7 +8,7 @@ import { useFocusFrame, useThrow, useTurn, vibrate } from "../../screens/control
 import { Cheers, OwnHorses, WhoIsUp } from "../../screens/controller/Watching.tsx";
 import { HorseTag } from "../../screens/tags.tsx";
 import { useTable } from "../../table/context.ts";
-import { CrowdCourse, throwerOf, ThrowSeconds } from "../race.tsx";
+import { CrowdCourse, offeredTo, throwerOf, ThrowSeconds } from "../race.tsx";
 import { billing, guestName } from "../tags.tsx";
 
 function OwnThrow() {
@@ -47,7 +47,7 @@ function Controls() {
   const { view, slip, role, action } = table;
   const { racing, turn } = useTurn();
   const [me, thrower] = [slip!.line.guest, throwerOf(table)];
-  const throwing = thrower?.guest === me && action?.kind !== "waiting";
+  const throwing = offeredTo(table)?.guest === me && action?.kind !== "waiting";
   const warned = Boolean(table.thrower?.warned.includes(me)) && !turn.decided && !table.hurried;
   useEffect(() => void (warned && !throwing && vibrate([250])), [warned]);
   return (
