@@ -144,11 +144,13 @@ export class Playback {
       pace: update.pace ?? before.evening.pace,
       throws: before.game.dice === "digital",
     };
+    // A rehearsal's guests are simulated, and bring no salt.
+    const simulated = before.game.night?.rehearsal;
     this.#setSpeed();
     this.playhead.play(timeline(update.events, staging, this.playhead.now()), (cue) => {
       this.#set(advance(this.#now, cue));
       if (cue.kind === "throw" || cue.kind === "run") this.#set({ drama: update.level ?? "plain" });
-      if (cue.kind === "throw" && !cue.roll.salt && this.#now.thrower) {
+      if (cue.kind === "throw" && !cue.roll.salt && !simulated && this.#now.thrower) {
         this.#set({ thrower: { ...this.#now.thrower, missed: true } });
       }
       for (const follower of this.followers) follower.onCue?.(cue, this.playhead.speed);
