@@ -2,6 +2,7 @@
 
 python benchmarks/frames.py --json                 With the processor slowed four times.
 python benchmarks/frames.py --json --throttle 1
+python benchmarks/frames.py --json --guests 500    A race night's rehearsal.
 """
 
 import argparse
@@ -12,8 +13,10 @@ import tempfile
 import support  # noqa: F401 (puts the tests' helpers on the path)
 from playwright.sync_api import sync_playwright
 
+from galoppo.rules.tracks import STABLE
 from tests.browser.chromium import NAME, TV, launch
 from tests.browser.tables import open_table
+from tests.server.devices import Device
 from tests.serving import ServerProcess
 
 # The time from each frame to the next, from the opening of the gate until the race is paid.
@@ -30,7 +33,17 @@ RECORD = """(mostSeconds) => new Promise((done) => {
 })"""
 
 
-def measure(horses, throttle, camera, seconds):
+def open_night(page, server, horses, guests):
+    night = {"name": "Benchmark", "rehearsal": True}
+    code = open_table(page, horses=horses, night=night, countdown=20)
+    host = Device(server, json.loads(page.evaluate("localStorage['galoppo.key']"))).join(code)
+    simulate = {"type": "simulate_guests", "guests": guests}
+    host.send({"type": "stand", "id": "fill", "command": simulate})
+    assert host.answer() == "done"
+    host.do("begin", horses=STABLE[:horses]).socket.close()
+
+
+def measure(horses, throttle, camera, seconds, guests):
     with (
         tempfile.TemporaryDirectory() as data,
         ServerProcess(data, "--bot-delay", "1", "--seed", "1") as server,
@@ -39,14 +52,19 @@ def measure(horses, throttle, camera, seconds):
         page = launch(playwright).new_page(viewport={"width": TV[0], "height": TV[1]})
         page.add_init_script(f"localStorage['galoppo.camera'] = '\"{camera}\"'")
         page.goto(f"http://{NAME}:{server.port}/")
-        open_table(page, bots=min(11, horses - 1), horses=horses, house={"max_horses_backed": 2})
-        page.locator(".course").wait_for()
+        if guests:
+            open_night(page, server, horses, guests)
+        else:
+            bots = min(11, horses - 1)
+            open_table(page, bots=bots, horses=horses, house={"max_horses_backed": 2})
+        page.locator(".course").wait_for(timeout=60_000)
         page.keyboard.press("Shift")  # browsers play sound only after a key or a tap
         devtools = page.context.new_cdp_session(page)
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": throttle})
         frames = page.evaluate(RECORD, seconds)
     return {
         "horses": horses,
+        "guests": guests,
         "cpu_throttle": throttle,
         "camera": camera,
         "frames": len(frames),
@@ -64,9 +82,10 @@ def main():
     parser.add_argument("--throttle", type=int, default=4, help="how many times slower")
     parser.add_argument("--camera", choices=("broadcast", "board"), default="broadcast")
     parser.add_argument("--seconds", type=float, default=300, help="stop after this long")
+    parser.add_argument("--guests", type=int, default=0, help="simulated, on a race night")
     parser.add_argument("--json", action="store_true")
     asked = parser.parse_args()
-    figures = measure(asked.horses, asked.throttle, asked.camera, asked.seconds)
+    figures = measure(asked.horses, asked.throttle, asked.camera, asked.seconds, asked.guests)
     lines = (f"{key}: {value}" for key, value in figures.items())
     print(json.dumps(figures) if asked.json else "\n".join(lines))
 
