@@ -19,18 +19,37 @@ from tests.browser.tables import open_table
 from tests.server.devices import Device
 from tests.serving import ServerProcess
 
-# The time from each frame to the next, from the opening of the gate until the race is paid.
+# The time from each frame to the next, from the opening of the gate until the race is paid. The
+# side view leaves frames out while its worker is behind, so there only those handed to it count.
 RECORD = """(mostSeconds) => new Promise((done) => {
-    const times = [];
+    const times = [], side = document.querySelector(".broadcast");
+    const { postMessage } = Worker.prototype;
+    let drawn = false;
+    Worker.prototype.postMessage = function (message, ...rest) {
+        drawn ||= "now" in message;
+        postMessage.call(this, message, ...rest);
+    };
     const frame = (now) => {
         const { phase } = document.querySelector(".table").dataset;
-        if (phase === "racing") times.push(now);
+        if (phase === "racing" && (drawn || !side)) times.push(now);
+        drawn = false;
         const over = times.length && (phase !== "racing" || now - times[0] > mostSeconds * 1000);
         if (over) done(times.slice(1).map((time, at) => time - times[at]));
         else requestAnimationFrame(frame);
     };
     requestAnimationFrame(frame);
 })"""
+
+# Chromium's throttle leaves workers alone, so the time that their scripts take is stretched here.
+SLOW_DOWN = """(rate) => {
+    const { buffer } = new WebAssembly.Memory({ initial: 1, maximum: 1, shared: true });
+    const work = onmessage, never = new Int32Array(buffer);
+    onmessage = (message) => {
+        const began = performance.now();
+        work(message);
+        Atomics.wait(never, 0, 0, (performance.now() - began) * (rate - 1));
+    };
+}"""
 
 
 def open_night(page, server, horses, guests):
@@ -43,7 +62,7 @@ def open_night(page, server, horses, guests):
     host.do("begin", horses=STABLE[:horses]).socket.close()
 
 
-def measure(horses, throttle, camera, seconds, guests):
+def measure(horses, throttle, camera, seconds, guests, slow_workers):
     with (
         tempfile.TemporaryDirectory() as data,
         ServerProcess(data, "--bot-delay", "1", "--seed", "1") as server,
@@ -57,15 +76,18 @@ def measure(horses, throttle, camera, seconds, guests):
         else:
             bots = min(11, horses - 1)
             open_table(page, bots=bots, horses=horses, house={"max_horses_backed": 2})
-        page.locator(".course").wait_for(timeout=60_000)
+        page.locator("[data-phase=racing] .course").wait_for(timeout=90_000)
         page.keyboard.press("Shift")  # browsers play sound only after a key or a tap
         devtools = page.context.new_cdp_session(page)
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": throttle})
+        for worker in page.workers if slow_workers else ():
+            worker.evaluate(SLOW_DOWN, throttle)
         frames = page.evaluate(RECORD, seconds)
     return {
         "horses": horses,
         "guests": guests,
         "cpu_throttle": throttle,
+        "slow_workers": slow_workers,
         "camera": camera,
         "frames": len(frames),
         "seconds": round(sum(frames) / 1000, 1),
@@ -83,9 +105,12 @@ def main():
     parser.add_argument("--camera", choices=("broadcast", "board"), default="broadcast")
     parser.add_argument("--seconds", type=float, default=300, help="stop after this long")
     parser.add_argument("--guests", type=int, default=0, help="simulated, on a race night")
+    parser.add_argument("--slow-workers", action="store_true", help="throttle those as well")
     parser.add_argument("--json", action="store_true")
     asked = parser.parse_args()
-    figures = measure(asked.horses, asked.throttle, asked.camera, asked.seconds, asked.guests)
+    figures = measure(
+        asked.horses, asked.throttle, asked.camera, asked.seconds, asked.guests, asked.slow_workers
+    )
     lines = (f"{key}: {value}" for key, value in figures.items())
     print(json.dumps(figures) if asked.json else "\n".join(lines))
 

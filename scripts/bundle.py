@@ -87,7 +87,8 @@ def begin(output: Path, packages: Iterable[str] = BUNDLED) -> None:
     output.mkdir(parents=True, exist_ok=True)
     for name in ("index.html", "icon.svg", "old_browsers.js"):
         shutil.copyfile(WEB / name, output / name)
-    bundle("race/broadcast/painter.worker.ts", "--output", str(output / "painter.js"))
+    bundle("race/broadcast/film.worker.ts", "--output", str(output / "film.js"))
+    bundle("board/camera/painter.worker.ts", "--output", str(output / "painter.js"))
     font = PACKAGES / "@fontsource/fraunces/files/fraunces-latin-800-normal.woff2"
     shutil.copyfile(font, output / "display.woff2")
     notices = (f"{name}\n\n{(PACKAGES / name / 'LICENSE').read_text('utf-8')}" for name in packages)

@@ -12,6 +12,8 @@
     });
   }
 
+  if (!self.document) return; // in a worker
+
   var notice = document.getElementById("too-old");
   var app = document.getElementById("app");
   function explain() {

@@ -9,18 +9,22 @@ from galoppo.rules.tracks import STABLE
 from tests.browser import play
 from tests.browser.play import button
 from tests.browser.tables import open_table
+from tests.serving import eventually
 
 SIZE = (1000, 600)
 # The coats of the first three horses, from web/art/anatomy.ts. Only a canvas draws them here.
 COATS = {ImageColor.getrgb(coat) for coat in ("#a85a28", "#f0ebe0", "#4d3c38")}
 
 
-def assert_horses_drawn(page, camera):
-    expect(page.locator(camera)).to_be_visible()
-    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+def colours_in(page, camera):
     picture = Image.open(io.BytesIO(page.screenshot(clip=page.locator(camera).bounding_box())))
     counts = picture.convert("RGB").getcolors(picture.width * picture.height)
-    assert {colour for count, colour in counts if count > 10} >= COATS
+    return {colour for count, colour in counts if count > 10}
+
+
+def assert_horses_drawn(page, camera):
+    expect(page.locator(camera)).to_be_visible()
+    eventually(lambda: colours_in(page, camera) >= COATS)
 
 
 def switch_and_back(page, within):
@@ -43,7 +47,7 @@ def test_both_cameras_draw_the_horses_in_a_race_and_in_its_replay(device):
     page = device(SIZE)
     to_the_first_throw(page)
     switch_and_back(page, page)
-    assert any(worker.url.endswith("/painter.js") for worker in page.workers)
+    assert {worker.url.split("/")[-1] for worker in page.workers} == {"film.js", "painter.js"}
 
     play.race([page])
     play.skip_ceremony(page)
@@ -59,3 +63,10 @@ def test_both_cameras_draw_in_a_browser_without_offscreen_canvas(device):
     page.reload()
     to_the_first_throw(page)
     switch_and_back(page, page)
+
+
+def test_the_page_draws_the_race_itself_if_its_worker_cannot_be_fetched(device):
+    page = device(SIZE)
+    page.context.route("**/film.js", lambda route: route.abort())
+    to_the_first_throw(page)
+    assert_horses_drawn(page, ".broadcast")

@@ -19,7 +19,7 @@ ADDRESSES = ["http://192.0.2.10:8017/", "http://198.51.100.7:8017/"]  # only eve
 # Dice are in the air too briefly to be caught by looking now and then.
 WATCH_DICE = """() => {
     window.tumbles = new Set();
-    new MutationObserver(() => document.querySelectorAll(".die.tumbling").forEach(
+    new MutationObserver(() => document.querySelectorAll(".tumbling, .tumbling .tumble").forEach(
         (die) => tumbles.add(getComputedStyle(die).animationName),
     )).observe(document.body, { subtree: true, childList: true, attributes: true });
 }"""
@@ -172,7 +172,7 @@ def test_the_last_roll_of_a_race_is_still_in_the_air(device, server, tmp_path):
 
     before = telling()
     page.locator(play.ROLL).click()
-    expect(page.locator(".die.tumbling")).to_have_count(2)
+    expect(page.locator(".tumbling")).to_have_count(2)
     assert any('"race_ended"' in frame for frame in frames)
     assert (play.phase(page), telling()) == ("racing", before)
     play.menu(page, "The story")
@@ -193,7 +193,7 @@ def answer_under_a_roll(device, tmp_path, rolls):
     no.click(trial=True)
     page.clock.pause_at(page.evaluate("Date.now() / 1000 + 3"))
     page.locator(play.ROLL).click()
-    expect(page.locator(".die.tumbling")).to_have_count(2)
+    expect(page.locator(".tumbling")).to_have_count(2)
     no.click()
     return page, no, frames
 

@@ -1,7 +1,8 @@
-import { range } from "../lib/range.ts";
+import { useMemo } from "preact/hooks";
 import { INK, oval } from "./Shapes.tsx";
+import { PICTURES, PIPS, SIDE, tumble } from "./tumble.ts";
 
-const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+const SHADES = ["#fffaf0", "#eadfc2", "#dfd1ac"];
 
 function Pips({ face }: { face: number }) {
   const pips = PIPS[face].map((at) =>
@@ -10,28 +11,37 @@ function Pips({ face }: { face: number }) {
   return <path class={face === 1 ? "pips" : "pips black"} d={pips.join("")} />;
 }
 
-/** A die in the air is not told its face, so nothing on the page can give it away. 0 is unthrown. */
-export function Die({ face }: { face: number | "tumbling" }) {
-  if (face === "tumbling") {
-    return (
-      <span class="die tumbling" aria-hidden="true">
-        {range(6).map((side) => (
-          <svg key={side} viewBox="0 0 40 40">
-            <rect
-              x="0.6"
-              y="0.6"
-              width="38.8"
-              height="38.8"
-              rx="3"
-              stroke={INK}
-              stroke-width="1.2"
-            />
-            <Pips face={side + 1} />
-          </svg>
-        ))}
+let paths: ReturnType<typeof tumble> | undefined;
+
+function Strip() {
+  const { sides, black, red } = paths ??= tumble();
+  return useMemo(() => (
+    <svg class="tumble" viewBox={`0 0 ${PICTURES * SIDE} ${SIDE}`}>
+      {sides.map((d, axis) => <path key={axis} d={d} fill={SHADES[axis]} stroke={INK} />)}
+      <path class="pips" d={red} />
+      <path class="pips dark" d={black} />
+    </svg>
+  ), []);
+}
+
+/**
+ * A die in the air is not told its face, so nothing on the page can give it away. Both of its
+ * drawings stay on the page, since making one anew at each throw costs a television a frame.
+ */
+export function ThrownDie({ face }: { face: number | "tumbling" }) {
+  const flies = face === "tumbling";
+  return (
+    <span class={flies ? "thrown tumbling" : "thrown"} aria-hidden="true">
+      <span class="in-the-air" style={{ "--pictures": PICTURES }}>
+        <Strip />
       </span>
-    );
-  }
+      <Die face={flies ? 0 : face} />
+    </span>
+  );
+}
+
+/** 0 is unthrown. */
+export function Die({ face }: { face: number }) {
   return (
     <svg class="die" viewBox="0 0 40 40" aria-hidden="true">
       <rect

@@ -58,16 +58,30 @@ function shapesOf(portrait: Portrait, mood?: Mood): Shape[] {
   ];
 }
 
-export const faceShapes = (face: number, bot?: NewSeat["bot"], mood?: Mood) =>
-  shapesOf(bot ? robotsIn(colourOfFace(face))[bot] : PORTRAITS[face % FACES], mood);
+const bust = (x: number, y: number, coat: string, skin: string): Shape[] => [
+  [`M${x - 17} ${y + 30}q0-19 17-19t17 19z`, coat],
+  [oval(x, y, 12), skin],
+];
 
-type Props = { face: number; bot?: NewSeat["bot"]; mood?: Mood };
+const CROWD: Shape[] = [
+  [oval(0, 0, 48), "#cfe9b4"],
+  ...bust(-21, -12, "#2f6fd0", "#b07444"),
+  ...bust(21, -12, "#d62f2f", "#eebb88"),
+  ...bust(0, 6, "#ffcf33", "#ffdcb8"),
+];
 
 /** A bot is the robot of its character, in the colour of `face`. */
-export function Face({ face, bot, mood }: Props) {
+export type Look = { face: number | "crowd"; bot?: NewSeat["bot"] };
+
+export function faceShapes({ face, bot }: Look, mood?: Mood): Shape[] {
+  if (face === "crowd") return CROWD;
+  return shapesOf(bot ? robotsIn(colourOfFace(face))[bot] : PORTRAITS[face % FACES], mood);
+}
+
+export function Face({ face, bot, mood }: Look & { mood?: Mood }) {
   return useMemo(() => (
     <svg class="face" viewBox="-50 -50 100 100" aria-hidden="true">
-      <Shapes shapes={faceShapes(face, bot, mood)} />
+      <Shapes shapes={faceShapes({ face, bot }, mood)} />
     </svg>
   ), [face, bot, mood]);
 }

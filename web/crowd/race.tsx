@@ -1,6 +1,4 @@
 // The race as a crowd sees it.
-import { Face } from "../art/Face.tsx";
-import { Icon } from "../art/Icon.tsx";
 import { number, t } from "../lib/i18n.ts";
 import { range } from "../lib/range.ts";
 import type { Backer } from "../race/picture.ts";
@@ -64,12 +62,6 @@ function Favourites() {
   );
 }
 
-const CROWD = (
-  <span class="crowd-face">
-    <Icon name="people" />
-  </span>
-);
-
 /** On a race night each horse carries the crowd's total, and the thrower takes the only seat. */
 export function CrowdCourse() {
   const table = useTable();
@@ -80,8 +72,8 @@ export function CrowdCourse() {
     cast.backers = cast.horses.map((_, horse): Backer[] => {
       const stake = table.crowd?.staked[horse];
       const throwing = guest !== null && horse === moment.up;
-      const face = throwing ? <Face face={guest.face} /> : CROWD;
-      return stake ? [{ seat: 0, face, stake, throwing, owl: false }] : [];
+      const look = { face: throwing ? guest.face : "crowd" as const };
+      return stake ? [{ seat: 0, look, stake, throwing, owl: false }] : [];
     });
   }
   const badge = guest && <ThrowSeconds />;

@@ -1,6 +1,6 @@
 // A finished race through a camera, for replays and the demonstration.
 import { Camera, type CameraName } from "./Camera.tsx";
-import { type Cast, pictureOf } from "./cast.tsx";
+import { type Cast, pictureOf } from "./cast.ts";
 import type { Replayer } from "./replay.ts";
 import { Throw } from "./Throw.tsx";
 

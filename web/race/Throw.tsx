@@ -1,12 +1,12 @@
 // Who throws for which horse, and the dice: the first thing a room looks for.
 import type { ComponentChildren } from "preact";
-import { Die } from "../art/Die.tsx";
+import { ThrownDie } from "../art/Die.tsx";
 import { Face } from "../art/Face.tsx";
 import { Icon } from "../art/Icon.tsx";
 import { Silk } from "../art/silks.tsx";
 import { list, t } from "../lib/i18n.ts";
 import { range, sum } from "../lib/range.ts";
-import type { Cast } from "./cast.tsx";
+import type { Cast } from "./cast.ts";
 import type { Action } from "./field.ts";
 
 type Props = {
@@ -28,7 +28,7 @@ function Dice({ action, dice }: Pick<Props, "action" | "dice">) {
   const faces = landed || range(dice).map(() => action ? "tumbling" as const : 0);
   return (
     <div class={`dice ${action?.kind ?? "unthrown"}`}>
-      {faces.map((face, at) => <Die key={at} face={face} />)}
+      {faces.map((face, at) => <ThrownDie key={at} face={face} />)}
       {landed && <b class="total" aria-hidden="true">{sum(landed)}</b>}
     </div>
   );
@@ -49,8 +49,8 @@ export function Throw({ cast, horse, throwers, action, dice, big, badges, childr
       <div class="headline">
         {!waits && (
           <span class="thrower">
-            {throwers.slice(0, 3).map((seat) => (
-              <Face key={seat} face={cast.seats[seat].face} bot={cast.seats[seat].bot} />
+            {throwers.slice(0, 3).map((seat, at) => (
+              <Face key={at} face={cast.seats[seat].face} bot={cast.seats[seat].bot} />
             ))}
             {!throwers.length && <Icon name="bank" />}
             {badges}

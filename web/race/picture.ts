@@ -1,5 +1,5 @@
 // All that a camera needs to draw the race at any moment.
-import type { ComponentChild } from "preact";
+import type { Look } from "../art/Face.tsx";
 import { clamp } from "../lib/curves.ts";
 import type { Board, Runner } from "../wire.d.ts";
 
@@ -21,8 +21,7 @@ export type Move = {
 
 export type Backer = {
   seat: number;
-  /** A square SVG element. */
-  face: ComponentChild;
+  look: Look;
   stake: number;
   owl: boolean;
   throwing: boolean;

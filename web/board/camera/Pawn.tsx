@@ -1,8 +1,8 @@
 // A horse on the board, with its number, its backers and its signs. `film` moves and paints it.
 import { Icon } from "../../art/Icon.tsx";
 import { Obstacle, obstacleOf } from "../../art/Obstacle.tsx";
-import { Backers } from "../../race/Backers.tsx";
 import { leads, type Picture } from "../../race/picture.ts";
+import { Backers } from "./Backers.tsx";
 
 /** `faces` is how many fit under the horse beside one stake. */
 type Props = { picture: Picture; horse: number; faces: number };
@@ -15,7 +15,7 @@ export function Pawn({ picture, horse, faces }: Props) {
   return (
     <div class={`pawn ${moving ? "moving" : status}${active ? " active" : ""}`} data-horse={horse}>
       <canvas />
-      <Backers backers={picture.backers[horse]} inFull={Math.max(1, faces - 1)} faces={faces} />
+      <Backers backers={picture.backers[horse]} faces={faces} />
       <svg class="bib" viewBox="-11 -11 22 22">
         <circle r="10.3" />
         <text y={horse > 8 ? 5 : 6.3} font-size={horse > 8 ? 14.5 : 18}>{horse + 1}</text>

@@ -1,6 +1,7 @@
 // What ties each group to its square: a line for one horse, and a bubble with a point for more.
 import { colourOf } from "../../art/silks.tsx";
 import { clamp } from "../../lib/curves.ts";
+import { rounded } from "../../race/broadcast/pen.ts";
 import { distance, type Point } from "../loops.ts";
 import { type Group, isCrowd } from "./groups.ts";
 import { anchorOf, type Stage } from "./stage.ts";
@@ -24,13 +25,8 @@ function Pointer({ stage, group }: { stage: Stage; group: Group }) {
   ) as Point;
   const spread = 0.3 * size / (distance(root, tip) || 1);
   const [dx, dy] = [(root[1] - y) * spread, (x - root[0]) * spread];
-  const round = size / 5,
-    corner = (x: number, y: number) => `a${round} ${round} 0 0 1 ${x * round} ${y * round}`;
-  const [wide, high] = [width - 2 * round, height - 2 * round];
   const d = `M${tip}L${root[0] + dx} ${root[1] + dy}l${-2 * dx} ${-2 * dy}z` +
-    `M${at[0] - wide / 2} ${at[1] - height / 2}h${wide}${corner(1, 1)}v${high}${
-      corner(-1, 1)
-    }h${-wide}${corner(-1, -1)}v${-high}${corner(1, -1)}z`;
+    rounded(at[0] - width / 2, at[1] - height / 2, width, height, size / 5);
   return (
     <g class={group.home ? "pawn-group finishers" : "pawn-group"}>
       <path d={d} stroke-width={size / 28} />

@@ -1,10 +1,11 @@
 // The work of one frame: pawns are moved as layers, and only a horse whose pose changed is painted.
 import { actionOf } from "../../race/broadcast/action.ts";
-import { type HorseSprite, Painter } from "../../race/broadcast/painter.ts";
 import type { Bounds } from "../../race/broadcast/pen.ts";
-import { display, transform } from "../../race/broadcast/stage.ts";
+import type { HorseSprite } from "../../race/broadcast/portrait.ts";
 import type { Picture } from "../../race/picture.ts";
+import { display, transform } from "./layers.ts";
 import { approach, type Plan, type Shot, shotOf, whereIs, WHOLE } from "./motion.ts";
+import { Painter } from "./painter.ts";
 
 /** In the horse's units: the side of a pawn, and how far its hooves are below its middle. */
 const PAWN = 112, HOOVES = 32;

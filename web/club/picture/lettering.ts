@@ -1,6 +1,7 @@
 // Fitting people's own text, of any length and script, into a space on a canvas.
 import { INK } from "../../art/Shapes.tsx";
-import { FONT, type Pen } from "../../race/broadcast/pen.ts";
+import { shortened, widthOf } from "../../race/broadcast/lettering.ts";
+import type { Pen } from "../../race/broadcast/pen.ts";
 
 /** Text is made this much smaller before it takes two lines, and only then is any cut off. */
 const SMALLEST = 0.62;
@@ -8,17 +9,7 @@ const SMALLEST = 0.62;
 /** Keeps a right-to-left name from reordering the words round it. */
 export const isolated = (name: string) => `\u2068${name}\u2069`;
 
-function lettersOf(text: string): string[] {
-  if (!Intl.Segmenter) return [...text];
-  return [...new Intl.Segmenter().segment(text)].map(({ segment }) => segment);
-}
-
 type Style = { size: number; width: number; fill?: string; align?: CanvasTextAlign };
-
-function widthOf(pen: Pen, text: string, size: number): number {
-  pen.font = `800 ${size}px ${FONT}`;
-  return pen.measureText(text).width;
-}
 
 /** The text whole or, if that is too wide, broken at the space that leaves it narrowest. */
 function linesOf(pen: Pen, text: string, { size, width }: Style): string[] {
@@ -32,12 +23,6 @@ function linesOf(pen: Pen, text: string, { size, width }: Style): string[] {
 
 export const fits = (pen: Pen, text: string, style: Style) =>
   linesOf(pen, text, style).every((it) => widthOf(pen, it, style.size * SMALLEST) <= style.width);
-
-function shortened(pen: Pen, text: string, size: number, width: number): string {
-  const letters = lettersOf(text);
-  while (widthOf(pen, text, size) > width && letters.pop()) text = `${letters.join("").trim()}…`;
-  return text;
-}
 
 /** `y` is the text's middle. */
 export function letter(pen: Pen, text: string, x: number, y: number, style: Style): void {

@@ -14,6 +14,7 @@ import {
   newPen,
   oval,
   paintParts,
+  paintShapes,
   PAPER,
   type Pen,
   RED,
@@ -68,10 +69,7 @@ function paintJersey(pen: Pen, design: number): void {
 /** `size` is the face's width. */
 function paintSitter(pen: Pen, who: Sitter, x: number, y: number, size: number, happy = true) {
   at(pen, x, y, size / 100, () => {
-    for (const [d, colour, width] of faceShapes(who.face, who.bot, happy ? "happy" : undefined)) {
-      if (width) line(pen, d, colour, width);
-      else shape(pen, d, colour, width ?? 1.8);
-    }
+    paintShapes(pen, faceShapes(who, happy ? "happy" : undefined));
     const { silks } = who;
     if (silks !== undefined) at(pen, 20, 14, 0.9, () => paintJersey(pen, silks));
   });

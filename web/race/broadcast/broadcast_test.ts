@@ -7,6 +7,8 @@ import { actionOf, leapsOf } from "./action.ts";
 import { cutTo, follow, framing } from "./camera.ts";
 import { HORSE_HEIGHT, layoutOf, viewOf, xOf, yOf } from "./layout.ts";
 import { lookOf } from "./obstacles.ts";
+import type { Sprite } from "./pen.ts";
+import { changedBox } from "./stage.ts";
 
 function pictureOf(distances: number[], changes: Partial<Picture> = {}): Picture {
   return {
@@ -144,4 +146,17 @@ Deno.test("an obstacle with no drawing borrows the one with its effect", () => {
     lookOf({ kind: "wall", effect: "lamed" }),
     lookOf({ kind: "wall", effect: "hedge" }),
   );
+});
+
+Deno.test("a frame is drawn again only where a sprite has come, gone, moved or been repainted", () => {
+  const [turf, horse, repainted] = [{}, {}, {}] as Sprite[];
+  const copy = (sprite: Sprite, ...box: [number, number, number, number]) => (
+    { sprite, level: 0, box }
+  );
+  const ground = copy(turf, 0, 0, 900, 500), before = [ground, copy(horse, 10, 20, 30, 40)];
+  assert.equal(changedBox(before, [ground, copy(horse, 10, 20, 30, 40)]), undefined);
+  assert.deepEqual(changedBox(before, [ground, copy(horse, 50, 10, 30.5, 40)]), [10, 10, 71, 50]);
+  assert.deepEqual(changedBox(before, [ground, copy(repainted, 10, 20, 30, 40)]), [10, 20, 30, 40]);
+  assert.deepEqual(changedBox(before, [ground]), [10, 20, 30, 40]);
+  assert.deepEqual(changedBox([], before), [0, 0, 900, 500]);
 });

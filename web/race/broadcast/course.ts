@@ -69,7 +69,7 @@ export function showLights({ stage, view, layout, picture, sprites, settled }: F
       line(pen, d, colour, layout.lane * 0.08);
     }
   }, JSON.stringify(reach));
-  stage.show("lights", sprite, LEVELS.lights, xOf(view, first, lane), yOf(view, lane), view.zoom);
+  stage.show(sprite, LEVELS.lights, xOf(view, first, lane), yOf(view, lane), view.zoom);
 }
 
 /** The obstacles that lie flat, or those that stand. */

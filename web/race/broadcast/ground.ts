@@ -51,14 +51,12 @@ function tilesIn(frame: Frame, zoom: number, spare = 0): number[] {
 }
 
 function forgetDistant(frame: Frame): void {
-  const { sprites, stage, view } = frame;
+  const { sprites, view } = frame;
   const near = new Set(
     [1, view.zoom].flatMap((zoom) => tilesIn(frame, zoom, KEPT).map((at) => nameOf(zoom, at))),
   );
   for (const name of sprites.kept.keys()) {
-    if (!name.startsWith("tile") || near.has(name)) continue;
-    sprites.kept.delete(name);
-    stage.forget(name);
+    if (name.startsWith("tile") && !near.has(name)) sprites.kept.delete(name);
   }
 }
 
@@ -69,7 +67,7 @@ export function showGround(frame: Frame): void {
   const show = (zoom: number, index: number) => {
     const level = zoom === 1 ? LEVELS.ground : LEVELS.closeGround;
     const x = view.width / 2 - view.centre * view.square;
-    stage.show(nameOf(zoom, index), tileOf(frame, zoom, index), level, x, view.horizon, view.zoom);
+    stage.show(tileOf(frame, zoom, index), level, x, view.horizon, view.zoom);
   };
   const inShot = tilesIn(frame, zoom);
   const next = [...inShot, ...tilesIn(frame, zoom, AHEAD)].find((index) => !ready(zoom)(index));

@@ -3,8 +3,8 @@ import { ramp, wave } from "../../lib/curves.ts";
 import { type Action, rankOf } from "./action.ts";
 import { xOf, yOf } from "./layout.ts";
 import { lookOf } from "./obstacles.ts";
-import { type HorseSprite, Painter } from "./painter.ts";
 import { type Bounds, GOLD, oval, PAPER, shape, write } from "./pen.ts";
+import { type HorseSprite, paintPortrait } from "./portrait.ts";
 import type { Frame } from "./scene.ts";
 import { LEVELS } from "./stage.ts";
 
@@ -13,26 +13,31 @@ const ROSETTES = [GOLD, "#cfd6de", "#dd9558"];
 /** How often a second a fidgeting horse is painted again. */
 const FIDGET_RATE = 10;
 
-/** A horse's picture, and when it was last asked for while standing. */
-export type Runner = { painter: Painter; time: number };
+/** A horse's picture, and when it was last looked at. */
+export type Runner = { sprite?: HorseSprite; time: number };
 
 function spriteOf(frame: Frame, horse: number, action: Action): HorseSprite {
   const { view, picture, now, settled } = frame, { caught, status, pose } = action;
-  const runner = frame.runners[horse] ??= { painter: new Painter(), time: 0 }, { painter } = runner;
+  const runner = frame.runners[horse] ??= { time: 0 }, old = runner.sprite;
   const moving = picture.move?.horse === horse, state = `${moving ? "moving" : status} `;
   // Standing horses take turns to be painted, and do not fidget during the costly frames.
   const due = settled && frame.repaints > 0 && Math.abs(now - runner.time) > 1 / FIDGET_RATE &&
-    (!picture.move || painter.sprite?.scale !== view.unit);
-  if (moving || due || picture.still || !painter.sprite?.key.startsWith(state)) {
+    (!picture.move || old?.scale !== view.unit);
+  if (moving || due || picture.still || !old?.key.startsWith(state)) {
     const time = !picture.still && (moving || (caught && lookOf(caught).flat)) ? now : 0;
     const scale = settled ? view.unit : Math.ceil(view.unit * 3) / 3;
     const key = state + [status, scale, time, Object.values(pose)];
-    if (key !== painter.sprite?.key) frame.repaints--;
-    const bounds = moving ? MOVING : STANDING;
-    painter.paint({ ...action, horse, time, bounds, scale }, key, picture.still);
+    if (key !== old?.key) {
+      const bounds = moving ? MOVING : STANDING, silks = frame.silks[horse];
+      runner.sprite = {
+        ...paintPortrait({ ...action, horse, silks, time, bounds, scale }, old),
+        key,
+      };
+      frame.repaints--;
+    }
     runner.time = now;
   }
-  return painter.sprite!;
+  return runner.sprite!;
 }
 
 export function showHorse(frame: Frame, horse: number, action: Action, depth: number): void {
@@ -40,7 +45,7 @@ export function showHorse(frame: Frame, horse: number, action: Action, depth: nu
   const x = xOf(view, action.distance, depth), y = yOf(view, depth), reach = 130 * view.unit;
   if (x < -reach || x > view.width + reach || y < 0 || y - reach > view.height) return;
   const sprite = spriteOf(frame, horse, action), [along, up] = sprite.bib;
-  stage.show(`horse ${horse}`, sprite, LEVELS.lanes + 2 * depth, x, y, view.unit);
+  stage.show(sprite, LEVELS.lanes + 2 * depth, x, y, view.unit);
   showNumber(frame, horse, x + along * view.unit, y + up * view.unit);
   showSigns(frame, horse, action, x, y);
 }
@@ -52,7 +57,7 @@ function showNumber(frame: Frame, horse: number, x: number, y: number): void {
     shape(pen, oval(0, 0, 10.5), "#fff", 1.1);
     write(pen, `${horse + 1}`, 0, 0, horse > 8 ? 14.5 : 18);
   });
-  stage.show(`bib ${horse}`, bib, LEVELS.badges, x, y, view.unit);
+  stage.show(bib, LEVELS.badges, x, y, view.unit);
 }
 
 /** A finisher's rosette, and the arrow over the horse that is up. */
@@ -71,7 +76,6 @@ function showSigns(frame: Frame, horse: number, action: Action, x: number, y: nu
       write(pen, `${rank}°`, 0.5, 0, rank > 9 ? 11 : 15);
     });
     stage.show(
-      `rosette ${rank}`,
       rosette,
       LEVELS.badges,
       x + 78 * unit,
@@ -85,7 +89,6 @@ function showSigns(frame: Frame, horse: number, action: Action, x: number, y: nu
     });
     const bounce = picture.still ? 0 : 3 * wave(now * 1.4);
     stage.show(
-      "arrow",
       arrow,
       LEVELS.badges,
       x + (action.pose.shift - 14) * unit,

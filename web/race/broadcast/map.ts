@@ -1,5 +1,4 @@
 // The whole lap in a corner, with every horse on it.
-import { silksOf } from "../../art/silks.tsx";
 import { clamp, wrap } from "../../lib/curves.ts";
 import { finishOf } from "../picture.ts";
 import type { Action } from "./action.ts";
@@ -26,7 +25,8 @@ const track = (radius: number) =>
     2 * radius
   }z`;
 
-export function showMap({ stage, view, picture, sprites }: Frame, actions: Action[]): void {
+export function showMap(frame: Frame, actions: Action[]): void {
+  const { stage, view, picture, sprites, silks } = frame;
   const { board, laps, gate } = picture, subject = subjectOf(picture);
   const scale = Math.max(0.36, Math.min(view.height / 860, view.width / 1200));
   // On a phone the dice take the corner, and the winning post comes into shot below them.
@@ -62,7 +62,7 @@ export function showMap({ stage, view, picture, sprites }: Frame, actions: Actio
     if (laps > 1) write(pen, `${lap}/${laps}`, 0, 0, 28);
   }, `${lap}`);
   const dotOf = (horse: number, name: string) => {
-    const { status } = actions[horse], [colour, trim] = silksOf(horse);
+    const { status } = actions[horse], [colour, trim] = silks[horse];
     return sprites.get(name, [-16, -16, 32, 32], scale, (pen) => {
       if (horse === subject) shape(pen, oval(0, 0, 14.5), GOLD, 1.5);
       pen.globalAlpha = status === "lamed" ? 0.4 : 1;
@@ -75,7 +75,7 @@ export function showMap({ stage, view, picture, sprites }: Frame, actions: Actio
     const distance = Math.min(actions[horse].distance, finishOf(picture));
     return aroundMap(distance / board.squares, out).map((length) => length * scale);
   };
-  // Only the subject moves, so it has a layer of its own and the rest are painted once a turn.
+  // Only the subject moves, so it has a sprite of its own and the rest are painted once a turn.
   const others = gate.filter((horse) => horse !== subject);
   const key = `${lap} ${others.map((horse) => [horse, actions[horse].distance])}`;
   const map = sprites.get("map and horses", BOUNDS, scale, (pen) => {
@@ -87,6 +87,6 @@ export function showMap({ stage, view, picture, sprites }: Frame, actions: Actio
     }
   }, key);
   const [along, down] = pointOf(subject);
-  stage.show("map", map, LEVELS.top, x, y);
-  stage.show("dot", dotOf(subject, "dot"), LEVELS.top + 1, x + along, y + down);
+  stage.show(map, LEVELS.top, x, y);
+  stage.show(dotOf(subject, "dot"), LEVELS.top + 1, x + along, y + down);
 }

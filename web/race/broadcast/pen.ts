@@ -1,5 +1,6 @@
 // Drawing on a canvas, and keeping drawings as sprites so that a frame is mostly copies.
 import { INK, type Part, TORSO } from "../../art/anatomy.ts";
+import type { Shape } from "../../art/Shapes.tsx";
 
 export type Pen = OffscreenCanvasRenderingContext2D | CanvasRenderingContext2D;
 export type Drawing = OffscreenCanvas | HTMLCanvasElement | ImageBitmap;
@@ -13,6 +14,11 @@ export function newPen(width: number, height: number): Pen {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   return canvas.getContext("2d")!;
 }
+
+let measuring: Pen | undefined;
+
+/** A pen to measure text with. */
+export const ruler = () => measuring ??= newPen(1, 1);
 
 export const FONT = "Fraunces, Georgia, serif";
 export const PAPER = "#fffaf0", GOLD = "#f6c945", RED = "#d62f2f";
@@ -36,6 +42,21 @@ export function line(pen: Pen, d: string | Path2D, colour: string, width: number
 export function oval(x: number, y: number, across: number, down = across): string {
   const arc = `a${across} ${down} 0 1 0 `;
   return `M${x - across} ${y}${arc}${2 * across} 0${arc}${-2 * across} 0z`;
+}
+
+export function rounded(x: number, y: number, width: number, height: number, radius: number) {
+  const turn = (across: number, down: number) =>
+    `a${radius} ${radius} 0 0 1 ${across * radius} ${down * radius}`;
+  const [wide, high] = [width - 2 * radius, height - 2 * radius];
+  return `M${x + radius} ${y}h${wide}${turn(1, 1)}v${high}${turn(-1, 1)}` +
+    `h${-wide}${turn(-1, -1)}v${-high}${turn(1, -1)}z`;
+}
+
+export function paintShapes(pen: Pen, shapes: Shape[]): void {
+  for (const [d, colour, width] of shapes) {
+    if (width) line(pen, d, colour, width);
+    else shape(pen, d, colour, width ?? 1.8);
+  }
 }
 
 export function box(pen: Pen, x: number, y: number, width: number, height: number, fill: string) {
@@ -115,5 +136,11 @@ export class Sprites {
     const sprite = { ...makeSprite(bounds, scale, paint, old), key };
     this.kept.set(name, sprite);
     return sprite;
+  }
+
+  /** For a sprite whose bounds are known only once it has been laid out. */
+  keep<Made extends Sprite>(name: string, key: string, make: () => Made): Made {
+    if (this.kept.get(name)?.key !== key) this.kept.set(name, { ...make(), key });
+    return this.kept.get(name) as Made;
   }
 }

@@ -1,5 +1,5 @@
 // One pose of one horse, painted from plain data so that a worker can do it.
-import { partsOf, type Silks, stanceOf } from "../../art/anatomy.ts";
+import { apply, BIB, partsOf, type Silks, stanceOf } from "../../art/anatomy.ts";
 import { noise, ramp, wrap } from "../../lib/curves.ts";
 import type { Action } from "./action.ts";
 import { lookOf } from "./obstacles.ts";
@@ -15,6 +15,9 @@ export type Portrait = Omit<Action, "distance"> & {
   scale: number;
 };
 
+/** `bib` is where the number goes in this pose, in the horse's units. */
+export type HorseSprite = Sprite & { bib: [number, number] };
+
 function paintDust(pen: Pen, effort: number, now: number): void {
   let puffs = "", clods = "";
   for (let i = 0; i < 7; i++) {
@@ -26,9 +29,9 @@ function paintDust(pen: Pen, effort: number, now: number): void {
   shape(pen, clods, "#5c4020");
 }
 
-export function paintPortrait(portrait: Portrait, old?: Sprite): Sprite {
+export function paintPortrait(portrait: Portrait, old?: Sprite): HorseSprite {
   const { horse, pose, facing, status, landed, effort, caught, time } = portrait;
-  return makeSprite(portrait.bounds, portrait.scale, (pen) => {
+  const sprite = makeSprite(portrait.bounds, portrait.scale, (pen) => {
     pen.scale(facing || 0.01, 1);
     if (effort > 0) paintDust(pen, effort * ramp(pose.lift, 16, 4), time);
     if (pose.lift > -3) shape(pen, oval(pose.shift, 0, 36 - pose.lift / 3, 4.5), "#12401c44");
@@ -38,4 +41,6 @@ export function paintPortrait(portrait: Portrait, old?: Sprite): Sprite {
     });
     if (caught) lookOf(caught).overlay?.(pen, landed, time);
   }, old);
+  const [x, y] = apply(stanceOf(pose), BIB);
+  return { ...sprite, bib: [x * facing, y] };
 }

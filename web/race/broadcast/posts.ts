@@ -1,6 +1,5 @@
 // The starting stalls, the lap signs and the winning post.
 import { INK } from "../../art/anatomy.ts";
-import { colourOf } from "../../art/silks.tsx";
 import { noise, ramp, wave, wrap } from "../../lib/curves.ts";
 import { elapsed, finishOf } from "../picture.ts";
 import { rankOf } from "./action.ts";
@@ -135,19 +134,19 @@ export function showStall(frame: Frame, depth: number): void {
       shape(pen, oval(post + 2, -39, 3), GOLD, 1);
     }
   }, `${open}`);
-  stage.show(`stall ${depth}`, sprite, LEVELS.lanes + 2 * depth, x, yOf(view, depth), view.unit);
+  stage.show(sprite, LEVELS.lanes + 2 * depth, x, yOf(view, depth), view.unit);
 }
 
 /** Paper in the winner's colours bursts from the post as it crosses the line. */
-export function showConfetti({ stage, sprites, view, picture, now }: Frame): void {
+export function showConfetti({ stage, sprites, view, picture, silks, now }: Frame): void {
   const { move } = picture;
   if (move?.status !== "finished" || rankOf(picture, move.horse) > 1) return;
   const time = elapsed(picture, move.arrive, move.end, now);
   if (time === 0 || time === 1) return;
-  const colours = [colourOf(move.horse), GOLD, ...(picture.grand ? TRICOLOUR : [PAPER])];
+  const colours = [silks[move.horse][0], GOLD, ...(picture.grand ? TRICOLOUR : [PAPER])];
   const x = xOf(view, finishOf(picture) + 1, view.lanes / 2), burst = 1 - (1 - time) ** 5;
   const size = view.height / 38 * ramp(time, 1, 0.8);
-  const sprite = sprites.get("confetti", [0, 0, view.width, view.height], 0.5, (pen) => {
+  const sprite = sprites.get("confetti", [0, 0, view.width, view.height], 1, (pen) => {
     for (let i = 0; i < 130; i++) {
       const across = (noise(i) - 0.5) * view.width * 0.9 * burst + size * wave(time * 2 + i / 9);
       const down = view.height * (0.5 - (noise(i + 0.3) * 0.9 - 0.25) * burst + 0.4 * time * time);
@@ -155,5 +154,5 @@ export function showConfetti({ stage, sprites, view, picture, now }: Frame): voi
       box(pen, x + across, down, size * 0.8, size * tumble * 0.7, colours[wrap(i, colours.length)]);
     }
   }, `${time}`);
-  stage.show("confetti", sprite, LEVELS.top, 0, 0, 1);
+  stage.show(sprite, LEVELS.top, 0, 0);
 }

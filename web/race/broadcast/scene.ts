@@ -1,11 +1,14 @@
 // One frame of the track and all that is on it.
+import type { Silks } from "../../art/anatomy.ts";
 import type { Picture } from "../picture.ts";
-import type { Action } from "./action.ts";
+import { actionOf } from "./action.ts";
+import { showBackdrop } from "./backdrop.ts";
 import { showLights } from "./course.ts";
 import { showGround } from "./ground.ts";
 import { type Runner, showHorse } from "./horses.ts";
 import type { Layout, View } from "./layout.ts";
 import { showMap } from "./map.ts";
+import { showOverlay } from "./overlay.ts";
 import type { Sprites } from "./pen.ts";
 import { showConfetti, showStall } from "./posts.ts";
 import type { Stage } from "./stage.ts";
@@ -15,6 +18,7 @@ export type Frame = {
   sprites: Sprites;
   /** By horse. */
   runners: Runner[];
+  silks: Silks[];
   picture: Picture;
   now: number;
   layout: Layout;
@@ -27,8 +31,9 @@ export type Frame = {
   repaints: number;
 };
 
-/** `actions` is by horse. */
-export function showScene(frame: Frame, actions: Action[]): void {
+export function showScene(frame: Frame): void {
+  const actions = frame.picture.spots.map((_, horse) => actionOf(frame.picture, horse, frame.now));
+  showBackdrop(frame);
   showGround(frame);
   showLights(frame);
   showStall(frame, 0);
@@ -38,5 +43,5 @@ export function showScene(frame: Frame, actions: Action[]): void {
   });
   showConfetti(frame);
   if (!frame.picture.atGate) showMap(frame, actions);
-  frame.stage.sweep();
+  showOverlay(frame, actions);
 }

@@ -1,84 +1,70 @@
-// Shows sprites as layers that the browser moves, so that a frame paints only what has changed.
-import { type Drawing, OFFSCREEN, type Sprite } from "./pen.ts";
+// Collects a frame's sprites, and copies onto the canvas only the part that has changed.
+import type { Pen, Sprite } from "./pen.ts";
 
 /** From back to front. Each lane takes two levels, for its horse and its stall. */
-export const LEVELS = { ground: 0, closeGround: 1, lights: 2, lanes: 3, badges: 40, top: 41 };
+export const LEVELS = {
+  backdrop: -1,
+  ground: 0,
+  closeGround: 1,
+  lights: 2,
+  lanes: 3,
+  badges: 40,
+  top: 41,
+  plates: 43,
+  labels: 45,
+};
 
-/**
- * Moves a drawing onto the page, which uses it up. Without a graphics card, Chromium copies every
- * 2D canvas of the page at every frame, changed or not; a bitmap is copied once.
- */
-export function display(element: HTMLCanvasElement, drawing: Drawing, alpha = true): void {
-  if (element.width !== drawing.width) element.width = drawing.width;
-  if (element.height !== drawing.height) element.height = drawing.height;
-  if (OFFSCREEN) {
-    const bitmap = drawing instanceof OffscreenCanvas ? drawing.transferToImageBitmap() : drawing;
-    element.getContext("bitmaprenderer", { alpha })!.transferFromImageBitmap(bitmap as ImageBitmap);
-  } else {
-    const pen = element.getContext("2d", { alpha })!;
-    pen.clearRect(0, 0, element.width, element.height);
-    pen.drawImage(drawing, 0, 0);
-  }
+type Box = [x: number, y: number, width: number, height: number];
+type Copy = { sprite: Sprite; level: number; box: Box };
+
+const same = (one: Copy, other?: Copy) =>
+  one.sprite === other?.sprite &&
+  one.box.every((length, at) => length === other.box[at]);
+
+/** The box round all that differs between two frames, if anything does. */
+export function changedBox(before: Copy[], after: Copy[]): Box | undefined {
+  const boxes = [
+    ...before.filter((copy, at) => !same(copy, after[at])),
+    ...after.filter((copy, at) => !same(copy, before[at])),
+  ].map(({ box }) => box);
+  if (boxes.length === 0) return undefined;
+  const [left, top] = [0, 1].map((axis) => Math.min(...boxes.map((box) => box[axis])));
+  const [right, bottom] = [0, 1].map((axis) =>
+    Math.ceil(Math.max(...boxes.map((box) => box[axis] + box[axis + 2])))
+  );
+  return [left, top, right - left, bottom - top];
 }
 
-const transforms = new WeakMap<Element, string>();
-
-/** Reading a style back is slow, and so is writing one that has not changed. */
-export function transform(element: HTMLElement | SVGElement, value: string): void {
-  if (transforms.get(element) === value) return;
-  transforms.set(element, value);
-  element.style.transform = value;
-}
-
-type Layer = { element: HTMLCanvasElement; sprite?: Sprite; level?: number };
+/** The nudge keeps a point that lies between two pixels from flickering between them. */
+const pixel = (at: number) => Math.round(at + 0.001);
 
 export class Stage {
-  /** Canvas pixels to one CSS pixel. */
-  density = 1;
-  #pan = 0;
-  readonly #layers = new Map<string, Layer>();
-  #shown = new Set<Element>();
-  #shownBefore = new Set<Element>();
+  #shown: Copy[] = [];
+  #next: Copy[] = [];
 
-  /** `world` holds `root`, and whatever else moves with the track. */
-  constructor(private readonly world: HTMLElement, private readonly root: HTMLElement) {}
+  /** `density` is the canvas's pixels to one CSS pixel. */
+  constructor(private readonly pen: Pen, readonly density: number) {}
 
-  /** Begins a frame. The world slides as one, so a pan restyles nothing that stands still in it. */
-  panTo(pan: number): void {
-    this.#pan = pan;
-    transform(this.world, `translate(${-pan / this.density}px)`);
+  show(sprite: Sprite, level: number, x: number, y: number, scale = sprite.scale): void {
+    const { width, height } = sprite.image, grown = scale / sprite.scale;
+    const [left, top] = [pixel(x + sprite.x * grown), pixel(y + sprite.y * grown)];
+    this.#next.push({ sprite, level, box: [left, top, width * grown, height * grown] });
   }
 
-  /** Puts an element of the world at a point of the screen. */
-  place(element: HTMLElement, x: number, y: number, size = 1): void {
-    // The nudge keeps a point that lies between two pixels from flickering between them.
-    const [left, top] = [x + this.#pan + 0.001, y].map((at) => Math.round(at) / this.density);
-    transform(element, `matrix(${size},0,0,${size},${left},${top})`);
-  }
-
-  /** A sprite that has been shown cannot also be stamped, nor shown under another name. */
-  show(name: string, sprite: Sprite, level: number, x: number, y: number, scale = sprite.scale) {
-    const layer = this.#layers.get(name) ?? { element: document.createElement("canvas") };
-    const { element } = layer, grown = scale / sprite.scale;
-    if (layer.sprite !== sprite) display(element, sprite.image);
-    if (layer.level !== level) {
-      element.style.zIndex = `${level}`;
-      element.classList.toggle("broadcast-track", level <= LEVELS.lights);
+  /** Ends a frame. Smoothing the whole track while `zooming` is too slow without a graphics card. */
+  present(zooming: boolean): void {
+    const { pen } = this, copies = this.#next.sort((a, b) => a.level - b.level);
+    const changed = changedBox(this.#shown, copies);
+    [this.#shown, this.#next] = [copies, []];
+    if (!changed) return;
+    pen.save();
+    pen.beginPath();
+    pen.rect(...changed);
+    pen.clip();
+    for (const { sprite: { image }, level, box } of copies) {
+      pen.imageSmoothingEnabled = !zooming || level > LEVELS.lights;
+      pen.drawImage(image, ...box);
     }
-    this.place(element, x + sprite.x * grown, y + sprite.y * grown, grown / this.density);
-    if (!this.#shownBefore.has(element)) this.root.append(element);
-    this.#layers.set(name, { element, sprite, level });
-    this.#shown.add(element);
-  }
-
-  /** Frees the picture shown under a name. */
-  forget(name: string): void {
-    this.#layers.delete(name);
-  }
-
-  /** Ends a frame, removing whatever it did not show. */
-  sweep(): void {
-    for (const element of this.#shownBefore) if (!this.#shown.has(element)) element.remove();
-    [this.#shownBefore, this.#shown] = [this.#shown, new Set()];
+    pen.restore();
   }
 }

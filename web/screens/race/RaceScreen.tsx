@@ -4,7 +4,7 @@ import { useEffect } from "preact/hooks";
 import { showChances } from "../../lib/device.ts";
 import { say } from "../../lib/phrases.ts";
 import { Camera, cameraFor } from "../../race/Camera.tsx";
-import { type Cast, type Moment, pictureOf } from "../../race/cast.tsx";
+import { type Cast, type Moment, pictureOf } from "../../race/cast.ts";
 import { useLook } from "../../table/asking.ts";
 import { useTable } from "../../table/context.ts";
 import { setCrowd } from "../../table/sound.ts";
@@ -17,6 +17,9 @@ import { RunningOrder } from "./RunningOrder.tsx";
 import { Cheers, Remarks } from "./Shouts.tsx";
 import { StandingsNow } from "./StandingsNow.tsx";
 import { Turn } from "./Turn.tsx";
+
+/** A screen reader's running order waits for a lull: nobody could read it at the rate of rolls. */
+const UNSEEN_SECONDS = 1.5;
 
 type CourseProps = {
   cast: Cast;
@@ -56,11 +59,15 @@ export function RaceScreen() {
   const { view, role } = table;
   if (!view.race || !view.turn) return null;
   const large = role === "screen" || role === "shared";
+  const chances = showChances.value && role !== "phone";
   return (
     <div class={view.evening.finale ? "race grand" : "race"} data-role={role}>
       {role !== "phone" && <Course cast={castOf(view)} moment={momentOf(table)} gate={<Gate />} />}
-      <aside class={showChances.value && role !== "phone" ? "chances" : "unseen"}>
-        <Lagging seconds={0.22} on={[view.turn, view.deals, table.odds, table.mine]}>
+      <aside class={chances ? "chances" : "unseen"}>
+        <Lagging
+          seconds={chances ? 0.22 : UNSEEN_SECONDS}
+          on={[view.turn, view.deals, table.odds, table.mine]}
+        >
           <RunningOrder />
         </Lagging>
       </aside>

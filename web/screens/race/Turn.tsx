@@ -4,7 +4,7 @@ import { obstacleOf } from "../../art/Obstacle.tsx";
 import { Hand, Owl } from "../../art/Owl.tsx";
 import { list, t } from "../../lib/i18n.ts";
 import { say } from "../../lib/phrases.ts";
-import type { Cast, Moment } from "../../race/cast.tsx";
+import type { Cast, Moment } from "../../race/cast.ts";
 import { Throw } from "../../race/Throw.tsx";
 import { type Table, useTable } from "../../table/context.ts";
 import { namesOf } from "../../table/names.ts";

@@ -1,5 +1,5 @@
 // A live table as the cameras need it.
-import type { Cast, Moment } from "../../race/cast.tsx";
+import type { Cast, Moment } from "../../race/cast.ts";
 import type { Scene } from "../../table/scene.ts";
 import type { View } from "../../wire.d.ts";
 

@@ -1,4 +1,7 @@
-// Signs plain enough to read at the size of a letter. Each is its paths, by their colour.
+// Signs plain enough to read at the size of a letter.
+
+/** Paths in a box of 20 by 20, by their colour. */
+export type Sign = Record<string, string>;
 
 const dots = (radius: number, ...points: [number, number][]) =>
   points.map(([x, y]) => `M${x} ${y - radius}a${radius} ${radius} 0 1 0 .01 0z`).join("");
@@ -19,11 +22,3 @@ export const HOURGLASS = {
 };
 export const DROP = { "#3aa0e6": "M10 1q7 9 6 13a6 5 0 0 1-12 0q-1-4 6-13z" };
 export const PLASTER = { "#fff": dots(9, [10, 10]), "#d62f2f": "M8 4h4v4h4v4h-4v4H8v-4H4V8h4z" };
-
-export function Badge({ kind, paths }: { kind: string; paths: Record<string, string> }) {
-  return (
-    <svg class={`sign ${kind}-sign`} viewBox="0 0 20 20">
-      {Object.entries(paths).map(([fill, d]) => <path key={fill} d={d} fill={fill} />)}
-    </svg>
-  );
-}

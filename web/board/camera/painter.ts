@@ -1,16 +1,12 @@
 // A horse is the dearest thing in a frame, so a worker paints the next pose while the page shows
 // the last. Where no worker can, the page paints it.
-import { apply, BIB, stanceOf } from "../../art/anatomy.ts";
 import { silksOf } from "../../art/silks.tsx";
-import { OFFSCREEN, type Sprite } from "./pen.ts";
-import { paintPortrait, type Portrait } from "./portrait.ts";
-
-/** `bib` is where the number goes in this pose, in the horse's units. */
-export type HorseSprite = Sprite & { bib: [number, number] };
+import { OFFSCREEN } from "../../race/broadcast/pen.ts";
+import { type HorseSprite, paintPortrait, type Portrait } from "../../race/broadcast/portrait.ts";
 
 let started = false, worker: Worker | undefined;
 /** The worker answers in order. */
-const waiting: ((sprite: Sprite) => void)[] = [];
+const waiting: ((sprite: HorseSprite) => void)[] = [];
 
 function start(): void {
   started = true;
@@ -21,11 +17,6 @@ function start(): void {
     worker = undefined;
     starting.terminate();
   };
-}
-
-function withBib(sprite: Sprite, { pose, facing }: Portrait, key: string): HorseSprite {
-  const [x, y] = apply(stanceOf(pose), BIB);
-  return { ...sprite, key, bib: [x * facing, y] };
 }
 
 /** Keeps the newest picture of one horse. */
@@ -43,12 +34,12 @@ export class Painter {
     if (old?.key === key) return;
     const portrait = { ...look, silks: silksOf(look.horse) };
     if (!worker || !old || atOnce) {
-      this.sprite = withBib(paintPortrait(portrait, old), portrait, key);
+      this.sprite = { ...paintPortrait(portrait, old), key };
     } else if (!this.#busy) {
       this.#busy = true;
       waiting.push((sprite) => {
         this.#busy = false;
-        if (this.sprite === old) this.sprite = withBib(sprite, portrait, key);
+        if (this.sprite === old) this.sprite = { ...sprite, key };
       });
       worker.postMessage(portrait);
     }

@@ -1,6 +1,6 @@
 // The worker that paints horses for `painter.ts`. Its first message says that it can.
-import type { Sprite } from "./pen.ts";
-import { paintPortrait, type Portrait } from "./portrait.ts";
+import type { Sprite } from "../../race/broadcast/pen.ts";
+import { paintPortrait, type Portrait } from "../../race/broadcast/portrait.ts";
 
 let sprite: Sprite | undefined;
 

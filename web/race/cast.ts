@@ -1,5 +1,4 @@
 // Turning a race's state into the picture that a camera draws.
-import { Face } from "../art/Face.tsx";
 import { obstacleOf } from "../art/Obstacle.tsx";
 import { stillness } from "../lib/device.ts";
 import { t } from "../lib/i18n.ts";
@@ -72,7 +71,7 @@ export function pictureOf(cast: Cast, moment: Moment): Picture {
         ) => ({
           seat,
           stake,
-          face: <Face face={cast.seats[seat].face} bot={cast.seats[seat].bot} />,
+          look: { face: cast.seats[seat].face, bot: cast.seats[seat].bot },
           owl: Boolean(owls[horse]?.includes(seat)) && horse === up && throwers.includes(seat),
           throwing: horse === up && throwers.includes(seat),
         }))
