@@ -25,6 +25,7 @@ def pytest_addoption(parser):
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "site: a browser test that `--site some` runs there too")
+    config.addinivalue_line("markers", "process: a browser test of `galoppo serve` itself")
     if config.getoption("site") and not hasattr(config, "workerinput"):
         subprocess.run([sys.executable, "scripts/site.py"], cwd=config.rootpath, check=True)
 
@@ -38,5 +39,5 @@ def pytest_ignore_collect(collection_path, config):
 
 
 def pytest_xdist_auto_num_workers():
-    """One more than the cores, since many tests spend part of their time waiting."""
-    return min((os.cpu_count() or 1) + 1, 8)
+    """Twice the cores, since a browser test spends half of its time waiting."""
+    return min(2 * (os.cpu_count() or 1), 8)

@@ -27,8 +27,8 @@ def find_chromium():
     return next(filter(None, map(shutil.which, [chosen] if chosen else _USUAL)), None)
 
 
-def launch(playwright):
+def launch(playwright, *flags):
     return playwright.chromium.launch(
         executable_path=find_chromium(),
-        args=[f"--host-resolver-rules=MAP {NAME} 127.0.0.1", "--no-proxy-server"],
+        args=[f"--host-resolver-rules=MAP {NAME} 127.0.0.1", "--no-proxy-server", *flags],
     )

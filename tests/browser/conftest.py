@@ -10,7 +10,8 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.chromium import HOW_TO_GET, NAME, find_chromium, launch
-from tests.serving import ServerProcess
+from tests.browser.page_time import FEW_FRAMES
+from tests.serving import ServerProcess, ServerThread
 from tests.site.hosting import FOLDER, StaticHost
 
 expect.set_options(timeout=30_000)
@@ -24,8 +25,9 @@ REPEATABLE = """{
         send.call(this, fixed(text));
     };
     const { postMessage } = Worker.prototype;
-    Worker.prototype.postMessage = function (message) {
+    Worker.prototype.postMessage = function (message, ...rest) {
         if (message.type === "start") window.engine = this;
+        if (this !== window.engine) return postMessage.call(this, message, ...rest);
         postMessage.call(this, { ...message, text: fixed(message.text), seed: 1, botDelay: 0 });
     };
     let state = 1;
@@ -47,12 +49,14 @@ def browser():
         (pytest.fail if os.environ.get("CI") else pytest.skip)(HOW_TO_GET)
     # Not for the whole run: while Playwright is up, its event loop stops asyncio.run elsewhere.
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        yield launch(playwright, "--audio-buffer-size=8192")  # nobody listens, and it wakes less
 
 
 @pytest.fixture
-def server(tmp_path):
-    with ServerProcess(tmp_path / "data", "--seed", "1") as running:
+def server(tmp_path, request):
+    """In a thread, which saves a second, unless the test is marked `process`."""
+    data, apart = tmp_path / "data", request.node.get_closest_marker("process")
+    with ServerProcess(data, "--seed", "1") if apart else ServerThread(data, seed=1) as running:
         yield running
 
 
@@ -82,6 +86,7 @@ def device(browser, backend, address):
         context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
         contexts.append(context)
         context.add_init_script(REPEATABLE)
+        context.add_init_script(FEW_FRAMES)
         context.set_default_timeout(30_000)
         context.on("weberror", lambda error: faults.append(error.error))
         context.on("console", lambda m: "Content Security" in m.text and faults.append(m.text))

@@ -1,8 +1,28 @@
-"""Making a page's clock run fast, so that a race is shown whole in a second or two."""
+"""Making a page's clock run fast and its frames few, so that a race costs a second or two."""
 
 from contextlib import contextmanager
 
 RATE = 30
+
+# A camera, which asks for each frame during the one before, gets four a second. Style sheets'
+# animations go straight to their end.
+FEW_FRAMES = """{
+    const { setTimeout: later, requestAnimationFrame: onFrame } = window;
+    let drawing = false;
+    const ask = (draw) => onFrame((time) => {
+        drawing = true;
+        try { draw(time); } finally { drawing = false; }
+    });
+    window.requestAnimationFrame = (draw) => drawing ? later(ask, 250, draw) : ask(draw);
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(`*, ::before, ::after {
+        animation-iteration-count: 1 !important;
+        animation-duration: 0s !important;
+        animation-delay: 0s !important;
+        transition: none !important;
+    }`);
+    document.adoptedStyleSheets = [sheet];
+}"""
 
 # Timers of three seconds or more keep real time. They are the connection's patience and the life
 # of a notice, and a busy machine would lose the race against them.

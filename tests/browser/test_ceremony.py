@@ -25,6 +25,11 @@ WATCH = """() => {
     navigator.vibrate = () => seen.push({ ...seen.at(-1), buzz: true });
 }"""
 
+SKIP_IF_LATEST = """(words) => {
+    const latest = document.querySelector('.ceremony [role=log] > :last-child');
+    if (latest?.textContent.includes(words)) document.querySelector('.skips button').click();
+}"""
+
 
 @pytest.fixture
 def party(server):
@@ -62,8 +67,9 @@ def run(host):
 
 
 def skip_after(page, words):
+    """On a busy machine the beat may end by itself, and then the next one must not be skipped."""
     expect(page.locator(".ceremony [role=log]")).to_contain_text(words)
-    button(page, "Skip").press("Enter")
+    page.evaluate(SKIP_IF_LATEST, words)
 
 
 def first(page, words):

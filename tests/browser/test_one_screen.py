@@ -2,6 +2,7 @@
 
 import tomllib
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import play
@@ -78,6 +79,7 @@ def test_an_evening_with_bots_a_team_and_schedine_scores_as_shown(device, server
     expect(page.locator(".saved li")).to_have_count(2)
 
 
+@pytest.mark.process
 def test_a_reload_and_a_restart_resume_at_the_same_roll(device, server):
     page = device(LAPTOP)
     play.new_game(page, "On this screen", ["Anna"])

@@ -3,6 +3,7 @@
 import json
 import tomllib
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import play
@@ -19,6 +20,7 @@ def record(page, frames):
     page.reload()
 
 
+@pytest.mark.process
 def test_an_evening_with_deals_a_lost_phone_and_a_restart(device, server, tmp_path):
     tv, heard = device(TV, f"#owner={server.owner_key}"), []
     record(tv, heard)

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.access import assert_accessible
@@ -5,6 +6,7 @@ from tests.browser.play import button
 from tests.serving import PATIENCE
 
 
+@pytest.mark.process
 def test_only_the_owner_is_offered_to_quit_and_is_asked_first(device, server):
     page = device((1280, 720), "#/rules")
     with page.expect_response("**/api/about"):

@@ -190,6 +190,7 @@ def test_a_publisher_can_link_to_the_app(context, host, tmp_path, builder):
     expect(page.locator(".no-phones a")).to_have_attribute("href", link)
 
 
+@pytest.mark.process
 def test_backups_go_from_the_app_to_the_site_and_back(device, server, context, host, tmp_path):
     screen = device(PHONE, reduced_motion="reduce")
     code = open_table(screen, ["Anna"])
