@@ -241,6 +241,7 @@ def test_sixteen_horses_stand_on_one_square(device, board, size):
     play.ready(page)
     button(page, "Watch from above").click()
     expect(page.locator(".track .bib")).to_have_text([str(number) for number in range(1, 17)])
+    expect(page.locator(".pawn[style*=transform]")).to_have_count(16)
     track = page.locator(".track").bounding_box()
     bibs = [bib.bounding_box() for bib in page.locator(".track .bib circle").all()]
     for one, other in combinations(bibs, 2):
