@@ -19,7 +19,7 @@ function Strip() {
     <svg class="tumble" viewBox={`0 0 ${PICTURES * SIDE} ${SIDE}`}>
       {sides.map((d, axis) => <path key={axis} d={d} fill={SHADES[axis]} stroke={INK} />)}
       <path class="pips" d={red} />
-      <path class="pips dark" d={black} />
+      <path class="pips black" d={black} />
     </svg>
   ), []);
 }
