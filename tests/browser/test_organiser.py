@@ -76,3 +76,31 @@ def test_the_organisers_phone_takes_the_controls_and_bets_for_somebody_with_no_p
     phone.get_by_label("Team").select_option("Blu")
     button(phone, "Save").click()
     expect(button(phone, "Nonna Pia", exact=False)).to_contain_text("Blu75")
+
+
+def test_the_organiser_hides_names_locks_the_door_and_pauses(device):
+    laptop = device(LAPTOP)
+    code = open_table(laptop, night={"name": "Festa"}, countdown=0)
+    phone = device(PHONE, f"#/t/{code}")
+    expect(phone.get_by_label("Your name")).to_be_visible()
+    button(laptop, "Organiser").click()
+    laptop.get_by_text("More controls").click()
+    lock = laptop.get_by_role("switch", name="Lock the door")
+    lock.click()
+    expect(phone.get_by_role("status").filter(has_text="locked")).to_be_visible()
+    lock.click()
+    phone.get_by_label("Your name").fill("Zoe")
+    button(phone, "Join the grandstand").click()
+
+    arrived = laptop.locator(".lobby-seats strong")
+    expect(arrived).to_have_text("Zoe")
+    laptop.get_by_role("switch", name="Hide guests’ names").click()
+    expect(arrived).to_have_text("Guest 1")
+
+    button(laptop, "Open the betting").click()
+    button(laptop, "Organiser").click()
+    laptop.get_by_text("More controls").click()
+    button(laptop, "Pause").click()
+    expect(phone.get_by_text("Paused")).to_be_visible()
+    button(laptop.locator("dialog"), "Resume").click()
+    expect(phone.get_by_text("Paused")).to_be_hidden()
