@@ -1,13 +1,14 @@
 """The controls from the gate to the last roll, on phones and on a shared screen."""
 
 import json
+from itertools import product
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser import play
 from tests.browser.access import assert_accessible
-from tests.browser.chromium import LAPTOP, PHONE
+from tests.browser.chromium import LAPTOP, PHONE, TABLET
 from tests.browser.page_time import fast_forward
 from tests.browser.play import button
 from tests.browser.tables import open_table
@@ -141,6 +142,25 @@ def test_the_holder_gives_way_to_a_shout_before_a_throw_that_matters(server, sho
     button(caller, "Tiro io!").click()
     button(holder, "Give way").click()
     expect(caller.locator(play.ROLL)).to_be_visible()
+
+
+@pytest.mark.parametrize("size", [LAPTOP, TABLET])
+def test_shouts_on_a_shared_screen_leave_the_track_in_sight(server, show, size):
+    host, names = Device(server), ["Anna", "Bruno", "Carla"]
+    host.join(host.create(guests=[{"name": n} for n in names], horses=HORSES, phones=False))
+    host.send({"type": "look", "odds": False, "show": True, "big_screen": True})
+    for player, horse in product(range(len(names)), range(len(HORSES))):
+        host.do("bet", player=player, horse=horse, stake=5)
+    host.start()
+    while level_of_throw(host) != "big":
+        host.throw()
+    page = show(host, size)
+    shouts = button(page, "Tiro io!", exact=False)
+    expect(shouts).to_have_count(2)
+    course, strip = (page.locator(css).bounding_box() for css in (".course", ".shout"))
+    assert strip["y"] == pytest.approx(course["y"] + course["height"], abs=1)
+    shouts.last.click()
+    expect(button(page, "Give way")).to_be_visible()
 
 
 def test_a_hint_is_shown_once(server, show):

@@ -71,13 +71,13 @@ export function showOverlay(frame: Frame, actions: Action[]): void {
   const depth = picture.gate.indexOf(subjectOf(picture)) + 0.5, taken = showLabels(frame, depth);
   picture.gate.forEach((horse, lane) => {
     const { distance, pose, facing } = actions[horse], x = xOf(view, distance, lane + 0.5);
-    const plate = usualPlate(frame, horse), numbered = { ...plate, number: horse + 1 };
+    const plate = usualPlate(frame, horse), short = { ...plate, name: "", number: horse + 1 };
     const side = x < 0 ? -1 : Number(x > view.width);
     const away = { side, words: gapOf(frame, horse, actions[horse]) };
-    let sprite = spriteOf(frame, `${horse}`, side ? { ...numbered, name: "", away } : plate);
-    // The plate trails its horse. Where the edge leaves no room, it slides over and shows the number.
+    let sprite = spriteOf(frame, `${horse}`, side ? { ...short, away } : plate);
+    // The plate trails its horse. Where the edge leaves no room, the number replaces the name.
     if (!side && x - 16 * view.unit < sprite.width) {
-      sprite = spriteOf(frame, `${horse} over`, numbered);
+      sprite = spriteOf(frame, `${horse} over`, short);
     }
     const { width } = sprite;
     const trailing = x + (Math.min(0, pose.shift) - 50 + 8 * facing) * view.unit - width;

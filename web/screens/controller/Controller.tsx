@@ -24,7 +24,11 @@ export function Controller() {
   const card = offer
     ? <Offer key={offer.number} offer={offer} more={asked.length - 1} />
     : shouters.length
-    ? <Shout seats={shouters} />
+    ? (
+      <Shout seats={shouters}>
+        <Hint topic="shout" />
+      </Shout>
+    )
     : featured;
   const roomy = role === "phone" ? !offer : !card;
   const throwing = thrower !== undefined;

@@ -1,4 +1,5 @@
 // Letting somebody else throw: passing the dice, and the shout "Tiro io!".
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Icon } from "../../art/Icon.tsx";
 import { list, t } from "../../lib/i18n.ts";
@@ -6,7 +7,6 @@ import { useSettling } from "../../lib/settle.ts";
 import { useTable } from "../../table/context.ts";
 import { namesOf } from "../../table/names.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
-import { Hint } from "../../ui/Hint.tsx";
 import { useSingleTap } from "../../ui/taps.ts";
 import { Faces, PlayerFace, usePresent } from "../tags.tsx";
 import { useTurn, vibrate } from "./turn.ts";
@@ -75,14 +75,14 @@ export function useShouters(): number[] {
   return shouters.filter((seat) => big || turn.callers.includes(seat));
 }
 
-export function Shout({ seats }: { seats: number[] }) {
+export function Shout({ seats, children }: { seats: number[]; children?: ComponentChildren }) {
   const { view, playing, act } = useTable();
   const { number: turn, horse, holders, callers } = useTurn().turn;
   const shout = (player: number) => act({ type: "call_dice", player, turn });
   const quiet = seats.filter((seat) => !callers.includes(seat));
   return (
     <div class={`shout ${useSettling(turn)}`}>
-      <Hint topic="shout" />
+      {children}
       <p role="status">
         {quiet.length
           ? t("shout.ask", { horse: view.evening.horses[horse] })

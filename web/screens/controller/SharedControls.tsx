@@ -28,17 +28,16 @@ export function SharedControls() {
     >
       <div class="raised">
         {racing
-          ? !shouters.length && <HorseHints />
+          ? shouters.length ? <Hint topic="shout" /> : <HorseHints />
           : <Hint topic="gate" when={seated && !offer && !featured} />}
         <ThrowHints seat={rollers.at(0)} />
         <ShoutAnswer />
         {offer
           ? <Offer key={offer.number} offer={offer} more={more.length} />
-          : shouters.length
-          ? <Shout seats={shouters} />
-          : featured}
+          : !shouters.length && featured}
         {!racing && <Tools />}
       </div>
+      {shouters.length > 0 && <Shout seats={shouters} />}
       {racing ? <Tools /> : <GateStatus />}
       {throws && seated && <RollButtons />}
       {types && <RealDice />}

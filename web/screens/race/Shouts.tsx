@@ -8,7 +8,7 @@ import { useTable } from "../../table/context.ts";
 import type { Phrase } from "../../wire.d.ts";
 import { PlayerFace } from "../tags.tsx";
 
-const LANES = 6;
+const ROWS = 6;
 
 export function Cheers() {
   const { cheers, view } = useTable();
@@ -16,14 +16,12 @@ export function Cheers() {
     <div class="cheers" aria-hidden="true">
       {cheers.value.map((cheer) => {
         const { id, horse, kind } = cheer;
-        const at = "player" in cheer ? cheer.player : id % LANES;
-        // A cheer is wider than a lane, so neighbours take different rows.
-        const row = at % 2 + 2 * Math.floor(at / LANES);
+        const at = "player" in cheer ? cheer.player : id % ROWS;
         return (
           <p
             key={id}
             class={kind}
-            style={{ "--lane": at % LANES, "--row": row }}
+            style={{ "--row": at % ROWS, "--column": Math.floor(at / ROWS) }}
           >
             {"player" in cheer
               ? <PlayerFace seat={cheer.player} />
