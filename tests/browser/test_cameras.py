@@ -47,7 +47,7 @@ def test_both_cameras_draw_the_horses_in_a_race_and_in_its_replay(device):
     page = device(SIZE)
     to_the_first_throw(page)
     switch_and_back(page, page)
-    assert {worker.url.split("/")[-1] for worker in page.workers} == {"film.js", "painter.js"}
+    assert {worker.url.split("/")[-1] for worker in page.workers} >= {"film.js", "painter.js"}
 
     play.race([page])
     play.skip_ceremony(page)

@@ -308,6 +308,7 @@ def test_panning_and_pinching_move_no_square(device):
     expect(page.locator(".canvas [data-square]")).to_have_count(1)
 
 
+@pytest.mark.site
 def test_a_file_is_imported_even_if_its_photo_is_elsewhere(device):
     page = device(PHONE, "#/boards")
     send(page, "From a file", "aia.toml", b"squares = 12\nhedgse = [3]")

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import play
@@ -15,6 +16,7 @@ EXAMPLE = Path(__file__).parents[1] / "examples" / "one-race.toml"
 FAMILY_LIMITS = "Up to 50 chips a race. On 2 horses at most."
 
 
+@pytest.mark.usefixtures("server")
 def test_one_tap_shows_the_code_and_people_join_with_a_face_of_their_own(device):
     tv = device(LAPTOP)
     ways = ["With phones", "On this screen", "Alone", "Beside a real board"]
@@ -68,6 +70,7 @@ def test_set_up_has_room_for_names_and_unfolds_an_invalid_rule(device):
     expect(page.get_by_label("Starting chips")).to_be_focused()
 
 
+@pytest.mark.usefixtures("server")
 def test_two_tabs_keep_both_games_and_the_unfinished_one_comes_first(device):
     old = device(LAPTOP)
     home = old.url
@@ -83,6 +86,7 @@ def test_two_tabs_keep_both_games_and_the_unfinished_one_comes_first(device):
     expect(old.locator(".counter")).to_contain_text("Anna")
 
 
+@pytest.mark.usefixtures("server")
 def test_an_import_takes_any_file_and_says_that_it_is_working(device):
     page, held = device(PHONE), []
     page.route("**/api/sheets*", lambda route: held.append(route))

@@ -1,5 +1,6 @@
 """Preparing a race night, printing it, and running it from a phone."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.access import assert_accessible
@@ -9,6 +10,8 @@ from tests.browser.play.betting import bet
 from tests.browser.play.common import close_dialog, code_of
 from tests.browser.tables import open_table
 from tests.browser.test_print import SPILLING, printed_pages
+
+pytestmark = pytest.mark.usefixtures("server")
 
 PASTE = """(input, text) => {
     const clipboardData = new DataTransfer();

@@ -106,6 +106,7 @@ def test_a_translator_gets_the_rules_and_nothing_that_changes(device):
     expect(page.locator(".table font")).to_have_count(0)
 
 
+@pytest.mark.usefixtures("server")
 def test_a_keyboard_leaves_names_and_codes_as_typed(device):
     page = device(PHONE)
     expect(page.locator("#code")).to_be_attached()

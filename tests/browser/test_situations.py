@@ -205,6 +205,7 @@ def test_an_answered_offer_takes_no_second_tap(device, tmp_path):
     expect(page.get_by_role("log")).to_contain_text("Bruno says no to Anna")
 
 
+@pytest.mark.usefixtures("server")
 def test_a_refusal_waits_for_the_dice_that_it_would_give_away(device, tmp_path):
     page, _, frames = answer_under_a_roll(device, tmp_path, [[6, 6], [6, 6], [3, 4]])
     eventually(lambda: page.title() and any('"type":"refused"' in frame for frame in frames))

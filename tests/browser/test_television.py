@@ -1,5 +1,6 @@
 """The big screen: getting onto a television, working it with a remote, and staying lit."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.access import assert_accessible
@@ -36,6 +37,7 @@ UNREACHED = """() => {
 }"""
 
 
+@pytest.mark.usefixtures("server")
 def test_a_television_gets_in_by_the_short_address_with_arrows_and_ok(device):
     laptop = device(LAPTOP)
     code = open_table(laptop, phones=True)

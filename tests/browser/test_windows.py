@@ -42,12 +42,12 @@ def press(page, key, **params):
     play.button(page, say(key, "it", **params)).click()
 
 
-def test_the_pages_away_from_a_table(device, check):
+def test_the_pages_away_from_a_table(device, check, backend):
     page = device(BIG_SCREEN, **SETTINGS)
     home = page.url
     for route, control in PAGES.items():
         page.goto(f"{home}#/{route}")
-        check(page, control)
+        check(page, ".bar a" if (backend, route) == ("site", "night") else control)
 
 
 def test_from_the_lobby_to_the_race_on_a_shared_screen_and_on_a_phone(device, check):

@@ -177,8 +177,8 @@ export function BoardArt({ course, label, heat, children, ...svg }: Props) {
   // A board from another server may name a photo that is not here; it then stands on grass.
   const [lost, setLost] = useState<string | null>(null);
   const name = course.layout.photo;
-  const url = useAnswer(() => name ? backend.photoUrl(name) : undefined, [name]).data;
-  const photo = name === lost ? null : name;
+  const { data: url, refusal } = useAnswer(() => name ? backend.photoUrl(name) : undefined, [name]);
+  const photo = refusal || name === lost ? null : name;
   const art = useMemo(() => (
     <g class={photo ? "on-photo" : undefined}>
       <rect class="grass" width={width} height={height} rx={width / 50} />
