@@ -4,11 +4,15 @@ import os
 import subprocess
 import sys
 
-# Tests that mostly wait for a browser, a socket or another process, and the fuzzers.
+# Tests that mostly wait for a browser, a socket or another process, and those that play at random.
 SLOW = (
     "tests/browser",
     "tests/server",
+    "tests/boards/test_saved_boards.py",
     "tests/bots/test_simulate.py",
+    "tests/club/test_ladder.py",
+    "tests/table/test_any_*.py",
+    "tests/table/test_round_trip.py",
     "tests/terminal/test_command_line.py",
     "tests/terminal/test_console.py",
     "tests/test_readme.py",
@@ -38,6 +42,6 @@ def pytest_ignore_collect(collection_path, config):
     return None
 
 
-def pytest_xdist_auto_num_workers():
-    """Twice the cores, since a browser test spends half of its time waiting."""
-    return min(2 * (os.cpu_count() or 1), 8)
+def pytest_xdist_auto_num_workers(config):
+    """Twice the cores with the browser tests, which spend half of their time waiting."""
+    return min((1 if config.getoption("quick") else 2) * (os.cpu_count() or 1), 8)
