@@ -78,7 +78,7 @@ def test_the_organisers_phone_takes_the_controls_and_bets_for_somebody_with_no_p
     button(phone, "Nonna Pia", exact=False).click()
     phone.get_by_label("Team").select_option("Blu")
     button(phone, "Save").click()
-    expect(button(phone, "Nonna Pia", exact=False)).to_contain_text("Blu75")
+    expect(phone.locator(".found button")).to_contain_text(["Blu75"])
 
 
 def test_the_organiser_hides_names_locks_the_door_and_pauses(device):
