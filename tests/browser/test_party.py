@@ -156,6 +156,7 @@ def test_the_hosts_powers_over_seats(device):
         row.locator("summary").click()
     button(seat["Anna"], "Let a bot play").click()
     expect(anna.locator(".banner")).to_contain_text("A bot is playing for Anna")
+    play.pause_between_taps(tv)
     button(seat["Anna"], "Give the seat back").click()
     expect(anna.locator(".counter")).to_be_visible()
     button(seat["Bruno"], "Remove Bruno").click()

@@ -46,6 +46,11 @@ def show_chances(page):
     close_dialog(page)
 
 
+def pause_between_taps(page):
+    """Within half a second, the page takes a second tap for the rest of a double tap."""
+    page.wait_for_timeout(600)
+
+
 def tap_if_there(page, selector):
     """A control may go between seeing and tapping it, as it may for a person."""
     return page.evaluate(
