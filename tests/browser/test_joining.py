@@ -92,7 +92,10 @@ def test_an_open_page_reloads_itself_after_an_upgrade(device, server, monkeypatc
     tv = device(LAPTOP)
     open_table(tv, phones=True)
     tv.evaluate("window.old = true")
-    server.restart()
+    server.stop()
+    expect(tv.locator(".banner.offline")).to_be_visible()
+    server.start()
+    expect(tv.locator(".banner.offline")).to_have_count(0)  # a tap before that is refused
     button(tv, "Add a bot").click()
     expect(tv.locator(".lobby-seats strong")).to_have_count(1)
     assert tv.evaluate("window.old")
