@@ -11,6 +11,12 @@ from tests.browser.chromium import LAPTOP, PHONE
 from tests.browser.play import button
 from tests.browser.tables import open_table
 
+LINES = """(cells) => cells.map((cell) => {
+    const range = new Range();
+    range.selectNodeContents(cell);
+    return range.getClientRects().length;
+})"""
+
 
 def one_race(host, *others, winner="Furia"):
     """Beside a real board. The host's first player wins it; `others` each press Ready."""
@@ -29,6 +35,7 @@ def start_club(host):
     play.standings(host)
     button(host, "Start a club").click()
     expect(host.locator(".season .leading")).to_contain_text("Nonna")
+    assert host.locator(".season thead th:not([colspan])").evaluate_all(LINES) == [1, 1, 1]
 
 
 def test_a_returning_phone_is_greeted_and_a_new_one_waits_for_the_host(device):
