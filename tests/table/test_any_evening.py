@@ -4,6 +4,7 @@ import json
 from collections import Counter
 from random import Random
 
+import msgspec
 import pytest
 from pydantic import TypeAdapter
 
@@ -80,7 +81,8 @@ def any_request(rng, table):
 def check_views(table):
     shown = visible(table.state)
     rebuilt = {name: build(shown) for name, build in BUILDERS.items()}
-    assert table["screen"].view == json.loads(VIEW.dump_json(rebuilt))
+    typed = VIEW.validate_json(msgspec.json.encode(rebuilt))
+    assert table["screen"].view == json.loads(VIEW.dump_json(typed))
     for name, device in list(table.devices.items()):
         fresh = table.connect(name)
         table.disconnect(name)

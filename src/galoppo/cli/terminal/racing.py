@@ -51,9 +51,10 @@ def turn(session: Session, fresh: bool) -> Menu:
 
 def _look_ahead(session: Session, up: TurnView) -> None:
     """Exact on any board, which a long track drawn to scale cannot be."""
-    assert session.evening.race
-    horse, home = session.evening.horses[up.horse], len(session.evening.race.finished)
-    if ahead := wording.prospects(up.reach, horse, home).values():
+    evening, race = session.evening, session.evening.race
+    assert race
+    horse, home = evening.horses[up.horse], len(race.finished)
+    if ahead := wording.prospects(race.reach(evening.board), horse, home).values():
         session.display.say(
             "ahead", "dim", horse=horse, list=", ".join(map(session.display.phrase, ahead))
         )

@@ -3,8 +3,10 @@
 A section is rebuilt when a field that its builder read has changed, so it cannot go stale.
 """
 
+from collections.abc import Callable
 from dataclasses import fields
 from functools import cache
+from operator import attrgetter
 from typing import Any, cast
 
 from galoppo.rules import Evening
@@ -55,45 +57,39 @@ _WatchedState = _watching(TableState, "", evening=_WatchedEvening)
 
 
 @cache
-def _shared(*paths: str) -> frozenset[str]:
-    """One set for all the tables."""
-    return frozenset(paths)
-
-
-def _changes(old: object, new: object, prefix: str) -> list[str]:
-    """The paths of the fields that no longer hold the same object."""
-    before = old.__dict__
-    return [prefix + name for name, value in new.__dict__.items() if value is not before[name]]
+def _getter(*paths: str) -> Callable[[TableState], object]:
+    """One for all the tables."""
+    return attrgetter(*paths)
 
 
 class CurrentView:
+    __slots__ = ("_inputs", "_sections")
+
     def __init__(self, state: TableState) -> None:
-        self._shown = visible(state)
-        self._read: dict[str, frozenset[str]] = {}
-        self._sections = {name: self._build(name) for name in BUILDERS}
+        shown = visible(state)
+        # For each watched section: how to fetch the fields that it read, and what they held.
+        self._inputs: dict[str, tuple[Callable[[TableState], object], object]] = {}
+        self._sections = {name: self._build(name, shown) for name in BUILDERS}
 
     @property
     def whole(self) -> View:
         return cast(View, self._sections)
 
-    def _build(self, name: str) -> object:
+    def _build(self, name: str, shown: TableState) -> object:
         if name in ALWAYS_REBUILT:
-            return BUILDERS[name](self._shown)
+            return BUILDERS[name](shown)
         read: list[str] = []
-        section = BUILDERS[name](_stand_in(_WatchedState, self._shown, read))
-        self._read[name] = _shared(*read)
+        section = BUILDERS[name](_stand_in(_WatchedState, shown, read))
+        getter = _getter(*read)
+        self._inputs[name] = getter, (getter(shown),)
         return section
 
     def update(self, state: TableState) -> View:
         """Move on to this state, and return the sections that differ."""
-        before, self._shown = self._shown, visible(state)
-        paths = {
-            *_changes(before, self._shown, ""),
-            *_changes(before.evening, self._shown.evening, "evening."),
-        }
-        changed = {}
-        for name, old in self._sections.items():
-            read = self._read.get(name)
-            if (read is None or not read.isdisjoint(paths)) and (new := self._build(name)) != old:
-                changed[name] = self._sections[name] = new
+        shown, sections, changed = visible(state), self._sections, {}
+        # Compared inside a tuple, where a value that is still the same object is not looked into.
+        stale = [name for name, (get, held) in self._inputs.items() if (get(shown),) != held]
+        for name in (*stale, *ALWAYS_REBUILT):
+            if (new := self._build(name, shown)) != sections[name]:
+                changed[name] = sections[name] = new
         return cast(View, changed)

@@ -4,18 +4,19 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
+from msgspec import Raw, json
+
 from galoppo import rules
 from galoppo.odds.duration import race_minutes
-from galoppo.rules.board import LAPS
+from galoppo.rules.board import LAPS, Status
 from galoppo.rules.entries import highest_fee
 from galoppo.rules.payout import payouts, returns
-from galoppo.rules.race import Race, Reach, Runner
+from galoppo.rules.race import Race, Runner
 from galoppo.rules.running import is_decided
 from galoppo.rules.tournament import pair_off
 from galoppo.table import dice, shouts, wording
 from galoppo.table.opening import usual_horses
 from galoppo.table.pacing import PACES
-from galoppo.table.phrases import Phrase
 from galoppo.table.state import TableState
 
 from . import shapes as v
@@ -72,18 +73,18 @@ def _purse(state: TableState) -> v.PurseView:
 
 def _betting(state: TableState) -> v.BettingView:
     evening = state.evening
-    choices = tuple(rules.betting_choices(evening, seat) for seat in range(len(state.seats)))
-    paid = tuple(returns(evening, receipt.stake) for receipt in evening.book.receipts)
-    return v.BettingView(evening.book, evening.book.laps, choices, paid)
+    choices = [rules.betting_choices(evening, seat) for seat in range(len(state.seats))]
+    paid = [returns(evening, receipt.stake) for receipt in evening.book.receipts]
+    return v.BettingView(evening.book, evening.book.laps, tuple(choices), tuple(paid))
 
 
 @lru_cache(maxsize=2048)
 def _ahead(
-    board: rules.Board, laps: int, runner: Runner, name: str, horses_home: int
-) -> tuple[tuple[Reach, ...], Phrase]:
-    """Cached, because the same few positions recur in every race on a board."""
-    reach = Race(laps, (0,), (runner,), (0,), (0,)).reach(board)
-    return reach, wording.outlook(reach, name, horses_home)
+    board: rules.Board, laps: int, distance: int, status: Status, name: str, horses_home: int
+) -> tuple[Raw, Raw]:
+    """Kept as JSON: it is half of a roll's update, and the same few positions keep recurring."""
+    reach = Race(laps, (0,), (Runner(distance, status),), (0,), (0,)).reach(board)
+    return Raw(json.encode(reach)), Raw(json.encode(wording.outlook(reach, name, horses_home)))
 
 
 def _turn(state: TableState) -> v.TurnView | None:
@@ -91,6 +92,7 @@ def _turn(state: TableState) -> v.TurnView | None:
     if race is None or evening.phase not in ("gate", "racing"):
         return None
     horse = race.horse
+    runner, name, home = race.runners[horse], evening.horses[horse], len(race.finished)
     return v.TurnView(
         race.rolls + 1,
         horse,
@@ -99,9 +101,7 @@ def _turn(state: TableState) -> v.TurnView | None:
         evening.rollers,
         evening.rights.overdue,
         is_decided(evening),
-        *_ahead(
-            evening.board, race.laps, race.runners[horse], evening.horses[horse], len(race.finished)
-        ),
+        *_ahead(evening.board, race.laps, runner.distance, runner.status, name, home),
         state.gate_ready,
         shouts.may_call(state),
         state.shouts.callers,
@@ -175,5 +175,5 @@ BUILDERS: dict[str, Callable[[TableState], Any]] = {
     "undo": _undo,
 }
 
-ALWAYS_REBUILT = frozenset({"race", "turn", "deals"})
+ALWAYS_REBUILT = ("race", "turn", "deals")
 """Every roll changes what these read, so noting their reads would cost more than it saves."""
