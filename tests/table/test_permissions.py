@@ -30,7 +30,8 @@ def refusal(state, actor, request, host_gone):
         if request == "rematch":
             permissions.require_rematch(state, actor)
         else:
-            handle(Transaction(state, Random(0), dry=True), actor, request, host_gone)
+            now = permissions.Situation.of(state, host_gone=host_gone)
+            handle(Transaction(state, Random(0), dry=True), actor, request, now)
     except Refusal as refused:
         return refused.code
     return None

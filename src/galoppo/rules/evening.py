@@ -2,10 +2,11 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from functools import cache
 from typing import Literal
 
 from .board import LAPS, Board
-from .copying import changed
+from .copying import changed, quick_fields
 from .house import CLASSIC, HouseRules
 from .ledger import Ledger
 from .race import Outcome, Race
@@ -21,6 +22,8 @@ FEWEST_HORSES, MOST_HORSES = 3, 16
 NIGHT_FIELD = 8
 
 Phase = Literal["gathering", "betting", "gate", "racing", "paid", "ended"]
+
+_sealed = cache(Schedina)
 
 
 def usual_field(players: int) -> int:
@@ -83,6 +86,7 @@ class Book:
         return None
 
 
+@quick_fields
 @dataclass(frozen=True)
 class Evening:
     """Players and horses are known by their index in `players` and `horses`.
@@ -129,7 +133,7 @@ class Evening:
 
     @property
     def present(self) -> tuple[int, ...]:
-        return tuple(seat for seat, player in enumerate(self.players) if player.present)
+        return tuple([seat for seat, player in enumerate(self.players) if player.present])
 
     @property
     def balances(self) -> dict[str, int]:
@@ -162,6 +166,14 @@ class Evening:
         return self.rights.horses[horse].holders(self.house.dice_right == "first")
 
     @property
+    def holders_by_horse(self) -> tuple[tuple[int, ...], ...]:
+        first_to_tap = self.house.dice_right == "first"
+        held = [right.holders(first_to_tap) for right in self.rights.horses]
+        if self.rights.handed_to is not None and self.race and self.race.to_move:
+            held[self.race.horse] = self.holders(self.race.horse)
+        return tuple(held)
+
+    @property
     def rollers(self) -> tuple[int, ...]:
         """Who may throw the roll that is up: its holders and, once overdue, any backer (4.2)."""
         if self.phase != "racing" or self.race is None:
@@ -175,8 +187,5 @@ class Evening:
         """The evening without what these seats may not know: others' sealed schedine (7.4)."""
         if self.phase != "betting" or not self.book.schedine:
             return self
-        schedine = tuple(
-            schedina if schedina.player in seats else Schedina(schedina.player)
-            for schedina in self.book.schedine
-        )
-        return changed(self, book=changed(self.book, schedine=schedine))
+        schedine = [s if s.player in seats else _sealed(s.player) for s in self.book.schedine]
+        return changed(self, book=changed(self.book, schedine=tuple(schedine)))

@@ -27,17 +27,17 @@ def apply(evening: Evening, event: e.Event) -> Evening:
             return changed(evening, race=race, rights=evening.rights.rolled(event.horse))
         case Transfer():
             return changed(evening, ledger=evening.ledger.after(event))
+        case e.Voted() | e.StakeSet() | e.ReadySet() | e.SchedinaFilled() | e.SchedinaWithdrawn():
+            return changed(evening, book=_book(evening.book, event))
         case e.RoundBegan():
             assert evening.race
-            race = replace(evening.race, round=event.round, to_move=event.order)
+            race = changed(evening.race, round=event.round, to_move=event.order)
             return changed(evening, race=race)
         case e.TurnLost():
             assert evening.race
             race = evening.race
             runners = put(race.runners, event.horse, Runner(race.runners[event.horse].distance))
-            return changed(evening, race=replace(race, runners=runners, to_move=race.to_move[1:]))
-        case e.Voted() | e.StakeSet() | e.SchedinaFilled() | e.SchedinaWithdrawn() | e.ReadySet():
-            return changed(evening, book=_book(evening.book, event))
+            return changed(evening, race=changed(race, runners=runners, to_move=race.to_move[1:]))
         case e.HandedOver():
             rights = replace(evening.rights, handed_to=event.to, overdue=False)
             return changed(evening, rights=rights)
@@ -121,14 +121,14 @@ def _book(
 ) -> Book:
     match event:
         case e.Voted(player, laps):
-            votes = tuple(ballot for ballot in book.votes if ballot.player != player)
+            votes = tuple([ballot for ballot in book.votes if ballot.player != player])
             return changed(book, votes=(*votes, Ballot(player, laps)) if laps else votes)
         case e.StakeSet(player, horse, stake):
             receipts = {(receipt.player, receipt.horse): receipt for receipt in book.receipts}
             receipts[player, horse] = Receipt(player, horse, stake)
-            return changed(
-                book, receipts=tuple(receipt for receipt in receipts.values() if receipt.stake)
-            )
+            if not stake:
+                del receipts[player, horse]
+            return changed(book, receipts=tuple(receipts.values()))
         case e.SchedinaFilled(filled):
             others = (schedina for schedina in book.schedine if schedina.player != filled.player)
             return changed(book, schedine=(*others, filled))
@@ -136,7 +136,7 @@ def _book(
             kept = tuple(schedina for schedina in book.schedine if schedina.player != player)
             return changed(book, schedine=kept)
         case e.ReadySet(player, is_ready):
-            ready = tuple(seat for seat in book.ready if seat != player)
+            ready = tuple([seat for seat in book.ready if seat != player])
             return changed(book, ready=(*ready, player) if is_ready else ready)
 
 

@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass
+from operator import sub
 from typing import Literal, TypeVar
 
 T = TypeVar("T")
@@ -89,7 +90,7 @@ class Ledger:
     @property
     def worth(self) -> tuple[int, ...]:
         """Chips minus debt, which is what standings go by."""
-        return tuple(chips - debt for chips, debt in zip(self.chips, self.debts, strict=True))
+        return tuple(map(sub, self.chips, self.debts))
 
     @property
     def change(self) -> tuple[int, ...]:

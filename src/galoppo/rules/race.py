@@ -1,8 +1,10 @@
 """Where the horses stand, and whose turn it is (section 3)."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from .board import WAYS, Board, Status, dice_for
+from .copying import changed
 from .ledger import put
 
 
@@ -12,6 +14,9 @@ class Runner:
 
     distance: int = 0
     status: Status = "running"
+
+
+_runner = lru_cache(maxsize=1024, typed=True)(Runner)  # finding one is quicker than making it
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +29,7 @@ class Reach:
     status: Status
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Race:
     """A position. Horses are numbered from 0, and `runners` is indexed by horse.
 
@@ -53,7 +58,7 @@ class Race:
 
     @property
     def dice(self) -> int:
-        return dice_for(self.runners[self.horse].status)
+        return dice_for(self.runners[self.to_move[0]].status)
 
     @property
     def as_it_stands(self) -> "Outcome":
@@ -68,20 +73,18 @@ class Race:
         )
 
     def moved(self, horse: int, distance: int, status: Status) -> "Race":
-        order = [other for other in self.order if other != horse]
+        runners, order = self.runners, [other for other in self.order if other != horse]
         if status not in ("finished", "lamed"):
             # Behind every horse that is level with it: they got there first (rule 3.3).
-            order.insert(sum(self.runners[other].distance >= distance for other in order), horse)
-        return Race(
-            self.laps,
-            self.gate,
-            put(self.runners, horse, Runner(distance, status)),
-            tuple(order),
-            self.to_move[1:],
-            self.round,
-            self.rolls + 1,
-            (*self.finished, horse) if status == "finished" else self.finished,
-            (*self.lamed, horse) if status == "lamed" else self.lamed,
+            order.insert(sum([runners[other].distance >= distance for other in order]), horse)
+        return changed(
+            self,
+            runners=put(runners, horse, _runner(distance, status)),
+            order=tuple(order),
+            to_move=self.to_move[1:],
+            rolls=self.rolls + 1,
+            finished=(*self.finished, horse) if status == "finished" else self.finished,
+            lamed=(*self.lamed, horse) if status == "lamed" else self.lamed,
         )
 
 

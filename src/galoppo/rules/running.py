@@ -131,7 +131,9 @@ def is_decided(evening: Evening) -> bool:
         # With one horse lamed the other goes through whatever it does, by finishing or falling.
         if all(horse in race.order for horse in duel):
             return False
-    picked = {horse for schedina in evening.book.schedine for horse in schedina.lamed}
+    picked = {h for schedina in evening.book.schedine for h in schedina.lamed if h in race.order}
+    if not picked:
+        return True
     last_lap = (race.laps - 1) * board.squares
-    safe = max((last_lap + square for square in board.laming_squares()), default=0)
-    return all(race.runners[horse].distance >= safe for horse in picked & set(race.order))
+    safe = max([last_lap + square for square in board.laming_squares()], default=0)
+    return min([race.runners[horse].distance for horse in picked]) >= safe

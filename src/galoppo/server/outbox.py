@@ -8,10 +8,17 @@ from typing import Any
 from websockets.frames import Frame, Opcode
 
 
+@lru_cache(maxsize=2048)
+def _header(size: int) -> bytes:
+    frame = Frame(Opcode.TEXT, bytes(size)).serialize(mask=False)
+    return frame[: len(frame) - size]
+
+
 @lru_cache(maxsize=1)
 def _frame(text: str) -> bytes:
     """A table sends the same text to each of its devices in turn. Nothing is compressed."""
-    return Frame(Opcode.TEXT, text.encode()).serialize(mask=False)
+    data = text.encode()
+    return _header(len(data)) + data
 
 
 class Outbox:

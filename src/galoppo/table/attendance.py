@@ -27,7 +27,7 @@ class AttendedTable(Protocol):
 class Attendance:
     def __init__(self, table: AttendedTable) -> None:
         self._table, self._loop = table, asyncio.get_running_loop()
-        self.host_gone = False
+        self._host_gone = False
         self._host_timer: asyncio.TimerHandle | None = None
         self._room_timer: asyncio.TimerHandle | None = None
 
@@ -47,7 +47,7 @@ class Attendance:
             self._room_timer.cancel()
         self._room_timer = None
         if table.state.host in table.viewers.by_key:
-            self.host_gone = False
+            self._host_gone = False
             if self._host_timer:
                 self._host_timer.cancel()
             self._host_timer = None
@@ -84,13 +84,13 @@ class Attendance:
             online=tuple(seat for seat, who in enumerate(state.seats) if who.key in keys),
             watchers=len(strangers.difference(table.crowd.crowd.by_key if table.crowd else ())),
             host_online=state.host in keys,
-            host_gone=self.host_gone,
+            host_gone=self._host_gone,
             countdown=None if ends is None else round(ends - self._loop.time(), 1),
             big_screens=sum(viewer.big_screen for viewer in table.viewers.connected),
         )
 
     def _miss_host(self) -> None:
-        self.host_gone = True
+        self._host_gone = True
         self.tell()
 
 

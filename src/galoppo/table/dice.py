@@ -30,7 +30,7 @@ def _below(limit: int, stream: Iterator[int]) -> int:
 
 def throw(secret: str, turn: int, salt: str, dice: int) -> tuple[int, ...]:
     stream = _stream(secret, f"roll:{turn}:{salt}")
-    return tuple(_below(6, stream) + 1 for _ in range(dice))
+    return tuple([_below(6, stream) + 1 for _ in range(dice)])
 
 
 def lots(secret: str, purpose: str, horses: Iterable[int]) -> tuple[int, ...]:

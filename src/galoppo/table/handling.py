@@ -14,6 +14,7 @@ from galoppo.rules.seating import clean_field, require_new_field
 from . import events as te
 from . import permissions, seats, shouts
 from . import requests as r
+from .permissions import Situation
 from .programme import Programme, cleaned
 from .state import Actor, TableState, hashed
 from .transaction import Transaction
@@ -32,13 +33,15 @@ def meant_for(state: TableState, request: r.Request, who: str | None) -> r.Reque
     return replace(request, **seat)
 
 
-def handle(tx: Transaction, actor: Actor, request: r.Request, host_gone: bool = False) -> None:
-    """Work the request out on `tx`, or raise `Refusal`."""
-    permissions.require(tx.state, actor, request, host_gone)
+def handle(tx: Transaction, actor: Actor, request: r.Request, now: Situation | None = None) -> None:
+    """Work the request out on `tx`, or raise `Refusal`. Without `now`, the host counts as there."""
+    permissions.require(now or Situation.of(tx.state), actor, request)
     before = tx.state.evening
     match request:
-        case r.Throw(turn, salt, player):
-            tx.throw(player, turn, salt, by_host=player is None)
+        case r.Throw():
+            tx.throw(request.player, request.turn, request.salt, by_host=request.player is None)
+        case rules.Bet() | rules.Vote() | rules.Ready():  # too common to leave to the last case
+            tx.play(request)
         case r.TypeRoll(turn, faces, player):
             tx.record(te.Typed())
             tx.play(rules.Roll(faces, player, turn))

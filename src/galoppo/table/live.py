@@ -159,7 +159,7 @@ class LiveTable:
             if self.crowd and isinstance(request, Throw) and self.crowd.is_guests(actor, request):
                 self.crowd.throw(tx, actor, request)
             else:
-                handle(tx, actor, request, self._attendance.host_gone)
+                handle(tx, actor, request, self.viewers.situation)
             if not ask.dry:
                 await self._commit(tx, command)
             return self.state.step

@@ -6,6 +6,7 @@ from typing import get_args
 
 from galoppo import rules
 from galoppo.rules import events as e
+from galoppo.rules.copying import changed
 from galoppo.rules.facts import apply
 from galoppo.rules.ledger import put
 
@@ -17,7 +18,7 @@ LoggedEvent = rules.Event | te.TableEvent
 _TABLE_EVENTS = frozenset(get_args(te.TableEvent))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Step:
     """All that one command caused. `command` is its id, or empty for the table's own moves."""
 
@@ -47,7 +48,7 @@ def fold(state: TableState | None, steps: Iterable[Step]) -> TableState:
     for step in steps:
         if state and step.number != state.step + 1:
             raise ValueError(f"step {state.step + 1} is missing")
-        state = state.moved_on(state.evening, step.number) if state else None
+        state = changed(state, step=step.number) if state else None
         for event in step.events:
             if isinstance(event, te.Opened):
                 state = opened(event)
@@ -68,23 +69,23 @@ def after_rules_events(
     """The table once its evening has moved on by these events."""
     luck = state.luck
     for event in events:
-        match event:
-            case e.Rolled() | e.HandedOver() | e.DealStruck():
-                if type(event) is e.Rolled:
-                    luck = after_roll(luck, event)
-                if (state.shouts.callers or state.shouts.refused) and _ends_shouts(state, event):
-                    state = replace(state, shouts=NO_SHOUTS)
-            case e.Joined() if len(state.seats) < len(evening.players):
-                state = replace(state, seats=(*state.seats, Occupant()))
-            case e.Unseated(player):
-                state = replace(state, seats=state.seats[:player] + state.seats[player + 1 :])
-            case e.SchedinaFilled(slip):
-                state = _unsealed(state, (slip.player,))
-            case e.BettingOpened():
-                state = replace(_unsealed(state, range(len(state.seats))), race_step=state.step)
-            case e.Started() | e.Ended():
-                state = replace(state, undo=(), gate_ready=())
-    return state.moved_on(evening, state.step, luck)
+        if type(event) in (e.Rolled, e.HandedOver, e.DealStruck):
+            if type(event) is e.Rolled:
+                luck = after_roll(luck, event)
+            if (state.shouts.callers or state.shouts.refused) and _ends_shouts(state, event):
+                state = changed(state, shouts=NO_SHOUTS)
+        elif type(event) is e.Joined and len(state.seats) < len(evening.players):
+            state = changed(state, seats=(*state.seats, Occupant()))
+        elif type(event) is e.Unseated:
+            seats, seat = state.seats, event.player
+            state = changed(state, seats=seats[:seat] + seats[seat + 1 :])
+        elif type(event) is e.SchedinaFilled:
+            state = _unsealed(state, (event.schedina.player,))
+        elif type(event) is e.BettingOpened:
+            state = changed(_unsealed(state, range(len(state.seats))), race_step=state.step)
+        elif type(event) in (e.Started, e.Ended):
+            state = changed(state, undo=(), gate_ready=())
+    return changed(state, evening=evening, luck=luck)
 
 
 def _unsealed(state: TableState, players: Iterable[int]) -> TableState:

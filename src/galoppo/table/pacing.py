@@ -16,6 +16,9 @@ from .state import Speed, TableState
 Level = Literal["dull", "plain", "big"]
 """How much a throw matters."""
 
+_DRAMATIC = frozenset({e.TurnLost, e.Started, e.RaceEnded})
+_NEW_TURN = frozenset({e.Rolled, e.Started, e.HandedOver, te.Corrected})
+
 
 @dataclass(frozen=True, slots=True)
 class Pace:
@@ -50,16 +53,15 @@ class Pace:
         """As `web/race/timeline.ts` adds it up. Real dice have landed, so are not `throws`."""
         seconds = 0.0
         for event in events:
-            match event:
-                case e.Rolled():
-                    seconds += self.dice * throws + sum(event.faces) * self.square + self.beat
-                    seconds += self.drama * (event.status != "running")
-                case e.TurnLost() | e.Started() | e.RaceEnded():
-                    seconds += self.drama
-                case te.Hurried():
-                    rolls = sum(type(other) is e.Rolled for other in events)
-                    each = min(self.hurried_roll, self.hurried_race / len(events))
-                    return rolls * each + self.drama
+            if type(event) is e.Rolled:
+                seconds += self.dice * throws + sum(event.faces) * self.square + self.beat
+                seconds += self.drama * (event.status != "running")
+            elif type(event) in _DRAMATIC:
+                seconds += self.drama
+            elif type(event) is te.Hurried:
+                rolls = sum(type(other) is e.Rolled for other in events)
+                each = min(self.hurried_roll, self.hurried_race / len(events))
+                return rolls * each + self.drama
         return seconds
 
 
@@ -176,19 +178,18 @@ class Timetable:
         if before.settings.countdown != after.settings.countdown:
             self._betting = now
         for event in events:
-            match event:
-                case e.Rolled() | e.Started() | e.HandedOver() | te.Corrected():
+            if type(event) in _NEW_TURN:
+                self._turn = self._shown
+            elif type(event) is e.DealStruck and after.evening.race:
+                up = after.evening.race.to_move[:1]  # none, if this step also ended the race
+                if any(clause.horse in up for clause in event.clauses):
                     self._turn = self._shown
-                case e.DealStruck() if after.evening.race:
-                    up = after.evening.race.to_move[:1]  # none, if this step also ended the race
-                    if any(clause.horse in up for clause in event.clauses):
-                        self._turn = self._shown
-                case e.Offered():
-                    self._offers[event.offer.number] = now
-                case te.CountdownExtended():
-                    self._betting += event.seconds
-                case e.BettingOpened():
-                    self.restart(now)
+            elif type(event) is e.Offered:
+                self._offers[event.offer.number] = now
+            elif type(event) is te.CountdownExtended:
+                self._betting += event.seconds
+            elif type(event) is e.BettingOpened:
+                self.restart(now)
 
     @property
     def shown(self) -> float:

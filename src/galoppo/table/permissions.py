@@ -76,11 +76,8 @@ class Situation(NamedTuple):
 
     def playing(self, actor: Actor) -> tuple[int, ...]:
         """The device's seats that a person plays now."""
-        return tuple(
-            seat
-            for seat, occupant in enumerate(self.seats)
-            if occupant.key == actor.key and not occupant.bot and self.players[seat].present
-        )
+        own = [seat for seat, at in enumerate(self.seats) if at.key == actor.key and not at.bot]
+        return tuple([seat for seat in own if self.players[seat].present])
 
 
 # A role gives the code with which the device is refused, or None. It is handed the request's seat.
@@ -249,9 +246,9 @@ _BY_TYPE: dict[str, Permission] = {
 }
 
 
-def require(state: TableState, actor: Actor, request: Request, host_gone: bool = False) -> None:
-    name = "add_bot" if isinstance(request, Sit) and request.bot else request.type
-    now, seat = Situation.of(state, host_gone=host_gone), getattr(request, "player", None)
+def require(now: Situation, actor: Actor, request: Request) -> None:
+    name = "add_bot" if type(request) is Sit and request.bot else request.type
+    seat = getattr(request, "player", None)
     code = _BY_TYPE[name].refusal(now, actor, seat)
     if code in ("not_your_seat", "bot_in_seat") and seat is not None:
         raise Refusal(code, player=now.players[seat].name)
@@ -288,12 +285,12 @@ def offered(now: Situation, actor: Actor) -> Offered:
     Only whose key is whose matters, so without keys and names the answers repeat across tables.
     """
     key = actor.key
-    seats = tuple(
+    seats = [
         (at.key and ("own" if at.key == key else "other"), at.bot, player.present, player.staying)
         for at, player in zip(now.seats, now.players, strict=True)
-    )
+    ]
     host, invited = "own" if now.host == key else "other", ("own",) * now.expects(key)
-    return _offered(now[4:], seats, host, invited, actor.owner)
+    return _offered(now[4:], tuple(seats), host, invited, actor.owner)
 
 
 @lru_cache(maxsize=1024)

@@ -7,7 +7,7 @@ from typing import Literal
 from galoppo.bots import Character
 from galoppo.formats.layout import Course
 from galoppo.rules import Evening, HouseRules
-from galoppo.rules.copying import changed
+from galoppo.rules.copying import quick_fields
 
 from .programme import Programme
 
@@ -95,6 +95,7 @@ class Undo:
     luck: tuple[str, ...] = ()
 
 
+@quick_fields
 @dataclass(frozen=True)
 class TableState:
     """`step` counts the commands stored so far; `race_step` is the one that opened this race.
@@ -117,11 +118,8 @@ class TableState:
     luck: tuple[str, ...] = ()
     host_pass: str | None = None
 
-    def moved_on(self, evening: Evening, step: int, luck: tuple[str, ...] = ()) -> "TableState":
-        return changed(self, evening=evening, step=step, luck=luck or self.luck)
-
     def seats_of(self, key: str) -> tuple[int, ...]:
-        return tuple(seat for seat, occupant in enumerate(self.seats) if occupant.key == key)
+        return tuple([seat for seat, occupant in enumerate(self.seats) if occupant.key == key])
 
     def knows(self, key: str) -> bool:
         return key == self.host or bool(self.seats_of(key))
@@ -140,7 +138,7 @@ class TableState:
     @property
     def people(self) -> tuple[int, ...]:
         """The seats present that no bot plays."""
-        return tuple(seat for seat in self.evening.present if not self.seats[seat].bot)
+        return tuple([seat for seat in self.evening.present if not self.seats[seat].bot])
 
 
 @dataclass(frozen=True, slots=True)

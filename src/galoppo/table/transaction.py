@@ -6,6 +6,7 @@ from random import Random
 
 from galoppo import rules
 from galoppo.rules import events as e
+from galoppo.rules.copying import changed
 from galoppo.rules.entries import taking_entries
 
 from . import dice
@@ -29,7 +30,7 @@ class Transaction:
         self, state: TableState, chance: Random, dry: bool = False, most_throws: float = inf
     ) -> None:
         self._most_throws, self.unfinished = most_throws, False
-        self.state = state.moved_on(state.evening, state.step + 1)
+        self.state = changed(state, step=state.step + 1)
         self.chance, self.dry = chance, dry
         self.events: list[LoggedEvent] = []
         self.laps: int | None = None
@@ -47,11 +48,11 @@ class Transaction:
         self.state = after_rules_events(self.state, evening, events)
         secret = self.state.secret
         for event in events:
-            if isinstance(event, e.BettingOpened):
+            if type(event) is e.BettingOpened:
                 self.draw_secret()
                 if event.number == 1 and (fee := self.state.setup.tournament_fee):
                     self.play(rules.OpenTournament(fee))
-            elif isinstance(event, e.RaceEnded) and secret:
+            elif type(event) is e.RaceEnded and secret:
                 self.record(te.SecretRevealed(secret))
 
     def restate(self, events: Sequence[rules.Event]) -> None:

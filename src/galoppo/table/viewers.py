@@ -71,7 +71,7 @@ class Viewers:
 
     def reset(self, state: TableState, steps: Iterable[Step]) -> None:
         self._state, self._view = state, CurrentView(state)
-        self._situation = Situation.of(state, self._host_online, self._host_gone)
+        self.situation = Situation.of(state, self._host_online, self._host_gone)
         # An imported sheet is a single step, however many races it holds.
         self._race = [
             (step.number, by_race(visibility.public(step.events))[-1])
@@ -83,7 +83,7 @@ class Viewers:
 
     def welcome(self, viewer: Viewer, since: int, ceremony: Ceremony | None = None) -> None:
         state = self._state
-        mine = viewer.mine = visibility.mine(state, self._situation, viewer.actor)
+        mine = viewer.mine = visibility.mine(state, self.situation, viewer.actor)
         missed = tuple(event for step, events in self._race if step > since for event in events)
         lines = narration.recap(missed, state.evening)
         view = self._view.whole
@@ -133,15 +133,15 @@ class Viewers:
     def _tell_each(self, schedine_changed: bool = False) -> None:
         """Send each device its private part, if that has changed."""
         now = Situation.of(self._state, self._host_online, self._host_gone)
-        if schedine_changed or now != self._situation:
-            self._situation = now
+        if schedine_changed or now != self.situation:
+            self.situation = now
             for viewer in self.connected:
                 if (mine := visibility.mine(self._state, now, viewer.actor)) != viewer.mine:
                     viewer.mine = mine
                     viewer.send(encode(Yours(mine)))
 
     def _suggest(self, viewer: Viewer) -> None:
-        deals = suggest(self._state.evening, self._situation.playing(viewer.actor))
+        deals = suggest(self._state.evening, self.situation.playing(viewer.actor))
         if deals != viewer.suggested:
             viewer.suggested = deals
             viewer.send(encode(Suggestions(deals)))

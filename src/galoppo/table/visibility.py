@@ -10,6 +10,7 @@ from typing import Literal, cast, get_args
 from galoppo import rules
 from galoppo.bots import Character
 from galoppo.rules import events as e
+from galoppo.rules.copying import changed
 from galoppo.rules.schedina import Schedina
 
 from . import dice, permissions
@@ -46,7 +47,7 @@ PublicEvent = rules.Event | _Open | _Show | Committed | SeatChanged | HostChange
 _PUBLIC = frozenset(get_args(PublicEvent))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Mine:
     """The part of the view that differs from one device to the next."""
 
@@ -65,7 +66,7 @@ def public(events: Iterable[LoggedEvent]) -> tuple[PublicEvent, ...]:
     """The events as anyone may see them. A kind of event that is not named here stays private."""
     shown: list[PublicEvent] = []
     for event in events:
-        if isinstance(event, e.SchedinaFilled):
+        if type(event) is e.SchedinaFilled:
             shown.append(e.SchedinaFilled(Schedina(event.schedina.player)))
         elif type(event) in _PUBLIC:
             shown.append(cast(PublicEvent, event))
@@ -81,13 +82,13 @@ def public(events: Iterable[LoggedEvent]) -> tuple[PublicEvent, ...]:
 def visible(state: TableState) -> TableState:
     """The state that the public view is built from: no schedina's picks until betting closes."""
     evening = state.evening.seen_by(())
-    return state if evening is state.evening else state.moved_on(evening, state.step)
+    return state if evening is state.evening else changed(state, evening=evening)
 
 
 def mine(state: TableState, now: permissions.Situation, actor: Actor) -> Mine:
     seats = state.seats_of(actor.key)
     readable = [seat for seat in seats if state.seats[seat].sealed_by in (None, actor.key)]
-    slips = tuple(s for s in state.evening.seen_by(readable).book.schedine if s.player in seats)
-    removed = tuple(seat for seat, at in enumerate(state.seats) if at.removed == actor.key)
+    slips = tuple([s for s in state.evening.seen_by(readable).book.schedine if s.player in seats])
+    removed = tuple([seat for seat, at in enumerate(state.seats) if at.removed == actor.key])
     hosting, offered = actor.key == state.host, permissions.offered(now, actor)
     return Mine(seats, hosting, actor.owner, slips, now.playing(actor), *offered, removed)
