@@ -18,6 +18,7 @@ from websockets.sync.client import connect
 from galoppo.server.http import address_of
 from galoppo.server.limits import Limits, PerAddress
 from galoppo.server.outbox import Outbox
+from galoppo.server.socket_protocol import SocketProtocol
 from tests.server.devices import Device, back_all, dial, evening
 from tests.serving import HOST, PATIENCE, eventually
 
@@ -191,6 +192,20 @@ def test_a_client_that_stops_reading_is_dropped_and_blocks_nobody(serve):
             assert rooms[0]["watchers"] == 0
             eventually(lambda: len(server.connections) == 3)
     screen.do("close_bets")
+
+
+def test_a_socket_is_not_read_while_its_messages_queue_up_and_then_all_are_answered(serve):
+    server = serve(limits=Limits(commands_per_second=50, command_burst=1))
+    screen = Device(server)
+    screen.join(screen.create())
+    [protocol] = [each for each in server.connections if isinstance(each, SocketProtocol)]
+    for _ in range(100):
+        screen.send({"type": "ping"})
+    eventually(lambda: not protocol.transport.is_reading())
+    answers = 0
+    while answers < 100:
+        answers += json.loads(screen.socket.recv(PATIENCE))["type"] in ("pong", "refused")
+    eventually(protocol.transport.is_reading)
 
 
 def test_closing_does_not_wait_for_a_device_that_never_reads():

@@ -4,6 +4,7 @@ import asyncio
 from functools import lru_cache
 from math import inf
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from websockets.frames import Frame, Opcode
 
@@ -21,18 +22,28 @@ def _frame(text: str) -> bytes:
     return _header(len(data)) + data
 
 
+# For each event loop, the outboxes that hold something. One callback flushes them all.
+_DUE: "WeakKeyDictionary[asyncio.AbstractEventLoop, list[Outbox]]" = WeakKeyDictionary()
+
+
+def _flush_all(due: "list[Outbox]") -> None:
+    outboxes = due.copy()
+    due.clear()
+    for outbox in outboxes:
+        outbox.flush()
+
+
 class Outbox:
     """A WebSocket's transport. It holds writes until the event loop has run all else that is ready.
 
-    A command's update and its answer then share one system call. The tables of one commit are
-    also worked on together, without the kernel emptying the processor's caches between them.
+    A command's update and its answer then share one system call.
     """
 
-    __slots__ = ("_held", "_loop", "_transport", "_unread", "most_unread")
+    __slots__ = ("_due", "_held", "_loop", "_transport", "_unread", "most_unread")
 
     def __init__(self, transport: asyncio.Transport, loop: asyncio.AbstractEventLoop) -> None:
-        self._transport, self._loop = transport, loop
-        self._held: list[bytes] = []
+        self._transport, self._loop, self._due = transport, loop, _DUE.setdefault(loop, [])
+        self._held = b""
         self._unread, self.most_unread = 0.0, inf
 
     def __getattr__(self, name: str) -> Any:
@@ -44,18 +55,19 @@ class Outbox:
 
     def write(self, data: bytes) -> None:
         if not self._held:
-            self._loop.call_soon(self._flush)
-        self._held.append(data)
+            if not self._due:
+                self._loop.call_soon(_flush_all, self._due)
+            self._due.append(self)
+        self._held += data
 
     def close(self) -> None:
-        self._flush()
+        self.flush()
         if not self._transport.is_closing() and self._transport.get_write_buffer_size():
             self._transport.abort()  # a close would wait for ever for a device that never reads
         self._transport.close()
 
-    def _flush(self) -> None:
-        data, transport = b"".join(self._held), self._transport
-        self._held.clear()
+    def flush(self) -> None:
+        data, self._held, transport = self._held, b"", self._transport
         if transport.is_closing():
             return
         if waiting := transport.get_write_buffer_size():

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, cast
 
 from starlette.types import Scope
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import Frame
 
 from .outbox import Outbox
 
@@ -28,6 +29,15 @@ class SocketProtocol(WebSocketsSansIOProtocol):
         queues = Queues(cast(Outbox, self.transport), self.queue)
         cast(Scope, self.scope)["extensions"][EXTENSION] = queues
         return super().run_asgi()
+
+    def handle_text(self, event: Frame) -> None:
+        """uvicorn stops reading after every message, but only a backlog calls for that."""
+        if self.read_paused or not self.queue.empty():
+            super().handle_text(event)
+        else:
+            self.read_paused = True  # so that uvicorn sees no need to pause
+            super().handle_text(event)
+            self.read_paused = False
 
     def start_keepalive(self) -> None:
         """The handshake is over, and its headers would take kilobytes for as long as the socket."""

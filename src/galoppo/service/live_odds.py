@@ -24,7 +24,7 @@ def _position(table: LiveTable) -> Race | None:
         state.settings.show_odds
         and state.setup.dice != "results"
         and state.evening.phase in ("gate", "racing")
-        and table.viewers.want_odds
+        and table.viewers.wanting_odds
     )
     return state.evening.race if wanted else None
 
@@ -56,7 +56,7 @@ class LiveOdds:
     def look(self, table: LiveTable, viewer: Viewer) -> None:
         """A device has started or stopped showing odds."""
         race, text = self._latest.get(table, (None, ""))
-        if viewer.wants_odds and race and race is _position(table):
+        if viewer in table.viewers.wanting_odds and race and race is _position(table):
             viewer.send(text)
         self.refresh(table)
 
@@ -92,9 +92,8 @@ class LiveOdds:
         if race is _position(table):
             text = encode(Odds.of(evening, chances))
             self._latest[table] = race, text
-            for viewer in table.viewers.connected:
-                if viewer.wants_odds:
-                    viewer.send(text)
+            for viewer in table.viewers.wanting_odds:
+                viewer.send(text)
 
     def close(self) -> None:
         if self._serving:

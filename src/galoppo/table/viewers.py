@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from operator import attrgetter
 
 import msgspec
 
@@ -30,7 +29,6 @@ class Viewer:
 
     actor: Actor
     send: Callable[[str], None]
-    wants_odds: bool = False
     wants_deals: bool = False
     wants_show: bool = False
     big_screen: bool = False
@@ -49,13 +47,13 @@ class Staging:
 
 
 UNSTAGED = Staging()
-_WANTS_ODDS = attrgetter("wants_odds")
 
 
 class Viewers:
     def __init__(self, state: TableState, steps: Iterable[Step]) -> None:
         self.connected: list[Viewer] = []
         self.by_key: dict[str, list[Viewer]] = {}
+        self.wanting_odds: set[Viewer] = set()
         self._host_online = self._host_gone = False
         self.reset(state, steps)
 
@@ -65,6 +63,7 @@ class Viewers:
 
     def remove(self, viewer: Viewer) -> None:
         self.connected.remove(viewer)
+        self.wanting_odds.discard(viewer)
         self.by_key[viewer.actor.key].remove(viewer)
         if not self.by_key[viewer.actor.key]:
             del self.by_key[viewer.actor.key]
@@ -93,8 +92,12 @@ class Viewers:
             self._suggest(viewer)
 
     def look(self, viewer: Viewer, look: Look) -> None:
-        viewer.wants_odds, viewer.wants_deals = look.odds, look.deals
+        viewer.wants_deals = look.deals
         viewer.wants_show, viewer.big_screen = look.show, look.big_screen
+        if look.odds:
+            self.wanting_odds.add(viewer)
+        else:
+            self.wanting_odds.discard(viewer)
         if look.deals:
             self._suggest(viewer)
         else:
@@ -125,10 +128,6 @@ class Viewers:
         for viewer in self.connected:
             if viewer.wants_deals:
                 self._suggest(viewer)
-
-    @property
-    def want_odds(self) -> bool:
-        return any(map(_WANTS_ODDS, self.connected))
 
     def _tell_each(self, schedine_changed: bool = False) -> None:
         """Send each device its private part, if that has changed."""
