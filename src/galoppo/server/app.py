@@ -13,7 +13,6 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect
 from starlette.responses import Response
 from starlette.routing import Mount
-from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from galoppo.formats.errors import FileFault
@@ -28,6 +27,7 @@ from .jobs import BackgroundJobs
 from .limits import AddressLimits
 from .page_routes import STATIC
 from .sockets import serve_socket
+from .static_files import CompressedFiles
 from .storage import ThreadedStorage
 from .uploads import Uploads
 
@@ -72,7 +72,7 @@ def _browser_app() -> list[Mount]:
     # Windows may map these to text/plain, which browsers refuse under nosniff.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
-    return [Mount("/", StaticFiles(directory=STATIC, html=True))]
+    return [Mount("/", CompressedFiles(directory=STATIC, html=True))]
 
 
 def create_app(config: Config) -> ASGIApp:
