@@ -1,5 +1,6 @@
 """The `--quick` subset, the `--site` tests, and how many tests run at once."""
 
+import gc
 import os
 import subprocess
 import sys
@@ -30,6 +31,8 @@ def pytest_addoption(parser):
 def pytest_configure(config):
     config.addinivalue_line("markers", "site: a browser test that `--site some` runs there too")
     config.addinivalue_line("markers", "process: a browser test of `galoppo serve` itself")
+    config.addinivalue_line("markers", "media: a browser test that really plays sound and video")
+    gc.set_threshold(20_000, 20, 20)  # as in the server, since tests make few cycles
     if config.getoption("site") and not hasattr(config, "workerinput"):
         subprocess.run([sys.executable, "scripts/site.py"], cwd=config.rootpath, check=True)
 

@@ -4,12 +4,16 @@ With `--site`, tests also run against the static site: `some` are those marked `
 adds every one that does not ask for the `server`. One that opens a second device is then skipped.
 """
 
+import asyncio
 import os
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from galoppo.server.jobs import BackgroundJobs
+from galoppo.server.worker import start_process
 from tests.browser.chromium import HOW_TO_GET, NAME, find_chromium, launch
+from tests.browser.no_media import NO_MEDIA
 from tests.browser.page_time import FEW_FRAMES
 from tests.serving import ServerProcess, ServerThread
 from tests.site.hosting import FOLDER, StaticHost
@@ -52,9 +56,20 @@ def browser():
         yield launch(playwright, "--audio-buffer-size=8192")  # nobody listens, and it wakes less
 
 
+@pytest.fixture(scope="session")
+def odds_worker():
+    with start_process() as process:
+        yield process
+
+
 @pytest.fixture
-def server(tmp_path, request):
-    """In a thread, which saves a second, unless the test is marked `process`."""
+def server(tmp_path, request, monkeypatch, odds_worker):
+    """In a thread and with a shared worker, which saves seconds, unless marked `process`."""
+
+    async def compute(_, job, *arguments):
+        return await asyncio.wrap_future(odds_worker.submit(job, *arguments))
+
+    monkeypatch.setattr(BackgroundJobs, "compute", compute)
     data, apart = tmp_path / "data", request.node.get_closest_marker("process")
     with ServerProcess(data, "--seed", "1") if apart else ServerThread(data, seed=1) as running:
         yield running
@@ -75,7 +90,7 @@ def address(backend, request):
 
 
 @pytest.fixture
-def device(browser, backend, address):
+def device(browser, backend, address, request):
     """Opens a page on a device of its own. A script error or a policy breach fails the test."""
     contexts, faults = [], []
 
@@ -87,6 +102,8 @@ def device(browser, backend, address):
         contexts.append(context)
         context.add_init_script(REPEATABLE)
         context.add_init_script(FEW_FRAMES)
+        if not request.node.get_closest_marker("media"):
+            context.add_init_script(NO_MEDIA)
         context.set_default_timeout(30_000)
         context.on("weberror", lambda error: faults.append(error.error))
         context.on("console", lambda m: "Content Security" in m.text and faults.append(m.text))

@@ -99,6 +99,7 @@ def test_a_reload_and_a_restart_resume_at_the_same_roll(device, server):
     assert order.all_inner_texts() == before
 
 
+@pytest.mark.media
 def test_the_whole_game_can_be_played_by_keyboard(device):
     page = device(LAPTOP)
 

@@ -129,6 +129,7 @@ def test_a_thumb_on_the_dice_neither_reloads_zooms_nor_selects(device):
     assert "viewport-fit" not in page.locator("[name=viewport]").get_attribute("content")
 
 
+@pytest.mark.media
 def test_a_tap_unlocks_speech_and_brings_sound_back_after_a_call(device):
     page = device(PHONE, has_touch=True)
     page.add_init_script(LIKE_IOS)

@@ -91,6 +91,7 @@ def test_a_remote_reaches_every_control_sets_a_switch_and_reads_the_rules(device
     assert tv.evaluate(UNREACHED) == []
 
 
+@pytest.mark.media
 def test_a_screen_is_kept_on_only_at_a_table_by_a_video_or_else_a_wake_lock(device, server):
     page = device(PHONE)
     code = open_table(page, ["Anna"], bots=1)

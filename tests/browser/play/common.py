@@ -51,9 +51,17 @@ def pause_between_taps(page):
     page.wait_for_timeout(600)
 
 
-def tap_if_there(page, selector):
+_TAP = """async (selectors) => {
+    let tapped = false;
+    for (const css of selectors) {
+        const it = document.querySelector(css);
+        tapped ||= Boolean(it);
+        await it?.click();
+    }
+    return tapped;
+}"""
+
+
+def tap_if_there(page, *selectors):
     """A control may go between seeing and tapping it, as it may for a person."""
-    return page.evaluate(
-        "(css) => { const it = document.querySelector(css); it?.click(); return Boolean(it); }",
-        selector,
-    )
+    return page.evaluate(_TAP, selectors)

@@ -38,12 +38,10 @@ def start(host):
 def race(pages, until=None, skip=True, rate=RATE):
     """Everyone rolls when it is their go, and refuses bots' offers, until the race is paid."""
     deadline = time.monotonic() + 120
+    controls = [ROLL, ".offer .primary + button", *['.skip[aria-disabled="false"]'] * skip]
     with fast_forward(pages, rate):
         while not (until() if until else all(phase(page) == "paid" for page in pages)):
             assert time.monotonic() < deadline, "the race is stuck"
             for page in pages:
-                tap_if_there(page, ROLL)
-                tap_if_there(page, ".offer .primary + button")
-                if skip:
-                    tap_if_there(page, '.skip[aria-disabled="false"]')
+                tap_if_there(page, *controls)
             pages[0].wait_for_timeout(60)
