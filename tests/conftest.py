@@ -46,5 +46,6 @@ def pytest_ignore_collect(collection_path, config):
 
 
 def pytest_xdist_auto_num_workers(config):
-    """Twice the cores with the browser tests, which spend half of their time waiting."""
-    return min((1 if config.getoption("quick") else 2) * (os.cpu_count() or 1), 8)
+    """Browser tests wait a lot, so there are more than cores. But every open page costs time."""
+    cores = os.cpu_count() or 1
+    return min(cores if config.getoption("quick") else cores + (cores + 1) // 2, 8)

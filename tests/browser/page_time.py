@@ -4,7 +4,7 @@ from contextlib import contextmanager
 
 RATE = 30
 
-# A camera, which asks for each frame during the one before, gets four a second. Style sheets'
+# A camera, which asks for each frame during the one before, gets two a second. Style sheets'
 # animations go straight to their end.
 FEW_FRAMES = """{
     const { setTimeout: later, requestAnimationFrame: onFrame } = window;
@@ -13,7 +13,7 @@ FEW_FRAMES = """{
         drawing = true;
         try { draw(time); } finally { drawing = false; }
     });
-    window.requestAnimationFrame = (draw) => drawing ? later(ask, 250, draw) : ask(draw);
+    window.requestAnimationFrame = (draw) => drawing ? later(ask, 500, draw) : ask(draw);
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(`*, ::before, ::after {
         animation-iteration-count: 1 !important;
