@@ -177,3 +177,29 @@ def test_in_a_shared_commit_only_the_table_at_fault_is_refused(tmp_path):
     assert asyncio.run(write(["A", "B", "7", "C"])) == [None, None, "changed_elsewhere", None]
     with closing(connect(path)) as connection:
         assert connection.execute("SELECT count(*) FROM steps").fetchone() == (403,)
+
+
+@pytest.mark.parametrize("unfinished_first", [False, True])
+def test_the_first_page_of_saved_games_takes_no_more_work_among_many(tmp_path, unfinished_first):
+    def instructions(total):
+        counted = []
+        with closing(connect(prepare(tmp_path / str(total)))) as db:
+            db.execute("BEGIN")
+            rows = [(f"G{at}", at) for at in range(total)]
+            db.executemany("INSERT INTO games VALUES (?, 1, ?, '{}', NULL)", rows)
+            db.set_progress_handler(lambda: counted.append(1), 1)
+            assert len(games.latest(db, 10, 0, unfinished_first)) == 10
+        return len(counted)
+
+    assert instructions(1000) == instructions(20)
+
+
+def test_a_database_of_version_2_is_upgraded_whole(tmp_path, monkeypatch):
+    row = ("BCDFG", 1, 5.0, "not JSON", None)
+    with monkeypatch.context() as earlier:
+        earlier.setattr(database, "MIGRATIONS", database.MIGRATIONS[:2])
+        with closing(connect(prepare(tmp_path))) as db:
+            db.execute("INSERT INTO games VALUES (?, ?, ?, ?, ?)", row)
+    for path in (prepare(tmp_path), tmp_path / "database-2" / database.FILE_NAME):
+        with closing(connect(path)) as db:
+            assert db.execute("SELECT * FROM games").fetchall() == [row]

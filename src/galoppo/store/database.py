@@ -76,6 +76,10 @@ MIGRATIONS = (
         """CREATE TRIGGER evening_deleted AFTER DELETE ON evenings
             BEGIN DELETE FROM credits WHERE game = OLD.game; END""",
     ),
+    (
+        """CREATE INDEX games_unfinished_first
+            ON games (instr(summary, '"phase":"ended"') > 0, updated DESC)""",
+    ),
 )
 """Entry n takes the schema from version n to n + 1. Never change one that has been released."""
 

@@ -214,6 +214,7 @@ _FAULTS: dict[str | None, Literal["damaged", "newer"]] = {
 
 _NEWEST = "SELECT code FROM games ORDER BY updated DESC LIMIT ? OFFSET ?"
 # Not json_extract, which fails on a damaged summary. Inside a name, these quotes would be escaped.
+# The index `games_unfinished_first` serves only this very expression.
 _UNFINISHED_FIRST = """
     SELECT code FROM games ORDER BY instr(summary, '"phase":"ended"') > 0, updated DESC
     LIMIT ? OFFSET ?
