@@ -19,14 +19,13 @@ def vote(draft: Draft, command: c.Vote) -> None:
 
 def stake_room(evening: Evening, player: int) -> tuple[int, ...]:
     """For each horse, the most that the player may still add to it."""
-    house, book = evening.house, evening.book
+    house, stakes = evening.house, evening.book.stakes(player)
     room = min(evening.ledger.chips[player], MOST_CHIPS)
     if house.max_stake is not None:
-        room = min(room, house.max_stake - sum(book.stakes(player).values()))
-    most = house.max_horses_backed
-    if most is None or len(backed := book.stakes(player)) < most:
+        room = min(room, house.max_stake - sum(stakes.values()))
+    if house.max_horses_backed is None or len(stakes) < house.max_horses_backed:
         return (room,) * len(evening.horses)
-    return tuple(room if horse in backed else 0 for horse in range(len(evening.horses)))
+    return tuple(room if horse in stakes else 0 for horse in range(len(evening.horses)))
 
 
 def bet(draft: Draft, command: c.Bet) -> None:

@@ -58,18 +58,12 @@ def betting_choices(evening: Evening, player: int) -> BettingChoices:
 
 
 def deal_choices(evening: Evening, player: int) -> DealChoices:
-    return deal_choices_by_seat(evening)[player]
-
-
-def deal_choices_by_seat(evening: Evening) -> tuple[DealChoices, ...]:
-    if evening.phase not in ("gate", "racing"):
-        return (_NO_DEALS,) * len(evening.players)
-    choices = [_MAY_OFFER if player.present else _NO_DEALS for player in evening.players]
-    for offer in evening.rights.offers:
-        choices[offer.player] = DealChoices(False, choices[offer.player].answer)
-        for seat in evening.rights.awaited(offer):
-            if evening.players[seat].present:
-                choices[seat] = DealChoices(
-                    choices[seat].offer, (*choices[seat].answer, offer.number)
-                )
-    return tuple(choices)
+    if evening.phase not in ("gate", "racing") or not evening.players[player].present:
+        return _NO_DEALS
+    rights = evening.rights
+    if not rights.offers:
+        return _MAY_OFFER
+    return DealChoices(
+        all(offer.player != player for offer in rights.offers),
+        tuple(offer.number for offer in rights.offers if player in rights.awaited(offer)),
+    )

@@ -2,11 +2,10 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
-from functools import cache
 from typing import Literal
 
 from .board import LAPS, Board
-from .copying import changed, quick_fields
+from .copying import changed
 from .house import CLASSIC, HouseRules
 from .ledger import Ledger
 from .race import Outcome, Race
@@ -22,8 +21,6 @@ FEWEST_HORSES, MOST_HORSES = 3, 16
 NIGHT_FIELD = 8
 
 Phase = Literal["gathering", "betting", "gate", "racing", "paid", "ended"]
-
-_sealed = cache(Schedina)
 
 
 def usual_field(players: int) -> int:
@@ -86,7 +83,6 @@ class Book:
         return None
 
 
-@quick_fields
 @dataclass(frozen=True)
 class Evening:
     """Players and horses are known by their index in `players` and `horses`.
@@ -166,14 +162,6 @@ class Evening:
         return self.rights.horses[horse].holders(self.house.dice_right == "first")
 
     @property
-    def holders_by_horse(self) -> tuple[tuple[int, ...], ...]:
-        first_to_tap = self.house.dice_right == "first"
-        held = [right.holders(first_to_tap) for right in self.rights.horses]
-        if self.rights.handed_to is not None and self.race and self.race.to_move:
-            held[self.race.horse] = self.holders(self.race.horse)
-        return tuple(held)
-
-    @property
     def rollers(self) -> tuple[int, ...]:
         """Who may throw the roll that is up: its holders and, once overdue, any backer (4.2)."""
         if self.phase != "racing" or self.race is None:
@@ -187,5 +175,5 @@ class Evening:
         """The evening without what these seats may not know: others' sealed schedine (7.4)."""
         if self.phase != "betting" or not self.book.schedine:
             return self
-        schedine = [s if s.player in seats else _sealed(s.player) for s in self.book.schedine]
+        schedine = [s if s.player in seats else Schedina(s.player) for s in self.book.schedine]
         return changed(self, book=changed(self.book, schedine=tuple(schedine)))

@@ -3,7 +3,6 @@
 from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass
-from operator import sub
 from typing import Literal, TypeVar
 
 T = TypeVar("T")
@@ -90,7 +89,7 @@ class Ledger:
     @property
     def worth(self) -> tuple[int, ...]:
         """Chips minus debt, which is what standings go by."""
-        return tuple(map(sub, self.chips, self.debts))
+        return tuple(chips - debt for chips, debt in zip(self.chips, self.debts, strict=True))
 
     @property
     def change(self) -> tuple[int, ...]:

@@ -23,12 +23,6 @@ def returns(evening: Evening, stake: int) -> tuple[int, ...]:
     return _multiplied(stake, payouts(evening))
 
 
-def receipts_returns(evening: Evening) -> tuple[tuple[int, ...], ...]:
-    """`returns` for each of the book's receipts."""
-    multipliers = payouts(evening)
-    return tuple([_multiplied(receipt.stake, multipliers) for receipt in evening.book.receipts])
-
-
 @lru_cache(maxsize=256)
 def _multiplied(stake: int, multipliers: tuple[int, ...]) -> tuple[int, ...]:
     return tuple(stake * multiplier for multiplier in multipliers)

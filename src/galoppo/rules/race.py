@@ -58,7 +58,7 @@ class Race:
 
     @property
     def dice(self) -> int:
-        return dice_for(self.runners[self.to_move[0]].status)
+        return dice_for(self.runners[self.horse].status)
 
     @property
     def as_it_stands(self) -> "Outcome":

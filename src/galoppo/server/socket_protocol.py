@@ -6,7 +6,6 @@ from typing import Any, NamedTuple, cast
 
 from starlette.types import Scope
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.frames import Frame
 
 from .outbox import Outbox
 
@@ -30,13 +29,13 @@ class SocketProtocol(WebSocketsSansIOProtocol):
         cast(Scope, self.scope)["extensions"][EXTENSION] = queues
         return super().run_asgi()
 
-    def handle_text(self, event: Frame) -> None:
+    def send_receive_event_to_app(self) -> None:
         """uvicorn stops reading after every message, but only a backlog calls for that."""
         if self.read_paused or not self.queue.empty():
-            super().handle_text(event)
+            super().send_receive_event_to_app()
         else:
             self.read_paused = True  # so that uvicorn sees no need to pause
-            super().handle_text(event)
+            super().send_receive_event_to_app()
             self.read_paused = False
 
     def start_keepalive(self) -> None:

@@ -7,7 +7,6 @@ from typing import Literal
 from galoppo.bots import Character
 from galoppo.formats.layout import Course
 from galoppo.rules import Evening, HouseRules
-from galoppo.rules.copying import quick_fields
 
 from .programme import Programme
 
@@ -95,7 +94,6 @@ class Undo:
     luck: tuple[str, ...] = ()
 
 
-@quick_fields
 @dataclass(frozen=True)
 class TableState:
     """`step` counts the commands stored so far; `race_step` is the one that opened this race.

@@ -9,11 +9,9 @@ from msgspec import Raw, json
 from galoppo import rules
 from galoppo.odds.duration import race_minutes
 from galoppo.rules.board import LAPS, Status
-from galoppo.rules.choices import deal_choices_by_seat
 from galoppo.rules.entries import highest_fee
-from galoppo.rules.payout import payouts, receipts_returns
+from galoppo.rules.payout import payouts, returns
 from galoppo.rules.race import Race, Runner
-from galoppo.rules.rights import Offer
 from galoppo.rules.running import is_decided
 from galoppo.rules.tournament import pair_off
 from galoppo.table import dice, shouts, wording
@@ -76,7 +74,8 @@ def _purse(state: TableState) -> v.PurseView:
 def _betting(state: TableState) -> v.BettingView:
     evening = state.evening
     choices = [rules.betting_choices(evening, seat) for seat in range(len(state.seats))]
-    return v.BettingView(evening.book, evening.book.laps, tuple(choices), receipts_returns(evening))
+    paid = [returns(evening, receipt.stake) for receipt in evening.book.receipts]
+    return v.BettingView(evening.book, evening.book.laps, tuple(choices), tuple(paid))
 
 
 @lru_cache(maxsize=2048)
@@ -98,7 +97,7 @@ def _turn(state: TableState) -> v.TurnView | None:
         race.rolls + 1,
         horse,
         race.dice,
-        evening.holders_by_horse,
+        tuple(map(evening.holders, range(len(evening.horses)))),
         evening.rollers,
         evening.rights.overdue,
         is_decided(evening),
@@ -113,13 +112,14 @@ def _deals(state: TableState) -> v.DealsView:
     evening = state.evening
     rights, running = evening.rights, evening.race.order if evening.race else ()
     clauses = [c for right in rights.horses for c in right.clauses if c.horse in running]
-    offers = tuple(_offer(evening, offer) for offer in rights.offers) if rights.offers else ()
-    return v.DealsView(tuple(clauses), offers, deal_choices_by_seat(evening))
-
-
-def _offer(evening: rules.Evening, offer: Offer) -> v.OfferView:
-    awaited, terms = evening.rights.awaited(offer), wording.terms(evening, offer.clauses)
-    return v.OfferView(offer.number, offer.player, offer.clauses, awaited, terms)
+    offers = [
+        v.OfferView(
+            o.number, o.player, o.clauses, rights.awaited(o), wording.terms(evening, o.clauses)
+        )
+        for o in rights.offers
+    ]
+    choices = [rules.deal_choices(evening, seat) for seat in range(len(state.seats))]
+    return v.DealsView(tuple(clauses), tuple(offers), tuple(choices))
 
 
 def tournament(state: TableState) -> v.TournamentView | None:
