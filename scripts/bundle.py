@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
+import tempfile
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -95,10 +96,22 @@ def begin(output: Path, packages: Iterable[str] = BUNDLED) -> None:
     (output / "licences.txt").write_text("\n\n".join(notices), "utf-8")
 
 
+def write_app() -> None:
+    """One script for all that the first page needs, and one for each part that is loaded later."""
+    # The bundler makes a file for each set of parts that share code: 47 for the first page. Once
+    # every part imports the whole first page, those sets are the same one.
+    with tempfile.TemporaryDirectory() as folder:
+        bundle("main.tsx", "--code-splitting", "--outdir", folder)
+        app = Path(folder, "main.js").rename(Path(folder, "app.js"))
+        for script in Path(folder).glob("*.js"):
+            if script != app and not script.name.startswith("chunk-"):
+                script.write_bytes(b'import "./app.js";' + script.read_bytes())
+        bundle(str(app), "--code-splitting", "--outdir", str(STATIC))
+
+
 def main() -> None:
     begin(STATIC)
-    bundle("main.tsx", "--code-splitting", "--outdir", str(STATIC))
-    (STATIC / "main.js").rename(STATIC / "app.js")
+    write_app()
     bundle("style/index.css", "--output", str(STATIC / "app.css"))
     write_texts(STATIC, without="site.json")
 
