@@ -2,7 +2,11 @@
 
 from pathlib import Path
 
+from tests.browser.pixels import painted
+
 AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
+_VIOLATIONS = """async () =>
+    (await axe.run({ preload: false, resultTypes: ["violations"] })).violations"""
 
 
 def assert_accessible(page):
@@ -13,7 +17,8 @@ def assert_accessible(page):
         """Promise.allSettled(document.getAnimations()
             .filter((a) => a.effect.getTiming().iterations !== Infinity).map((a) => a.finished))"""
     )
-    found = page.evaluate("axe.run({ preload: false, resultTypes: ['violations'] })")["violations"]
+    with painted(page):  # axe-core does not check the contrast of what is transparent
+        found = page.evaluate(_VIOLATIONS)
     serious = [
         (violation["id"], node["html"][:200], node["failureSummary"])
         for violation in found

@@ -15,6 +15,7 @@ from galoppo.server.worker import start_process
 from tests.browser.chromium import HOW_TO_GET, NAME, find_chromium, launch
 from tests.browser.no_media import NO_MEDIA
 from tests.browser.page_time import FEW_FRAMES
+from tests.browser.pixels import UNPAINTED
 from tests.serving import ServerProcess, ServerThread
 from tests.site.hosting import FOLDER, StaticHost
 
@@ -37,6 +38,11 @@ REPEATABLE = """{
     let state = 1;
     Math.random = () => (state = state * 48271 % 2147483647) / 2147483647;
 }"""
+
+
+def prepare(context, media=False):
+    """Make the context's pages repeatable and cheap to run."""
+    context.add_init_script(REPEATABLE + FEW_FRAMES + UNPAINTED + ("" if media else NO_MEDIA))
 
 
 def pytest_generate_tests(metafunc):
@@ -100,10 +106,7 @@ def device(browser, backend, address, request):
         options.setdefault("locale", "en-GB")
         context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
         contexts.append(context)
-        context.add_init_script(REPEATABLE)
-        context.add_init_script(FEW_FRAMES)
-        if not request.node.get_closest_marker("media"):
-            context.add_init_script(NO_MEDIA)
+        prepare(context, media=request.node.get_closest_marker("media"))
         context.set_default_timeout(30_000)
         context.on("weberror", lambda error: faults.append(error.error))
         context.on("console", lambda m: "Content Security" in m.text and faults.append(m.text))

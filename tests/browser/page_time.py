@@ -21,7 +21,7 @@ FEW_FRAMES = """{
         animation-delay: 0s !important;
         transition: none !important;
     }`);
-    document.adoptedStyleSheets = [sheet];
+    document.adoptedStyleSheets.push(sheet);
 }"""
 
 # Timers of three seconds or more keep real time. They are the connection's patience and the life

@@ -17,6 +17,13 @@ def check_dialog(page):
     play.close_dialog(page)
 
 
+def test_faint_text_is_a_finding(device):
+    page = device(PHONE, "#/rules")
+    page.locator("main p").first.evaluate("(it) => it.style = 'color: #ccc; background: #fff'")
+    with pytest.raises(AssertionError, match="color-contrast"):
+        assert_accessible(page)
+
+
 @pytest.mark.parametrize("size", [TV, PHONE])
 def test_no_screen_has_a_serious_finding(device, size):
     page = device(size)

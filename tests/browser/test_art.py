@@ -1,17 +1,15 @@
 """Drawings that must survive what a browser does to a page."""
 
-from io import BytesIO
-
 import pytest
-from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser import play
 from tests.browser.chromium import LAPTOP
+from tests.browser.pixels import picture
 
 
 def shares_of_black_and_white(locator):
-    shades = Image.open(BytesIO(locator.screenshot())).convert("L").histogram()
+    shades = picture(locator).histogram()
     return sum(shades[:60]) / sum(shades), sum(shades[200:]) / sum(shades)
 
 

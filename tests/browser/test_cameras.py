@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from galoppo.rules.tracks import STABLE
 from tests.browser import play
+from tests.browser.pixels import painted
 from tests.browser.play import button
 from tests.browser.tables import open_table
 from tests.serving import eventually
@@ -24,7 +25,8 @@ def colours_in(page, camera):
 
 def assert_horses_drawn(page, camera):
     expect(page.locator(camera)).to_be_visible()
-    eventually(lambda: colours_in(page, camera) >= COATS)
+    with painted(page):
+        eventually(lambda: colours_in(page, camera) >= COATS)
 
 
 def switch_and_back(page, within):

@@ -1,15 +1,14 @@
 """What a browser's settings, features and privacy modes do to a page."""
 
-from io import BytesIO
-
 import pytest
-from PIL import Image, ImageChops
+from PIL import ImageChops
 from playwright.sync_api import expect
 
 from galoppo.locales import say
 from tests.browser import play
 from tests.browser.chromium import LAPTOP, PHONE
 from tests.browser.conditions import devtools
+from tests.browser.pixels import picture
 from tests.browser.play import button
 from tests.browser.tables import open_table
 from tests.server.devices import Device
@@ -40,10 +39,6 @@ LIKE_IOS = """window.heard = [];
 
 NAME_FIELDS = """(fields) => fields.map((field) => ["autocomplete", "autocorrect", "spellcheck",
     "autocapitalize"].map((name) => field.getAttribute(name)).join(" "))"""
-
-
-def picture(locator):
-    return Image.open(BytesIO(locator.screenshot())).convert("L")
 
 
 def share_between(image, darkest, lightest):

@@ -16,7 +16,7 @@ from playwright.sync_api import expect
 from tests.browser import play
 from tests.browser.access import assert_accessible
 from tests.browser.chromium import LAPTOP, NAME, PHONE
-from tests.browser.conftest import REPEATABLE
+from tests.browser.conftest import prepare
 from tests.browser.play import button
 from tests.browser.tables import open_table
 from tests.serving import HOST, ServerProcess, eventually
@@ -42,7 +42,7 @@ def context(browser, host):
     """One device, whose tabs share storage. It may ask no other host for anything."""
     size = {"width": PHONE[0], "height": PHONE[1]}
     context = browser.new_context(viewport=size, locale="en-GB", reduced_motion="reduce")
-    context.add_init_script(REPEATABLE)
+    prepare(context)
     faults = []
     own = (host.url, host.url.replace(HOST, NAME), "blob:")
     context.on("weberror", lambda error: faults.append(error.error))
