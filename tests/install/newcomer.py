@@ -1,6 +1,7 @@
 """Running Galoppo as someone would who has none of this environment."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -45,7 +46,8 @@ def assert_serves_the_app(galoppo, data):
         httpx.Client(trust_env=False, timeout=PATIENCE) as client,
     ):
         assert "app.js" in client.get(server.url).text
-        for name in ("app.js", "app.css", "display.woff2", "licences.txt", "texts/it.json"):
+        (code,) = re.findall(r'import"\./(.+?)"', client.get(f"{server.url}/app.js").text)
+        for name in (code, "app.css", "display.woff2", "licences.txt", "texts/it.json"):
             assert len(client.get(f"{server.url}/{name}").raise_for_status().content) > 1000
         question = {"board": {"squares": 40, "poles": [21]}, "horses": 7}
         headers = {"x-galoppo-key": "k" * 22}

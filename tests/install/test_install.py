@@ -63,5 +63,6 @@ def test_the_readmes_first_command_works_in_a_fresh_clone(clone, tmp_path):
     with (clone / "web/main.tsx").open("a", encoding="utf-8") as source:
         source.write('console.log("edited in the clone");')
     run(PYTHON, "run.py", "--version", cwd=clone)
-    assert b"edited in the clone" in (clone / "src/galoppo/server/static/app.js").read_bytes()
+    scripts = clone.glob("src/galoppo/server/static/*.js")
+    assert any(b"edited in the clone" in script.read_bytes() for script in scripts)
     assert installed.stat().st_mtime_ns == when
