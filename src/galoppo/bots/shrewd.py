@@ -1,6 +1,7 @@
 """A bot that plays to finish richest, which is not the same as winning the most chips."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from math import ceil, exp, log, sqrt
 
 from galoppo.odds.lab import chip_return, finishers
@@ -59,19 +60,25 @@ class Shrewd(Bot):
         evening = seat.evening
         rivals = [player for player in evening.present if player != seat.player]
         swing = SWING * sqrt(_races_to_come(evening)) or LAST_RACE_SWING
+
+        @cache  # the same few sums recur in every imagined race
+        def wealth(worth: int) -> float:
+            return _wealth(evening, worth) / swing
+
         futures = []
         for pays in self._imagined_races(seat):
             ends = (self._rival_after(evening, rival, pays) for rival in rivals)
-            wealths = [_wealth(evening, worth) / swing for worth in ends]
-            futures.append((pays, _soft_max(wealths or [_wealth(evening, seat.chips) / swing])))
+            futures.append((pays, _soft_max([*map(wealth, ends)] or [wealth(seat.chips)])))
         worth = evening.ledger.worth[seat.player]
 
         def prospects(stakes: dict[int, int]) -> tuple[float, int]:
             """How often it would end in front; among equals, the richer plan."""
             kept, wins, chips = worth - sum(stakes.values()), 0.0, 0
             for pays, to_beat in futures:
-                end = kept + sum(stakes.get(horse, 0) * times for horse, times in pays.items())
-                wins += 1 / (1 + exp(min(50, to_beat - _wealth(evening, end) / swing)))
+                end = kept
+                for horse, times in pays.items():
+                    end += stakes.get(horse, 0) * times
+                wins += 1 / (1 + exp(min(50, to_beat - wealth(end))))
                 chips += end
             return round(wins, 3), chips
 
