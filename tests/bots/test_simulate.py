@@ -26,6 +26,13 @@ def run(*arguments, lang="en"):
 
 
 @pytest.fixture
+def leaves_no_process():
+    others = set(multiprocessing.active_children())  # of fixtures that outlive other tests
+    yield
+    assert set(multiprocessing.active_children()) <= others
+
+
+@pytest.fixture
 def own_bot(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
@@ -37,6 +44,7 @@ def own_bot(tmp_path, monkeypatch):
     return write
 
 
+@pytest.mark.usefixtures("leaves_no_process")
 def test_a_seed_gives_the_same_result_on_any_number_of_cores():
     done = []
     alone = simulate(SETUP, 50, seed=7, jobs=1, progress=done.append)
@@ -44,7 +52,6 @@ def test_a_seed_gives_the_same_result_on_any_number_of_cores():
     assert simulate(SETUP, 5, seed=8, jobs=1) != simulate(SETUP, 5, seed=7, jobs=1)
     assert done == [20, 40, 50]
     assert sum(row.wins.share for row in alone.standings) == pytest.approx(1)
-    assert not multiprocessing.active_children()
 
 
 def test_evenings_have_deals_tournaments_schedine_and_changing_seats():
@@ -151,12 +158,12 @@ def test_a_bot_that_misbehaves(own_bot, method, message):
     assert len(result.stderr.splitlines()) == 1
 
 
+@pytest.mark.usefixtures("leaves_no_process")
 def test_a_bot_that_never_answers(own_bot):
     setup = replace(SETUP, bots=(own_bot("def vote(s, seat):\n        while True: pass"),))
     with pytest.raises(BadEvening) as bad:
         simulate(setup, 1, seed=1, patience=0.1)
     assert (bad.value.cause.code, bad.value.cause.params["method"]) == ("bot_stuck", "vote")
-    assert not multiprocessing.active_children()
 
 
 @pytest.mark.parametrize(
