@@ -53,7 +53,7 @@ def pytest_generate_tests(metafunc):
             metafunc.parametrize("backend", ["served", "site"])
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     if find_chromium() is None:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(HOW_TO_GET)
@@ -62,7 +62,7 @@ def browser():
         yield launch(playwright, "--audio-buffer-size=8192")  # nobody listens, and it wakes less
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def odds_worker():
     with start_process() as process:
         yield process

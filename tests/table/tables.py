@@ -1,7 +1,6 @@
 """A live table on a real database, with a clock that moves only when a test says so."""
 
 import asyncio
-import json
 import selectors
 import sqlite3
 import weakref
@@ -9,6 +8,7 @@ from functools import partial
 from itertools import count
 from random import Random
 
+import msgspec
 import pytest
 
 from galoppo import rules
@@ -58,7 +58,7 @@ class Device:
         self.heard, self.view, self.mine, self.room = [], {}, None, None
 
     def _hear(self, text):
-        message = json.loads(text)
+        message = msgspec.json.decode(text)
         self.heard.append(message)
         self.view.update(message.get("view", {}))
         self.mine = message.get("mine", self.mine)

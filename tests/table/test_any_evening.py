@@ -82,7 +82,7 @@ def check_views(table):
     shown = visible(table.state)
     rebuilt = {name: build(shown) for name, build in BUILDERS.items()}
     typed = VIEW.validate_json(msgspec.json.encode(rebuilt))
-    assert table["screen"].view == json.loads(VIEW.dump_json(typed))
+    assert table["screen"].view == msgspec.json.decode(VIEW.dump_json(typed))
     for name, device in list(table.devices.items()):
         fresh = table.connect(name)
         table.disconnect(name)
