@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from heapq import nlargest
 from itertools import permutations
 from typing import get_args
@@ -10,7 +11,7 @@ from typing import get_args
 from . import shapes as s
 from .feats import Badge
 from .members import Club, Entered
-from .results import FELL, UNPLACED, GameResult, RecordName, SeatResult
+from .results import FELL, UNPLACED, Best, GameResult, RecordName, SeatResult
 
 POINTS = (10, 7, 5, 3, 2, 1)
 FORM_RACES = 6
@@ -19,11 +20,12 @@ REGULAR_EVENINGS = 5
 HAT_TRICK = 3
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Game:
     entered: Entered
     result: GameResult
 
+    @cached_property
     def credited(self) -> list[tuple[str, SeatResult]]:
         """Profiles and their seats. Somebody who was there for no race did not play."""
         credits = self.entered.credits
@@ -86,7 +88,7 @@ def _seasons(club: Club, games: Sequence[Game]) -> Iterator[s.Season]:
             by_season[game.entered.season].append(game)
     for number in range(1, club.season + 1):
         rows: dict[str, s.SeasonRow] = {}
-        for profile, seat in (pair for game in by_season[number] for pair in game.credited()):
+        for profile, seat in (pair for game in by_season[number] for pair in game.credited):
             row = rows.get(profile) or rows.setdefault(profile, s.SeasonRow(profile))
             row.points += POINTS[min(seat.place, len(POINTS)) - 1]
             row.evenings += 1
@@ -106,7 +108,7 @@ def _members(club: Club, games: Sequence[Game], seasons: Sequence[s.Season]) -> 
     badges: dict[str, dict[Badge, s.EarnedBadge]] = {profile: {} for profile in members}
     streaks: Counter[str] = Counter()
     for game in games:
-        for profile, seat in game.credited():
+        for profile, seat in game.credited:
             member, feats = members[profile], dict(seat.feats)
             if game.result.ended:
                 member.evenings += 1
@@ -134,7 +136,7 @@ def _rivalries(games: Sequence[Game]) -> dict[str, dict[str, s.Rivalry]]:
         (one, other, (own.place < theirs.place) - (own.place > theirs.place))
         for game in games
         if game.result.ended
-        for (one, own), (other, theirs) in permutations(game.credited(), 2)
+        for (one, own), (other, theirs) in permutations(game.credited, 2)
     )
     rivalries: defaultdict[str, dict[str, s.Rivalry]] = defaultdict(dict)
     for one, other, _ in meetings:
@@ -159,18 +161,15 @@ def _careers(club: Club, games: Sequence[Game]) -> list[s.Career]:
 
 def _records(games: Sequence[Game]) -> list[s.ClubRecord]:
     """Between equal figures, the earlier stands."""
-    bests = [
-        (best, profile, game.entered)
-        for game in games
-        for profile, seat in game.credited()
-        for best in seat.bests
-    ]
+    bests: defaultdict[RecordName, list[tuple[Best, str, Entered]]] = defaultdict(list)
+    for game in games:
+        for profile, seat in game.credited:
+            for best in seat.bests:
+                bests[best.name].append((best, profile, game.entered))
     return [
         s.ClubRecord(name, best.figure, profile, at.code, best.race, best.replay, at.played)
         for name in get_args(RecordName)
-        for best, profile, at in nlargest(
-            RECORDS_KEPT, (it for it in bests if it[0].name == name), key=lambda it: it[0].figure
-        )
+        for best, profile, at in nlargest(RECORDS_KEPT, bests[name], key=lambda it: it[0].figure)
     ]
 
 
