@@ -16,6 +16,10 @@ LINES = """(cells) => cells.map((cell) => {
     range.selectNodeContents(cell);
     return range.getClientRects().length;
 })"""
+CUT_SHORT = """(parts) => parts
+    .filter((part) => getComputedStyle(part).textOverflow === "ellipsis")
+    .filter((part) => part.scrollWidth > part.clientWidth)
+    .map((part) => part.textContent)"""
 
 
 def one_race(host, *others, winner="Furia"):
@@ -35,7 +39,7 @@ def start_club(host):
     play.standings(host)
     button(host, "Start a club").click()
     expect(host.locator(".season .leading")).to_contain_text("Nonna")
-    assert host.locator(".season thead th:not([colspan])").evaluate_all(LINES) == [1, 1, 1]
+    assert set(host.locator(".season thead th:not([colspan]):visible").evaluate_all(LINES)) == {1}
 
 
 def test_a_returning_phone_is_greeted_and_a_new_one_waits_for_the_host(device):
@@ -107,3 +111,21 @@ def test_the_clubs_pages_and_its_badges_in_the_show(device):
     button(page, "Erase the club").click()
     button(page, "Yes, go ahead").click()
     expect(button(page, "Start a club")).to_be_visible()
+
+
+def test_a_small_phone_shows_long_names_whole(device):
+    """Cut short, two sisters called Maria would read the same."""
+    page = device(PHONE)
+    people = ["Nonna Massimiliana di Sopra", "Maria Antonietta", "Maria Annunziata Pia"]
+    open_table(page, people, dice="results", house={"races": 1})
+    one_race(page, page, page)
+    start_club(page)
+    for tab in ("Season", "Fame", "Evenings", "People"):
+        button(page, tab).click()
+        if tab == "Evenings":
+            page.get_by_text("Won by").click()
+        expect(page.locator(".club")).to_contain_text(people[0])
+        assert page.locator(".club *").evaluate_all(CUT_SHORT) == [], tab
+    button(page, people[0], exact=False).click()
+    expect(page.locator(".rivalry")).to_have_count(2)
+    assert page.locator(".rivalries *").evaluate_all(CUT_SHORT) == []

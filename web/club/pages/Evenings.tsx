@@ -48,7 +48,7 @@ function Evening({ evening }: { evening: ClubEvening }) {
         {seats.map((seat) => (
           <li key={seat.name}>
             <span class="place">{seat.place}</span>
-            <span class="clipped">{seat.name}</span>
+            <span class="wrapped">{seat.name}</span>
             <b>{number(seat.worth)}</b>
             {host && seat.person && <Credit table={table} seat={seat} />}
           </li>

@@ -23,7 +23,7 @@ export function People() {
           <li key={member.id}>
             <button type="button" onClick={() => showMember(member.id)}>
               <Portrait {...member} />
-              <strong class="clipped">{member.name}</strong>
+              <strong class="wrapped">{member.name}</strong>
               <small>{tally(member)}</small>
               <span class="medals">
                 {member.badges.slice(-5).map(({ name }) => <Badge key={name} name={name} />)}

@@ -14,13 +14,18 @@ function useLeaders({ table }: Season) {
 function SeasonTable({ season }: { season: Season }) {
   return (
     <table class="season">
-      <colgroup>{[0, 1, 2, 3, 4].map((at) => <col key={at} />)}</colgroup>
+      <colgroup>
+        <col />
+        <col />
+        <col class="evenings" />
+        <col span={2} />
+      </colgroup>
       <thead>
         <tr>
           <th scope="col" colSpan={2}>
             <span class="unseen">{t("club.tab.people")}</span>
           </th>
-          <th scope="col">{t("club.tab.evenings")}</th>
+          <th scope="col" class="evenings">{t("club.tab.evenings")}</th>
           <th scope="col">{t("club.wins")}</th>
           <th scope="col">{t("club.points")}</th>
         </tr>
@@ -32,7 +37,7 @@ function SeasonTable({ season }: { season: Season }) {
             <th scope="row">
               <MemberButton id={profile} />
             </th>
-            <td>{number(evenings)}</td>
+            <td class="evenings">{number(evenings)}</td>
             <td>{number(wins)}</td>
             <td>
               <b>{number(points)}</b>

@@ -45,7 +45,7 @@ function Card({ horse, stall }: { horse: Career; stall: number }) {
   return (
     <>
       <Horse horse={stall} />
-      <strong class="clipped">{name}</strong>
+      <strong class="wrapped">{name}</strong>
       <small>{starts ? career.join(" · ") : t("club.unraced")}</small>
       <Form form={form} />
     </>

@@ -27,7 +27,7 @@ export function MemberButton({ id }: { id: string }) {
   return (
     <button type="button" class="bare tag" onClick={() => showMember(id)}>
       <Face face={face} />
-      <span class="clipped">{name}</span>
+      <span class="wrapped">{name}</span>
     </button>
   );
 }
