@@ -32,6 +32,7 @@ def pytest_configure(config):
     config.addinivalue_line("markers", "site: a browser test that `--site some` runs there too")
     config.addinivalue_line("markers", "process: a browser test of `galoppo serve` itself")
     config.addinivalue_line("markers", "media: a browser test that really plays sound and video")
+    config.addinivalue_line("markers", "slow: left out by `--quick`, though its file is not")
     gc.set_threshold(20_000, 20, 20)  # as in the server, since tests make few cycles
     if config.getoption("site") and not hasattr(config, "workerinput"):
         subprocess.run([sys.executable, "scripts/site.py"], cwd=config.rootpath, check=True)
@@ -43,6 +44,11 @@ def pytest_ignore_collect(collection_path, config):
     if not config.getoption("site") and collection_path.match("tests/browser/test_site.py"):
         return True
     return None
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("quick"):
+        items[:] = [item for item in items if not item.get_closest_marker("slow")]
 
 
 def pytest_xdist_auto_num_workers(config):

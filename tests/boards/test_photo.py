@@ -213,6 +213,7 @@ def test_a_photo_with_wrong_bytes_is_read_or_refused(kind):
     assert refused
 
 
+@pytest.mark.slow
 def test_the_server_starts_without_pillow():
     script = "import sys, galoppo.server.app; sys.exit('PIL' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0

@@ -31,6 +31,7 @@ def bets(character, evening):
     return [bot.bets(Seat.of(evening, 0)) for bot in bots(character)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("number", range(60))
 def test_every_move_is_legal_at_any_table(number):
     """The engine refuses an illegal move, and `play_evening` lets that through."""
@@ -125,6 +126,7 @@ def test_shrewd_gambles_when_only_a_win_will_do():
         assert 0 not in stakes
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("house", [CLASSIC, FAMILY])
 def test_shrewd_beats_a_bot_that_plays_for_fun(house):
     setup, tally = Lineup(("shrewd", "careful"), Board(12, poles=(11,)), 4, house), Tally()

@@ -129,6 +129,7 @@ async def recounted(family, played):
     return {name: (evenings[name], wins[name]) for name in NAMES}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(6))
 def test_the_figures_are_those_of_the_logs_whatever_has_happened(run, seed):
     rng = Random(seed)

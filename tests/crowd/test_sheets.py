@@ -180,6 +180,7 @@ def imported(text):
     return Hall(database=database, code="COPIA")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(8))
 def test_any_evening_exports_as_a_sheet_that_scores_and_imports_the_same(seed):
     rng = Random(seed)

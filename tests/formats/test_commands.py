@@ -98,6 +98,7 @@ def test_bad_input_is_one_message_on_standard_error_and_status_2(command, saved,
         assert cause in message
 
 
+@pytest.mark.slow
 def test_a_console_that_is_not_utf_8_gets_tables_and_exact_json(saved):
     command = [sys.executable, "-m", "galoppo", "score", saved(sheet(RESULT).replace("Anna", "🐎"))]
     options = {"env": os.environ | {"PYTHONIOENCODING": "cp1252"}, "encoding": "cp1252"}

@@ -25,6 +25,7 @@ def without_what_a_sheet_leaves_out(evening):
     return evening
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_random_evening_exports_in_every_phase_as_a_sheet_with_its_balances(seed):
     steps, log, paid = [step for step in random_evening(seed) if step.events], [], []

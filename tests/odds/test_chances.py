@@ -34,6 +34,7 @@ def test_the_examples(name):
     assert oracle.worst_gap(odds_of(evening, tolerance=1e-5), truth) <= 1e-5
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("number", range(6))
 def test_tiny_boards_match_full_enumeration(number):
     evening = oracle.tiny_position(number)
@@ -63,6 +64,7 @@ def test_rule_3_3_every_position_with_horses_level_at_a_hedge_and_in_water():
         assert oracle.worst_gap(odds_of(evening, tolerance=0), oracle.enumerated(evening)) <= 1e-8
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("kind", "number"), [("tiny", 4), ("dense", 1), ("usual", 2)])
 def test_the_engines_own_races_agree(kind, number):
     evening, races = oracle.seeded_position(kind, number), 400
@@ -72,6 +74,7 @@ def test_the_engines_own_races_agree(kind, number):
             assert abs(frequency - chance) <= 4 * sqrt(chance * (1 - chance) / races) + 1 / races
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", oracle.KINDS)
 def test_the_error_bound_is_met_and_holds(kind):
     for number in range(2 if kind == "long" else 8):

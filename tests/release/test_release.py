@@ -27,6 +27,7 @@ def test_every_refusal_code_of_the_release_is_explained(language):
         assert " " in sentence and not re.search(r"\{\w+\}", sentence), code
 
 
+@pytest.mark.slow
 def test_a_conversation_with_the_release_still_plays(tmp_path):
     with conversation.RepeatableServer(tmp_path) as server:
         conversation.play(server, pinned("conversation"))

@@ -97,6 +97,7 @@ def check(state, actor, host_gone):
     return told.may
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("dice", ["digital", "real", "results"])
 def test_the_offer_and_the_refusals_agree(dice):
     rng, offered = Random(dice), set()

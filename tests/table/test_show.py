@@ -205,6 +205,7 @@ def sharing_with_a_bot(character, seed):
     return table
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("character", ["careful", "reckless", "superstitious", "shrewd"])
 def test_bots_offer_shout_and_answer_in_character(character):
     said, offered = set(), 0

@@ -90,6 +90,7 @@ def test_every_question_has_help_and_every_command_a_word_of_its_own():
     assert len({word for _, word in words}) == len(words)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(6))
 def test_a_child_at_the_keyboard_breaks_nothing(tmp_path, seed):
     rng, language = Random(seed), LANGUAGES[seed % 2]
