@@ -16,6 +16,10 @@ from galoppo.store.writer import Statement, commit
 T = TypeVar("T")
 _Job = tuple[Sequence[Statement], "asyncio.Future[None]"]
 
+# Every table waits while SQLite copies its log into the database. At its usual 1,000 pages, a
+# busy server does so every two seconds. This many make a log of 16 MB.
+CHECKPOINT_PAGES = 4000
+
 
 class ThreadedStorage:
     """One thread commits whatever is queued together, so that tables share the disk's wait.
@@ -25,6 +29,7 @@ class ThreadedStorage:
 
     def __init__(self, path: Path) -> None:
         self._path, self._reader, self._writer = path, connect(path), connect(path)
+        self._writer.execute(f"PRAGMA wal_autocheckpoint = {CHECKPOINT_PAGES}")
         self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
         self._loop = asyncio.get_running_loop()
         self._thread = threading.Thread(target=self._run, name="galoppo-writer", daemon=True)
