@@ -39,7 +39,8 @@ def start_club(host):
     play.standings(host)
     button(host, "Start a club").click()
     expect(host.locator(".season .leading")).to_contain_text("Nonna")
-    assert set(host.locator(".season thead th:not([colspan]):visible").evaluate_all(LINES)) == {1}
+    lines = host.locator(".season thead th:not([colspan]):visible").evaluate_all(LINES)
+    assert lines == ([1, 1] if host.viewport_size["width"] == PHONE[0] else [1, 1, 1])
 
 
 def test_a_returning_phone_is_greeted_and_a_new_one_waits_for_the_host(device):
