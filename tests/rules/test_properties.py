@@ -23,7 +23,6 @@ def evenings(steps):
     return [step.after for step in steps if step.events]
 
 
-@pytest.mark.slow
 def test_the_random_evenings_reach_every_command_event_and_transfer(steps):
     events = [event for step in steps for event in step.events]
     assert {type(step.command) for step in steps if step.events} == set(get_args(r.Command))
