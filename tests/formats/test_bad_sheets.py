@@ -1,5 +1,7 @@
 """Each bad sheet's message holds its place and its cause or mend."""
 
+import sys
+
 import pytest
 
 from galoppo.formats.document import MOST_BYTES
@@ -33,7 +35,10 @@ TOML_SLIPS = [
     (sheet('finished = ["Furia" "Lampo"]\n'), "line 5", "lacks a comma"),
     (sheet("rolls = [[1, 2],\nlaps = 1\n"), "line 6", "closing ]"),
     (sheet("rolls = [[1, 2]\n"), "line 5", "closing ]"),
-    (sheet("votes = { Anna = 1,\nBruno = 1 }\n"), "line 5", "on one line"),
+    (sheet("votes = { Anna = 1\nlaps = 1\n"), "line 5", "Found: votes = { Anna = 1"),
+    (sheet("votes = { Anna = 1,\n\n# next\n[[races]]\n"), "line 5", "Found: votes = { Anna = 1,"),
+    (sheet("bets = [\n{ stake = 1 },\n{ stake = 2,\n{ stake = 3 }]\n"), "line 7", "{ stake = 2,"),
+    (sheet("votes = { Anna = 1,\nlaps = 1\n"), "line 5", "Keep { … }"),
     (sheet("votes = { Anna = 1 Bruno = 1 }\n"), "line 5", "comma between"),
     (sheet("laps: 2\n"), "line 5", "not a colon"),
     (sheet("laps = 02\n"), "line 5", "leading zero"),
@@ -107,6 +112,15 @@ def test_the_message_names_the_file_the_place_and_the_cause(text, place, cause):
     assert message.startswith("f.toml")
     assert place in message
     assert cause in message
+
+
+@pytest.mark.parametrize("votes", ["{ Anna = 1,\nBruno = 1 }", "{ Anna = 1, Bruno = 1, }"])
+def test_braces_are_as_strict_as_this_pythons_toml(votes):
+    text = sheet(f"votes = {votes}\n{RESULT}")
+    if sys.version_info >= (3, 15):
+        assert scored(text) == scored(sheet(f"votes = {{ Anna = 1, Bruno = 1 }}\n{RESULT}"))
+    else:
+        assert "line 5: Keep { … } on one line" in complaint(text)
 
 
 UNREADABLE = {

@@ -37,7 +37,21 @@ def diagnose(text: str, complaint: str) -> FileFault:
     line = lines[number - 1]
     before, after = line[max(0, column - _NEAR) : column], line[column : column + _NEAR]
     mistake = _typography(line, column) or _mistake(complaint, before, after)
+    if mistake.code == "file_open_braces" and "{" not in line[:column]:
+        return _left_open(lines[: number - 1]) or FileFault(mistake, line=number)
     return FileFault(mistake, line=number)
+
+
+def _left_open(above: list[str]) -> FileFault | None:
+    """From Python 3.15 braces may span lines, so tomllib complains only of some later line."""
+    depth = 0
+    for number in range(len(above), 0, -1):
+        line = above[number - 1]
+        depth += line.count("{") - line.count("}")
+        if depth > 0:
+            mistake = Refusal("file_open_braces", text=clipped(line.strip(), 80))
+            return FileFault(mistake, line=number)
+    return None
 
 
 def _typography(line: str, column: int) -> Refusal | None:
