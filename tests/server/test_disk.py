@@ -27,7 +27,8 @@ def refuses_and_recovers(server, fail, recover):
 @pytest.mark.skipif(sys.platform != "linux", reason="limits another process's files")
 def test_a_full_disk(tmp_path):
     with ServerProcess(tmp_path) as server:
-        process, plenty = psutil.Process(server.process.pid), psutil.RLIM_INFINITY
+        process = psutil.Process(server.process.pid)
+        _, plenty = process.rlimit(psutil.RLIMIT_FSIZE)
         refuses_and_recovers(
             server,
             lambda: process.rlimit(psutil.RLIMIT_FSIZE, (4096, plenty)),
