@@ -21,6 +21,12 @@ from tests.site.hosting import FOLDER, StaticHost
 
 expect.set_options(timeout=30_000)
 
+CHEAP_FLAGS = (
+    "--audio-buffer-size=8192",  # nobody listens, and it wakes less
+    # A page is closed before optimising its code has paid off.
+    "--js-flags=--max-opt=1,--no-wasm-tier-up,--no-wasm-dynamic-tiering",
+)
+
 # A roll mixes the server's seeded secret with the device's salt, so the salt is fixed as well.
 # The caller picks its lines with Math.random.
 REPEATABLE = """{
@@ -59,7 +65,7 @@ def browser():
         (pytest.fail if os.environ.get("CI") else pytest.skip)(HOW_TO_GET)
     # Not for the whole run: while Playwright is up, its event loop stops asyncio.run elsewhere.
     with sync_playwright() as playwright:
-        yield launch(playwright, "--audio-buffer-size=8192")  # nobody listens, and it wakes less
+        yield launch(playwright, *CHEAP_FLAGS)
 
 
 @pytest.fixture(scope="package")
