@@ -8,8 +8,10 @@ import sys
 
 import pytest
 
+from galoppo.cli.terminal import run
+from galoppo.locales import say
 from galoppo.rules.schedina import Schedina
-from tests.terminal.driving import COMMAND, TWO, environment, evening, process, saved
+from tests.terminal.driving import COMMAND, TWO, environment, evening, galoppo, process, saved
 
 BOTS = ("--bots", "4", "--races", "1", "--fee", "10", "--seed")
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
@@ -48,6 +50,20 @@ def test_a_closed_pipe_leaves_a_game_to_resume(tmp_path):
     )
     assert len(errors.strip().splitlines()) == 2
     assert saved(tmp_path)[0] in errors
+
+
+def test_a_second_ctrl_c_does_not_lose_the_way_to_resume(tmp_path, monkeypatch):
+    def say_after_ctrl_c(*arguments):
+        signal.raise_signal(signal.SIGINT)
+        return say(*arguments)
+
+    monkeypatch.setattr(run, "play_on", lambda _: signal.raise_signal(signal.SIGINT))
+    monkeypatch.setattr(run, "say", say_after_ctrl_c)
+    inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
+    result = galoppo(tmp_path, "play", *TWO)
+    assert signal.signal(signal.SIGINT, inherited) is signal.default_int_handler
+    assert result.exit_code == 130
+    assert f"--resume {saved(tmp_path)[0]}" in result.stderr
 
 
 def on_a_terminal(folder, dialogue, **changes):

@@ -2,6 +2,7 @@
 
 import secrets
 import shlex
+import signal
 import sqlite3
 import subprocess
 import sys
@@ -38,7 +39,7 @@ def run(
         connection = database.connect(database.prepare(database.data_folder(data)))
     else:
         connection = database.existing(data)
-    table, status = None, 0
+    table, status, on_interrupt = None, 0, None
     with closing(connection):
         try:
             display = Display(language)
@@ -53,13 +54,16 @@ def run(
         except (Quit, OutputClosed):
             pass
         except KeyboardInterrupt:
-            status = INTERRUPTED
+            # Closing the database waits for the disk, and people press Ctrl-C again meanwhile.
+            on_interrupt, status = signal.signal(signal.SIGINT, signal.SIG_IGN), INTERRUPTED
         except Refusal as refusal:
             if table is None:
                 raise
             _print_error(explain(refusal, language))
             status = 1
     _print_how_to_go_on(table, data, language)
+    if on_interrupt is not None:
+        signal.signal(signal.SIGINT, on_interrupt)
     return status
 
 
