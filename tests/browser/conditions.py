@@ -14,6 +14,11 @@ CELLS += [((1680, 720), USUAL_TEXT), ((1280, 720), LARGE_TEXT)]
 # Slow to paint, and laid out as 720p and the ultrawide above are, so one screen is tried in them.
 HUGE_CELLS = [((3840, 2160), USUAL_TEXT), ((2560, 1080), USUAL_TEXT)]
 
+CUT_SHORT = """(parts) => parts
+    .filter((part) => getComputedStyle(part).textOverflow === "ellipsis")
+    .filter((part) => part.scrollWidth > part.clientWidth)
+    .map((part) => part.textContent)"""
+
 _FAULTS = """async (selector) => {
     await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
     const faults = [], root = document.documentElement;

@@ -8,10 +8,12 @@ from playwright.sync_api import expect
 from tests.browser import play
 from tests.browser.access import assert_accessible
 from tests.browser.chromium import LAPTOP, PHONE
+from tests.browser.conditions import CUT_SHORT
 from tests.browser.play import button
-from tests.server.devices import Device, evening
+from tests.server.devices import Device, back_all, evening
 
 FURIA, LAMPO, SAETTA, TUONO = range(4)
+LONG_NAME = "Nonna Mariagrazia"
 
 # Every state that the table's page passes through, screen readers' logs included.
 WATCH = """() => {
@@ -36,9 +38,9 @@ def party(server):
     """The host and three players at a results-only table, as connections without a page."""
     opened = []
 
-    def open_party(races, **table):
-        names, house = ("Anna", "Bruno", "Carla"), {"races": races, "loan": 10}
-        opened.extend(evening(server, names, dice="results", house=house, **table))
+    def open_party(races, names=("Anna", "Bruno", "Carla"), dice="results", **table):
+        house = {"races": races, "loan": 10}
+        opened.extend(evening(server, names, dice=dice, house=house, **table))
         opened[0].do("adjust", speed="fast")
         return opened
 
@@ -135,6 +137,39 @@ def test_the_last_race_keeps_the_places_for_their_own_reveal(device, party):
     assert first(tv, "190")["title"] == first(tv, "110")["title"] == "Anna wins the evening!"
     assert play.standings(tv) == {"Anna": 190, "Carla": 110, "Bruno": 0}
     assert_accessible(tv)
+
+
+def test_a_long_name_is_whole_while_betting_and_rolling(device, party):
+    host, nonna = party(races=1, names=[LONG_NAME], dice="real", phones=True)
+    tv = page_of(device, host, LAPTOP)
+
+    def cut_short(part):
+        expect(tv.locator(part)).to_contain_text(LONG_NAME)
+        return tv.locator(f"{part} *").evaluate_all(CUT_SHORT)
+
+    back_all(nonna)
+    assert cut_short(".players") == []
+    host.start()
+    assert cut_short(".headline h2") == cut_short(".standings-now") == []
+
+
+def test_a_long_name_is_whole_when_the_bank_pays(device, party):
+    host, *players = party(races=1, names=[LONG_NAME, "Bruno", "Carla"])
+    tv = page_of(device, host, LAPTOP)
+    # Noted by the page, because on a busy machine the beat is over before the test can look.
+    tv.evaluate(f"""() => {{
+        const look = () => {{
+            const parts = [...document.querySelectorAll(".claims *")];
+            if (parts.length) window.cutShort = ({CUT_SHORT})(parts);
+        }};
+        new MutationObserver(() => requestAnimationFrame(() => setTimeout(look)))
+            .observe(document.body, {{ subtree: true, childList: true }});
+    }}""")
+    bet(*players)
+    run(host)
+    skip_after(tv, "The podium")
+    expect(tv.locator(".ceremony [role=log]")).to_contain_text(f"{LONG_NAME} wins 120")
+    assert tv.evaluate("window.cutShort") == []
 
 
 def test_impatient_taps_start_no_race_and_add_only_one(device, party):

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.browser import play
 from tests.browser.access import assert_accessible
 from tests.browser.chromium import LAPTOP, PHONE
+from tests.browser.conditions import CUT_SHORT
 from tests.browser.play import button
 from tests.browser.tables import open_table
 
@@ -16,10 +17,6 @@ LINES = """(cells) => cells.map((cell) => {
     range.selectNodeContents(cell);
     return range.getClientRects().length;
 })"""
-CUT_SHORT = """(parts) => parts
-    .filter((part) => getComputedStyle(part).textOverflow === "ellipsis")
-    .filter((part) => part.scrollWidth > part.clientWidth)
-    .map((part) => part.textContent)"""
 
 
 def one_race(host, *others, winner="Furia"):

@@ -6,6 +6,7 @@ import { stillness } from "../../lib/device.ts";
 import { number, signed, t } from "../../lib/i18n.ts";
 import { range } from "../../lib/range.ts";
 import { useTable } from "../../table/context.ts";
+import { Fitted } from "../../ui/Fitted.tsx";
 import type { Beat, View } from "../../wire.d.ts";
 import { PlayerFace } from "../tags.tsx";
 import { crowding, involved, REASON_PAID_IN, teamOf, total } from "./facts.ts";
@@ -71,7 +72,7 @@ function Claim({ seat, beat, moment }: BeatProps & { seat: number }) {
   return (
     <li class={`card ${mood ?? ""}`}>
       <PlayerFace seat={seat} mood={mood} />
-      <strong class="clipped">{view.seats[seat].name}</strong>
+      <Fitted text={view.seats[seat].name} />
       <b>
         {won ? <Counter to={won} seconds={beat.seconds * COUNTING} /> : mood && signed(-staked)}
       </b>
