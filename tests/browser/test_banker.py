@@ -2,13 +2,15 @@
 
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import play
 from tests.browser.access import assert_accessible
-from tests.browser.chromium import PHONE, TABLET
+from tests.browser.chromium import LAPTOP, PHONE, TABLET
 from tests.browser.commands import galoppo_json
 from tests.browser.play import button
+from tests.browser.tables import open_table
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
 BETTING = """
@@ -27,6 +29,18 @@ schedine = [{ player = "Anna", podium = ["A", "B", "C"], lamed = ["A", "B"] }]
 def tap_home(page, *horses):
     for horse in horses:
         button(page, f"{horse} home").click()
+
+
+@pytest.mark.parametrize("horses", [4, 13])
+def test_the_gate_order_is_numbered_and_fills_a_big_screen(device, horses):
+    page = device(LAPTOP)
+    open_table(page, ["Anna"], horses=horses, dice="results")
+    play.ready(page)
+    expect(page.locator(".gate-place").last).to_have_text(f"{horses}th")
+    for horse in page.locator(".entry-horses li").all():
+        expect(horse).to_be_in_viewport(ratio=1)
+        assert horse.locator(".horse-picture").bounding_box()["height"] > 100
+    assert_accessible(page)
 
 
 def test_a_results_only_evening_with_a_correction_scores_as_shown(device, tmp_path):

@@ -17,10 +17,14 @@ export function ResultEntry() {
   const { code, view, mine, act } = useTable();
   const order = draftOf(code, view.evening.number);
   const entering = mine.host && view.evening.phase === "racing";
+  const atGate = view.evening.phase === "gate";
   // Whether the order is enough is for the rules to say.
   const { answer, stale } = useDryRun(entering ? { type: "give_result", ...order } : null);
   const enough = !stale && !(answer instanceof Refusal);
   const { gate, laps } = view.race!;
+  // Large horses would push the bracket off a television, where nobody scrolls.
+  const linedUp = !entering && !view.tournament;
+  const rows = gate.length > 5 ? 2 : 1;
   const toggle = (horse: number, where: keyof Order) => {
     const rest = {
       finished: order.finished.filter((h) => h !== horse),
@@ -32,30 +36,26 @@ export function ResultEntry() {
   const backers = (horse: number) =>
     list(
       view.betting.book.receipts.filter((slip) => slip.horse === horse).map((slip) =>
-        `${view.seats[slip.player].name} ${slip.stake}`
+        `${view.seats[slip.player].name}\u00a0${slip.stake}`
       ),
     );
   return (
-    <div class="result-entry stack">
+    <div class={`result-entry stack ${linedUp ? "lined-up" : ""}`}>
       <section class="paper stack">
         <h2>
-          {t(
-            entering
-              ? "entry.title"
-              : view.evening.phase === "gate"
-              ? "entry.gate"
-              : "entry.running",
-            { n: laps },
-          )}
+          {t(entering ? "entry.title" : atGate ? "entry.gate" : "entry.running", { n: laps })}
         </h2>
-        {view.evening.phase === "gate" && (
+        {atGate && (
           <div class="row">
             <StartButton />
           </div>
         )}
         {entering && <p class="hint">{t("entry.hint")}</p>}
-        <ol class="entry-horses">
-          {gate.map((horse) => {
+        <ol
+          class="entry-horses"
+          style={{ "--rows": rows, "--columns": Math.ceil(gate.length / rows) }}
+        >
+          {gate.map((horse, at) => {
             const [place, fell] = [
               order.finished.indexOf(horse) + 1,
               order.lamed.indexOf(horse) + 1,
@@ -63,6 +63,7 @@ export function ResultEntry() {
             const name = view.evening.horses[horse];
             return (
               <li key={horse}>
+                {atGate && <b class="gate-place">{ordinal(at + 1)}</b>}
                 <Horse horse={horse} />
                 <span>
                   <strong>
@@ -104,7 +105,7 @@ export function ResultEntry() {
         </section>
       )}
       <div class="foot">
-        {view.evening.phase === "gate" && (
+        {atGate && (
           <>
             <CorrectButton />
             <GateStatus />
