@@ -5,6 +5,7 @@ adds every one that does not ask for the `server`. One that opens a second devic
 """
 
 import asyncio
+import json
 import os
 
 import pytest
@@ -12,7 +13,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from galoppo.server.jobs import BackgroundJobs
 from galoppo.server.worker import start_process
-from tests.browser.chromium import HOW_TO_GET, NAME, find_chromium, launch
+from tests.browser.chromium import HOW_TO_GET, NAME, PHONE, find_chromium, launch
 from tests.browser.no_media import NO_MEDIA
 from tests.browser.page_time import FEW_FRAMES
 from tests.browser.pixels import UNPAINTED
@@ -124,3 +125,22 @@ def device(browser, backend, address, request):
     for context in contexts:
         context.close()
     assert faults == []
+
+
+@pytest.fixture
+def show(device):
+    """Opens a page as the given device. Its `sent` lists what it tells the table."""
+
+    def open_as(who, size=PHONE, **options):
+        page = device(size, "healthz", **options)
+        page.evaluate("key => localStorage['galoppo.key'] = key", json.dumps(who.key))
+        page.sent = []
+        page.on(
+            "websocket",
+            lambda socket: socket.on("framesent", lambda text: page.sent.append(json.loads(text))),
+        )
+        page.goto(page.url.replace("healthz", f"#/t/{who.code}"))
+        expect(page.locator(".table")).to_be_visible()
+        return page
+
+    return open_as

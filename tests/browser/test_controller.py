@@ -1,6 +1,5 @@
 """The controls from the gate to the last roll, on phones and on a shared screen."""
 
-import json
 from itertools import product
 
 import pytest
@@ -15,25 +14,6 @@ from tests.browser.tables import open_table
 from tests.server.devices import HORSES, Device, back_all, evening
 
 SMALLEST = (320, 568)
-
-
-@pytest.fixture
-def show(device):
-    """Opens a page as the given device. Its `sent` lists what it tells the table."""
-
-    def open_as(who, size=PHONE, **options):
-        page = device(size, "healthz", **options)
-        page.evaluate("key => localStorage['galoppo.key'] = key", json.dumps(who.key))
-        page.sent = []
-        page.on(
-            "websocket",
-            lambda socket: socket.on("framesent", lambda text: page.sent.append(json.loads(text))),
-        )
-        page.goto(page.url.replace("healthz", f"#/t/{who.code}"))
-        expect(page.locator(".table")).to_be_visible()
-        return page
-
-    return open_as
 
 
 def commands(page):

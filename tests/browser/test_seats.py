@@ -1,7 +1,5 @@
 """People coming and going, and taps that are repeated or cannot be sent, as screens show them."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 
@@ -22,20 +20,6 @@ def server(tmp_path):
         tmp_path / "data", waits=Waits(bots=0, host=0.2), seed=1, addresses=lambda: addresses
     ) as running:
         yield running
-
-
-@pytest.fixture
-def show(device):
-    """Opens a page as the given device."""
-
-    def open_as(who, size=PHONE):
-        page = device(size, "healthz")
-        page.evaluate("key => localStorage['galoppo.key'] = key", json.dumps(who.key))
-        page.goto(page.url.replace("healthz", f"#/t/{who.code}"))
-        expect(page.locator(".table")).to_be_visible()
-        return page
-
-    return open_as
 
 
 def tap_twice(control):

@@ -7,6 +7,9 @@ import { ConfirmButton } from "../../ui/Dialog.tsx";
 import { useSingleTap } from "../../ui/taps.ts";
 import { PlayerFace, usePresent } from "../tags.tsx";
 
+/** About how many letters of names fit on the gate's line, on the narrowest phone. */
+const ROOMY_LETTERS = 22;
+
 function usePeople(): number[] {
   const { seats } = useTable().view;
   return usePresent().filter((seat) => !seats[seat].bot);
@@ -44,6 +47,19 @@ export function StartButton() {
   );
 }
 
+/** Names that would not fit are counted instead. The faces above show who they are. */
+function Haggling({ seats }: { seats: number[] }) {
+  const names = list(namesOf(useTable().view, seats));
+  const named = t("gate.haggling", { names });
+  if (seats.length === 1 || names.length <= ROOMY_LETTERS) return <>{named}</>;
+  return (
+    <>
+      <span aria-hidden="true">{t("gate.haggling_count", { n: seats.length })}</span>
+      <span class="unseen">{named}</span>
+    </>
+  );
+}
+
 /** Lies where betting's Ready was, and holds no control, so that late taps on Ready do nothing. */
 export function GateStatus() {
   const { view, playing, openedAt } = useTable();
@@ -67,7 +83,7 @@ export function GateStatus() {
         {together
           ? t("race.gate_hint")
           : haggling.length
-          ? t("gate.haggling", { names: list(namesOf(view, haggling)) })
+          ? <Haggling seats={haggling} />
           : t("gate.offer_open")}
       </span>
     </div>

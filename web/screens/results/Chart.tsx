@@ -1,7 +1,9 @@
 import { readableOnPaper } from "../../lib/colour.ts";
-import { range } from "../../lib/range.ts";
+import { twoLines } from "../../lib/lines.ts";
+import { range, sum } from "../../lib/range.ts";
 
-const [WIDTH, LEFT, RIGHT, TOP, BOTTOM, LABEL] = [520, 46, 118, 12, 28, 19];
+const [WIDTH, LEFT, RIGHT, TOP, BOTTOM, LABEL] = [520, 46, 136, 12, 28, 19];
+const NAME_LETTERS = 12.5;
 const DASHES = ["none", "9 4", "2 4", "12 4 2 4"];
 
 export type Series = { name: string; colour: string; values: number[] };
@@ -28,7 +30,8 @@ export function gridFor(values: number[]): number[] {
 
 /** Every line is named at its end, and differs in dashes as well as colour. */
 export function Chart({ label, series, xs, ys, showX, showY, cursor }: Props) {
-  const height = Math.max(230, series.length * LABEL + TOP + BOTTOM);
+  const names = series.map(({ name }) => twoLines(name, NAME_LETTERS));
+  const height = Math.max(230, sum(names.map((rows) => rows.length)) * LABEL + TOP + BOTTOM);
   const x = (value: number) =>
     LEFT + (WIDTH - LEFT - RIGHT) * (value - xs[0]) / (xs.at(-1)! - xs[0] || 1);
   const y = (value: number) =>
@@ -36,15 +39,21 @@ export function Chart({ label, series, xs, ys, showX, showY, cursor }: Props) {
   // Names are pushed apart from the top, then back up from the bottom edge.
   const ends = series.map((line, at) => ({
     ...line,
+    rows: names[at],
     dash: DASHES[at % DASHES.length],
     end: y(line.values.at(-1)!),
     top: 0,
   }))
     .sort((a, b) => a.end - b.end);
-  ends.forEach((line, at) => line.top = Math.max(line.end, at ? ends[at - 1].top + LABEL : 0));
-  ends.forEach((line, at) =>
-    line.top = Math.min(line.top, height - BOTTOM + 8 - (ends.length - 1 - at) * LABEL)
-  );
+  let free = 0;
+  for (const line of ends) {
+    line.top = Math.max(line.end, free);
+    free = line.top + line.rows.length * LABEL;
+  }
+  free = height - BOTTOM + 8 + LABEL;
+  for (const line of [...ends].reverse()) {
+    free = line.top = Math.min(line.top, free - line.rows.length * LABEL);
+  }
   const stride = Math.ceil(xs.length / 8);
   return (
     <svg class="chart" viewBox={`0 0 ${WIDTH} ${height}`} role="img" aria-label={label}>
@@ -57,7 +66,7 @@ export function Chart({ label, series, xs, ys, showX, showY, cursor }: Props) {
       {xs.filter((_, at) => at % stride === 0).map((value) => (
         <text key={value} x={x(value)} y={height - 6} text-anchor="middle">{showX(value)}</text>
       ))}
-      {ends.map(({ name, colour, values, dash, top }) => (
+      {ends.map(({ name, rows, colour, values, dash, top }) => (
         <g key={name}>
           <path
             class="line"
@@ -72,8 +81,10 @@ export function Chart({ label, series, xs, ys, showX, showY, cursor }: Props) {
             d={`M${WIDTH - RIGHT + 2} ${y(values.at(-1)!)}L${WIDTH - RIGHT + 12} ${top}`}
           />
           <circle cx={WIDTH - RIGHT + 16} cy={top} r="4.5" fill={colour} stroke="#22190f" />
-          <text class="name" x={WIDTH - RIGHT + 24} y={top + 5}>
-            {[...name].length > 11 ? `${[...name].slice(0, 10).join("")}…` : name}
+          <text class="name" y={top + 5}>
+            {rows.map((row, at) => (
+              <tspan key={at} x={WIDTH - RIGHT + 24} dy={at && "1em"}>{row}</tspan>
+            ))}
           </text>
         </g>
       ))}
