@@ -91,7 +91,7 @@ export function StoryDialog({ onClose }: { onClose: () => void }) {
         <>
           <div class="pair">
             <ChipsChart story={story} />
-            <Awards awards={story.awards} />
+            {story.awards.length > 0 && <Awards awards={story.awards} />}
           </div>
           <h3>{t("story.ledger")}</h3>
           {story.pages.map((page) => (
