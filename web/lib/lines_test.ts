@@ -11,4 +11,5 @@ Deno.test("a name takes a second line only when it needs one", () => {
 Deno.test("a word that is too long is cut between letters", () => {
   assert.deepEqual(twoLines("Massimiliano", 11), ["Massimili…"]);
   assert.deepEqual(twoLines("🐎🐎🐎🐎 Re", 3), ["🐎🐎…", "Re"]);
+  assert.deepEqual(twoLines("🇮🇹🇮🇹🇮🇹", 4), ["🇮🇹…"]);
 });
