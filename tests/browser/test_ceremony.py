@@ -1,7 +1,5 @@
 """Payouts and final places are revealed in turn, and no device is ahead of the big screen."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 
@@ -10,7 +8,7 @@ from tests.browser.access import assert_accessible
 from tests.browser.chromium import LAPTOP, PHONE
 from tests.browser.conditions import CUT_SHORT
 from tests.browser.play import button
-from tests.server.devices import Device, back_all, evening
+from tests.server.devices import evening
 
 FURIA, LAMPO, SAETTA, TUONO = range(4)
 LONG_NAME = "Nonna Mariagrazia"
@@ -38,9 +36,9 @@ def party(server):
     """The host and three players at a results-only table, as connections without a page."""
     opened = []
 
-    def open_party(races, names=("Anna", "Bruno", "Carla"), dice="results", **table):
+    def open_party(races, names=("Anna", "Bruno", "Carla"), **table):
         house = {"races": races, "loan": 10}
-        opened.extend(evening(server, names, dice=dice, house=house, **table))
+        opened.extend(evening(server, names, dice="results", house=house, **table))
         opened[0].do("adjust", speed="fast")
         return opened
 
@@ -49,11 +47,8 @@ def party(server):
         connection.close()
 
 
-def page_of(device, connection: Device, size, **options):
-    page = device(size, **options)
-    page.evaluate("(key) => localStorage.setItem('galoppo.key', key)", json.dumps(connection.key))
-    page.goto(f"{page.url.split('#')[0]}?again#/t/{connection.code}")
-    expect(page.locator(".table")).to_be_visible()
+def page_of(show, connection, size, **options):
+    page = show(connection, size, **options)
     page.evaluate(WATCH)
     return page
 
@@ -80,10 +75,10 @@ def first(page, words):
     return next(state for state in paid if words in state["text"])
 
 
-def test_a_race_is_paid_beat_by_beat_and_a_phone_shows_its_own_part(device, party):
+def test_a_race_is_paid_beat_by_beat_and_a_phone_shows_its_own_part(show, party):
     host, anna, bruno, carla = party(races=2, tournament_fee=5)
-    tv = page_of(device, host, LAPTOP, reduced_motion="reduce")
-    phone = page_of(device, anna, PHONE)
+    tv = page_of(show, host, LAPTOP, reduced_motion="reduce")
+    phone = page_of(show, anna, PHONE)
     bet(anna, bruno, carla)
     anna.do("fill_schedina", player=0, podium=[FURIA, SAETTA, LAMPO], lamed=[TUONO, LAMPO])
     anna.do("enter", player=0, horse=LAMPO)
@@ -115,9 +110,9 @@ def test_a_race_is_paid_beat_by_beat_and_a_phone_shows_its_own_part(device, part
     assert "bets" in {state["beat"] for state in phone.evaluate("seen") if state.get("buzz")}
 
 
-def test_the_last_race_keeps_the_places_for_their_own_reveal(device, party):
+def test_the_last_race_keeps_the_places_for_their_own_reveal(show, party):
     host, *players = party(races=1)
-    tv = page_of(device, host, LAPTOP)
+    tv = page_of(show, host, LAPTOP)
     bet(*players)
     run(host)
     skip_after(tv, "The podium")
@@ -139,23 +134,9 @@ def test_the_last_race_keeps_the_places_for_their_own_reveal(device, party):
     assert_accessible(tv)
 
 
-def test_a_long_name_is_whole_while_betting_and_rolling(device, party):
-    host, nonna = party(races=1, names=[LONG_NAME], dice="real", phones=True)
-    tv = page_of(device, host, LAPTOP)
-
-    def cut_short(part):
-        expect(tv.locator(part)).to_contain_text(LONG_NAME)
-        return tv.locator(f"{part} *").evaluate_all(CUT_SHORT)
-
-    back_all(nonna)
-    assert cut_short(".players") == []
-    host.start()
-    assert cut_short(".headline h2") == cut_short(".standings-now") == []
-
-
-def test_a_long_name_is_whole_when_the_bank_pays(device, party):
+def test_a_long_name_is_whole_when_the_bank_pays(show, party):
     host, *players = party(races=1, names=[LONG_NAME, "Bruno", "Carla"])
-    tv = page_of(device, host, LAPTOP)
+    tv = page_of(show, host, LAPTOP)
     # Noted by the page, because on a busy machine the beat is over before the test can look.
     tv.evaluate(f"""() => {{
         const look = () => {{
@@ -172,9 +153,9 @@ def test_a_long_name_is_whole_when_the_bank_pays(device, party):
     assert tv.evaluate("window.cutShort") == []
 
 
-def test_impatient_taps_start_no_race_and_add_only_one(device, party):
+def test_impatient_taps_start_no_race_and_add_only_one(show, party):
     host, *players = party(races=1)
-    page = page_of(device, host, PHONE)
+    page = page_of(show, host, PHONE)
     bet(*players)
     run(host)
     play.skip_ceremony(page)
@@ -198,7 +179,7 @@ def test_impatient_taps_start_no_race_and_add_only_one(device, party):
     play.wait_for_phase(page, "betting")
 
 
-def test_debts_are_shown_and_the_chart_ends_at_the_standings_after_a_refund(device, party):
+def test_debts_are_shown_and_the_chart_ends_at_the_standings_after_a_refund(show, party):
     host, anna, bruno, _ = party(races=4)
     bruno.do("bet", player=1, horse=TUONO, stake=100)
     run(host)
@@ -208,7 +189,7 @@ def test_debts_are_shown_and_the_chart_ends_at_the_standings_after_a_refund(devi
         anna.do("enter", player=0, horse=horse)
     run(host)
     host.do("next_race").do("end")
-    page = page_of(device, host, LAPTOP)
+    page = page_of(show, host, LAPTOP)
     assert play.standings(page) == {"Anna": 100, "Carla": 100, "Bruno": -10}
     expect(page.locator(".standings li").last).to_contain_text("0 − 10 owed")
 

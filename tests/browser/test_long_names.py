@@ -19,6 +19,16 @@ def cut_short(page, part, text):
     return page.locator(f"{part} *").evaluate_all(CUT_SHORT)
 
 
+def test_a_long_name_is_whole_while_betting_and_rolling(server, show):
+    name = NAMES[0]
+    screen, nonna = evening(server, [name], dice="real", phones=True)
+    tv = show(screen, LAPTOP)
+    back_all(nonna)
+    assert cut_short(tv, ".players", name) == []
+    screen.start()
+    assert cut_short(tv, ".headline h2", name) == cut_short(tv, ".standings-now", name) == []
+
+
 def test_names_are_whole_while_the_room_waits_for_bets_and_at_the_gate(server, show):
     screen, nonna, *others = evening(server, NAMES, phones=True)
     back_all(nonna)
