@@ -1,0 +1,3 @@
+"""What database 4 changes for clubs."""
+
+VERSION_4: tuple[str, ...] = ()
