@@ -12,7 +12,7 @@ from galoppo.formats.sheet import read_sheet
 from galoppo.server.storage import ThreadedStorage
 from galoppo.store import database, games
 from galoppo.store.database import connect, prepare
-from galoppo.store.writer import _merged, commit
+from galoppo.store.writer import commit
 from tests.command_line import galoppo
 from tests.table.tables import Table
 
@@ -148,17 +148,6 @@ def test_a_step_and_its_summary_are_stored_together_or_not_at_all(table):
             [("INSERT INTO steps VALUES (?, ?, ?, ?)", ("OTHER", 1, "", "[]")), ("NOT SQL", ())],
         )
     assert not table.database.execute("SELECT * FROM steps WHERE game = 'OTHER'").fetchall()
-
-
-def test_merged_inserts_store_what_single_ones_would(table):
-    steps = games.whole_log(table.database, table.code)
-    jobs = [games.storing(code, step, table.state) for step in steps for code in "AB"]
-    statements = [statement for job in jobs for statement in job]
-    commit(table.database, statements)
-    assert len(list(_merged(statements))) == 2
-    for code in "AB":
-        assert games.whole_log(table.database, code) == steps
-        assert table.load(code).state == table.state
 
 
 def test_in_a_shared_commit_only_the_table_at_fault_is_refused(tmp_path):

@@ -22,10 +22,7 @@ CHECKPOINT_PAGES = 4000
 
 
 class ThreadedStorage:
-    """One thread commits whatever is queued together, so that tables share the disk's wait.
-
-    Writes that are queued together must be independent: their order is not kept.
-    """
+    """One thread commits whatever is queued together, so that tables share the disk's wait."""
 
     def __init__(self, path: Path) -> None:
         self._path, self._reader, self._writer = path, connect(path), connect(path)

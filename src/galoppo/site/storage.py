@@ -27,7 +27,7 @@ class JournalledStorage(InlineStorage):
 
     async def write(self, statements: Sequence[Statement]) -> None:
         """The journal comes first, so that nothing is ever read that a reload would lose."""
-        entry = [(sql if isinstance(sql, str) else sql(1), tuple(row)) for sql, row in statements]
+        entry = [(sql, tuple(row)) for sql, row in statements]
         async with self._writing:
             if not self._current:
                 await self.store_copy()

@@ -5,16 +5,18 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from typing import Annotated
 
-import msgspec
 from pydantic import Field, TypeAdapter
+from pydantic_core import to_json
 
 from galoppo.table.crowd.live import REMEMBERED_CROWD_COMMANDS, SavedCrowd
 from galoppo.table.crowd.log import CrowdEvent, CrowdRow, restored
 
 from . import games
-from .writer import MOST_ROWS, Statement
+from .writer import Statement
 
 StoredRow = tuple[int, int, str, str]
+
+_INSERT = "INSERT INTO crowd VALUES (?, ?, ?, ?, ?)"
 
 
 @cache
@@ -22,23 +24,13 @@ def _events() -> TypeAdapter[CrowdEvent]:
     return TypeAdapter(Annotated[CrowdEvent, Field(discriminator="type")])
 
 
-def insert_rows(count: int) -> str:
-    return "INSERT INTO crowd VALUES " + ", ".join(["(?, ?, ?, ?, ?)"] * count)
-
-
 def storing(code: str, rows: Iterable[CrowdRow]) -> list[Statement]:
-    encode = msgspec.json.encode
-    return [
-        (insert_rows, (code, r.number, r.step, encode(r.event).decode(), r.command)) for r in rows
-    ]
+    return [(_INSERT, (code, r.number, r.step, to_json(r.event).decode(), r.command)) for r in rows]
 
 
 def copying(code: str, stored: Sequence[StoredRow]) -> Iterator[Statement]:
     """A whole log at once. Its steps go in negated, to pass the check that a row is not late."""
-    for first in range(0, len(stored), MOST_ROWS):
-        some = stored[first : first + MOST_ROWS]
-        values = [it for number, step, *rest in some for it in (code, number, -step, *rest)]
-        yield insert_rows(len(some)), values
+    yield from ((_INSERT, (code, number, -step, *rest)) for number, step, *rest in stored)
     if stored:
         yield "UPDATE crowd SET step = -step WHERE game = ?", (code,)
 

@@ -92,10 +92,7 @@ def data_folder(chosen: Path | None) -> Path:
 
 def connect(path: Path) -> sqlite3.Connection:
     """A connection in autocommit mode whose commits have reached the disk when they return."""
-    # Each size of batch is a statement of its own, and a cached one keeps its last values.
-    connection = sqlite3.connect(
-        path, timeout=5, isolation_level=None, check_same_thread=False, cached_statements=16
-    )
+    connection = sqlite3.connect(path, timeout=5, isolation_level=None, check_same_thread=False)
     try:
         connection.execute("PRAGMA synchronous = FULL")
         connection.execute("PRAGMA fullfsync = ON")  # macOS's plain sync stops at the disk's cache

@@ -8,8 +8,8 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Annotated, Any, Literal
 
-import msgspec
 from pydantic import Field, TypeAdapter, ValidationError
+from pydantic_core import to_json
 
 from galoppo.rules import Refusal
 from galoppo.rules import events as e
@@ -66,19 +66,15 @@ def _events() -> TypeAdapter[tuple[LoggedEvent, ...]]:
 
 
 def _json(value: object) -> str:
-    return msgspec.json.encode(value).decode()
+    return to_json(value).decode()
 
 
-def insert_steps(count: int) -> str:
-    return "INSERT INTO steps VALUES " + ", ".join(["(?, ?, ?, ?)"] * count)
-
-
-def _upsert_games(count: int) -> str:
-    return f"""
-        INSERT INTO games VALUES {", ".join(["(?, ?, ?, ?, ?)"] * count)}
-        ON CONFLICT (code) DO UPDATE SET updated = excluded.updated, summary = excluded.summary,
-            snapshot = coalesce(excluded.snapshot, snapshot)
-    """
+insert_steps = "INSERT INTO steps VALUES (?, ?, ?, ?)"
+_UPSERT_GAME = """
+    INSERT INTO games VALUES (?, ?, ?, ?, ?)
+    ON CONFLICT (code) DO UPDATE SET updated = excluded.updated, summary = excluded.summary,
+        snapshot = coalesce(excluded.snapshot, snapshot)
+"""
 
 
 def storing(code: str, step: Step, state: TableState) -> list[Statement]:
@@ -93,7 +89,7 @@ def storing(code: str, step: Step, state: TableState) -> list[Statement]:
             summary = replace(summary, night=night.name, rehearsal=night.rehearsal)
         snapshot = _json(state) if kinds & _SNAPSHOT_AT else None
         game = (code, FORMAT, time.time(), _json(summary), snapshot)
-        statements.append((_upsert_games, game))
+        statements.append((_UPSERT_GAME, game))
     return statements
 
 
