@@ -3,7 +3,7 @@
 from galoppo import rules
 from galoppo.store import games
 from galoppo.table import requests as r
-from galoppo.table.programme import Programme
+from galoppo.table.programme import ListedGuest, Programme
 from tests.crowd.halls import Hall
 from tests.table.tables import PASS
 
@@ -43,3 +43,15 @@ def test_only_the_owner_can_take_over_while_the_organisers_phone_sleeps():
     hall.connect("laptop", owner=True)
     hall.do("laptop", r.TakeHost())
     assert hall["laptop"].mine["host"]
+
+
+def test_listed_guests_can_be_told_apart_and_are_in_teams_that_exist():
+    hall = Hall.night(begin=False)
+
+    def listing(*guests: ListedGuest) -> r.SetProgramme:
+        return r.SetProgramme(Programme(teams=("Rossi",), guests=guests))
+
+    assert hall.refused("screen", listing(ListedGuest("Zoe"), ListedGuest(" ZOE"))) == "name_taken"
+    assert hall.refused("screen", listing(ListedGuest("Zoe", 1))) == "no_such_team"
+    assert hall.refused("screen", listing(ListedGuest("Zoe", -1))) == "no_such_team"
+    hall.do("screen", listing(ListedGuest("Zoe", 0), ListedGuest("Ugo")))

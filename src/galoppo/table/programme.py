@@ -1,10 +1,12 @@
 """What the organiser of a race night has named."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from galoppo.rules import Refusal
 from galoppo.rules.evening import MOST_HORSES
-from galoppo.rules.names import clean_name, require_recognisable
+from galoppo.rules.grandstand import MOST_GUESTS
+from galoppo.rules.names import appearance, clean_name, require_recognisable
 
 LONGEST_TITLE = 60
 MOST_TITLED_RACES = 50
@@ -19,8 +21,16 @@ class RaceTitle:
 
 
 @dataclass(frozen=True, slots=True)
+class ListedGuest:
+    """Somebody who is expected, and who joins `team` on giving this name at the door."""
+
+    name: str
+    team: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Programme:
-    """`races` and the horses' `sponsors` are in order, and any may be blank or missing.
+    """`races`, and the horses' `sponsors` and `owners`, are in order; any may be blank or missing.
 
     A guest's team is an index into `teams`. Only a `rehearsal` takes simulated guests.
     """
@@ -30,28 +40,45 @@ class Programme:
     sponsors: tuple[str, ...] = ()
     teams: tuple[str, ...] = ()
     rehearsal: bool = False
+    owners: tuple[str, ...] = ()
+    guests: tuple[ListedGuest, ...] = ()
 
 
 def _title(text: str) -> str:
     return clean_name(text, LONGEST_TITLE) if text.strip() else ""
 
 
+def _told_apart(names: Iterable[str]) -> tuple[str, ...]:
+    """Clean every name, and refuse one that draws as nothing or as an earlier one does."""
+    seen: dict[str, str] = {}
+    for name in map(clean_name, names):
+        drawn = appearance(name)
+        require_recognisable(name, [seen[drawn]] if drawn in seen else [])
+        seen[drawn] = name
+    return tuple(seen.values())
+
+
 def cleaned(programme: Programme) -> Programme:
-    """As it is stored, or a refusal."""
+    """The programme as it is stored. Raises a refusal if it cannot be."""
     for rows, most in (
         (programme.races, MOST_TITLED_RACES),
         (programme.sponsors, MOST_HORSES),
+        (programme.owners, MOST_HORSES),
         (programme.teams, MOST_TEAMS),
+        (programme.guests, MOST_GUESTS),
     ):
         if len(rows) > most:
             raise Refusal("programme_too_long", most=most)
-    teams = tuple(map(clean_name, programme.teams))
-    for at, team in enumerate(teams):
-        require_recognisable(team, teams[:at])
+    teams = [guest.team for guest in programme.guests]
+    if any(team is not None and not 0 <= team < len(programme.teams) for team in teams):
+        raise Refusal("no_such_team")
+    names = _told_apart(guest.name for guest in programme.guests)
     return replace(
         programme,
         name=_title(programme.name),
         races=tuple(RaceTitle(_title(race.name), _title(race.sponsor)) for race in programme.races),
         sponsors=tuple(map(_title, programme.sponsors)),
-        teams=teams,
+        owners=tuple(map(_title, programme.owners)),
+        teams=_told_apart(programme.teams),
+        guests=tuple(map(ListedGuest, names, teams)),
     )

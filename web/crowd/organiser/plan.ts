@@ -25,6 +25,8 @@ export function programmeOf({ name, races, horses, teams }: Plan): Programme {
     sponsors: horses.map(([, sponsor]) => sponsor),
     teams: teams.map(([team]) => team).filter((team) => team.trim()),
     rehearsal: false,
+    owners: [],
+    guests: [],
   };
 }
 
