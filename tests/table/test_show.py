@@ -270,10 +270,15 @@ def test_a_phone_that_reloads_joins_the_ceremony_where_it_has_got_to():
     def beat_on_arrival():
         table.disconnect("Anna")
         ceremony = table["Anna"].heard[0]["ceremony"]
-        return ceremony and ceremony["at"]
+        return ceremony and (ceremony["at"], ceremony["elapsed"])
 
-    assert beat_on_arrival() == 0
+    assert beat_on_arrival() == (0, -2.2)  # screens are still opening the gate
+    table.wait(3.5)
+    assert beat_on_arrival() == (0, 1.3)
     table.live.skip(table["Bruno"].viewer, Skip(2))
-    assert (table.messages("skip", "Carla"), beat_on_arrival()) == ([{"to": 2, "type": "skip"}], 2)
-    table.wait(6)
+    assert table.messages("skip", "Carla") == [{"to": 2, "type": "skip"}]
+    assert beat_on_arrival() == (2, 0)
+    table.wait(4)
+    assert beat_on_arrival() == (2, 4)
+    table.wait(2)
     assert beat_on_arrival() is None

@@ -23,10 +23,14 @@ class Beat:
 
 @dataclass(frozen=True, slots=True)
 class Ceremony:
-    """`at` is the index of the beat that is on."""
+    """`at` is the index of the beat that is on, and `elapsed` is its seconds so far.
+
+    `elapsed` is negative while screens are still showing the roll that ended the race.
+    """
 
     beats: tuple[Beat, ...]
     at: int = 0
+    elapsed: float = 0
 
 
 def ceremony_of(before: Evening, events: Sequence[object], after: TableState) -> Ceremony | None:

@@ -98,7 +98,8 @@ class Show:
             return None
         to_come = accumulate(beat.seconds for beat in reversed(ceremony.beats))
         # The margin keeps a beat that has just been skipped to from rounding to the one before.
-        return replace(ceremony, at=max(0, sum(s >= left - 1e-6 for s in to_come) - 1))
+        at = max(0, sum(s >= left - 1e-6 for s in to_come) - 1)
+        return replace(ceremony, at=at, elapsed=round(_seconds_from(ceremony, at) - left, 2))
 
     def skip(self, viewer: Viewer, state: TableState, skip: Skip) -> None:
         """An onlooker skips only for itself. Screens may lag, so a late skip is passed on."""
