@@ -22,7 +22,7 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv" / f"python{sys.version_info[0]}.{sys.version_info[1]}"
 PYTHON = str(VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
 INSTALLED, BUNDLED = VENV / "installed", VENV.with_name("bundled")
-NOT_SOURCES = (".d.ts", "rule_tables.ts", "_test.ts")  # generated files and tests
+NOT_SOURCES = (".d.ts", "rule_tables.ts", "routes.ts", "_test.ts")  # generated files and tests
 
 CHECKS = (
     ("-m", "ruff", "format", "--check"),
@@ -63,6 +63,7 @@ def app_sources() -> list[Path]:
     """What the browser app is built from."""
     files = [ROOT / "scripts" / "bundle.py", *ROOT.glob("src/galoppo/locales/*/*.json")]
     files += ROOT.glob("src/galoppo/rules/*.py")  # for the obstacles and the house rules
+    files += ROOT.glob("src/galoppo/service/*.py")  # for the operations
     for folder, inner, names in os.walk(ROOT / "web"):
         inner[:] = [name for name in inner if name != "node_modules"]
         files += (Path(folder, name) for name in names if not name.endswith(NOT_SOURCES))

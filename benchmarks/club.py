@@ -20,10 +20,10 @@ from galoppo.club.changes import CreditSeat, SetProfile
 from galoppo.club.members import Entered
 from galoppo.service.api import Service
 from galoppo.service.clubs import NewClub
+from galoppo.service.games import NewTable
 from galoppo.service.jobs import InlineJobs
 from galoppo.service.options import Options
 from galoppo.service.storage import InlineStorage
-from galoppo.service.tables import NewTable
 from galoppo.store import clubs
 from galoppo.store.database import connect, prepare
 from galoppo.store.writer import commit
@@ -41,15 +41,17 @@ async def one_evening(database):
     options = Options(OWNER_KEY, waits=Waits(bots=0), seed=1)
     with closing(Service(InlineStorage(database), InlineJobs(), options)) as service:
         host = Device(service)
-        club = (await service.found_club(host.actor, NewClub("Club"))).id
+        club = (await service.clubs.found_club(host.actor, NewClub("Club"))).id
         new = NewTable(tuple(NewSeat(name, "reckless") for name in NAMES), club=club)
-        code = (await service.create_table(host.actor, new)).code
+        code = (await service.games.create_table(host.actor, new)).code
         await host.join(code)
         await host.until(lambda: host.phase == "ended")
         for face, name in enumerate(NAMES):
-            await service.change_club(host.actor, club, SetProfile(name, face))
-        for person in (await service.clubs(host.actor))[0].people:
-            await service.change_club(host.actor, club, CreditSeat(code, person.name, person.id))
+            await service.clubs.change_club(host.actor, club, SetProfile(name, face))
+        for person in (await service.clubs.clubs(host.actor))[0].people:
+            await service.clubs.change_club(
+                host.actor, club, CreditSeat(code, person.name, person.id)
+            )
         return host.key, club, code
 
 

@@ -15,6 +15,8 @@ LOCALES = ROOT / "src" / "galoppo" / "locales"
 PACKAGES = WEB / "node_modules"
 BUNDLED = ("preact", "@preact/signals", "@noble/hashes", "@fontsource/fraunces", "papaparse")
 
+sys.path.insert(0, str(ROOT / "src"))  # The package is not installed while it is being built.
+
 
 def deno(*arguments: str) -> None:
     # deno.find_deno_bin() fails in pip's isolated build, where the program is on PATH instead.
@@ -47,7 +49,6 @@ def write_texts(output: Path, without: str = "") -> None:
 
 def write_rule_tables() -> None:
     """The obstacles, the house rules' specs and a race night's limits, for the browser app."""
-    sys.path.insert(0, str(ROOT / "src"))  # the package is not installed while it is being built
     from galoppo.rules.board import OBSTACLES
     from galoppo.rules.evening import NIGHT_FIELD
     from galoppo.rules.house import SPECS
@@ -76,6 +77,30 @@ def write_rule_tables() -> None:
     )
 
 
+def write_routes() -> None:
+    """Tell the browser app how to call each operation of the service."""
+    from pydantic.alias_generators import to_camel
+
+    from galoppo.service.api import OPERATIONS
+
+    routes = {
+        to_camel(name): {
+            "name": name,
+            "method": operation.method,
+            "path": operation.path,
+            "parameters": [(it.name, it.source) for it in operation.sent],
+            "givesFile": operation.media_type is not None,
+        }
+        for name, operation in OPERATIONS.items()
+    }
+    (WEB / "routes.ts").write_text(
+        "// Written by scripts/bundle.py from src/galoppo/service/.\n"
+        'import type { Route } from "./backend/backend.ts";\n'
+        f"export const ROUTES: Record<string, Route> = {json.dumps(routes, indent=2)};\n",
+        "utf-8",
+    )
+
+
 def compact(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
@@ -83,6 +108,7 @@ def compact(value: object) -> str:
 def begin(output: Path, packages: Iterable[str] = BUNDLED) -> None:
     """Replace the folder's content with the files that the served app and the site share."""
     write_rule_tables()
+    write_routes()
     deno("install", "--frozen", "--quiet")
     shutil.rmtree(output, ignore_errors=True)
     output.mkdir(parents=True, exist_ok=True)

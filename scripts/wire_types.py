@@ -2,42 +2,19 @@
 
 import json
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any, get_args, get_type_hints
 
 from pydantic import TypeAdapter
+from pydantic.alias_generators import to_camel
 
 from galoppo.club.changes import ClubChange
-from galoppo.club.ladder import Rung
-from galoppo.history import demonstration, story
 from galoppo.locales import catalogue
-from galoppo.odds.results import LabReport
-from galoppo.service import (
-    backups,
-    boards,
-    club_tables,
-    clubs,
-    general,
-    ladder,
-    photos,
-    stories,
-    tables,
-)
+from galoppo.service.api import OPERATIONS
+from galoppo.service.operations import Operation
 from galoppo.table import messages, requests, visibility
 
-SENT = {
-    "FromTable": messages.FromTable,
-    "PublicEvent": visibility.PublicEvent,
-    "Answer": backups.Restored | tables.SavedGames | tables.TableCode | general.About | LabReport,
-    "Past": story.Story | story.Replay | stories.Swing | demonstration.Demonstration,
-    "ClubAnswer": clubs.ClubCard | clubs.ClubPage | club_tables.ClubAtTable | Rung,
-}
-BOARD_TYPES = (boards.ListedBoard, boards.BoardLimits, photos.StoredPhoto)
-RECEIVED = {
-    "ToTable": messages.ToTable,
-    "Request": requests.Request,
-    "Body": tables.NewTable | general.LabQuestion | clubs.NewClub | ladder.NewMeeting,
-    "ClubChange": ClubChange,
-}
+SENT = {"FromTable": messages.FromTable, "PublicEvent": visibility.PublicEvent}
+RECEIVED = {"ToTable": messages.ToTable, "Request": requests.Request, "ClubChange": ClubChange}
 
 
 def typescript(schema: dict[str, Any], whole: bool = True) -> str:
@@ -63,14 +40,41 @@ def typescript(schema: dict[str, Any], whole: bool = True) -> str:
     return "number" if schema["type"] == "integer" else str(schema["type"])
 
 
+def type_of(shape: Any) -> str:
+    return typescript(TypeAdapter(list[shape]).json_schema()["items"])
+
+
+def result_of(operation: Operation) -> Any:
+    return None if operation.media_type else get_type_hints(operation.function)["return"]
+
+
+def signature(operation: Operation) -> str:
+    """Each name gets a $, because some, such as `new`, are reserved in TypeScript."""
+    parameters = [
+        f"${it.name}{'' if it.required else '?'}: "
+        + ("File" if it.source == "upload" else type_of(it.shape))
+        for it in operation.sent
+    ]
+    result = "Blob" if operation.media_type else type_of(result_of(operation))
+    result = "void" if result == "null" else result
+    listed = ", ".join([*parameters, "signal?: AbortSignal"])
+    return f"  {to_camel(operation.name)}({listed}): Promise<{result}>;"
+
+
+def definitions(shapes: list[Any]) -> dict[str, Any]:
+    return TypeAdapter(tuple[(*shapes,)]).json_schema()["$defs"]
+
+
 def main() -> None:
     """The server sends every field; a device may leave out those that have a default."""
-    shapes = SENT | RECEIVED
-    sent = TypeAdapter(tuple[(*SENT.values(), *BOARD_TYPES)]).json_schema()["$defs"]
-    everything = TypeAdapter(tuple[(*shapes.values(), *BOARD_TYPES)]).json_schema()["$defs"]
+    operations, shapes = OPERATIONS.values(), SENT | RECEIVED
+    results = list(map(result_of, operations))
+    bodies = [it.shape for each in operations for it in each.sent if it.source == "body"]
+    sent = definitions([*SENT.values(), *results])
     lines = ["// Written by scripts/wire_types.py."]
-    for name, schema in everything.items():
+    for name, schema in definitions([*shapes.values(), *results, *bodies]).items():
         lines.append(f"export type {name} = {typescript(schema, whole=name in sent)};")
+    lines += ["export type Operations = {", *map(signature, operations), "};"]
     for name, union in shapes.items():
         lines.append(f"export type {name} = {' | '.join(t.__name__ for t in get_args(union))};")
     lines.append(f"export type TextKey = {' | '.join(map(json.dumps, catalogue(files='*.json')))};")

@@ -2,7 +2,8 @@
 
 from galoppo.rules import HouseRules, Refusal
 from galoppo.service.clubs import NewClub
-from galoppo.service.tables import NewTable
+from galoppo.service.games import NewTable
+from galoppo.service.operations import Upload
 from galoppo.table.opening import NewSeat
 from tests.service.devices import Device
 
@@ -21,15 +22,15 @@ class Family:
         self.actor = self.host.actor
 
     async def found(self, table=None):
-        self.club = (await self.service.found_club(self.actor, NewClub("Rossi", table))).id
+        self.club = (await self.service.clubs.found_club(self.actor, NewClub("Rossi", table))).id
         return self
 
     async def change(self, *changes):
         for change in changes:
-            await self.service.change_club(self.actor, self.club, change)
+            await self.service.clubs.change_club(self.actor, self.club, change)
 
     async def figures(self):
-        return (await self.service.club(self.actor, self.club)).figures
+        return (await self.service.clubs.club(self.actor, self.club)).figures
 
     async def people(self):
         return {member.name: member for member in (await self.figures()).profiles}
@@ -39,7 +40,7 @@ class Family:
         guests = (*map(NewSeat, names), *(NewSeat(name, "careful") for name in bots))
         table = {"dice": "results", "house": HouseRules(races=50), "club": self.club} | table
         new = NewTable(guests, phones=phones is not None, **table)
-        self.code = (await self.service.create_table(self.actor, new)).code
+        self.code = (await self.service.games.create_table(self.actor, new)).code
         await self.host.join(self.code)
         for name, phone in (phones or {}).items():
             await (await phone.join(self.code)).do("sit", name=name)
@@ -47,7 +48,7 @@ class Family:
 
     async def begin(self):
         await self.host.do("begin", horses=self.host.view["evening"]["horses"])
-        return await self.service.club_at_table(self.actor, self.code)
+        return await self.service.club_tables.club_at_table(self.actor, self.code)
 
     async def race(self, bets=(), finished=(0, 1, 2), lamed=()):
         """`bets` are (seat, horse, stake)."""
@@ -67,5 +68,5 @@ class Family:
         return self.code
 
     async def import_copy(self, code):
-        sheet = await self.service.sheet(self.actor, code)
-        return (await self.service.import_sheet(self.actor, sheet.encode())).code
+        sheet = await self.service.stories.sheet(self.actor, code)
+        return (await self.service.games.import_sheet(self.actor, Upload.of(sheet.encode()))).code

@@ -56,7 +56,7 @@ def test_a_streak_and_regular_play_are_announced_on_the_evening_that_completes_t
         family, news = await club_of_three(service), []
         for order in ("AB", "BA", "AB", "AB", "AB", "AB"):
             code = await family.evening(*(NAMES["AB".index(letter)] for letter in order))
-            seats = (await service.club_at_table(family.actor, code)).seats
+            seats = (await service.club_tables.club_at_table(family.actor, code)).seats
             news.append({it.name for seat in seats if seat.name == "Anna" for it in seat.badges})
         first = {"first_winner", "winner", "real_board"}
         assert news == [first, set(), set(), set(), {"regular", "hat_trick"}, set()]
@@ -79,7 +79,7 @@ def test_records_name_their_race_and_a_broken_one_is_news(run):
             "biggest_win": (120, code, 2),
             "comeback": (120, code, 2),
         }
-        carla = (await service.club_at_table(family.actor, code)).seats[2]
+        carla = (await service.club_tables.club_at_table(family.actor, code)).seats[2]
         assert [record.name for record in carla.records] == ["biggest_win"]
         assert {"all_in", "lone_voice", "phoenix"} <= await badges(family, "Carla")
 
@@ -98,7 +98,7 @@ def test_a_horse_keeps_its_career_under_a_new_name_and_silks(run):
         assert family.host.view["evening"]["horses"] == ["Biscotto", "Lampo", "Saetta", "Tuono"]
         assert family.host.view["game"]["silks"][:4] == [2, 1, 0, 3]
         await family.race(finished=(1, 2, 3, 0))
-        horse = (await service.club_at_table(family.actor, family.code)).horses[0]
+        horse = (await service.club_tables.club_at_table(family.actor, family.code)).horses[0]
         assert (horse.starts, horse.wins, horse.podiums, horse.falls) == (3, 1, 1, 1)
         assert horse.form == "1F0"
 
@@ -122,7 +122,7 @@ async def recounted(family, played):
     """Evenings and wins by name, from each evening's score sheet."""
     evenings, wins = Counter(), Counter()
     for copies in filter(None, played):
-        sheet = read_sheet((await family.service.sheet(family.actor, copies[0])).encode())
+        sheet = read_sheet((await family.service.stories.sheet(family.actor, copies[0])).encode())
         for player, place in zip(sheet.evening.players, sheet.evening.ledger.places, strict=True):
             evenings[player.name] += 1
             wins[player.name] += place == 1
@@ -159,7 +159,9 @@ def test_the_figures_are_those_of_the_logs_whatever_has_happened(run, seed):
                 copies.append(await family.import_copy(rng.choice(copies)))
                 await family.change(c.AddEvening(copies[-1]), c.AddEvening(copies[-1]))
             elif action < 0.9:
-                await service.delete_table(family.actor, copies.pop(rng.randrange(len(copies))))
+                await service.games.delete_table(
+                    family.actor, copies.pop(rng.randrange(len(copies)))
+                )
             else:
                 with suppress(Refusal):
                     await family.change(c.CloseSeason(len((await family.figures()).seasons)))

@@ -25,11 +25,11 @@ class Climber(Family):
         return self
 
     async def ladder(self):
-        return await self.service.ladder(self.actor, self.club, self.profile)
+        return await self.service.ladders.ladder(self.actor, self.club, self.profile)
 
     async def meet(self, number=1):
         new = NewMeeting(number)
-        opened = await self.service.open_meeting(self.actor, self.club, self.profile, new)
+        opened = await self.service.ladders.open_meeting(self.actor, self.club, self.profile, new)
         self.code = opened.code
         await self.host.join(self.code)
 
@@ -56,7 +56,7 @@ class Climber(Family):
         return await self.attempt()
 
     async def attempt(self):
-        return (await self.service.club_at_table(self.actor, self.code)).meeting.attempt
+        return (await self.service.club_tables.club_at_table(self.actor, self.code)).meeting.attempt
 
 
 async def climber(service):
@@ -84,7 +84,7 @@ def test_a_star_opens_the_next_meeting_and_goes_with_its_game(run):
         assert (await anna.ladder())[0].stars == stars
         assert (await anna.figures()).evenings == []
 
-        await service.delete_table(anna.actor, won)
+        await service.games.delete_table(anna.actor, won)
         assert [(it.stars, it.open) for it in (await anna.ladder())[:2]] == [(0, True), (0, False)]
 
     run(scenario, seed=SEED)
@@ -148,7 +148,7 @@ def test_a_rematch_counts_only_against_the_meetings_own_rivals(run, whole):
         if not whole:
             await anna.host.do("remove", player=1)
         await anna.host.do("end")
-        anna.code = (await service.rematch(anna.actor, anna.code)).code
+        anna.code = (await service.games.rematch(anna.actor, anna.code)).code
         await anna.host.join(anna.code)
         assert (await anna.finish()).counts == whole
 
@@ -162,17 +162,22 @@ def test_a_ladder_is_one_persons_and_outlives_a_new_name(run):
         await anna.change(c.SetProfile("Annina", 0, profile=anna.profile))
         assert (await anna.ladder())[0].stars == stars > 0
         stranger = Device(service).actor
-        assert await refusal(service.ladder(stranger, anna.club, anna.profile)) == "no_such_club"
-        assert (await service.club_at_table(stranger, anna.code)).meeting.profile is None
+        assert (
+            await refusal(service.ladders.ladder(stranger, anna.club, anna.profile))
+            == "no_such_club"
+        )
+        assert (
+            await service.club_tables.club_at_table(stranger, anna.code)
+        ).meeting.profile is None
 
         phone, hers = Device(service), anna.profile
         await anna.enrol("Bruno")
         await anna.open("Zio", phones={"Bruno": phone})
         await anna.begin()
-        assert (await service.ladder(phone.actor, anna.club, anna.profile))[0].stars == 0
-        opening = service.open_meeting(phone.actor, anna.club, hers, NewMeeting(1))
+        assert (await service.ladders.ladder(phone.actor, anna.club, anna.profile))[0].stars == 0
+        opening = service.ladders.open_meeting(phone.actor, anna.club, hers, NewMeeting(1))
         assert await refusal(opening) == "club_host_only"
-        await service.open_meeting(phone.actor, anna.club, anna.profile, NewMeeting(1))
+        await service.ladders.open_meeting(phone.actor, anna.club, anna.profile, NewMeeting(1))
         assert (await anna.ladder())[0].table is None
 
     run(scenario, seed=SEED)

@@ -83,7 +83,7 @@ def test_the_owner_adopts_a_club_whose_host_is_lost(run, tmp_path):
         return (await Family(service).found()).club
 
     async def owners(service):
-        return [card.id for card in await service.clubs(Device(service, owner=True).actor)]
+        return [card.id for card in await service.clubs.clubs(Device(service, owner=True).actor)]
 
     club = run(found)
     assert run(owners) == []
@@ -102,6 +102,6 @@ def test_a_damaged_game_or_result_leaves_the_rest_of_the_club_readable(run):
             "UPDATE steps SET events = '[1]' WHERE game = ?", [damaged]
         )
         assert (await family.people())["Anna"].wins == 1
-        assert len(await service.clubs(family.actor)) == 1
+        assert len(await service.clubs.clubs(family.actor)) == 1
 
     run(scenario)

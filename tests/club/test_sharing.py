@@ -3,7 +3,8 @@
 import asyncio
 
 from galoppo.club import changes as c
-from galoppo.service.tables import NewTable
+from galoppo.service.games import NewTable
+from galoppo.service.operations import Upload
 from galoppo.table.programme import Programme
 from tests.club.family import Family
 from tests.service.devices import Device
@@ -13,10 +14,11 @@ def test_a_hall_spends_one_reading_of_its_club_and_none_at_a_table_without_one(r
     async def scenario(service):
         family, spent = Family(service), []
 
+        read = service.club_store.with_games
+        service.club_store.with_games = lambda club: spent.append(1) or read(club)
+
         async def ask(actor):
-            if service.must_read_club(family.code):
-                spent.append(1)
-            return await service.club_at_table(actor, family.code)
+            return await service.club_tables.club_at_table(actor, family.code)
 
         async def hall_asks():
             actors = (family.actor, *(Device(service).actor for _ in range(20)))
@@ -40,7 +42,7 @@ def test_a_game_is_recounted_as_a_job_while_other_clubs_go_on(run):
         family, locked = await Family(service).found(), []
 
         async def recount(job, size):
-            locked.append(service.club_lock.locked())
+            locked.append(service.club_store.lock.locked())
             return job()
 
         service.jobs.recount = recount
@@ -58,15 +60,15 @@ def test_a_later_backup_of_an_evening_counts_once_and_brings_its_season(run):
         await family.found(await family.evening("Anna", "Bruno"))
         code = await family.open("Anna", "Bruno")
         await family.race()
-        earlier = await service.backup(family.actor)
+        earlier = await service.backups.backup(family.actor)
         await family.change(c.CloseSeason(1))
         await family.race()
         await family.host.do("end")
-        later = await service.backup(family.actor)
-        await service.erase_club(family.actor, family.club)
-        await service.delete_table(family.actor, code)
+        later = await service.backups.backup(family.actor)
+        await service.clubs.erase_club(family.actor, family.club)
+        await service.games.delete_table(family.actor, code)
         for file in (earlier, later):
-            await service.restore(family.actor, file, "backup")
+            await service.backups.restore(family.actor, Upload.of(file))
         found = await family.figures()
         assert found.stable[0].starts == 3
         assert [(it.number, it.evenings) for it in found.seasons] == [(2, 1), (1, 1)]
@@ -79,14 +81,14 @@ def test_an_evening_without_players_or_races_leaves_the_club_readable(run):
         family = await Family(service).found()
         for races in (0, 1):
             new = NewTable(night=Programme(), dice="results", club=family.club)
-            code = (await service.create_table(family.actor, new)).code
+            code = (await service.games.create_table(family.actor, new)).code
             await (await family.host.join(code)).do("begin", horses=["Furia", "B", "C"])
             for _ in range(races):
                 await family.race()
             await family.host.do("end")
-            assert (await service.club_at_table(family.actor, code)).seats == []
-            await service.rematch(family.actor, code)
+            assert (await service.club_tables.club_at_table(family.actor, code)).seats == []
+            await service.games.rematch(family.actor, code)
         assert (await family.figures()).stable[0].wins == 1
-        assert (await service.clubs(family.actor))[0].last.names == []
+        assert (await service.clubs.clubs(family.actor))[0].last.names == []
 
     run(scenario)

@@ -5,7 +5,8 @@ import sqlite3
 from contextlib import closing
 
 from galoppo import rules
-from galoppo.service.tables import NewTable
+from galoppo.service.games import NewTable
+from galoppo.service.operations import Upload
 from galoppo.store import crowds
 from galoppo.store.database import connect, prepare
 from galoppo.table.programme import Programme
@@ -23,7 +24,7 @@ async def night_with_a_bet(service):
     """Zoe joins in the lobby, so that her log spans several of the table's steps."""
     host, zoe = Device(service, owner=True), Device(service)
     new = NewTable(night=Programme("Festa"), dice="results")
-    code = (await service.create_table(host.actor, new)).code
+    code = (await service.games.create_table(host.actor, new)).code
     await stand(await zoe.join(code), "join_stand", name="Zoe")
     await (await host.join(code)).do("begin", horses=["A", "B", "C"])
     await stand(zoe, "bet", player=0, horse=0, stake=10)
@@ -37,15 +38,15 @@ def chips(service, code):
 def test_a_backup_brings_back_the_guests_and_bets_that_are_not_here(run):
     async def scenario(service):
         host, zoe, code = await night_with_a_bet(service)
-        earlier = await service.backup(host.actor)
+        earlier = await service.backups.backup(host.actor)
         await stand(zoe, "bet", player=0, horse=1, stake=5)
-        later = await service.backup(host.actor)
-        await service.delete_table(host.actor, code)
+        later = await service.backups.backup(host.actor)
+        await service.games.delete_table(host.actor, code)
         added = [
-            (await service.restore(host.actor, file, "backup")).games
+            (await service.backups.restore(host.actor, Upload.of(file))).games
             for file in (earlier, later, later, earlier)
         ]
-        games = (await service.saved_games(host.actor)).games
+        games = (await service.games.saved_games(host.actor)).games
         return added, sorted(chips(service, game.code) for game in games)
 
     assert run(scenario) == ([1, 1, 0, 0], [85, 90])

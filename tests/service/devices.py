@@ -10,7 +10,7 @@ OWNER_KEY = "o" * 32
 class Device:
     def __init__(self, service, owner=False):
         self.key, self.owner = secrets.token_urlsafe(16), OWNER_KEY if owner else None
-        self.actor = service.actor(self.key, self.owner)
+        self.actor = service.options.actor(self.key, self.owner)
         self._service, self.channel = service, service.open_channel(self._hear)
         self.heard, self.view, self._news = [], {}, asyncio.Event()
 

@@ -1,13 +1,11 @@
 """All that the app can ask for works with no socket, thread or process."""
 
 import asyncio
-import re
 import socket
 import subprocess
 import sys
 import threading
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
@@ -15,10 +13,10 @@ from galoppo.formats.errors import FileFault
 from galoppo.formats.layout import COURSES
 from galoppo.formats.sheet import read_sheet
 from galoppo.rules import HouseRules, Refusal
-from galoppo.service.api import Service
 from galoppo.service.failures import failure
-from galoppo.service.general import LabQuestion
-from galoppo.service.tables import NewTable
+from galoppo.service.games import NewTable
+from galoppo.service.general import LabQuestion, QrText
+from galoppo.service.operations import Upload
 from galoppo.table.opening import NewSeat
 from tests.boards.pictures import plain
 from tests.service.devices import Device
@@ -53,9 +51,9 @@ async def play_race(screen, phones):
 def test_a_whole_evening_on_a_saved_board_and_its_story_after_a_restart(run):
     async def evening(service):
         screen = Device(service)
-        board = await service.create_board(screen.actor, COURSE)
+        board = await service.boards.create_board(screen.actor, COURSE)
         new = NewTable((NewSeat("Bot", "careful"),), HORSES, board.id, HouseRules(races=2))
-        code = (await service.create_table(screen.actor, replace(new, phones=True))).code
+        code = (await service.games.create_table(screen.actor, replace(new, phones=True))).code
         await screen.join(code)
         phones = {seat: await Device(service).join(code.lower()) for seat in (1, 2)}
         for phone, name in zip(phones.values(), ("Anna", "Bruno"), strict=True):
@@ -69,28 +67,30 @@ def test_a_whole_evening_on_a_saved_board_and_its_story_after_a_restart(run):
         first_odds = screen.messages("odds")[0]["horses"]
         assert 0.95 < sum(horse["first"] for horse in first_odds) < 1.001
         assert not phones[1].messages("odds")
-        assert (await service.rematch(screen.actor, code)).code != code
+        assert (await service.games.rematch(screen.actor, code)).code != code
         return code, screen.view["purse"]["chips"], winner, board.id
 
     code, chips, winner, board = run(evening, seed=1)
 
     async def next_day(service):
         owner = Device(service, owner=True).actor
-        pages = (await service.story(owner, code)).pages
+        pages = (await service.stories.story(owner, code)).pages
         assert [page.number for page in pages if page.paid] == [1, 2]
         assert list(pages[-1].worth) == chips
-        last = (await service.replay(owner, code, 2)).frames[-1].race
-        swing = await service.swing(owner, code, 2)
+        last = (await service.stories.replay(owner, code, 2)).frames[-1].race
+        swing = await service.stories.swing(owner, code, 2)
         assert (swing[0].rolls, swing[-1].rolls, swing[-1].first[winner]) == (0, last.rolls, 1)
-        sheet = (await service.sheet(owner, code)).encode()
+        sheet = (await service.stories.sheet(owner, code)).encode()
         assert list(read_sheet(sheet).ledger.chips) == chips
-        copy = await Device(service).join((await service.import_sheet(owner, sheet)).code)
+        copy = await Device(service).join(
+            (await service.games.import_sheet(owner, Upload.of(sheet))).code
+        )
         assert copy.view["purse"]["chips"] == chips
-        summary = (await service.describe_table(owner, code)).summary
+        summary = (await service.games.describe_table(owner, code)).summary
         assert summary.players == ("Bot", "Anna", "Bruno")
-        assert {b.id: b.course for b in await service.boards(None)}[board] == COURSE
-        await service.delete_table(owner, code)
-        left = [game.code for game in (await service.saved_games(owner)).games]
+        assert {b.id: b.course for b in await service.boards.boards(None)}[board] == COURSE
+        await service.games.delete_table(owner, code)
+        left = [game.code for game in (await service.games.saved_games(owner)).games]
         assert len(left) == 2 and code not in left
 
     run(next_day)
@@ -99,15 +99,17 @@ def test_a_whole_evening_on_a_saved_board_and_its_story_after_a_restart(run):
 def test_photos_board_files_qr_codes_and_the_lab(run):
     async def scenario(service):
         actor = Device(service).actor
-        photo = await service.add_photo(actor, plain(kind="PNG"))
-        assert photo.size == (40, 30) and (await service.photo(photo.name)).startswith(b"\xff\xd8")
-        file = await service.board_file(actor, "ippodromo")
-        assert (await service.import_board(actor, file.encode())).course == COURSE
+        photo = await service.photos.add_photo(actor, Upload.of(plain(kind="PNG")))
+        assert photo.size == (40, 30) and (await service.photos.photo(photo.name)).startswith(
+            b"\xff\xd8"
+        )
+        file = await service.boards.board_file(actor, "ippodromo")
+        assert (await service.boards.import_board(actor, Upload.of(file.encode()))).course == COURSE
         with pytest.raises(FileFault) as fault:
-            await service.import_board(actor, b"squares = ")
+            await service.boards.import_board(actor, Upload.of(b"squares = "))
         assert failure(fault.value, "mine.toml").message["it"].startswith("mine.toml")
-        assert (await service.qr(actor, "hello"))[0].startswith("11111110")
-        assert (await service.lab(actor, LabQuestion(COURSE.board, 4))).laps
+        assert (await service.general.qr(actor, QrText("hello")))[0].startswith("11111110")
+        assert (await service.general.lab(actor, LabQuestion(COURSE.board, 4))).laps
 
     run(scenario)
 
@@ -115,23 +117,23 @@ def test_photos_board_files_qr_codes_and_the_lab(run):
 def test_the_service_itself_checks_owners_creators_keys_and_sizes(run):
     async def scenario(service):
         author, other = Device(service).actor, Device(service).actor
-        board = (await service.create_board(author, COURSE)).id
-        code = (await service.create_table(author, NewTable(phones=True))).code
-        most = (await service.board_limits(None)).photo_bytes
+        board = (await service.boards.create_board(author, COURSE)).id
+        code = (await service.games.create_table(author, NewTable(phones=True))).code
+        most = (await service.boards.board_limits()).photo_bytes
         for refusal, operation, *arguments in [
-            ("owner_only", service.saved_games),
-            ("owner_only", service.delete_table, code),
-            ("host_only", service.rematch, code),
-            ("creator_only", service.change_board, board, COURSE),
-            ("creator_only", service.delete_board, board),
-            ("board_built_in", service.delete_board, "ippodromo"),
-            ("too_large", service.add_photo, bytes(most + 1)),
-            ("malformed", service.qr, "x" * 501),
+            ("owner_only", service.games.saved_games),
+            ("owner_only", service.games.delete_table, code),
+            ("host_only", service.games.rematch, code),
+            ("creator_only", service.boards.change_board, board, COURSE),
+            ("creator_only", service.boards.delete_board, board),
+            ("board_built_in", service.boards.delete_board, "ippodromo"),
+            ("too_large", service.photos.add_photo, Upload.of(bytes(most + 1))),
+            ("malformed", service.general.qr, QrText("x" * 501)),
         ]:
             with pytest.raises(Refusal, match=refusal):
                 await operation(other, *arguments)
         with pytest.raises(Refusal, match="key_needed"):
-            service.actor("short")
+            service.options.actor("short")
 
     run(scenario)
 
@@ -139,7 +141,7 @@ def test_the_service_itself_checks_owners_creators_keys_and_sizes(run):
 def test_a_channel_wants_a_hello_answers_by_id_and_leaves_when_closed(run):
     async def scenario(service):
         screen, watcher = Device(service), Device(service)
-        code = (await service.create_table(screen.actor, NewTable(phones=True))).code
+        code = (await service.games.create_table(screen.actor, NewTable(phones=True))).code
         early = await watcher.send("command", id="a", command={"type": "start"})
         assert (early["id"], early["code"], watcher.channel.joined) == (None, "hello_first", False)
         await screen.join(code)
@@ -157,7 +159,7 @@ def test_a_seed_fixes_dice_and_bots_but_not_codes(run):
     async def bots_evening(service):
         screen, bots = Device(service), (NewSeat("A", "careful"), NewSeat("B", "careful"))
         new = NewTable(bots, house=HouseRules(races=2))
-        code = (await service.create_table(screen.actor, new)).code
+        code = (await service.games.create_table(screen.actor, new)).code
         await screen.join(code)
         await screen.until(lambda: screen.phase == "ended")
         return code, [update["events"] for update in screen.messages("update")]
@@ -167,14 +169,6 @@ def test_a_seed_fixes_dice_and_bots_but_not_codes(run):
     assert games[0] == games[1] != games[2] and games[3] != games[4]
     revealed = [event["secret"] for step in games[0] for event in step if "secret" in event]
     assert len(set(revealed)) == 2
-
-
-def test_the_service_has_every_operation_of_the_browsers_backend():
-    source = (Path(__file__).parents[2] / "web/backend/backend.ts").read_text("utf-8")
-    interface = source.partition("interface Backend {")[2].partition("\n}")[0]
-    asked = re.findall(r"^  (\w+)\(", interface, re.MULTILINE)
-    names = {re.sub("([A-Z])", r"_\1", name).lower() for name in asked}
-    assert names - set(dir(Service)) == {"photo_url"}  # each backend makes one from `photo`
 
 
 def test_the_service_loads_without_its_heavy_libraries():
@@ -203,12 +197,12 @@ def test_these_tests_would_notice(run, start):
 def test_an_old_unfinished_game_is_listed_before_newer_finished_ones(run):
     async def scenario(service):
         host, new = Device(service, owner=True), NewTable((NewSeat("Anna"),))
-        unfinished = (await service.create_table(host.actor, new)).code
+        unfinished = (await service.games.create_table(host.actor, new)).code
         for _ in range(11):
             other = Device(service)
-            await other.join((await service.create_table(other.actor, new)).code)
+            await other.join((await service.games.create_table(other.actor, new)).code)
             await other.do("end")
-        listed = await service.saved_games(host.actor)
+        listed = await service.games.saved_games(host.actor)
         assert (listed.games[0].code, listed.more) == (unfinished, True)
 
     run(scenario)

@@ -1,15 +1,12 @@
 """The site's Python half, with a stand-in for the browser."""
 
 import asyncio
-import inspect
 import json
-import re
 from pathlib import Path
 
 import pytest
 
 from galoppo.rules import Refusal
-from galoppo.service.api import Service
 from galoppo.site import odds_worker
 from galoppo.site.port import open_port
 
@@ -75,17 +72,6 @@ def in_a_loop(test):
     return run
 
 
-def test_every_method_of_the_backend_is_an_operation_that_takes_its_arguments():
-    source = (ROOT / "web" / "backend" / "backend.ts").read_text("utf-8")
-    methods = re.findall(r"^  (\w+)\((.*)\): Promise", source, re.MULTILINE)
-    assert len(methods) > 15
-    for name, arguments in methods:
-        if name != "photoUrl":
-            operation = getattr(Service, re.sub("[A-Z]", lambda c: f"_{c[0].lower()}", name))
-            taken = inspect.signature(operation).parameters.keys() - {"self", "actor", "abandoned"}
-            assert len(taken) == arguments.count(":") - arguments.count("AbortSignal"), name
-
-
 @in_a_loop
 async def test_a_command_adds_a_small_entry_and_a_launch_folds_the_journal_in(tmp_path):
     device = await Device(tmp_path / "site").launch()
@@ -118,13 +104,13 @@ async def test_a_backup_adds_to_what_is_here_and_replaces_nothing(tmp_path):
     await there.call("import_board", b"squares = 12")
     early = await there.call("backup")
     here = await Device(tmp_path / "here").launch()
-    assert await here.call("restore", early, "x") == {"games": 1, "boards": 1}
+    assert await here.call("restore", early) == {"games": 1, "boards": 1}
     assert [await here.bet(code, horse) for horse in (0, 1)] == ["done", "done"]
-    assert await here.call("restore", early, "x") == {"games": 0, "boards": 0}
+    assert await here.call("restore", early) == {"games": 0, "boards": 0}
 
     await there.bet(code, 2)
     for added in (1, 0):
-        assert (await here.call("restore", await there.call("backup"), "x"))["games"] == added
+        assert (await here.call("restore", await there.call("backup")))["games"] == added
     await here.launch()
     bets = {
         g["code"]: await here.bets(g["code"]) for g in (await here.call("saved_games"))["games"]
@@ -142,7 +128,7 @@ async def test_a_backup_brings_its_club_once(tmp_path):
     )
     here = await Device(tmp_path / "here").launch()
     for _ in range(2):
-        await here.call("restore", await there.call("backup"), "x")
+        await here.call("restore", await there.call("backup"))
         assert await here.call("club", club) == await there.call("club", club)
     assert len((await here.call("club", club))["figures"]["profiles"]) == 2
 
@@ -151,7 +137,7 @@ async def test_a_backup_brings_its_club_once(tmp_path):
 async def test_the_games_of_the_first_release_are_restored(tmp_path):
     backup = ROOT / "tests" / "fixtures" / "format-1" / "galoppo.sqlite3"
     device = await Device(tmp_path / "site").launch()
-    assert (await device.call("restore", backup.read_bytes(), "x"))["games"] > 0
+    assert (await device.call("restore", backup.read_bytes()))["games"] > 0
     assert {game["fault"] for game in (await device.call("saved_games"))["games"]} == {None}
 
 
@@ -161,9 +147,9 @@ async def test_other_files_and_newer_data_are_refused(tmp_path):
     await device.call("create_table", TABLE)
     backup = await device.call("backup")
     for file in (b"", b"squares = 12", backup[:5000]):
-        assert (await device.call("restore", file, "x"))["code"] == "not_a_backup"
+        assert (await device.call("restore", file))["code"] == "not_a_backup"
     newer = backup[:60] + (99).to_bytes(4) + backup[64:]
-    assert (await device.call("restore", newer, "x"))["code"] == "data_newer"
+    assert (await device.call("restore", newer))["code"] == "data_newer"
     device.database, device.journal = Bytes(newer), []
     with pytest.raises(Refusal, match="data_newer"):
         await device.launch()

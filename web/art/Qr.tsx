@@ -3,7 +3,7 @@ import { backend, useAnswer } from "../backend/index.ts";
 const QUIET_ZONE = 4;
 
 export function Qr({ text, label }: { text: string; label: string }) {
-  const rows = useAnswer(() => backend.qr(text), [text]).data ?? [];
+  const rows = useAnswer(() => backend.qr({ text }), [text]).data ?? [];
   return <QrPicture {...{ text, label, rows }} />;
 }
 

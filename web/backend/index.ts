@@ -1,7 +1,7 @@
 // The backend that this page uses, and a hook for reading from it.
 import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Backend } from "./backend.ts";
+import { backendOver, type Transport } from "./backend.ts";
 import { asRefusal, type Refusal } from "./refusal.ts";
 import { remote } from "./remote.ts";
 
@@ -15,13 +15,13 @@ export type Site = {
   PhonesCard: ComponentType;
 };
 
-export let backend: Backend = remote;
+export let backend = backendOver(remote);
 /** Null when a server is behind the page. */
 export let site: Site | null = null;
 
 /** The site's script calls this before anything is drawn, so a served page has none of its code. */
-export function runAsSite(local: Backend, parts: Site): void {
-  backend = local;
+export function runAsSite(local: Transport, parts: Site): void {
+  backend = backendOver(local);
   site = parts;
 }
 

@@ -1,7 +1,7 @@
 // The service in this browser's own worker, for the static site.
 import { startEngine, tell } from "../site/engine.ts";
 import type { FromEngine } from "../site/messages.ts";
-import type { Backend, ChannelListener } from "./backend.ts";
+import type { ChannelListener, Transport } from "./backend.ts";
 import { Refusal } from "./refusal.ts";
 
 type Answer = Extract<FromEngine, { type: "answer" }>["answer"];
@@ -22,12 +22,9 @@ export function startLocal(): void {
 }
 
 /** Runs an operation of the service by its name in Python, once the engine is ready. */
-export async function call<T>(name: string, ...given: unknown[]): Promise<T> {
+async function call<T>(name: string, given: unknown[], signal?: AbortSignal): Promise<T> {
   const id = ++lastId;
-  const signal = given.find((it) => it instanceof AbortSignal);
-  const values = given
-    .filter((it) => it !== undefined && it !== signal)
-    .map((it) => it instanceof File ? it : JSON.stringify(it));
+  const values = given.map((it) => it instanceof File ? it : JSON.stringify(it ?? null));
   signal?.addEventListener("abort", () => tell({ type: "abandon", id }));
   const answer = await new Promise<Answer>((settle) => {
     calls.set(id, settle);
@@ -41,11 +38,12 @@ export async function call<T>(name: string, ...given: unknown[]): Promise<T> {
   return value;
 }
 
-const special: Partial<Backend> = {
+export const local: Transport = {
+  call: (route, values, signal) => call(route.name, values, signal),
+
   async photoUrl(name) {
     if (!photoUrls.has(name)) {
-      const jpeg = await call<Blob | null>("photo", name);
-      if (!jpeg) throw new Refusal("no_such_board");
+      const jpeg = await call<Blob>("photo", [name]);
       photoUrls.set(name, URL.createObjectURL(jpeg.slice(0, jpeg.size, "image/jpeg")));
     }
     return photoUrls.get(name)!;
@@ -66,11 +64,3 @@ const special: Partial<Backend> = {
     };
   },
 };
-
-const inPython = (name: string) => name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
-
-/** Every other method is the operation of the same name, so a new one needs nothing here. */
-export const local = new Proxy(special, {
-  get: (_, name: keyof Backend) =>
-    special[name] ?? ((...given: unknown[]) => call(inPython(name), ...given)),
-}) as Backend;

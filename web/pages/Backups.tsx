@@ -26,7 +26,7 @@ export function Backups({ onRestored }: { onRestored: () => void }) {
   const [restored, setRestored] = useState<Restored>();
   const restore = (file: File) => {
     setRestored(undefined);
-    backend.restore(file, file.name).then((added) => {
+    backend.restore(file).then((added) => {
       setRestored(added);
       onRestored();
     }, complain);

@@ -11,7 +11,7 @@ import { complain } from "../ui/Notices.tsx";
 export const hasQuit = signal(false);
 
 export function QuitButton() {
-  const quit = () => backend.quit?.().then(() => hasQuit.value = true, complain);
+  const quit = () => backend.quit().then(() => hasQuit.value = true, complain);
   return (
     <ConfirmButton
       class="bare quit"

@@ -20,7 +20,7 @@ type Part = keyof typeof SHEETS;
 
 async function waysIn(address: string, code: string, teams: number): Promise<Ways> {
   const texts = [null, ...range(teams)].map((team) => `${address}#/${standAddress(code, team)}`);
-  const links = texts.map(async (text) => ({ text, rows: await backend.qr(text) }));
+  const links = texts.map(async (text) => ({ text, rows: await backend.qr({ text }) }));
   return { code, address, links: await Promise.all(links) };
 }
 

@@ -20,7 +20,7 @@ from galoppo.rules import Refusal
 from galoppo.service.api import Service
 from galoppo.service.options import Options
 
-from . import board_routes, club_routes, general_routes, page_routes, table_routes
+from . import api_routes, page_routes
 from .config import Config
 from .http import refused
 from .jobs import BackgroundJobs
@@ -31,11 +31,7 @@ from .static_files import CompressedFiles
 from .storage import ThreadedStorage
 from .uploads import Uploads
 
-ROUTES = [
-    route
-    for routes in (general_routes, table_routes, board_routes, club_routes, page_routes)
-    for route in routes.ROUTES
-]
+ROUTES = [*api_routes.ROUTES, *page_routes.ROUTES]
 
 _log = logging.getLogger(__name__)
 

@@ -1,8 +1,5 @@
-"""What the HTTP routes share: who is asking, bounded bodies, and refusals as answers."""
+"""What the HTTP routes share: who is asking, and refusals as answers."""
 
-import re
-from io import BytesIO
-from typing import TypeVar
 
 from pydantic_core import to_json
 from starlette.requests import HTTPConnection, Request
@@ -12,12 +9,9 @@ from galoppo.formats.errors import FileFault
 from galoppo.rules import Refusal
 from galoppo.service.api import Service
 from galoppo.service.failures import failure
-from galoppo.service.parsing import parse, require_size
 from galoppo.table.state import Actor
 
-from .limits import AddressLimits, PerAddress, counted_address
-
-T = TypeVar("T")
+from .limits import AddressLimits, counted_address
 
 JSON_BYTES = 65_536
 
@@ -47,53 +41,7 @@ def address_of(connection: HTTPConnection) -> str:
 def actor_of(request: Request) -> Actor:
     """Keys travel in headers: URLs end up in logs, and another site cannot set a header."""
     key, owner = request.headers.get("x-galoppo-key", ""), request.headers.get("x-galoppo-owner")
-    return service_of(request).actor(key, owner)
-
-
-async def code_of(request: Request) -> str:
-    """The code in the path, once it has passed the limit on guesses."""
-    tables, code = service_of(request).tables, request.path_params["code"]
-    actor = actor_of(request)
-    await tables.prepare(code)
-    return limits_of(request).find_table(tables, address_of(request), code, actor).code
-
-
-def spend(allowances: PerAddress, request: Request) -> None:
-    if not allowances[address_of(request)].spend():
-        raise Refusal("too_fast")
-
-
-async def read_body(request: Request, most_bytes: int) -> bytes:
-    declared = request.headers.get("content-length", "")
-    if declared.isdecimal():
-        require_size(int(declared[:13]), most_bytes)
-    body = BytesIO()  # hands its content over without a copy
-    async for chunk in request.stream():
-        body.write(chunk)
-        require_size(body.tell(), most_bytes)
-    return body.getvalue()
-
-
-async def read_file(request: Request) -> bytes:
-    from galoppo.formats.document import MOST_BYTES
-
-    return await read_body(request, MOST_BYTES)
-
-
-async def read_json(request: Request, shape: type[T], most_bytes: int = JSON_BYTES) -> T:
-    value: T = parse(shape, await read_body(request, most_bytes))
-    return value
-
-
-def query_number(request: Request, name: str) -> int | None:
-    text = request.query_params.get(name)
-    return None if text is None else whole_number(text, name)
-
-
-def whole_number(text: str, name: str) -> int:
-    if not re.fullmatch(r"[0-9]{1,12}", text):
-        raise Refusal("malformed", field=name)
-    return int(text)
+    return service_of(request).options.actor(key, owner)
 
 
 def answer(value: object, status: int = 200) -> Response:

@@ -9,6 +9,7 @@ from ipaddress import IPv6Address
 
 from galoppo.rules import Refusal
 from galoppo.service.loaded_tables import LoadedTables
+from galoppo.service.operations import Cost
 from galoppo.service.options import ServiceLimits
 from galoppo.table.live import LiveTable
 from galoppo.table.state import Actor
@@ -108,10 +109,16 @@ class AddressLimits:
 
     def __init__(self, limits: Limits) -> None:
         self.connections = Connections(limits)
-        self.creations = PerAddress(limits.creations_per_minute)
-        self.imports = PerAddress(limits.imports_per_minute)
-        self.jobs = PerAddress(limits.jobs_per_minute)
+        self._costs: dict[Cost, PerAddress] = {
+            "creation": PerAddress(limits.creations_per_minute),
+            "import": PerAddress(limits.imports_per_minute),
+            "job": PerAddress(limits.jobs_per_minute),
+        }
         self._wrong_codes = PerAddress(limits.wrong_codes_per_minute)
+
+    def spend(self, cost: Cost, address: str) -> None:
+        if not self._costs[cost][address].spend():
+            raise Refusal("too_fast")
 
     def find_table(self, tables: LoadedTables, address: str, code: str, actor: Actor) -> LiveTable:
         """An address that keeps guessing codes is admitted only where its key is known."""

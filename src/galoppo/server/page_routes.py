@@ -33,7 +33,12 @@ async def version(_: Request) -> Response:
     return PlainTextResponse(_digest(STATIC))
 
 
+async def healthz(_: Request) -> Response:
+    return PlainTextResponse("ok")
+
+
 ROUTES = [
+    Route("/healthz", healthz),
     Route("/api/version", version),
     Route("/tv", television),
     Route("/tv/{code}", television),

@@ -1,24 +1,76 @@
-"""The one object that a transport talks to. `web/backend/backend.ts` is the browser's view."""
+"""The service: its small objects, each handed what it needs."""
 
 from collections.abc import Callable
+from typing import Any, get_type_hints
 
-from .backups import BackupOperations
-from .boards import BoardOperations
+from .backups import Backups
+from .boards import Boards
 from .channel import Channel, FindTable
-from .general import GeneralOperations
-from .ladder import LadderOperations
-from .stories import StoryOperations
+from .club_store import ClubStore
+from .club_tables import ClubTables
+from .clubs import Clubs
+from .games import Games
+from .general import General
+from .jobs import Jobs
+from .ladder import Ladders
+from .live_odds import LiveOdds
+from .loaded_tables import LoadedTables
+from .operations import Operation, operations_of
+from .options import Options
+from .photos import Photos
+from .storage import Storage
+from .stories import Stories
 
 
-class Service(
-    GeneralOperations, LadderOperations, StoryOperations, BoardOperations, BackupOperations
-):
-    """Make it, use it and close it on one running event loop.
+class Service:
+    """The one object that a transport talks to. Make, use and close it on one event loop.
 
-    An operation takes the `Actor` who asks, from `actor`, and typed values, which `parsing.parse`
-    makes of JSON. It raises `Refusal`, or `FileFault` for an upload; `failures.failure` words both.
+    An operation raises `Refusal`, or `FileFault` for an upload. `failures.failure` words both.
     """
+
+    general: General
+    photos: Photos
+    boards: Boards
+    games: Games
+    stories: Stories
+    clubs: Clubs
+    club_tables: ClubTables
+    ladders: Ladders
+    backups: Backups
+
+    def __init__(self, storage: Storage, jobs: Jobs, options: Options) -> None:
+        self.storage, self.jobs, self.options = storage, jobs, options
+        self._odds = LiveOdds(jobs)
+        self.tables = LoadedTables(storage, jobs, options, self._odds.refresh)
+        self.club_store = ClubStore(storage, jobs)
+
+        self.general = General(jobs, options)
+        self.photos = Photos(storage, jobs)
+        self.boards = Boards(storage, jobs, self.photos)
+        self.stories = Stories(storage, jobs, self.tables)
+        self.clubs = Clubs(storage, self.club_store)
+        self.club_tables = ClubTables(storage, self.club_store, self.tables)
+        self.games = Games(storage, jobs, options, self.tables, self.boards, self.club_tables)
+        self.ladders = Ladders(storage, options, self.club_store, self.club_tables, self.tables)
+        self.backups = Backups(storage, self.club_store)
+
+    async def perform(self, operation: Operation, arguments: dict[str, Any]) -> Any:
+        return await operation.function(getattr(self, _SUBJECTS[operation]), **arguments)
 
     def open_channel(self, send: Callable[[str], None], find: FindTable | None = None) -> Channel:
         """`send` must not block. A transport passes `find` to limit the guessing of codes."""
-        return Channel(self, send, find or (lambda code, _: self.tables.find(code)))
+        find = find or (lambda code, _: self.tables.find(code))
+        return Channel(self.tables, self._odds, self.options, send, find)
+
+    def close(self) -> None:
+        """Stop the tables and the odds. Storage and jobs are closed by whoever handed them in."""
+        self.tables.close()
+        self._odds.close()
+
+
+_SUBJECTS = {
+    operation: attribute
+    for attribute, subject in get_type_hints(Service).items()
+    for operation in operations_of(subject)
+}
+OPERATIONS = {operation.name: operation for operation in _SUBJECTS}

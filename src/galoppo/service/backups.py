@@ -19,8 +19,10 @@ from galoppo.table.log import Step, fold
 from galoppo.table.opening import new_code
 from galoppo.table.state import Actor
 
-from .base import ServiceBase
-from .tables import require_owner
+from .club_store import ClubStore
+from .games import require_owner
+from .operations import Upload, operation
+from .storage import Storage
 
 MOST_BYTES = 100 * 2**20
 _STEPS = "SELECT number, command, events FROM steps WHERE game = ? ORDER BY number"
@@ -34,31 +36,38 @@ class Restored:
     boards: int
 
 
-class BackupOperations(ServiceBase):
+@dataclass(frozen=True, slots=True)
+class Backups:
+    _storage: Storage
+    _club_store: ClubStore
+
+    @operation("GET /api/backup", media_type="application/vnd.sqlite3")
     async def backup(self, actor: Actor) -> bytes:
         require_owner(actor)
-        return await self.storage.read(as_file)
+        return await self._storage.read(as_file)
 
-    async def restore(self, actor: Actor, file: bytes, name: str) -> Restored:
+    @operation("POST /api/backup")
+    async def restore(self, actor: Actor, file: Upload) -> Restored:
         """All of it or none. The device gets the games' seats, the boards and the clubs."""
         require_owner(actor)
+        content, name = await file.read(MOST_BYTES), file.name
 
         def additions(here: sqlite3.Connection) -> list[Statement]:
             try:
                 with (
                     TemporaryDirectory() as folder,
-                    closing(_opened(Path(folder), file, name[:100])) as backup,
+                    closing(_opened(Path(folder), content, name[:100])) as backup,
                 ):
                     return _additions(backup, here, actor.key)
             except sqlite3.Error as error:
                 raise Refusal("not_a_backup", file=name[:100]) from error
 
-        async with self.club_lock:
-            before = self.storage.read_now(_counts)
-            if statements := await self.storage.read(additions):
-                await self.storage.write(statements)
-                self.club_readings.clear()
-            after = self.storage.read_now(_counts)
+        async with self._club_store.lock:
+            before = self._storage.read_now(_counts)
+            if statements := await self._storage.read(additions):
+                await self._storage.write(statements)
+                self._club_store.readings.clear()
+            after = self._storage.read_now(_counts)
         return Restored(after.games - before.games, after.boards - before.boards)
 
 

@@ -11,9 +11,12 @@ from galoppo.locales import LANGUAGES, say
 from galoppo.rules import Board, Refusal
 from galoppo.rules.board import FEWEST_SQUARES, MOST_SQUARES
 from galoppo.store import boards
+from galoppo.store.boards import SavedBoard
 from galoppo.table.state import Actor
 
-from .photos import PhotoOperations
+from .jobs import Jobs
+from .operations import Upload, operation
+from .photos import Photos
 from .storage import Storage
 
 
@@ -39,25 +42,11 @@ class BoardLimits:
     file_bytes: int
 
 
-async def _saved(storage: Storage, board: str) -> boards.SavedBoard:
-    saved = await storage.read(lambda db: boards.find(db, board))
-    if saved is None:
-        raise Refusal("no_such_board")
-    return saved
-
-
-async def find_course(storage: Storage, board: str) -> Course:
-    course = COURSES.get(board) or (await _saved(storage, board)).course
-    if course is None:
-        raise Refusal("board_damaged")
-    return course
-
-
-def _may_edit(actor: Actor | None, saved: boards.SavedBoard) -> bool:
+def _may_edit(actor: Actor | None, saved: SavedBoard) -> bool:
     return actor is not None and (actor.owner or actor.key == saved.creator)
 
 
-def _listed(saved: boards.SavedBoard, actor: Actor | None) -> ListedBoard:
+def _listed(saved: SavedBoard, actor: Actor | None) -> ListedBoard:
     course = saved.course or _placeholder(saved.id)
     editable, revision = _may_edit(actor, saved), _digest(saved.file)
     return ListedBoard(saved.id, course, built_in=False, editable=editable, revision=revision)
@@ -80,64 +69,91 @@ def _file_of(course: Course, picture: bytes | None = None) -> str:
     return write_board(course, picture)
 
 
-class BoardOperations(PhotoOperations):
-    async def boards(self, actor: Actor | None) -> list[ListedBoard]:
+@dataclass(frozen=True, slots=True)
+class Boards:
+    _storage: Storage
+    _jobs: Jobs
+    _photos: Photos
+
+    @operation("GET /api/boards")
+    async def boards(self, actor: Actor | None = None) -> list[ListedBoard]:
         """A damaged board is listed only for those who can delete it."""
         built_in = [ListedBoard(*named, built_in=True, editable=False) for named in COURSES.items()]
-        saved = await self.storage.read(boards.newest_first)
+        saved = await self._storage.read(boards.newest_first)
         shown = (board for board in saved if board.course or _may_edit(actor, board))
         return built_in + [_listed(board, actor) for board in shown]
 
-    async def board_limits(self, actor: Actor | None) -> BoardLimits:
+    @operation("GET /api/boards/limits")
+    async def board_limits(self) -> BoardLimits:
         from galoppo.formats.document import MOST_BYTES
 
         return BoardLimits(FEWEST_SQUARES, MOST_SQUARES, photo.MOST_BYTES, MOST_BYTES)
 
+    @operation("POST /api/boards", cost="creation", status=201)
     async def create_board(
         self, actor: Actor, course: Course, draft: str | None = None
     ) -> ListedBoard:
         """A device that sends the same `draft` again saves over the same board."""
         board = _digest(f"{actor.key} {draft}") if draft else secrets.token_hex(6)
-        await self.storage.write(boards.adding(board, actor.key, _file_of(course)))
-        saved = await self.storage.read(lambda db: boards.find(db, board))
+        await self._storage.write(boards.adding(board, actor.key, _file_of(course)))
+        saved = await self._storage.read(lambda db: boards.find(db, board))
         if saved is None:
             raise Refusal("too_many_boards", most=boards.MOST_BOARDS)
         return _listed(saved, actor)
 
+    @operation("PUT /api/boards/{board}", cost="creation")
     async def change_board(
         self, actor: Actor, board: str, course: Course, revision: str | None = None
     ) -> ListedBoard:
         """With the `revision` that was edited, it will not save over somebody else's change."""
-        await self.require_editable(actor, board)
-        file, old = _file_of(course), (await _saved(self.storage, board)).file
+        await self._require_editable(actor, board)
+        file, old = _file_of(course), (await self._saved(board)).file
         if not revision or revision == _digest(old):
-            await self.storage.write(boards.changing(board, file, old if revision else None))
-        saved = await _saved(self.storage, board)
+            await self._storage.write(boards.changing(board, file, old if revision else None))
+        saved = await self._saved(board)
         if revision and saved.file != file:
             raise Refusal("board_changed")
         return _listed(saved, actor)
 
+    @operation("DELETE /api/boards/{board}", cost="creation", status=204)
     async def delete_board(self, actor: Actor, board: str) -> None:
-        await self.require_editable(actor, board)
-        await self.storage.write(boards.deleting(board))
+        await self._require_editable(actor, board)
+        await self._storage.write(boards.deleting(board))
 
+    @operation("GET /api/boards/{board}/file", media_type="application/toml")
     async def board_file(self, actor: Actor, board: str) -> str:
-        course = await find_course(self.storage, board)
-        return _file_of(course, await self.photo(course.layout.photo))
+        course = await self.course(board)
+        return _file_of(course, await self._photos.find(course.layout.photo))
 
-    async def import_board(self, actor: Actor, file: bytes) -> ListedBoard:
+    @operation("POST /api/boards/files", cost="creation", status=201)
+    async def import_board(self, actor: Actor, file: Upload) -> ListedBoard:
         from galoppo.formats.board_file import read_board_and_picture
+        from galoppo.formats.document import MOST_BYTES
 
-        course, picture = await self.jobs.read_file(read_board_and_picture, file)
-        if picture and picture != await self.photo(course.layout.photo):
+        course, picture = await self._jobs.read_file(
+            read_board_and_picture, await file.read(MOST_BYTES)
+        )
+        if picture and picture != await self._photos.find(course.layout.photo):
             # A file's picture is trusted no more than an upload, so it may get another name.
             with at("picture"):
-                stored = await self.add_photo(actor, picture)
+                stored = await self._photos.add_photo(actor, Upload.of(picture))
             course = replace(course, layout=replace(course.layout, photo=stored.name))
         return await self.create_board(actor, course)
 
-    async def require_editable(self, actor: Actor, board: str) -> None:
+    async def course(self, board: str) -> Course:
+        course = COURSES.get(board) or (await self._saved(board)).course
+        if course is None:
+            raise Refusal("board_damaged")
+        return course
+
+    async def _saved(self, board: str) -> SavedBoard:
+        saved = await self._storage.read(lambda db: boards.find(db, board))
+        if saved is None:
+            raise Refusal("no_such_board")
+        return saved
+
+    async def _require_editable(self, actor: Actor, board: str) -> None:
         if board in COURSES:
             raise Refusal("board_built_in")
-        if not _may_edit(actor, await _saved(self.storage, board)):
+        if not _may_edit(actor, await self._saved(board)):
             raise Refusal("creator_only")

@@ -12,8 +12,9 @@ from galoppo.table.messages import Ask, Cheer, Done, Hello, Look, Ping, Pong, Re
 from galoppo.table.state import Actor
 from galoppo.table.viewers import Viewer, encode
 
-from .base import ServiceBase
-from .options import ServiceLimits
+from .live_odds import LiveOdds
+from .loaded_tables import LoadedTables
+from .options import Options, ServiceLimits
 from .parsing import parse, require_size
 
 FindTable = Callable[[str, Actor], LiveTable]
@@ -22,10 +23,16 @@ FindTable = Callable[[str, Actor], LiveTable]
 class Channel:
     """The transport awaits `receive` for one message at a time, and calls `close` at the end."""
 
-    __slots__ = ("_find", "_joined", "_send", "_service")
-
-    def __init__(self, service: ServiceBase, send: Callable[[str], None], find: FindTable) -> None:
-        self._service, self._send, self._find = service, send, find
+    def __init__(
+        self,
+        tables: LoadedTables,
+        odds: LiveOdds,
+        options: Options,
+        send: Callable[[str], None],
+        find: FindTable,
+    ) -> None:
+        self._tables, self._odds, self._options = tables, odds, options
+        self._send, self._find = send, find
         self._joined: tuple[LiveTable, Viewer] | None = None
 
     @property
@@ -37,7 +44,7 @@ class Channel:
         """Act on a message. Every answer, a refusal too, goes through `send`."""
         try:
             data = text.encode(errors="replace")
-            require_size(len(data), self._service.options.limits.message_bytes)
+            require_size(len(data), self._options.limits.message_bytes)
             message: ToTable = parse(ToTable, data)
             if self._joined is None:
                 await self._join(message)
@@ -51,7 +58,7 @@ class Channel:
                     self._send(encode(Pong()))
                 case Look():
                     table.look(viewer, message)
-                    self._service.odds.look(table, viewer)
+                    self._odds.look(table, viewer)
                 case Hello():
                     table.welcome(viewer, message.since)
                 case Cheer():
@@ -81,10 +88,10 @@ class Channel:
     async def _join(self, hello: ToTable) -> None:
         if not isinstance(hello, Hello):
             raise Refusal("hello_first")
-        actor = self._service.actor(hello.key, hello.owner)
-        await self._service.tables.prepare(hello.table)
+        actor = self._options.actor(hello.key, hello.owner)
+        await self._tables.prepare(hello.table)
         table = self._find(hello.table, actor)
-        _require_room(table, actor, self._service.options.limits)
+        _require_room(table, actor, self._options.limits)
         viewer = Viewer(actor, self._send)
         self._joined = table, viewer
         table.enter(viewer, hello.since)

@@ -16,9 +16,12 @@ from galoppo.store import clubs
 from galoppo.store.writer import Statement
 from galoppo.table.state import Actor, Setup, TableState
 
-from .base import ClubReading
 from .club_changes import crediting_recognised
-from .clubs import ClubOperations, ClubPerson, open_to, people_of
+from .club_store import ClubReading, ClubStore
+from .clubs import ClubPerson, open_to, people_of
+from .loaded_tables import LoadedTables
+from .operations import Code, operation
+from .storage import Storage
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,19 +95,22 @@ def _meeting(game: Game, inside: bool) -> MeetingAtTable | None:
     return MeetingAtTable(number, len(MEETINGS), terms, judge(terms, game.result), profile)
 
 
-class ClubTableOperations(ClubOperations):
-    def must_read_club(self, code: str) -> bool:
-        """Whether `club_at_table` would cost any work. A table's phones share one reading."""
-        moment = code, self.tables.find(code).state.step
-        return self._in_a_club(code) and not self.club_readings.has(moment)
+@dataclass(frozen=True, slots=True)
+class ClubTables:
+    _storage: Storage
+    _club_store: ClubStore
+    _tables: LoadedTables
 
-    async def club_at_table(self, actor: Actor, code: str) -> ClubAtTable | None:
+    @operation("GET /api/tables/{code}/club")
+    async def club_at_table(self, actor: Actor, code: Code) -> ClubAtTable | None:
         """Anybody who can watch the table gets what its show needs. `None` is for no club."""
-        table = self.tables.find(code)
+        table = self._tables.find(code)
         if not self._in_a_club(table.code):
             return None
         state, moment = table.state, (table.code, table.state.step)
-        reading = await self.club_readings.get(moment, partial(self._read, table.code, state))
+        reading = await self._club_store.readings.get(
+            moment, partial(self._read, table.code, state)
+        )
         if reading is None:
             return None
         club, entered, game, found = reading
@@ -129,7 +135,7 @@ class ClubTableOperations(ClubOperations):
         return ClubAtTable(seats, horses or [*found.stable], inside, meeting, entered.played)
 
     def _in_a_club(self, code: str) -> bool:
-        return self.storage.read_now(lambda db: clubs.entry_of(db, code)) is not None
+        return self._storage.read_now(lambda db: clubs.entry_of(db, code)) is not None
 
     async def _read(self, code: str, state: TableState) -> ClubReading | None:
         def crediting(db: sqlite3.Connection) -> list[Statement]:
@@ -138,23 +144,23 @@ class ClubTableOperations(ClubOperations):
                 return []
             return list(crediting_recognised(clubs.load(db, entered.club), entered, state))
 
-        await self._change_clubs(crediting)
-        entered = self.storage.read_now(lambda db: clubs.entry_of(db, code))
+        await self._club_store.change(crediting)
+        entered = self._storage.read_now(lambda db: clubs.entry_of(db, code))
         if entered is None:
             return None
-        club, played = await self._with_games(entered.club)
+        club, played = await self._club_store.with_games(entered.club)
         game = next((game for game in played if game.entered.code == code), None)
         return club, entered, game, figures(club, played, slice(0))
 
-    def _own_club(self, actor: Actor, id_: str) -> Club:
-        return self.storage.read_now(lambda db: open_to(db, actor, id_))
+    def own_club(self, actor: Actor, id_: str) -> Club:
+        return self._storage.read_now(lambda db: open_to(db, actor, id_))
 
-    async def _enter(
+    async def enter(
         self, actor: Actor, code: str, id_: str, credits: dict[str, str | None],
         meeting: int | None = None,
     ) -> None:  # fmt: skip
         """Make a game that has just been opened one of the club's."""
-        state = self.tables.find(code).state
+        state = self._tables.find(code).state
 
         def entering(db: sqlite3.Connection) -> list[Statement]:
             if clubs.entry_of(db, code):
@@ -164,4 +170,4 @@ class ClubTableOperations(ClubOperations):
             entered = Entered(code, id_, club.season, time.time(), host, meeting, credits)
             return [*clubs.entering(entered), *crediting_recognised(club, entered, state)]
 
-        await self._change_clubs(entering)
+        await self._club_store.change(entering)

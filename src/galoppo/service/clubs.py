@@ -1,16 +1,14 @@
 """Operations on a club itself: founding, reading, changing, exporting and erasing it."""
 
 import sqlite3
-from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
 
 from pydantic_core import to_json
 
 from galoppo.bots import Character
 from galoppo.club.changes import ClubChange, Enrol
-from galoppo.club.figures import Game, figures
+from galoppo.club.figures import figures
 from galoppo.club.members import OWNER, USUAL_STABLE, Club, Stall
 from galoppo.club.shapes import ClubFigures
 from galoppo.rules import Refusal
@@ -20,8 +18,10 @@ from galoppo.store import clubs, games
 from galoppo.store.writer import Statement
 from galoppo.table.state import Actor, Dice
 
-from .base import ServiceBase
 from .club_changes import Changer, new_id
+from .club_store import ClubStore
+from .operations import operation
+from .storage import Storage
 
 EVENINGS_A_PAGE = 20
 EXPORT_FORMAT = 1
@@ -128,12 +128,18 @@ def _last_evening(db: sqlite3.Connection, club: Club) -> LastEvening | None:
     return LastEvening(names, guests, state.setup.phones, state.setup.dice)
 
 
-class ClubOperations(ServiceBase):
+@dataclass(frozen=True, slots=True)
+class Clubs:
+    _storage: Storage
+    _club_store: ClubStore
+
+    @operation("GET /api/clubs")
     async def clubs(self, actor: Actor) -> list[ClubCard]:
-        return self.storage.read_now(
+        return self._storage.read_now(
             lambda db: [_card(db, club, actor) for club in clubs.of_member(db, actor)]
         )
 
+    @operation("POST /api/clubs", cost="creation", status=201)
     async def found_club(self, actor: Actor, new: NewClub) -> ClubCard:
         """A device hosts one club, so asking twice gives the same one."""
 
@@ -148,65 +154,40 @@ class ClubOperations(ServiceBase):
             first = Changer(db, club, actor).add_evening(new.table, enrol=True) if new.table else []
             return clubs.founding(club) + first
 
-        await self._change_clubs(founding)
+        await self._club_store.change(founding)
         return (await self.clubs(actor))[0]
 
+    @operation("GET /api/clubs/{club}", cost="job")
     async def club(
-        self, actor: Actor, id_: str, skip: int = 0, table: str | None = None
+        self, actor: Actor, club: str, skip: int = 0, table: str | None = None
     ) -> ClubPage:
         """A passing guest names the `table` that they sit at."""
-        club = self.storage.read_now(lambda db: open_to(db, actor, id_, table))
-        club, played = await self._with_games(club.id)
-        found = figures(club, played, slice(skip, skip + EVENINGS_A_PAGE))
+        self._storage.read_now(lambda db: open_to(db, actor, club, table))
+        stored, played = await self._club_store.with_games(club)
+        found = figures(stored, played, slice(skip, skip + EVENINGS_A_PAGE))
         more = sum(game.entered.meeting is None for game in played) > skip + EVENINGS_A_PAGE
-        mine = [profile.id for profile in club.held_by(actor)]
-        return ClubPage(club.id, club.name, club.is_host(actor), mine, found, more)
+        mine = [profile.id for profile in stored.held_by(actor)]
+        return ClubPage(club, stored.name, stored.is_host(actor), mine, found, more)
 
-    async def change_club(self, actor: Actor, id_: str, change: ClubChange) -> None:
+    @operation("POST /api/clubs/{club}", cost="job", status=204)
+    async def change_club(self, actor: Actor, club: str, change: ClubChange) -> None:
         table = change.table if isinstance(change, Enrol) else None
-        await self._change_clubs(
-            lambda db: Changer(db, open_to(db, actor, id_, table), actor).statements(change)
+        await self._club_store.change(
+            lambda db: Changer(db, open_to(db, actor, club, table), actor).statements(change)
         )
 
-    async def club_file(self, actor: Actor, id_: str) -> str:
+    @operation("GET /api/clubs/{club}/file", cost="job", media_type="application/json")
+    async def club_file(self, actor: Actor, club: str) -> str:
         """Everything that the club's pages show, as JSON. It holds no key."""
-        self.storage.read_now(lambda db: open_to(db, actor, id_)).require_host(actor)
-        club, played = await self._with_games(id_)
-        whole = {"format": EXPORT_FORMAT, "name": club.name, "figures": figures(club, played)}
+        self._storage.read_now(lambda db: open_to(db, actor, club)).require_host(actor)
+        stored, played = await self._club_store.with_games(club)
+        whole = {"format": EXPORT_FORMAT, "name": stored.name, "figures": figures(stored, played)}
         return to_json(whole, indent=1).decode()
 
-    async def erase_club(self, actor: Actor, id_: str) -> None:
+    @operation("DELETE /api/clubs/{club}", cost="job", status=204)
+    async def erase_club(self, actor: Actor, club: str) -> None:
         def erasing(db: sqlite3.Connection) -> list[Statement]:
-            open_to(db, actor, id_).require_host(actor)
-            return clubs.erasing(id_)
+            open_to(db, actor, club).require_host(actor)
+            return clubs.erasing(club)
 
-        await self._change_clubs(erasing)
-
-    async def _with_games(self, id_: str) -> tuple[Club, list[Game]]:
-        # Under the lock, so that no game is credited to a profile that the club lacks.
-        async with self.club_lock:
-            club, entries = await self.storage.read(
-                lambda db: (clubs.load(db, id_), clubs.entries_of(db, id_))
-            )
-        played, updates = [], []
-        for entered, result in entries:
-            if result:
-                played.append(Game(entered, result))
-                continue
-            log = await self.storage.read(partial(clubs.log_of, code=entered.code))
-            size = sum(len(events) for _, events, _ in log)
-            if fresh := await self.jobs.recount(partial(clubs.derived, entered.code, log), size):
-                played.append(Game(entered, fresh[0]))
-                updates.append(fresh[1])
-        if updates:
-            with suppress(Refusal):  # a full disk only means deriving them again next time
-                await self.storage.write(updates)
-        return club, played
-
-    async def _change_clubs(
-        self, make: Callable[[sqlite3.Connection], Sequence[Statement]]
-    ) -> None:
-        async with self.club_lock:
-            if statements := await self.storage.read(make):
-                await self.storage.write(statements)
-                self.club_readings.clear()
+        await self._club_store.change(erasing)

@@ -15,7 +15,9 @@ from galoppo.rules.tracks import STABLE
 from galoppo.table.state import Actor
 
 from . import odds_jobs
-from .base import ServiceBase
+from .jobs import Jobs
+from .operations import operation
+from .options import Options
 
 MOST_QR_CHARACTERS = 500
 
@@ -45,39 +47,52 @@ class LabQuestion:
     house: HouseRules = HouseRules()
 
 
-class GeneralOperations(ServiceBase):
+@dataclass(frozen=True, slots=True)
+class QrText:
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class General:
+    _jobs: Jobs
+    _options: Options
+
+    @operation("GET /api/about")
     async def about(self, actor: Actor) -> About:
         fields = tuple(map(usual_field, range(MOST_PLAYERS + 1)))
         return About(
             actor.owner,
-            self.options.addresses(),
+            self._options.addresses(),
             PRESETS,
             STABLE,
             FEWEST_HORSES,
             fields,
             PROPOSED,
-            self.options.named_address(),
-            may_quit=actor.owner and self.options.quit is not None,
+            self._options.named_address(),
+            may_quit=actor.owner and self._options.quit is not None,
         )
 
+    @operation("POST /api/quit", status=204)
     async def quit(self, actor: Actor) -> None:
         if not actor.owner:
             raise Refusal("owner_only")
-        if self.options.quit is None:
+        if self._options.quit is None:
             raise Refusal("cannot_quit")
-        self.options.quit()
+        self._options.quit()
 
-    async def qr(self, actor: Actor, text: str) -> list[str]:
-        """Rows of 0 and 1, for the page to draw."""
+    @operation("POST /api/qr", cost="job")
+    async def qr(self, actor: Actor, qr: QrText) -> list[str]:
+        """Return rows of 0 and 1 to draw. The text may hold a pass, so it stays out of the URL."""
         import segno
 
-        if len(text) > MOST_QR_CHARACTERS:
+        if len(qr.text) > MOST_QR_CHARACTERS:
             raise Refusal("malformed", field="text")
-        matrix = segno.make_qr(text.encode(errors="replace"), error="m", mask=0).matrix
+        matrix = segno.make_qr(qr.text.encode(errors="replace"), error="m", mask=0).matrix
         return ["".join(map(str, row)) for row in matrix]
 
+    @operation("POST /api/lab", cost="job")
     async def lab(self, actor: Actor, question: LabQuestion) -> LabReport:
         require_field(question.horses)
-        return await self.jobs.compute(
+        return await self._jobs.compute(
             odds_jobs.lab, question.board, question.horses, question.house
         )

@@ -1,11 +1,16 @@
 """How one service is set up."""
 
+import hmac
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random, SystemRandom
 
+from galoppo.rules import Refusal
 from galoppo.rules.grandstand import MOST_GUESTS
 from galoppo.table.pacing import Waits
+from galoppo.table.requests import KEY_PATTERN
+from galoppo.table.state import Actor, hashed
 
 _UNPREDICTABLE = SystemRandom()
 
@@ -39,6 +44,13 @@ class Options:
     seed: int | None = None
     named_address: Callable[[], str | None] = lambda: None
     quit: Callable[[], None] | None = None
+
+    def actor(self, key: str, owner_key: str | None = None) -> Actor:
+        """Say who a device is, from the keys that it presents."""
+        if not re.fullmatch(KEY_PATTERN, key):
+            raise Refusal("key_needed")
+        owner = hmac.compare_digest(hashed(owner_key or ""), hashed(self.owner_key))
+        return Actor(hashed(key), owner)
 
     def dice_random(self, step: int) -> Random:
         """For the secrets of a table that is loaded at this step, whatever other tables do."""

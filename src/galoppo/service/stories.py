@@ -1,6 +1,6 @@
 """Operations that read a table's past: its sheet, its story and its replays."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
@@ -8,13 +8,16 @@ from typing import TypeVar
 from galoppo.history.demonstration import Demonstration, demonstration
 from galoppo.history.races import History, history
 from galoppo.history.story import Replay, Story, replay, story
-from galoppo.locales import LANGUAGES
+from galoppo.locales import DEFAULT_LANGUAGE, LANGUAGES
 from galoppo.rules import Refusal
 from galoppo.store import crowds, games
 from galoppo.table.state import Actor
 
 from . import odds_jobs
-from .base import ServiceBase
+from .jobs import Jobs
+from .loaded_tables import LoadedTables
+from .operations import Abandoned, Code, operation
+from .storage import Storage
 
 T = TypeVar("T")
 
@@ -29,63 +32,78 @@ class Swing:
     first: tuple[float, ...]
 
 
-class StoryOperations(ServiceBase):
+@dataclass(frozen=True, slots=True)
+class Stories:
     """`upto` is the last step on the asker's screen, so that no page gets ahead of the dice."""
 
+    _storage: Storage
+    _jobs: Jobs
+    _tables: LoadedTables
+
+    @operation("GET /api/demonstration")
     async def demonstration(self, actor: Actor) -> Demonstration:
         return demonstration()
 
-    async def sheet(self, actor: Actor, code: str, upto: int | None = None) -> str:
+    @operation("GET /api/tables/{code}/sheet", cost="job", media_type="text/plain")
+    async def sheet(self, actor: Actor, code: Code, upto: int | None = None) -> str:
         from galoppo.history.export import export
 
         return await self._from_history(code, upto, export, with_guests=True)
 
-    async def results_csv(self, actor: Actor, code: str, upto: int | None, language: str) -> str:
+    @operation("GET /api/tables/{code}/results", cost="job", media_type="text/csv")
+    async def results_csv(
+        self, actor: Actor, code: Code, upto: int | None = None, lang: str = DEFAULT_LANGUAGE
+    ) -> str:
         from galoppo.history.results_csv import results_csv
 
-        if language not in LANGUAGES:
+        if lang not in LANGUAGES:
             raise Refusal("malformed", field="lang")
-        make = partial(results_csv, language=language)
+        make = partial(results_csv, language=lang)
         return await self._from_history(code, upto, make, with_guests=True)
 
-    async def story(self, actor: Actor, code: str, upto: int | None = None) -> Story:
+    @operation("GET /api/tables/{code}/story", cost="job")
+    async def story(self, actor: Actor, code: Code, upto: int | None = None) -> Story:
         return await self._from_history(code, upto, story)
 
-    async def replay(self, actor: Actor, code: str, race: int, upto: int | None = None) -> Replay:
-        return await self._from_history(code, upto, partial(replay, number=race))
+    @operation("GET /api/tables/{code}/races/{number}", cost="job")
+    async def replay(
+        self, actor: Actor, code: Code, number: int, upto: int | None = None
+    ) -> Replay:
+        return await self._from_history(code, upto, partial(replay, number=number))
 
+    @operation("GET /api/tables/{code}/races/{number}/swing", cost="job")
     async def swing(
         self,
         actor: Actor,
-        code: str,
-        race: int,
+        code: Code,
+        number: int,
         upto: int | None = None,
-        abandoned: Callable[[], Awaitable[bool]] | None = None,
+        abandoned: Abandoned | None = None,
     ) -> list[Swing]:
         """This takes many jobs, so it stops early once `abandoned` says that the asker has gone."""
-        board = self.tables.find(code).state.evening.board
-        run = await self.replay(actor, code, race, upto)
+        board = self._tables.find(code).state.evening.board
+        run = await self.replay(actor, code, number, upto)
         positions = [run.gate, *(frame.race for frame in run.frames)]
         stride = -(-len(positions) // SWING_POINTS)
         swings = []
         for position in [*positions[:-1:stride], positions[-1]]:
             if abandoned and await abandoned():
                 break
-            chances = await self.jobs.compute(odds_jobs.chances, board, position)
+            chances = await self._jobs.compute(odds_jobs.chances, board, position)
             swings.append(Swing(position.rolls, tuple(horse.first for horse in chances)))
         return swings
 
     async def _from_history(
         self, code: str, upto: int | None, make: Callable[[History], T], with_guests: bool = False
     ) -> T:
-        table = self.tables.find(code)
+        table = self._tables.find(code)
         steps = max(1, table.state.step if upto is None else upto)
-        rows = (await self.storage.read(lambda db: games.stored_log(db, table.code)))[:steps]
+        rows = (await self._storage.read(lambda db: games.stored_log(db, table.code)))[:steps]
         guests = []
         if with_guests:
-            guests = await self.storage.read(lambda db: crowds.stored_log(db, table.code))
+            guests = await self._storage.read(lambda db: crowds.stored_log(db, table.code))
         size = sum(len(events) for _, events, _ in rows) + sum(len(row[2]) for row in guests)
-        return await self.jobs.recount(partial(_recounted, table.code, rows, guests, make), size)
+        return await self._jobs.recount(partial(_recounted, table.code, rows, guests, make), size)
 
 
 def _recounted(

@@ -1,19 +1,18 @@
 """The page's calls and channels, as they arrive through the worker's message port."""
 
-import inspect
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Iterable, Iterator
 from functools import partial
 from pathlib import Path
-from types import NoneType
-from typing import Any, get_args, get_type_hints
+from typing import Any
 
 from pydantic_core import to_json
 
 from galoppo.formats.errors import FileFault
 from galoppo.rules import Refusal
-from galoppo.service.api import Service
+from galoppo.service.api import OPERATIONS, Service
 from galoppo.service.channel import Channel
 from galoppo.service.failures import failure
+from galoppo.service.operations import Abandoned, Upload
 from galoppo.service.options import Options
 from galoppo.service.parsing import parse
 from galoppo.table.pacing import Waits
@@ -28,7 +27,7 @@ class Port:
 
     def __init__(self, service: Service, browser: Browser, key: str) -> None:
         self._service, self._browser = service, browser
-        self._actor = service.actor(key, key)
+        self._actor = service.options.actor(key, key)
         self._channels: dict[int, Channel] = {}
 
     async def call(
@@ -36,26 +35,31 @@ class Port:
         name: str,
         arguments: Iterable[str | Bytes],
         file_name: str = "",
-        abandoned: Callable[[], Awaitable[bool]] | None = None,
+        abandoned: Abandoned | None = None,
     ) -> str | bytes:
         """Run any operation of the service, on arguments that are JSON or a file's content.
 
         A file comes back as bytes. Anything else is JSON: `{"value": …}` or `{"failure": …}`.
         """
-        operation = getattr(self._service, name)
-        given = {"actor": self._actor, "abandoned": abandoned}
-        names, shapes = inspect.signature(operation).parameters, get_type_hints(operation)
+        operation = OPERATIONS[name]
+        known = {"actor": self._actor, "abandoned": abandoned}
+        values: dict[str, Any] = {
+            it.name: known[it.name] for it in operation.parameters if it.name in known
+        }
         try:
-            values = {name: given[name] for name in names if name in given}
-            asked = [name for name in names if name not in given]
-            for parameter, sent in zip(asked, arguments, strict=False):
-                values[parameter] = _read(shapes[parameter], sent)
-            result = await operation(**values)
+            for parameter, sent in zip(operation.sent, arguments, strict=False):
+                if not isinstance(sent, str):
+                    values[parameter.name] = Upload.of(sent.to_bytes(), file_name)
+                elif sent != "null":
+                    values[parameter.name] = parse(parameter.shape, sent)
+            result = await self._service.perform(operation, values)
         except (Refusal, FileFault) as error:
             return to_json({"failure": failure(error, file_name)}).decode()
-        if isinstance(result, str | bytes):
-            return result.encode() if isinstance(result, str) else result
-        return to_json({"value": result}).decode()
+        if operation.media_type is None:
+            return to_json({"value": result}).decode()
+        if isinstance(result, Iterator):
+            return b"".join(result)
+        return result.encode() if isinstance(result, str) else bytes(result)
 
     async def receive(self, channel: int, text: str) -> bool:
         """Await one message of a channel at a time. False means that its hello was refused."""
@@ -68,13 +72,6 @@ class Port:
     def close(self, channel: int) -> None:
         if channel in self._channels:
             self._channels.pop(channel).close()
-
-
-def _read(shape: Any, sent: str | Bytes) -> Any:
-    if not isinstance(sent, str):
-        return sent.to_bytes()
-    # `parse` takes a union for one of tagged messages. The page leaves out what it has not.
-    return parse(get_args(shape)[0] if NoneType in get_args(shape) else shape, sent)
 
 
 async def open_port(

@@ -14,8 +14,13 @@ from galoppo.table.programme import Programme
 from galoppo.table.requests import Adjust
 from galoppo.table.state import Actor, Dice, Setup, TableState
 
-from .boards import find_course
-from .club_tables import ClubTableOperations, with_stable
+from .boards import Boards
+from .club_tables import ClubTables, with_stable
+from .jobs import Jobs
+from .loaded_tables import LoadedTables
+from .operations import Code, Upload, operation
+from .options import Options
+from .storage import Storage
 
 PAGE = 10
 
@@ -57,9 +62,18 @@ def require_owner(actor: Actor) -> None:
         raise Refusal("owner_only")
 
 
-class TableOperations(ClubTableOperations):
+@dataclass(frozen=True, slots=True)
+class Games:
+    _storage: Storage
+    _jobs: Jobs
+    _options: Options
+    _tables: LoadedTables
+    _boards: Boards
+    _club_tables: ClubTables
+
+    @operation("POST /api/tables", cost="creation", status=201, most_bytes=2**18)
     async def create_table(self, actor: Actor, new: NewTable) -> TableCode:
-        course = await find_course(self.storage, new.board)
+        course = await self._boards.course(new.board)
         setup = Setup(
             course,
             new.house,
@@ -71,54 +85,65 @@ class TableOperations(ClubTableOperations):
             night=new.night,
         )
         if new.club is not None:
-            setup = with_stable(setup, self._own_club(actor, new.club))
-        tx = opening.new_table(setup, new.guests, actor.key, self.options.dice_random(0))
+            setup = with_stable(setup, self._club_tables.own_club(actor, new.club))
+        tx = opening.new_table(setup, new.guests, actor.key, self._options.dice_random(0))
         if new.countdown is not None:
             handle(tx, actor, Adjust(countdown=new.countdown))
         code = await self._open_table(actor, tx.step(), tx.state)
         if new.club is not None:
-            await self._enter(actor, code, new.club, {})
+            await self._club_tables.enter(actor, code, new.club, {})
         return TableCode(code)
 
-    async def import_sheet(self, actor: Actor, file: bytes) -> TableCode:
+    @operation("POST /api/sheets", cost="import", status=201)
+    async def import_sheet(self, actor: Actor, file: Upload) -> TableCode:
+        from galoppo.formats.document import MOST_BYTES
         from galoppo.history.importing import first_step
 
-        opened = await self.jobs.read_file(partial(first_step, actor.key), file)
+        opened = await self._jobs.read_file(
+            partial(first_step, actor.key), await file.read(MOST_BYTES)
+        )
         return TableCode(await self._open_table(actor, *opened))
 
-    async def rematch(self, actor: Actor, code: str) -> TableCode:
-        table = self.tables.find(code)
-        old = self.storage.read_now(lambda db: clubs.entry_of(db, table.code))
+    @operation("POST /api/tables/{code}/rematch", cost="creation")
+    async def rematch(self, actor: Actor, code: Code) -> TableCode:
+        table = self._tables.find(code)
+        old = self._storage.read_now(lambda db: clubs.entry_of(db, table.code))
 
         async def open_rematch(first: Step, state: TableState) -> str:
             new = await self._open_table(actor, first, state)
             if old:
                 names = {player.name for player in state.evening.players}
                 credits = {name: who for name, who in old.credits.items() if name in names}
-                await self._enter(actor, new, old.club, credits, old.meeting)
+                await self._club_tables.enter(actor, new, old.club, credits, old.meeting)
             return new
 
-        return TableCode(await table.rematch(actor, open_rematch, self.tables.exists))
+        return TableCode(await table.rematch(actor, open_rematch, self._tables.exists))
 
-    async def describe_table(self, actor: Actor, code: str) -> games.Listed | None:
-        table = self.tables.find(code)
-        return await self.storage.read(lambda db: games.describe(db, table.code))
+    @operation("GET /api/tables/{code}")
+    async def describe_table(self, actor: Actor, code: Code) -> games.Listed:
+        table = self._tables.find(code)
+        listed = await self._storage.read(lambda db: games.describe(db, table.code))
+        if listed is None:
+            raise Refusal("no_such_table")
+        return listed
 
+    @operation("GET /api/tables")
     async def saved_games(self, actor: Actor, skip: int = 0) -> SavedGames:
         require_owner(actor)
-        listed = await self.storage.read(
+        listed = await self._storage.read(
             lambda db: games.latest(db, PAGE + 1, skip, unfinished_first=True)
         )
         return SavedGames(listed[:PAGE], len(listed) > PAGE)
 
+    @operation("DELETE /api/tables/{code}", status=204)
     async def delete_table(self, actor: Actor, code: str) -> None:
         require_owner(actor)
-        await self.tables.delete(code.upper())
+        await self._tables.delete(code.upper())
 
     async def _open_table(
         self, actor: Actor, first: Step, state: TableState, crowd: Sequence[CrowdRow] = ()
     ) -> str:
-        code = await self.tables.create(first, state, crowd)
+        code = await self._tables.create(first, state, crowd)
         if actor.owner and state.setup.phones:
-            self.options.announce(code)
+            self._options.announce(code)
         return code

@@ -1,0 +1,58 @@
+"""Reading and changing stored clubs, one change at a time."""
+
+import asyncio
+import sqlite3
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+
+from galoppo.club.figures import Game
+from galoppo.club.members import Club, Entered
+from galoppo.club.shapes import ClubFigures
+from galoppo.rules import Refusal
+from galoppo.store import clubs
+from galoppo.store.writer import Statement
+
+from .jobs import Jobs
+from .shared_work import SharedWork
+from .storage import Storage
+
+# A table's phones ask about its club together, so they share one reading for this long.
+READING_SECONDS = 2.0
+ClubReading = tuple[Club, Entered, Game | None, ClubFigures]
+
+
+class ClubStore:
+    def __init__(self, storage: Storage, jobs: Jobs) -> None:
+        self._storage, self._jobs = storage, jobs
+        self.lock = asyncio.Lock()
+        self.readings = SharedWork[ClubReading | None](READING_SECONDS)
+
+    async def with_games(self, club_id: str) -> tuple[Club, list[Game]]:
+        """Read a club and the results of its games, working out any that are not stored."""
+        # The lock ensures that no game is credited to a profile that the club lacks.
+        async with self.lock:
+            club, entries = await self._storage.read(
+                lambda db: (clubs.load(db, club_id), clubs.entries_of(db, club_id))
+            )
+        played, updates = [], []
+        for entered, result in entries:
+            if result:
+                played.append(Game(entered, result))
+                continue
+            log = await self._storage.read(partial(clubs.log_of, code=entered.code))
+            size = sum(len(events) for _, events, _ in log)
+            if fresh := await self._jobs.recount(partial(clubs.derived, entered.code, log), size):
+                played.append(Game(entered, fresh[0]))
+                updates.append(fresh[1])
+        if updates:
+            with suppress(Refusal):  # A full disk only means working them out again next time.
+                await self._storage.write(updates)
+        return club, played
+
+    async def change(self, make: Callable[[sqlite3.Connection], Sequence[Statement]]) -> None:
+        """Store the statements that `make` returns. No club changes while it reads."""
+        async with self.lock:
+            if statements := await self._storage.read(make):
+                await self._storage.write(statements)
+                self.readings.clear()
