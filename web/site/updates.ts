@@ -1,6 +1,6 @@
 // Installing the site for offline play, and moving to a new version between evenings.
 import { effect, signal } from "@preact/signals";
-import { local } from "../backend/local.ts";
+import { backend } from "../backend/index.ts";
 import { route } from "../lib/route.ts";
 import { state } from "./engine.ts";
 import { versionsIn } from "./versions.ts";
@@ -15,7 +15,7 @@ export const installed = signal(false);
 
 async function eveningUnderWay(): Promise<boolean> {
   const since = Date.now() / 1000 - EVENING_HOURS * 3600;
-  const { games } = await local.savedGames(0);
+  const { games } = await backend.savedGames(0);
   return games.some(({ summary, updated }) => summary.phase !== "ended" && updated > since);
 }
 

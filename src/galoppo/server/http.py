@@ -1,6 +1,5 @@
 """What the HTTP routes share: who is asking, and refusals as answers."""
 
-
 from pydantic_core import to_json
 from starlette.requests import HTTPConnection, Request
 from starlette.responses import Response
