@@ -16,7 +16,7 @@ addEventListener("storage", ({ key }) => key && takeOver(key));
 // A page that Back restores from memory has missed those events.
 addEventListener("pageshow", ({ persisted }) => persisted && [...kept.keys()].forEach(takeOver));
 
-/** One signal a name. It is written to storage when it changes, and not before. */
+/** Gives the same signal whenever the name is the same. It is stored only once it has changed. */
 export function remembered<T>(name: string, initial: T): Signal<T> {
   const key = `galoppo.${name}`;
   if (kept.has(key)) return kept.get(key) as Signal<T>;
@@ -44,12 +44,17 @@ export function isStored(name: string): boolean {
   }
 }
 
-export const deviceKey = remembered("key", "").value ||= randomHex(16);
+/** This is empty on a new or erased device, until `settleIdentity` has recovered or made a key. */
+export const storedKey = remembered("key", "");
+/** The key to present. It follows the stored key, so that all of a browser's tabs agree. */
+export let deviceKey = storedKey.value ||= randomHex(16);
+storedKey.subscribe((key) => void (deviceKey = key || deviceKey));
+
 export const ownerKey = remembered<string | null>("owner", null);
 export const myName = remembered("name", "");
 export const myTables = remembered<string[]>("tables", []);
 
-/** Seldom reached, because the first page forgets old games that are over. */
+/** This limit is seldom reached, because the first page forgets old games that are over. */
 const MOST_TABLES = 50;
 
 export function rememberTable(code: string): void {
