@@ -38,11 +38,11 @@ def test_data_that_is_newer_or_foreign_is_refused_untouched(tmp_path, command, k
         connection.execute("PRAGMA user_version = 99")
     if kind != "newer":
         path.write_bytes(b"shopping list\n" * 100)
-    before = path.read_bytes()
+    before = {file: file.read_bytes() for file in path.parent.iterdir()}
     extra = {"serve": ["--host", "127.0.0.1", "--no-browser"], "backup": [tmp_path / "copy"]}
     result = galoppo(command, *extra.get(command, []), "--data", path.parent)
     assert (result.exit_code, result.stdout) == (2, "") and kind in result.stderr
-    assert list(path.parent.iterdir()) == [path] and path.read_bytes() == before
+    assert {file: file.read_bytes() for file in path.parent.iterdir()} == before
 
 
 def test_a_migration_is_applied_whole_or_not_at_all(table, tmp_path, monkeypatch):

@@ -5,11 +5,12 @@ import threading
 from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
-from queue import SimpleQueue
+from queue import Empty, SimpleQueue
 from typing import TypeVar
 
 from galoppo.rules import Refusal
 from galoppo.service.storage import Query
+from galoppo.store import traces
 from galoppo.store.database import connect
 from galoppo.store.writer import Statement, commit
 
@@ -19,6 +20,7 @@ _Job = tuple[Sequence[Statement], "asyncio.Future[None]"]
 # Every table waits while SQLite copies its log into the database. At its usual 1,000 pages, a
 # busy server does so every two seconds. This many make a log of 16 MB.
 CHECKPOINT_PAGES = 4000
+RETRY_SECONDS = 2
 
 
 class ThreadedStorage:
@@ -27,6 +29,7 @@ class ThreadedStorage:
     def __init__(self, path: Path) -> None:
         self._path, self._reader, self._writer = path, connect(path), connect(path)
         self._writer.execute(f"PRAGMA wal_autocheckpoint = {CHECKPOINT_PAGES}")
+        self.failing, self._traces_left = False, False
         self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
         self._loop = asyncio.get_running_loop()
         self._thread = threading.Thread(target=self._run, name="galoppo-writer", daemon=True)
@@ -50,13 +53,18 @@ class ThreadedStorage:
     def close(self) -> None:
         self._jobs.put(None)
         self._thread.join()
-        self._writer.close()
         self._reader.close()
+        traces.remove(self._writer, thorough=True)
+        self._writer.close()
 
     def _run(self) -> None:
         stopping = False
         while not stopping:
-            queued = [self._jobs.get()]
+            try:
+                queued = [self._jobs.get(timeout=RETRY_SECONDS if self._traces_left else None)]
+            except Empty:
+                self._traces_left = not traces.remove(self._writer)
+                continue
             while not self._jobs.empty():
                 queued.append(self._jobs.get())
             stopping = None in queued
@@ -73,6 +81,9 @@ class ThreadedStorage:
                     self._commit([job])
                 return
             failure = refusal.code
+        self.failing = failure == "not_saved"
+        if not (failure or self._traces_left) and traces.any_left(self._writer):
+            self._traces_left = not traces.remove(self._writer)
         self._loop.call_soon_threadsafe(_resolve, batch, failure)
 
 

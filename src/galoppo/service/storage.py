@@ -2,15 +2,28 @@
 
 import sqlite3
 from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
 from typing import Protocol, TypeVar
 
+from galoppo.rules import Refusal
+from galoppo.store import traces
 from galoppo.store.writer import Statement, commit
 
 T = TypeVar("T")
 Query = Callable[[sqlite3.Connection], T]
 
 
+# This needs more room than a move does, and leaves nothing behind.
+_PROBE: list[Statement] = [
+    ("CREATE TABLE probe AS SELECT zeroblob(131072)", ()),
+    ("DROP TABLE probe", ()),
+]
+
+
 class Storage(Protocol):
+    failing: bool
+    """Whether the latest write was refused with `not_saved`."""
+
     def write(self, statements: Sequence[Statement]) -> Awaitable[None]:
         """Resolves once all the statements are durable, or refuses and stores none."""
 
@@ -21,14 +34,29 @@ class Storage(Protocol):
         """For short reads, during which nothing else in the service happens."""
 
 
+async def can_write(storage: Storage) -> bool:
+    """Whether writing works. After a failure this tries a write, and otherwise it costs nothing."""
+    if storage.failing:
+        with suppress(Refusal):
+            await storage.write(_PROBE)
+    return not storage.failing
+
+
 class InlineStorage:
     """Does everything on the event loop, over one connection that the caller opens and closes."""
 
     def __init__(self, connection: sqlite3.Connection) -> None:
-        self.connection = connection
+        self.connection, self.failing = connection, False
 
     async def write(self, statements: Sequence[Statement]) -> None:
-        commit(self.connection, statements)
+        try:
+            commit(self.connection, statements)
+        except Refusal as refusal:
+            self.failing = refusal.code == "not_saved"
+            raise
+        self.failing = False
+        if traces.any_left(self.connection):
+            traces.remove(self.connection, thorough=True)
 
     async def read(self, query: Query[T]) -> T:
         return query(self.connection)

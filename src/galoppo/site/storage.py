@@ -1,6 +1,7 @@
 """SQLite in memory, kept in the browser as a copy of the database and a journal of later writes.
 
-A roll adds one small entry to the journal. Each launch folds the journal into the copy.
+A roll adds one small entry to the journal. Each launch folds the journal into the copy, and so does
+each deletion, since both still hold what was deleted.
 """
 
 import asyncio
@@ -12,6 +13,7 @@ from pathlib import Path
 
 from galoppo.rules import Refusal
 from galoppo.service.storage import InlineStorage
+from galoppo.store import traces
 from galoppo.store.database import FILE_NAME, MIGRATIONS, as_file, connect, prepare
 from galoppo.store.writer import Statement, commit
 
@@ -28,12 +30,17 @@ class JournalledStorage(InlineStorage):
     async def write(self, statements: Sequence[Statement]) -> None:
         """The journal comes first, so that nothing is ever read that a reload would lose."""
         entry = [(sql, tuple(row)) for sql, row in statements]
+        dumped = pickle.dumps(entry, 5)
         async with self._writing:
             if not self._current:
                 await self.store_copy()
-            if not (self._current and await self._browser.append(pickle.dumps(entry, 5))):
+            self.failing = not (self._current and await self._browser.append(dumped))
+            if self.failing:
                 raise Refusal("not_saved")
             commit(self.connection, entry)
+            if traces.any_left(self.connection):
+                traces.remove(self.connection)
+                await self.store_copy()
 
     async def store_copy(self) -> None:
         if await self._browser.replace(as_file(self.connection)):
@@ -54,8 +61,7 @@ async def open_storage(
             _replay(connection, entry)
     connection = connect(prepare(folder))
     storage = JournalledStorage(connection, browser, current=version == len(MIGRATIONS))
-    if entries:
-        connection.execute("VACUUM")  # gives back the room of deleted games
+    if entries or 0 < version < len(MIGRATIONS):
         await storage.store_copy()
     return storage
 

@@ -9,8 +9,9 @@ import platformdirs
 
 from galoppo.rules import Refusal
 
-from . import schema_boards, schema_clubs
+from . import schema_boards, schema_clubs, traces
 from .disk import is_full, replacing, writing
+from .writer import transaction
 
 FILE_NAME = "galoppo.sqlite3"
 
@@ -81,7 +82,7 @@ MIGRATIONS = (
         """CREATE INDEX games_unfinished_first
             ON games (instr(summary, '"phase":"ended"') > 0, updated DESC)""",
     ),
-    (*schema_clubs.VERSION_4, *schema_boards.VERSION_4),
+    (*schema_clubs.VERSION_4, *schema_boards.VERSION_4, *traces.VERSION_4),
 )
 """Entry n takes the schema from version n to n + 1. Never change one that has been released."""
 
@@ -96,6 +97,7 @@ def connect(path: Path) -> sqlite3.Connection:
     try:
         connection.execute("PRAGMA synchronous = FULL")
         connection.execute("PRAGMA fullfsync = ON")  # macOS's plain sync stops at the disk's cache
+        connection.execute("PRAGMA secure_delete = ON")
     except sqlite3.Error:  # the first statement is what finds that a file is no database
         connection.close()
         raise
@@ -109,16 +111,7 @@ def prepare(folder: Path) -> Path:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         with closing(connect(path)) as connection:
             if _version(connection, path) < len(MIGRATIONS):
-                connection.execute("BEGIN IMMEDIATE")
-                # Asked again under the lock, since another process may have got there first.
-                version = _version(connection, path)
-                if 0 < version < len(MIGRATIONS):
-                    _keep_copy(path, folder / f"database-{version}")
-                for migration in MIGRATIONS[version:]:
-                    for statement in migration:
-                        connection.execute(statement)
-                connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
-                connection.execute("COMMIT")
+                _upgrade(connection, path)
             connection.execute("PRAGMA journal_mode = WAL")
     except (OSError, sqlite3.Error) as error:
         if is_full(error, path):
@@ -127,8 +120,29 @@ def prepare(folder: Path) -> Path:
     return path
 
 
+def _upgrade(connection: sqlite3.Connection, path: Path) -> None:
+    with transaction(connection):
+        # The version is read again under the lock, since another process may have upgraded it.
+        version = _version(connection, path)
+        if 0 < version < len(MIGRATIONS):
+            _keep_copy(path, path.with_name(f"database-{version}"))
+        migrate(connection, version)
+        if 0 < version < 4 <= len(MIGRATIONS):
+            traces.note_earlier_deletions(connection)
+    if version:
+        traces.remove(connection, thorough=True)
+
+
+def migrate(connection: sqlite3.Connection, version: int) -> None:
+    """Bring the schema from this version to the latest."""
+    for migration in MIGRATIONS[version:]:
+        for statement in migration:
+            connection.execute(statement)
+    connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+
+
 def _keep_copy(path: Path, folder: Path) -> None:
-    """A data folder that the older Galoppo can still open. It gets its name only once whole."""
+    """Make a data folder that the older Galoppo can still open. It gets its name once whole."""
     folder.mkdir(mode=0o700, exist_ok=True)
     partial = folder / "partial"
     partial.unlink(missing_ok=True)
@@ -153,13 +167,18 @@ def existing(chosen: Path | None) -> sqlite3.Connection:
 
 
 def copy_to(connection: sqlite3.Connection, folder: Path) -> Path:
+    """Write a backup, which also works as a data folder. Games can be played meanwhile."""
     path = folder / FILE_NAME
     with writing(path):
         if path.exists():
             raise Refusal("backup_exists", path=str(path))
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    with replacing(path) as draft, closing(sqlite3.connect(draft)) as copy:
-        connection.backup(copy)
+    with replacing(path) as draft:
+        draft.unlink(missing_ok=True)
+        # Unlike a copy of the pages, this takes only the rows that exist.
+        connection.execute("VACUUM INTO ?", (str(draft),))
+        with closing(connect(draft)) as copy:
+            copy.execute("DELETE FROM deleted")
     return path
 
 
