@@ -23,14 +23,14 @@ _read_result = msgspec.json.Decoder(results.GameResult).decode
 
 def founding(club: Club) -> list[Statement]:
     return [
-        ("INSERT INTO clubs VALUES (?, ?, ?)", (club.id, club.name, club.season)),
+        ("INSERT INTO clubs VALUES (?, ?, ?, 1)", (club.id, club.name, club.season)),
         *(adding_host(club.id, key) for key in club.hosts),
         *(it for at, horse in enumerate(club.stable) for it in stabling(club.id, at, horse)),
     ]
 
 
 def adding_host(club: str, key: str) -> Statement:
-    return "INSERT OR IGNORE INTO club_hosts VALUES (?, ?)", (club, key)
+    return "INSERT OR IGNORE INTO club_hosts VALUES (?, ?, 0)", (club, key)
 
 
 def renaming(club: str, name: str) -> Statement:
@@ -81,7 +81,7 @@ def closing_season(club: Club, unfinished: Sequence[str]) -> list[Statement]:
 def entering(game: Entered) -> list[Statement]:
     row = (game.code, game.club, game.season, game.played, game.host, game.meeting)
     return [
-        ("INSERT INTO evenings VALUES (?, ?, ?, ?, ?, ?, NULL, NULL, NULL)", row),
+        ("INSERT INTO evenings VALUES (?, ?, ?, ?, ?, ?, NULL, NULL, NULL, NULL, 0)", row),
         *(crediting(game.code, seat, profile) for seat, profile in game.credits.items()),
     ]
 

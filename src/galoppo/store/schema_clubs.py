@@ -1,3 +1,45 @@
-"""What database 4 changes for clubs."""
+"""What database 4 changes for clubs. Every `key`, `host` and `former` is a hash."""
 
-VERSION_4: tuple[str, ...] = ()
+VERSION_4: tuple[str, ...] = (
+    # A club that is not founded only holds the ladders of somebody who plays alone.
+    "ALTER TABLE clubs ADD COLUMN founded INTEGER NOT NULL DEFAULT 1",
+    "ALTER TABLE club_hosts ADD COLUMN by_card INTEGER NOT NULL DEFAULT 0",
+    "CREATE TABLE club_choices (key TEXT PRIMARY KEY, club TEXT NOT NULL)",
+    # A row with a `profile` is a pass, which moves that profile to another phone, once.
+    """CREATE TABLE club_cards (
+        key TEXT PRIMARY KEY, club TEXT NOT NULL, host TEXT NOT NULL, profile TEXT
+    )""",
+    # Which host let a profile leave its `former` phone, so that revoking a card can undo it.
+    """CREATE TABLE profile_moves (
+        club TEXT NOT NULL, profile TEXT NOT NULL, host TEXT NOT NULL, former TEXT,
+        PRIMARY KEY (profile, host)
+    )""",
+    """CREATE TABLE former_names (
+        club TEXT NOT NULL, name TEXT NOT NULL, profile TEXT NOT NULL, key TEXT,
+        PRIMARY KEY (club, name)
+    )""",
+    # Evenings that were played before `until` count for this stall, whoever has the name now.
+    """CREATE TABLE former_horse_names (
+        club TEXT NOT NULL, name TEXT NOT NULL, stall INTEGER NOT NULL, until REAL NOT NULL,
+        PRIMARY KEY (club, name, until)
+    )""",
+    """CREATE TABLE closed_seasons (
+        club TEXT NOT NULL, season INTEGER NOT NULL, closed REAL NOT NULL,
+        PRIMARY KEY (club, season)
+    )""",
+    # Earlier versions did not record the moment, so a season's last evening stands for it.
+    """INSERT INTO closed_seasons
+        SELECT club, evenings.season, max(played) FROM evenings JOIN clubs ON id = club
+        WHERE evenings.season < clubs.season GROUP BY club, evenings.season""",
+    # `kept` is the result, without names, of a game that was deleted. It cannot be derived again.
+    "ALTER TABLE evenings ADD COLUMN kept TEXT",
+    # Profiles have followed their seats to other phones up to this step.
+    "ALTER TABLE evenings ADD COLUMN followed INTEGER NOT NULL DEFAULT 0",
+    """UPDATE evenings SET followed =
+        (SELECT coalesce(max(number), 0) FROM steps WHERE steps.game = evenings.game)""",
+    "CREATE INDEX club_hosts_by_club ON club_hosts (club)",
+    "CREATE INDEX club_cards_by_club ON club_cards (club)",
+    "CREATE INDEX profiles_by_club ON profiles (club)",
+    "CREATE INDEX profiles_by_key ON profiles (key)",
+    "CREATE INDEX credits_by_profile ON credits (profile)",
+)
