@@ -1,0 +1,105 @@
+// Fitting text into its box, by measuring. An element opts in with the class `clipped`.
+//
+// Text that is too wide for its line gets smaller, and wraps. Its box keeps its width, and its
+// height too, unless a style sheet allows it more with `--lines`. Only text that does not fit at
+// the smallest size is cut short.
+import { listen } from "./listen.ts";
+
+/** The sizes to try, as shares of the usual one. */
+const SHARES = [1, 0.92, 0.85, 0.78, 0.71, 0.64, 0.58, 0.52, 0.46, 0.4, 0.34];
+/** Below this share, a word that is too long for a line may be broken. */
+const WHOLE_WORDS = 0.55;
+const SMALLEST_PIXELS = 9;
+const LEADING = 1.04;
+
+/** In pixels. `line` is the height of the text as it was, and `room` is the most that it may have. */
+type Box = { element: HTMLElement; size: number; line: number; room: number; edges: number };
+
+/** The elements whose inline style is set here. */
+const fitted = new Set<HTMLElement>();
+
+const tooWide = ({ clientWidth, scrollWidth }: Element) => scrollWidth > clientWidth;
+
+/** Reads the element's box, and the style that keeps the box as it is while the type changes. */
+function measure(element: HTMLElement): [Box, Partial<CSSStyleDeclaration>] {
+  const style = getComputedStyle(element);
+  const { width, padding, margin, borderWidth, borderRadius } = style;
+  const edges = parseFloat(style.paddingTop) + parseFloat(style.paddingBottom);
+  const size = parseFloat(style.fontSize);
+  const line = parseFloat(style.lineHeight) || element.clientHeight - edges;
+  const room = line * Number(style.getPropertyValue("--lines") || 1);
+  const still = { width, padding, margin, borderWidth, borderRadius, maxWidth: width };
+  return [{ element, size, line, room, edges }, { ...still, height: "max-content", flex: "none" }];
+}
+
+function setType({ element, size }: Box, share: number): void {
+  Object.assign(element.style, {
+    fontSize: `${Math.min(size, Math.max(SMALLEST_PIXELS, size * share))}px`,
+    lineHeight: LEADING,
+    whiteSpace: "normal",
+    overflowWrap: share < WHOLE_WORDS ? "anywhere" : "normal",
+  });
+}
+
+const heightOf = ({ element, edges }: Box) => element.clientHeight - edges;
+const overflows = (box: Box) => tooWide(box.element) || heightOf(box) > box.room + 1;
+
+/** All elements are read, and then all are written, so that a step costs one layout. */
+function fit(elements: HTMLElement[]): void {
+  const boxes = elements.map(measure).map(([box, still]) => {
+    Object.assign(box.element.style, still);
+    fitted.add(box.element);
+    return box;
+  });
+  let failing = boxes;
+  for (const share of SHARES) {
+    for (const box of failing) setType(box, share);
+    failing = failing.filter(overflows);
+  }
+  const heights = boxes.map(heightOf);
+  boxes.forEach((box, at) => {
+    const { element: { style }, line } = box;
+    style.height = "";
+    if (failing.includes(box)) Object.assign(style, { whiteSpace: "", lineHeight: `${line}px` });
+    else {
+      const lineHeight = LEADING * Math.max(1, line / heights[at]);
+      Object.assign(style, { lineHeight, overflow: "visible" });
+    }
+  });
+}
+
+/** Text beside a change may have more room than it had, so it is measured afresh. */
+function refit(changed: Node[]): void {
+  for (const element of fitted) {
+    if (element.isConnected && !changed.some((node) => node.contains(element))) continue;
+    element.style.cssText = "";
+    fitted.delete(element);
+  }
+  const all = [...document.querySelectorAll<HTMLElement>(".clipped")];
+  fit(all.filter((it) => !fitted.has(it) && it.clientWidth > 1 && tooWide(it)));
+}
+
+/** Fits every `clipped` element from now on, before the frame that would show it. */
+export function keepTextFitted(): void {
+  let changed: Node[] = [];
+  const note = (node: Node) => {
+    if (changed.push(node) > 1) return;
+    requestAnimationFrame(() => {
+      refit(changed);
+      changed = [];
+    });
+  };
+  new MutationObserver((changes) => {
+    for (const { target } of changes) {
+      const element = target instanceof Element ? target : target.parentElement;
+      note(element?.parentElement ?? target);
+    }
+  }).observe(document.body, {
+    subtree: true,
+    childList: true,
+    characterData: true,
+    attributeFilter: ["class", "open"],
+  });
+  listen("resize", () => note(document));
+  document.fonts.addEventListener("loadingdone", () => note(document));
+}
