@@ -127,7 +127,8 @@ class ServerThread(_Server):
         listener = socket.create_server((HOST, self.port))
         self.port = listener.getsockname()[1]
         behind_proxy = self.config.public_url is not None
-        self._server = make_server(create_app(self.config), self.config.limits, behind_proxy)
+        self._app = create_app(self.config)
+        self._server = make_server(self._app, self.config.limits, behind_proxy)
         self._thread = threading.Thread(target=self._server.run, args=([listener],), daemon=True)
         self._thread.start()
         assert self.answers()
@@ -135,11 +136,7 @@ class ServerThread(_Server):
 
     @property
     def service(self):
-        return self._server.lifespan.state["service"]
-
-    @property
-    def connections(self):
-        return self._server.server_state.connections
+        return self._app.state.service
 
     @property
     def tables(self):

@@ -1,38 +1,31 @@
 """Past a limit comes a clear refusal, and other tables play on."""
 
-import asyncio
 import gc
 import json
 import socket
-import sys
 import weakref
-from contextlib import ExitStack, suppress
-from http.client import HTTPConnection
 from types import SimpleNamespace
-from unittest.mock import Mock
 
 import pytest
 from websockets.exceptions import ConnectionClosed
-from websockets.sync.client import connect
 
 from galoppo.server.http import address_of
 from galoppo.server.limits import Limits, PerAddress
-from galoppo.server.outbox import Outbox
-from galoppo.server.socket_protocol import SocketProtocol
 from tests.server.devices import Device, back_all, dial, evening
 from tests.serving import HOST, PATIENCE, eventually
 
 
 def test_a_message_too_large_too_deep_or_not_text(server):
     screen, anna, _ = evening(server)
-    assert anna.ask("sit", id="long", name="x" * 17_000) == "too_large"
+    most = Limits().message_bytes
+    assert anna.ask("sit", id="long", name="x" * most) == "too_large"
     assert anna.heard[-1]["id"] == "long"
-    anna.send('{"type": "ping", "x": "' + "馬" * 6000 + '"}')
+    anna.send('{"type": "ping", "x": "' + "馬" * (most // 3) + '"}')
     assert anna.answer() == "too_large"
     for message in ("[" * 5000 + "]" * 5000, b"\xff\x00", "", "{}", '{"type":"ping"},{}'):
         anna.send(message)
         assert anna.answer() == "malformed"
-    anna.send("x" * 70_000)
+    anna.send("x" * most * 3)
     with pytest.raises(ConnectionClosed, match="1009"):
         anna.answer()
     screen.do("close_bets")
@@ -40,8 +33,8 @@ def test_a_message_too_large_too_deep_or_not_text(server):
 
 def test_an_upload_too_large_whether_or_not_it_says_so(server):
     device = Device(server)
-    for path, body in (("/api/tables", b" " * 70_000), ("/api/tables", iter([b" " * 35_000] * 2))):
-        assert device.http("POST", path, content=body).json()["code"] == "too_large"
+    for body in (b" " * 70_000, iter([b" " * 35_000] * 2)):
+        assert device.http("POST", "/api/qr", content=body).json()["code"] == "too_large"
     with socket.create_connection((HOST, server.port), PATIENCE) as upload:
         head = f"POST /api/sheets HTTP/1.1\r\nHost: x\r\nX-Galoppo-Key: {device.key}\r\n"
         upload.sendall(f"{head}Content-Length: 6000000\r\n\r\n".encode())
@@ -126,23 +119,6 @@ def test_too_many_connections(serve, limit):
     eventually(lambda: Device(server).hello(screen.code)["type"] == "welcome")
 
 
-@pytest.mark.skipif(sys.platform == "darwin", reason="its loopback has one address")
-def test_idle_connections_from_one_address_keep_nobody_out(serve):
-    server = serve(limits=Limits(connections=10, page_connections=10))
-    screen, anna, _ = evening(server)
-    with ExitStack() as held:
-        neighbour = HTTPConnection(HOST, server.port, PATIENCE, source_address=("127.0.0.2", 0))
-        held.callback(neighbour.close)
-        neighbour.connect()
-        for _ in range(60):
-            held.enter_context(socket.create_connection((HOST, server.port), PATIENCE))
-        Device(server).join(screen.code)  # from the crowded address itself
-        assert len(server.connections) <= 20
-        neighbour.request("GET", "/healthz")
-        assert neighbour.getresponse().status == 200
-        anna.do("vote", player=0, laps=1)
-
-
 def test_too_many_tables_but_idle_ones_make_room(serve):
     server = serve(limits=Limits(open_tables=2))
     screen, *_ = evening(server)
@@ -157,80 +133,15 @@ def test_too_many_tables_but_idle_ones_make_room(serve):
 def test_too_many_creations_imports_and_jobs(serve):
     limits = Limits(creations_per_minute=1, imports_per_minute=1, jobs_per_minute=1)
     device = Device(serve(limits=limits))
-    for path in ("/api/tables", "/api/sheets", "/api/qr"):
-        answers = [device.http("POST", path, content="?").status_code for _ in range(2)]
-        assert answers == [400, 429]
+    for path, body in (("tables", {"phones": True}), ("sheets", "?"), ("qr", {"text": "a"})):
+        first, second = (device.http("POST", f"/api/{path}", json=body) for _ in range(2))
+        assert first.status_code != second.status_code == 429
 
 
 def test_asking_after_the_club_of_a_table_that_has_none_is_not_counted(serve):
     screen, *_ = evening(serve(limits=Limits(jobs_per_minute=1)))
     assert [screen.get("/club").json() for _ in range(3)] == [None] * 3
     assert screen.get("/sheet").status_code == 200
-
-
-def test_a_client_that_stops_reading_is_dropped_and_blocks_nobody(serve):
-    server = serve(limits=Limits(unread_bytes=50_000, command_burst=10**6))
-    screen, anna, _ = evening(server)
-    with socket.socket() as narrow:
-        narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
-        narrow.connect((HOST, server.port))
-        sleeper = Device(server)
-        hello = {"type": "hello", "table": screen.code, "key": sleeper.key}
-        with connect(
-            server.socket_url, sock=narrow, max_queue=1, close_timeout=0
-        ) as sleeper.socket:
-            sleeper.send(hello)
-            while not anna.until("room")["watchers"]:
-                pass
-            heard = len(anna.heard)
-            for _ in range(20_000):  # each is answered with a whole view, until the pipe is full
-                with suppress(ConnectionClosed):
-                    sleeper.send(hello)
-                if rooms := [m for m in anna.sync().heard[heard:] if m["type"] == "room"]:
-                    break
-                heard = len(anna.heard)
-            assert rooms[0]["watchers"] == 0
-            eventually(lambda: len(server.connections) == 3)
-    screen.do("close_bets")
-
-
-def test_a_socket_is_not_read_while_its_messages_queue_up_and_then_all_are_answered(serve):
-    server = serve(limits=Limits(commands_per_second=50, command_burst=1))
-    screen = Device(server)
-    screen.join(screen.create())
-    [protocol] = [each for each in server.connections if isinstance(each, SocketProtocol)]
-    for _ in range(100):
-        screen.send({"type": "ping"})
-    eventually(lambda: not protocol.transport.is_reading())
-    answers = 0
-    while answers < 100:
-        answers += json.loads(screen.socket.recv(PATIENCE))["type"] in ("pong", "refused")
-    eventually(protocol.transport.is_reading)
-
-
-def test_closing_does_not_wait_for_a_device_that_never_reads():
-    async def scenario():
-        loop, (ours, theirs) = asyncio.get_running_loop(), socket.socketpair()
-        lost = loop.create_future()
-        protocol = Mock(asyncio.Protocol, connection_lost=lost.set_result)
-        with theirs:
-            transport, _ = await loop.create_connection(lambda: protocol, sock=ours)
-            outbox = Outbox(transport, loop)
-            outbox.send("x" * 8_000_000)
-            outbox.close()
-            await asyncio.wait_for(lost, PATIENCE)
-            return ours.fileno()
-
-    assert asyncio.run(scenario()) == -1
-
-
-def test_a_message_larger_than_the_backlog_limit_still_arrives(serve):
-    screen = Device(serve(limits=Limits(unread_bytes=5000)))
-    screen.join(screen.create(guests=[{"name": "Anna"}], phones=False))
-    back_all(screen)
-    screen.start().tap("run_rest")
-    screen.until_phase("paid")
-    assert len(str(screen.heard[-1])) > 5000
 
 
 def test_an_idle_table_leaves_memory_and_comes_back_on_demand(serve):

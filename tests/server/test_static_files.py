@@ -20,7 +20,7 @@ def client(serve, tmp_path, monkeypatch):
 def test_a_script_is_compressed_only_for_those_who_ask(client):
     answer = client.get("/app.js")
     assert (answer.headers["content-encoding"], answer.text) == ("gzip", SCRIPT)
-    assert int(answer.headers["content-length"]) < len(SCRIPT) / 10
+    assert answer.num_bytes_downloaded < len(SCRIPT) / 10
     assert "javascript" in answer.headers["content-type"]
     assert "content-encoding" not in client.get("/app.js", headers={"accept-encoding": ""}).headers
     assert client.get("/app.js", headers={"range": "bytes=0-6"}).text == "console"

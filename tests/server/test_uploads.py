@@ -66,6 +66,12 @@ def test_uploads_share_a_fixed_room_and_give_it_back(serve):
     eventually(lambda: device.http("POST", "/api/photos", content=photo).status_code == 201)
 
 
+def test_the_owners_upload_needs_no_room(serve):
+    server, photo = serve(limits=Limits(upload_bytes=100_000)), plain() + bytes(140_000)
+    assert Device(server).http("POST", "/api/photos", content=photo).status_code == 429
+    assert Device(server, owner=True).http("POST", "/api/photos", content=photo).status_code == 201
+
+
 def test_stopping_the_server_during_an_upload_logs_no_traceback(tmp_path):
     with ServerThread(tmp_path) as server:
         upload = stalled(server, 10)

@@ -12,7 +12,8 @@ from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect
 from starlette.responses import Response
-from starlette.routing import Mount
+from starlette.routing import Mount, WebSocketRoute
+from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from galoppo.formats.errors import FileFault
@@ -20,18 +21,17 @@ from galoppo.rules import Refusal
 from galoppo.service.api import Service
 from galoppo.service.options import Options
 
-from . import api_routes, page_routes
+from . import api_routes, identity, page_routes
 from .config import Config
 from .http import refused
 from .jobs import BackgroundJobs
 from .limits import AddressLimits
 from .page_routes import STATIC
 from .sockets import serve_socket
-from .static_files import CompressedFiles
 from .storage import ThreadedStorage
 from .uploads import Uploads
 
-ROUTES = [*api_routes.ROUTES, *page_routes.ROUTES]
+ROUTES = [*api_routes.ROUTES, *identity.ROUTES, *page_routes.ROUTES]
 
 _log = logging.getLogger(__name__)
 
@@ -43,6 +43,8 @@ _POLICY = (
 
 
 def _with_safe_headers(app: ASGIApp) -> ASGIApp:
+    """This middleware adds the security headers to every HTTP response."""
+
     async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
         async def sending(message: Message) -> None:
             if message["type"] == "http.response.start":
@@ -68,12 +70,12 @@ def _browser_app() -> list[Mount]:
     # Windows may map these to text/plain, which browsers refuse under nosniff.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
-    return [Mount("/", CompressedFiles(directory=STATIC, html=True))]
+    return [Mount("/", StaticFiles(directory=STATIC, html=True))]
 
 
-def create_app(config: Config) -> ASGIApp:
+def create_app(config: Config) -> Starlette:
     @asynccontextmanager
-    async def lifespan(_: Starlette) -> AsyncIterator[dict[str, object]]:
+    async def lifespan(app: Starlette) -> AsyncIterator[dict[str, object]]:
         limits, name = config.limits, config.name
         options = Options(
             config.owner_key,
@@ -91,10 +93,16 @@ def create_app(config: Config) -> ASGIApp:
             closing(Service(storage, jobs, options)) as service,
             name.kept() if name else nullcontext(),
         ):
-            yield {"service": service, "limits": AddressLimits(limits), "config": config}
+            app.state.service = service
+            yield {"limits": AddressLimits(limits), "config": config}
 
-    pages = Starlette(
-        routes=[*ROUTES, *page_routes.SPELLINGS, *_browser_app()],
+    return Starlette(
+        routes=[
+            WebSocketRoute("/ws", serve_socket),
+            *ROUTES,
+            *page_routes.SPELLINGS,
+            *_browser_app(),
+        ],
         middleware=[
             Middleware(_with_safe_headers),
             Middleware(Uploads, config.limits),
@@ -107,9 +115,3 @@ def create_app(config: Config) -> ASGIApp:
         },
         lifespan=lifespan,
     )
-
-    async def app(scope: Scope, receive: Receive, send: Send) -> None:
-        # Sockets go round the middleware, which would wrap every message that they send.
-        await (serve_socket if scope["type"] == "websocket" else pages)(scope, receive, send)
-
-    return app

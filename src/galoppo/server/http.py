@@ -1,4 +1,4 @@
-"""What the HTTP routes share: who is asking, and refusals as answers."""
+"""What the routes share: finding out who is asking, and turning results into responses."""
 
 from pydantic_core import to_json
 from starlette.requests import HTTPConnection, Request
@@ -24,7 +24,7 @@ _STATUS = {
 
 
 def service_of(connection: HTTPConnection) -> Service:
-    service: Service = connection.state.service
+    service: Service = connection.app.state.service
     return service
 
 
@@ -38,7 +38,7 @@ def address_of(connection: HTTPConnection) -> str:
 
 
 def actor_of(request: Request) -> Actor:
-    """Keys travel in headers: URLs end up in logs, and another site cannot set a header."""
+    """Keys come only from headers, because URLs are logged and another site cannot set one."""
     key, owner = request.headers.get("x-galoppo-key", ""), request.headers.get("x-galoppo-owner")
     return service_of(request).options.actor(key, owner)
 

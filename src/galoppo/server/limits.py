@@ -1,4 +1,4 @@
-"""Limits well above real use, so that one device cannot spoil everyone's evening."""
+"""The server's limits. They are well above real use, and stop one device spoiling an evening."""
 
 import time
 from collections import Counter
@@ -23,7 +23,6 @@ class Limits(ServiceLimits):
     command_burst: int = 300
     connections: int = 2500
     connections_per_address: int = 1500
-    page_connections: int = 1000
     creations_per_minute: int = 600
     imports_per_minute: int = 60
     jobs_per_minute: int = 600
@@ -32,11 +31,11 @@ class Limits(ServiceLimits):
     hello_seconds: float = 10
     stall_seconds: float = 30
     upload_seconds: float = 900
-    upload_bytes: int = 200 * 2**20  # in memory at once; one address may have half
+    upload_bytes: int = 200 * 2**20  # This much may be in memory, and half from one address.
 
 
 def counted_address(host: str) -> str:
-    """What limits are counted by. One home or machine has a whole IPv6 /64 to pick from."""
+    """The address that limits are counted by. For IPv6 it is the /64, which is one home's."""
     if ":" in host:
         with suppress(ValueError):
             address = IPv6Address(host)
@@ -45,7 +44,7 @@ def counted_address(host: str) -> str:
 
 
 class Connections:
-    """Counts open sockets. No one address can take them all."""
+    """Counts open WebSockets, in all and by address, so that one address cannot take them all."""
 
     def __init__(self, limits: Limits) -> None:
         self._limits, self._by_address, self.total = limits, Counter[str](), 0
@@ -67,9 +66,7 @@ class Connections:
 
 
 class Allowance:
-    """A token bucket: `burst` at once, refilled at `per_second`."""
-
-    __slots__ = ("_burst", "_left", "_per_second", "_since")
+    """A token bucket, which allows `burst` uses at once and regains `per_second` each second."""
 
     def __init__(self, per_second: float, burst: float) -> None:
         self._per_second, self._burst = per_second, burst
@@ -88,7 +85,7 @@ class Allowance:
 
 
 class PerAddress:
-    """An allowance for each client address, for the most recent few thousand."""
+    """Keeps an allowance for each client address. Only the most recent addresses are kept."""
 
     REMEMBERED = 4096
 
@@ -121,7 +118,7 @@ class AddressLimits:
             raise Refusal("too_fast")
 
     def find_table(self, tables: LoadedTables, address: str, code: str, actor: Actor) -> LiveTable:
-        """An address that keeps guessing codes is admitted only where its key is known."""
+        """After too many wrong codes, an address finds only the tables that know its key."""
         guesses = self._wrong_codes[address]
         may_guess = actor.owner or guesses.available()
         try:

@@ -1,42 +1,49 @@
 """Running the application on uvicorn."""
 
-import gc
 import sys
 from contextlib import suppress
 from socket import socket
 
 import uvicorn
-from starlette.types import ASGIApp
+from starlette.applications import Starlette
 
-from .crowding import page_protocol
 from .limits import Limits
-from .socket_protocol import SocketProtocol
+
+# uvicorn never drops a connection that has not finished its request's headers. With this many
+# files allowed, one address runs out of ports before the server runs out of files.
+OPEN_FILES = 80_000
 
 
-def allow_open_files(count: int) -> None:
-    """The usual allowance, 256 on macOS and 1024 on Linux, is below the limit on connections."""
+def allow_open_files() -> None:
+    """Raise this process's limit, usually 256 or 1,024, as near to `OPEN_FILES` as is allowed."""
     if sys.platform != "win32":
         import resource
 
         allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = count if most == resource.RLIM_INFINITY else min(count, most)
-        if allowed != resource.RLIM_INFINITY and allowed < wanted:
+        wanted = OPEN_FILES if most == resource.RLIM_INFINITY else min(OPEN_FILES, most)
+        # macOS may refuse a number that is below the limit that it reports.
+        while allowed != resource.RLIM_INFINITY and wanted > allowed:
             with suppress(ValueError, OSError):
                 resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
+                return
+            wanted //= 2
 
 
-def make_server(app: ASGIApp, limits: Limits, behind_proxy: bool = False) -> uvicorn.Server:
-    allow_open_files(limits.connections * 2)
+def make_server(app: Starlette, limits: Limits, behind_proxy: bool = False) -> uvicorn.Server:
+    """`limit_concurrency` is left unset, because idle connections would use it up."""
+    allow_open_files()
     return uvicorn.Server(
         uvicorn.Config(
             app,
             loop="galoppo.server.windows_loop:new_loop" if sys.platform == "win32" else "auto",
-            ws=SocketProtocol,
-            ws_per_message_deflate=False,  # messages are small, and deflate halves the rate
-            ws_max_size=limits.message_bytes * 4,  # a little past the limit still gets an answer
+            http="h11",
+            ws="websockets-sansio",
+            # Messages are small, and compressing them would take memory for every socket.
+            ws_per_message_deflate=False,
+            # A message that is a little over our limit arrives, and so can be refused in words.
+            ws_max_size=limits.message_bytes + 16_384,
             ws_ping_interval=15,
             ws_ping_timeout=15,
-            http=page_protocol(limits.connections + limits.page_connections),
             access_log=False,
             log_level="warning",
             server_header=False,
@@ -47,15 +54,13 @@ def make_server(app: ASGIApp, limits: Limits, behind_proxy: bool = False) -> uvi
 
 
 def latest_steps(server: uvicorn.Server) -> dict[str, int]:
-    """Of each table in memory, by its code. Any thread may ask."""
-    tables = server.lifespan.state["service"].tables.by_code.copy() if server.started else {}
+    """The latest step of each table in memory, by its code. Any thread may call this."""
+    app = server.config.app
+    assert isinstance(app, Starlette)
+    tables = app.state.service.tables.by_code.copy() if server.started else {}
     return {code: table.state.step for code, table in tables.items()}
 
 
 def run(server: uvicorn.Server, listener: socket) -> None:
-    """Serve until stopped, in a process that does nothing else."""
-    # A command makes hundreds of objects and no cycles, and every search for cycles stops
-    # all the tables.
-    gc.freeze()
-    gc.set_threshold(20_000, 20, 20)
+    """Serve on a socket that is already listening, until the server is told to stop."""
     server.run([listener])

@@ -1,19 +1,23 @@
-"""Request bodies: none is awaited for ever, and together they take a bounded amount of memory."""
+"""Limits on how long a request's body may take to arrive, and on the memory of all bodies."""
 
 import asyncio
 from collections import Counter
+from math import inf
 
 from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from galoppo.rules import Refusal
 
-from .http import JSON_BYTES, address_of, refused
+from .http import JSON_BYTES, actor_of, address_of, refused
 from .limits import Limits
 
 
 class Uploads:
-    """Middleware. A body counts until its request is answered, since it may wait for a job."""
+    """This middleware counts a body until its request is answered, since it may wait for a job.
+
+    The owner's bodies must not stall but have no other limit here, since a backup can be any size.
+    """
 
     def __init__(self, app: ASGIApp, limits: Limits) -> None:
         self._app, self._limits, self._held = app, limits, Counter[str]()
@@ -22,19 +26,21 @@ class Uploads:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
         request, clock, limits = Request(scope), asyncio.get_running_loop().time, self._limits
-        address, deadline = address_of(request), clock() + limits.upload_seconds
+        address, limited = address_of(request), not _is_owners(request)
+        deadline = clock() + limits.upload_seconds if limited else inf
         size, complete, answering = 0, False, False
 
         async def receiving() -> Message:
             nonlocal size, complete
-            if complete:  # a route is listening for its client to leave
+            if complete:  # The route is only waiting to hear that its client has left.
                 return await receive()
             try:
                 async with asyncio.timeout_at(min(deadline, clock() + limits.stall_seconds)):
                     message = await receive()
             except TimeoutError:
                 raise Refusal("upload_stalled") from None
-            complete, more = not message.get("more_body"), len(message.get("body", b""))
+            complete = not message.get("more_body")
+            more = len(message.get("body", b"")) if limited else 0
             size += more
             self._held[address] += more
             # Small requests go on working while others' uploads take all the room.
@@ -59,3 +65,10 @@ class Uploads:
     def _has_room(self, address: str) -> bool:
         held, limits = self._held, self._limits
         return held[address] <= limits.upload_bytes // 2 and held.total() <= limits.upload_bytes
+
+
+def _is_owners(request: Request) -> bool:
+    try:
+        return actor_of(request).owner
+    except Refusal:
+        return False
