@@ -14,6 +14,7 @@ WEB, STATIC = ROOT / "web", ROOT / "src" / "galoppo" / "server" / "static"
 LOCALES = ROOT / "src" / "galoppo" / "locales"
 PACKAGES = WEB / "node_modules"
 BUNDLED = ("preact", "@preact/signals", "@noble/hashes", "@fontsource/fraunces", "papaparse")
+BUNDLED += ("read-excel-file", "fflate", "saxen", "worker-f")
 
 sys.path.insert(0, str(ROOT / "src"))  # The package is not installed while it is being built.
 
@@ -51,6 +52,7 @@ def write_rule_tables() -> None:
     """The obstacles, the house rules' specs and a race night's limits, for the browser app."""
     from galoppo.rules.board import OBSTACLES
     from galoppo.rules.evening import NIGHT_FIELD
+    from galoppo.rules.grandstand import MOST_GUESTS
     from galoppo.rules.house import SPECS
     from galoppo.rules.names import LONGEST_NAME
     from galoppo.table import programme
@@ -60,6 +62,7 @@ def write_rule_tables() -> None:
         "countdown": programme.NIGHT_COUNTDOWN,
         "most_races": programme.MOST_TITLED_RACES,
         "most_teams": programme.MOST_TEAMS,
+        "most_guests": MOST_GUESTS,
         "longest_title": programme.LONGEST_TITLE,
         "longest_name": LONGEST_NAME,
     }

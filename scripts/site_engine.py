@@ -30,11 +30,12 @@ XZ = ("galoppo", "packages", "numpy")
 LEFT_OUT = {
     "galoppo": "galoppo/cli galoppo/server galoppo/__main__.py",
     "library": (
-        "_pyrepl _pydatetime.py _pyio.py unittest xml xmlrpc wsgiref multiprocessing doctest.py "
+        "_pyrepl _pydatetime.py _pyio.py unittest xmlrpc wsgiref multiprocessing doctest.py "
         "pdb.py bdb.py pydoc.py pickletools.py mailbox.py imaplib.py smtplib.py ftplib.py "
         "optparse.py configparser.py http/cookiejar.py http/server.py logging/handlers.py "
         "logging/config.py html tarfile.py plistlib.py pstats.py profile.py cProfile.py trace.py "
-        "modulefinder.py wave.py poplib.py socketserver.py compileall.py pyclbr.py zipapp.py"
+        "modulefinder.py wave.py poplib.py socketserver.py compileall.py pyclbr.py zipapp.py "
+        "xml/dom xml/sax"
     ),
     "packages": "bin pydantic/v1 pydantic/mypy.py pydantic/experimental babel/messages",
     "numpy": (

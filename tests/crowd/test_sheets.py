@@ -2,6 +2,8 @@
 
 import csv
 import io
+from xml.etree import ElementTree
+from zipfile import ZipFile
 from contextlib import suppress
 from random import Random
 
@@ -14,7 +16,7 @@ from galoppo.formats.score import score
 from galoppo.formats.sheet import read_sheet
 from galoppo.history.importing import first_step
 from galoppo.history.proof import verify
-from galoppo.history.results_csv import results_csv
+from galoppo.history.results import results_csv, results_xlsx
 from galoppo.rules import Board, HouseRules, Refusal
 from galoppo.store import crowds, games
 from galoppo.store.writer import commit
@@ -221,19 +223,28 @@ def test_a_sheet_holds_no_sealed_schedina_and_says_so():
     assert "podium" not in hall.export() and hall.export().startswith("#")
 
 
-@pytest.mark.parametrize(("language", "separator"), [("en", ","), ("it", ";")])
-def test_names_stay_text_in_a_spreadsheet(language, separator):
-    names = ["=1+1", "-Zoe", "@x", "007", "1-2", "True", "＝1", 'Zia "P", ;', "Niccolò", "🐎"]
-    hall = Hall.night(teams=("+39",), dice="results")
+@pytest.mark.parametrize("language", ["en", "it"])
+def test_results_hold_each_name_exactly_and_a_workbook_holds_it_as_text(language):
+    names = ["Al;=1+1;", "=1+1", "007", "May 1968", "True", 'Zia "P", ;', "http://a.it", "🐎"]
+    hall = Hall.night(teams=("5A Foxes",), dice="results")
     for name in names:
         hall.stand(name, m.JoinStand(name, team=0))
-    hall.stand("🐎", rules.Bet(9, 0, 10))
+    hall.stand("🐎", rules.Bet(7, 0, 10))
     hall.start().do("screen", rules.GiveResult((0, 1, 2)))
-    text = results_csv(hall.history(), language)
-    _, winner, *others, team = csv.reader(io.StringIO(text), delimiter=separator)
-    assert text.startswith("\ufeff") and winner[1:] == ["1", "🐎", "'+39", "130", "0", "130"]
-    assert [row[2] for row in others] == [f"'{name}" for name in names[:7]] + names[7:9]
-    assert team[1:] == ["1", "'+39", "", "", "", "103"]
+    _, winner, *others, team = csv.reader(io.StringIO(results_csv(hall.history(), language)))
+    assert winner[1:] == ["1", "🐎", "5A Foxes", "130", "0", "130"]
+    assert [row[2] for row in others] == names[:-1]
+    assert team[1:] == ["1", "5A Foxes", "", "", "", "103"]
+
+    with ZipFile(io.BytesIO(results_xlsx(hall.history(), language))) as book:
+        texts = list(ElementTree.parse(book.open("xl/sharedStrings.xml")).getroot().itertext())
+        cells = ElementTree.parse(book.open("xl/worksheets/sheet1.xml")).iterfind(".//{*}c")
+    values = {
+        cell.get("r"): texts[int(cell[0].text)] if cell.get("t") == "s" else int(cell[0].text)
+        for cell in cells
+    }
+    assert [values[f"C{row}"] for row in range(2, 11)] == ["🐎", *names[:-1], "5A Foxes"]
+    assert values["G2"] == 130
 
 
 NIGHT = 'format = 1\nplayers = []\nhorses = ["A", "B", "C"]\n'

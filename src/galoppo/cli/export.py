@@ -17,10 +17,15 @@ def export(
         str | None, typer.Argument(help="The table's code; by default the latest game.")
     ] = None,
     output: Annotated[
-        Path | None, typer.Option("--output", "-o", help="Write here, not to standard output.")
+        Path | None,
+        typer.Option(
+            "--output",
+            "-o",
+            help="Write here, not to standard output. An .xlsx file gets the standings.",
+        ),
     ] = None,
     csv: Annotated[
-        bool, typer.Option("--csv", help="Only the standings, for a spreadsheet.")
+        bool, typer.Option("--csv", help="Only the standings, as CSV for a program.")
     ] = False,
     data: DataOption = None,
     lang: LangOption = None,
@@ -28,7 +33,7 @@ def export(
     """Write a saved game as a score sheet."""
     from galoppo.history.export import export as as_sheet
     from galoppo.history.races import history
-    from galoppo.history.results_csv import results_csv
+    from galoppo.history.results import results_csv, results_xlsx
     from galoppo.store import crowds, games
     from galoppo.store.database import existing
     from galoppo.store.disk import replacing
@@ -41,10 +46,13 @@ def export(
         code = code.strip().upper()
         steps = games.whole_log(connection, code)
         past = history(steps, crowds.read_log(code, crowds.stored_log(connection, code)))
-        sheet = results_csv(past, language) if csv else as_sheet(past)
-        # Bytes, since a sheet is UTF-8 whatever the console is.
+        if output and output.suffix.lower() == ".xlsx":
+            content = results_xlsx(past, language)
+        else:
+            # Text is written as UTF-8 whatever the console's encoding is.
+            content = (results_csv(past, language) if csv else as_sheet(past)).encode()
         if output is None:
-            sys.stdout.buffer.write(sheet.encode())
+            sys.stdout.buffer.write(content)
         else:
             with replacing(output) as draft:
-                draft.write_bytes(sheet.encode())
+                draft.write_bytes(content)

@@ -6,9 +6,11 @@ from functools import partial
 from typing import TypeVar
 
 from galoppo.history.demonstration import Demonstration, demonstration
+from galoppo.history.privacy import numbered_guests, without_guest_list
 from galoppo.history.races import History, history
+from galoppo.history.results import results_csv, results_xlsx
 from galoppo.history.story import Replay, Story, replay, story
-from galoppo.locales import DEFAULT_LANGUAGE, LANGUAGES
+from galoppo.locales import DEFAULT_LANGUAGE, LANGUAGES, Language
 from galoppo.rules import Refusal
 from galoppo.store import crowds, games
 from galoppo.table.state import Actor
@@ -22,6 +24,16 @@ from .storage import Storage
 T = TypeVar("T")
 
 SWING_POINTS = 60
+XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+
+
+@dataclass(frozen=True, slots=True)
+class _Reader:
+    """Whether the asker may see the guests who are listed ahead, and those who came."""
+
+    sees_list: bool
+    sees_names: bool
+    language: Language
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,28 +60,29 @@ class Stories:
     async def sheet(self, actor: Actor, code: Code, upto: int | None = None) -> str:
         from galoppo.history.export import export
 
-        return await self._from_history(code, upto, export, with_guests=True)
+        return await self._from_history(actor, code, upto, export, with_guests=True)
 
     @operation("GET /api/tables/{code}/results", cost="job", media_type="text/csv")
     async def results_csv(
         self, actor: Actor, code: Code, upto: int | None = None, lang: str = DEFAULT_LANGUAGE
     ) -> str:
-        from galoppo.history.results_csv import results_csv
+        return await self._results(actor, code, upto, lang, results_csv)
 
-        if lang not in LANGUAGES:
-            raise Refusal("malformed", field="lang")
-        make = partial(results_csv, language=lang)
-        return await self._from_history(code, upto, make, with_guests=True)
+    @operation("GET /api/tables/{code}/results.xlsx", cost="job", media_type=XLSX)
+    async def results_xlsx(
+        self, actor: Actor, code: Code, upto: int | None = None, lang: str = DEFAULT_LANGUAGE
+    ) -> bytes:
+        return await self._results(actor, code, upto, lang, results_xlsx)
 
     @operation("GET /api/tables/{code}/story", cost="job")
     async def story(self, actor: Actor, code: Code, upto: int | None = None) -> Story:
-        return await self._from_history(code, upto, story)
+        return await self._from_history(actor, code, upto, story, with_guests=True)
 
     @operation("GET /api/tables/{code}/races/{number}", cost="job")
     async def replay(
         self, actor: Actor, code: Code, number: int, upto: int | None = None
     ) -> Replay:
-        return await self._from_history(code, upto, partial(replay, number=number))
+        return await self._from_history(actor, code, upto, partial(replay, number=number))
 
     @operation("GET /api/tables/{code}/races/{number}/swing", cost="job")
     async def swing(
@@ -93,8 +106,22 @@ class Stories:
             swings.append(Swing(position.rolls, tuple(horse.first for horse in chances)))
         return swings
 
+    async def _results(
+        self, actor: Actor, code: str, upto: int | None, lang: str, write: Callable[..., T]
+    ) -> T:
+        if lang not in LANGUAGES:
+            raise Refusal("malformed", field="lang")
+        make = partial(write, language=lang)
+        return await self._from_history(actor, code, upto, make, with_guests=True, language=lang)
+
     async def _from_history(
-        self, code: str, upto: int | None, make: Callable[[History], T], with_guests: bool = False
+        self,
+        actor: Actor,
+        code: str,
+        upto: int | None,
+        make: Callable[[History], T],
+        with_guests: bool = False,
+        language: Language = DEFAULT_LANGUAGE,
     ) -> T:
         table = self._tables.find(code)
         steps = max(1, table.state.step if upto is None else upto)
@@ -103,13 +130,23 @@ class Stories:
         if with_guests:
             guests = await self._storage.read(lambda db: crowds.stored_log(db, table.code))
         size = sum(len(events) for _, events, _ in rows) + sum(len(row[2]) for row in guests)
-        return await self._jobs.recount(partial(_recounted, table.code, rows, guests, make), size)
+        # The table's present setting decides, so asking for an earlier step uncovers no name.
+        trusted = actor.owner or actor.key == table.state.host
+        reader = _Reader(trusted, trusted or table.state.settings.guest_names, language)
+        job = partial(_recounted, table.code, rows, guests, reader, make)
+        return await self._jobs.recount(job, size)
 
 
 def _recounted(
     code: str,
     rows: list[games.StoredStep],
     guests: list[crowds.StoredRow],
+    reader: _Reader,
     make: Callable[[History], T],
 ) -> T:
-    return make(history(games.read_log(code, rows), crowds.read_log(code, guests)))
+    steps, crowd = games.read_log(code, rows), crowds.read_log(code, guests)
+    if not reader.sees_list:
+        steps = without_guest_list(steps)
+    if not reader.sees_names:
+        crowd = list(numbered_guests(crowd, reader.language))
+    return make(history(steps, crowd))

@@ -23,6 +23,7 @@ import { Steward } from "./Steward.tsx";
 
 const SIMULATED = [20, 100, 500];
 const EXTRA_SECONDS = 30;
+const XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 
 type Closing = { onClose: () => void };
 
@@ -66,8 +67,8 @@ function Opener({ name }: { name: keyof typeof DIALOGS }) {
 export function GuestTools() {
   const { code, step, view: { evening: { settings, phase } }, act } = useTable();
   const adjust = (change: Omit<Adjust, "type">) => act({ type: "adjust", ...change });
-  const saveCsv = () =>
-    download(backend.resultsCsv(code, step, language.value), `galoppo-${code}.csv`, "text/csv")
+  const saveResults = () =>
+    download(backend.resultsXlsx(code, step, language.value), `galoppo-${code}.xlsx`, XLSX)
       .catch(complain);
   return (
     <>
@@ -76,9 +77,9 @@ export function GuestTools() {
         <Opener name="steward" />
         {phase !== "gathering" && (
           <>
-            <button type="button" onClick={saveCsv}>
+            <button type="button" onClick={saveResults}>
               <Icon name="save" />
-              {t("organiser.csv")}
+              {t("organiser.results")}
             </button>
             <ExportButton />
           </>

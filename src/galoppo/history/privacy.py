@@ -1,0 +1,35 @@
+"""What is taken out of a game's history for anybody but its host and the server's owner."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import count
+
+from galoppo.locales import Language, say
+from galoppo.table import events as te
+from galoppo.table.crowd.log import CrowdRow, GuestEdited, GuestJoined
+from galoppo.table.log import LoggedEvent, Step
+
+
+def without_guest_list(steps: Sequence[Step]) -> list[Step]:
+    """The same steps, with nobody listed ahead in a race night's programme."""
+    return [replace(step, events=tuple(map(_unlisted, step.events))) for step in steps]
+
+
+def _unlisted(event: LoggedEvent) -> LoggedEvent:
+    if isinstance(event, te.Opened) and (night := event.setup.night):
+        return replace(event, setup=replace(event.setup, night=replace(night, guests=())))
+    if isinstance(event, te.ProgrammeSet):
+        return replace(event, programme=replace(event.programme, guests=()))
+    return event
+
+
+def numbered_guests(rows: Sequence[CrowdRow], language: Language) -> Iterator[CrowdRow]:
+    """The same log, with each guest called by their number, as on the big screen."""
+    arrivals = count()
+    for row in rows:
+        if isinstance(event := row.event, GuestJoined | GuestEdited):
+            guest = next(arrivals) if isinstance(event, GuestJoined) else event.guest
+            name = say("stand.guest", language, n=guest + 1)
+            yield replace(row, event=replace(event, name=name))
+        else:
+            yield row
