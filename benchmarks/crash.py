@@ -5,7 +5,6 @@ python benchmarks/crash.py --kills 50 --json      Exits with 1 if any was lost o
 
 import argparse
 import asyncio
-import json
 import random
 import sys
 import tempfile
@@ -13,31 +12,20 @@ from contextlib import suppress
 from pathlib import Path
 
 from support import wire
-from support.audit import audit, rolls
-from support.party import SCREEN, Party
+from support.audit import audit
+from support.figures import report
+from support.party import Party
 
 from tests.serving import PATIENCE, ServerProcess
 
 
 class Witness(Party):
-    """A table that remembers what it was promised, and resends as a phone would."""
+    """A table that checks the database after each kill, and then resends as a phone would."""
 
     def __init__(self, server):
         super().__init__(server)
-        self.promised, self.shown = {}, {}
-        self.lost, self.duplicated = set(), set()
+        self.lost, self.pending = set(), None
         self._last, self._audited = None, 0
-
-    def _hear(self, at, data):
-        super()._hear(at, data)
-        if at == SCREEN and self.events:
-            self.shown.setdefault(self.step, rolls(self.events))
-
-    def answered(self):
-        if "step" in self.answer:
-            command, step = self.answer["id"], self.answer["step"]
-            if self.promised.setdefault(command, step) != step:
-                self.duplicated.add(command)
 
     async def play(self):
         with suppress(ConnectionError):
@@ -45,8 +33,10 @@ class Witness(Party):
                 await self.act()
 
     async def send(self, at, message):
-        await super().send(at, message)
-        self._last = at, message
+        self.pending = at, message
+        confirmed = await super().send(at, message)
+        self._last, self.pending = self.pending if confirmed else self._last, None
+        return confirmed
 
     async def recover(self):
         """The check comes before any resend, which would make up for a loss."""
@@ -56,12 +46,11 @@ class Witness(Party):
         self._audited = self.step
         for unsure in filter(None, (self._last, self.pending)):
             await self.send(*unsure)
-        self.pending = None
 
     def check(self, since=0):
         lost, twice = audit(self.server.data, self.code, self.promised, self.shown, since)
         self.lost |= lost
-        self.duplicated |= twice
+        self.repeated |= twice
 
 
 async def crash(folder, options):
@@ -85,7 +74,7 @@ async def crash(folder, options):
         "kills": options.kills,
         "acknowledged": sum(len(table.promised) for table in tables),
         "lost": sum(len(table.lost) for table in tables),
-        "duplicated": sum(len(table.duplicated) for table in tables),
+        "duplicated": sum(len(table.repeated) for table in tables),
         "unanswered_at_kill": cut_short,
     }
 
@@ -99,8 +88,7 @@ def main():
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         figures = wire.run(crash(Path(folder), options))
-    lines = (f"{name:20}{value}" for name, value in figures.items())
-    print(json.dumps(figures) if options.json else "\n".join(lines))
+    report(figures, options.json)
     sys.exit(bool(figures["lost"] or figures["duplicated"]))
 
 

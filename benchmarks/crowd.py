@@ -13,9 +13,10 @@ import time
 from contextlib import suppress
 from itertools import count
 
-import psutil
+from support.figures import cpu_seconds, memory_mb, p99, report
 from support.wire import Wire, fetch, run
 
+from galoppo.server.run import allow_open_files
 from tests.serving import PATIENCE, ServerProcess
 
 HORSES = [f"Horse {n}" for n in range(1, 9)]
@@ -25,18 +26,18 @@ NEIGHBOUR_GAP = 0.05
 
 
 class Phone:
-    """It reconnects and resends as the app does. Only its own answers and slip are parsed."""
+    """A guest's or a host's device, which reconnects and resends as the app does."""
 
     def __init__(self, server, code=""):
         self.server, self.code, self.key = server, code, secrets.token_urlsafe(16)
-        self.bytes, self.slip, self.thrower, self.wire = 0, None, None, None
+        self.slip, self.thrower, self.wire = None, None, None
         self.update_at, self.back_at = 0.0, 0.0
         self._ids, self._pending, self._news = count(), {}, asyncio.Event()
 
     async def connect(self):
         for attempt in count():
             with suppress(OSError):
-                self.wire = await Wire.open(self.server.port, self._hear)
+                self.wire = await Wire.open(self.server, self._hear)
                 break
             await asyncio.sleep(min(2.5, 0.25 * 2**attempt) * random.uniform(0.75, 1.25))
         self.wire.send({"type": "hello", "table": self.code, "key": self.key})
@@ -44,22 +45,19 @@ class Phone:
         for message, _ in self._pending.values():
             self.wire.send(message)
 
-    def _hear(self, data):
-        if data is None:
-            self.slip, self._reconnecting = None, asyncio.ensure_future(self.connect())
-            return
-        self.bytes += len(data)
-        kind = data[data.rindex(b'"type":"') + 8 : -2]
-        if kind == b"update":
-            self.update_at = time.perf_counter()
-        elif kind == b"thrower":
-            self.thrower = data
-        elif kind == b"slip":
-            self.back_at = self.back_at if self.slip else time.perf_counter()
-            self.slip = json.loads(data)["slip"]
-        elif kind in (b"done", b"refused"):
-            answer = json.loads(data)
-            self._pending.pop(answer["id"])[1].set_result(answer)
+    def _hear(self, message):
+        match message:
+            case None:
+                self.slip, self._reconnecting = None, asyncio.ensure_future(self.connect())
+            case {"type": "update"}:
+                self.update_at = time.perf_counter()
+            case {"type": "thrower"}:
+                self.thrower = message
+            case {"type": "slip"}:
+                self.back_at = self.back_at if self.slip else time.perf_counter()
+                self.slip = message["slip"]
+            case {"type": "done" | "refused"}:
+                self._pending.pop(message["id"])[1].set_result(message)
         self._news.set()
 
     async def until(self, condition):
@@ -103,7 +101,7 @@ async def throw(host, guests, rolls):
     by_number, delays = {phone.slip["line"]["guest"]: phone for phone in guests}, []
     for _ in range(rolls):
         await asyncio.sleep(ROLL_GAP)
-        offer = json.loads(host.thrower)
+        offer = host.thrower
         if offer["guest"] is None:
             continue
         began = time.perf_counter()
@@ -122,15 +120,10 @@ async def keep_playing(neighbour, delays):
         await asyncio.sleep(NEIGHBOUR_GAP)
 
 
-def p99(values):
-    return round(sorted(values)[int(len(values) * 0.99)], 1)
-
-
 async def measure(server, size, seconds, rolls):
-    process = psutil.Process(server.process.pid)
     host = await open_table(server, night={"name": "Benchmark"}, horses=HORSES)
     neighbour, beside = await open_table(server, guests=[{"name": "Anna"}]), []
-    idle = sum(process.cpu_times()[:2])
+    idle = cpu_seconds(server)
     guests = [Phone(server, host.code) for _ in range(size)]
     await asyncio.gather(*(arrive(it, f"Guest {n}", seconds) for n, it in enumerate(guests)))
     playing = asyncio.ensure_future(keep_playing(neighbour, beside))
@@ -148,11 +141,9 @@ async def measure(server, size, seconds, rolls):
         "bet_p99_ms": p99(bets),
         "roll_p99_ms": p99(delays),
         "other_table_p99_ms": p99(beside),
-        "memory_mb": round(
-            sum(p.memory_info().rss for p in (process, *process.children(True))) / 2**20, 1
-        ),
-        "bytes_per_guest": sum(phone.bytes for phone in guests) // size,
-        "cpu_seconds": round(sum(process.cpu_times()[:2]) - idle, 2),
+        "memory_mb": memory_mb(server),
+        "bytes_per_guest": sum(phone.wire.bytes_heard for phone in guests) // size,
+        "cpu_seconds": round(cpu_seconds(server) - idle, 2),
     }
 
     neighbour.wire.close()
@@ -180,9 +171,10 @@ def main():
     parser.add_argument("--rolls", type=int, default=24, help="at most 24, so that the race is on")
     parser.add_argument("--json", action="store_true")
     options = parser.parse_args()
+    allow_open_files()
     with tempfile.TemporaryDirectory() as folder, ServerProcess(folder) as server:
         figures = run(measure(server, options.guests, options.seconds, options.rolls))
-    print(json.dumps(figures, indent=None if options.json else 1))
+    report(figures, options.json)
 
 
 if __name__ == "__main__":

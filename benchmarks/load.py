@@ -1,200 +1,168 @@
-"""Real games on the real server, beside a bare server that only stores and broadcasts.
+"""Tables of a big screen and five phones on the real server: at people's pace, and then flat out.
 
-python benchmarks/load.py --runs 5 --json      docs/performance.md explains the figures.
+python benchmarks/load.py --tables 200 --json
+python benchmarks/load.py --against ../galoppo-1.1.0      Compares the flat-out rates, turn by turn.
 """
 
 import argparse
 import asyncio
-import json
-import random
-import sys
 import tempfile
 import time
+from contextlib import ExitStack
 from pathlib import Path
-from statistics import median, quantiles
 
-import psutil
-from support import opening, wire
-from support.party import SCREEN, BareParty, Party
+from support import wire
+from support.audit import audit
+from support.figures import cpu_seconds, memory_mb, p99, report
+from support.party import Party
+from support.people import People
 
 from galoppo.server.run import allow_open_files
-from tests.serving import ServerProcess
+from tests.serving import PATIENCE, ServerProcess
 
-PACED_PER_SECOND = 200
-SAVED_GAMES = 10_000
-LATE_RACE = 50
+COMMANDS_IN_A_RACE = 70
+TABLES_PER_ADDRESS = 200
 TURNS = 5
 
 
-class BareServer(ServerProcess):
-    def command(self):
-        script = Path(__file__).with_name("support") / "bare_server.py"
-        return [sys.executable, str(script), str(self.port), str(self.data)]
-
-
 async def seated(kind, server, tables):
-    """Each table has played a different number of actions, so that all phases are under way."""
-    parties = [await kind(server).connect() for _ in range(tables)]
+    """Opens the tables and plays each to a different point of its first race."""
+    parties = [
+        await kind(server, f"127.0.0.{1 + at // TABLES_PER_ADDRESS}").connect()
+        for at in range(tables)
+    ]
 
-    async def warm_up(party, actions):
-        for _ in range(actions):
+    async def play(party, commands):
+        for _ in range(commands):
             await party.act()
 
-    await asyncio.gather(*(warm_up(party, 6 + at * 7 % 60) for at, party in enumerate(parties)))
+    # The first table is in mid-race, so that even a single table has throws and odds at once.
+    points = (6 + (30 + at * 27) % COMMANDS_IN_A_RACE for at in range(tables))
+    await asyncio.gather(*map(play, parties, points))
     return parties
 
 
-async def timed(party):
-    began = time.perf_counter()
-    await party.act()
-    return (time.perf_counter() - began) * 1000
+async def at_peoples_pace(server, tables, seconds):
+    parties = await seated(People, server, tables)
+    for party in parties:
+        party.start_looking()
+    async with asyncio.timeout(PATIENCE):
+        while not parties[0].arrived:  # The odds' worker process is starting.
+            await asyncio.sleep(0.05)
+    began, busy = time.perf_counter(), cpu_seconds(server)
+    playing = [asyncio.create_task(party.play()) for party in parties]
+    done, _ = await asyncio.wait(playing, timeout=seconds)
+    ended = time.perf_counter()
+    cores, memory = (cpu_seconds(server) - busy) / (ended - began), memory_mb(server)
+    for task in done:
+        task.result()
+    for task in playing:
+        task.cancel()
+    roll_ms = [ms for party in parties for ms in party.roll_ms]
+    figures = {
+        "tables": tables,
+        "sockets": sum(len(party.wires) for party in parties),
+        "rolls": len(roll_ms),
+        "roll_p99_ms": p99(roll_ms),
+        "memory_mb": memory,
+        "cores_used": round(cores, 3),
+        **show_shares(parties, ended),
+    }
+    for party in parties:
+        party.close()
+    return figures | {"lost": sum(map(lost, parties))}
 
 
-async def unpaced(parties, seconds):
-    """With every table going flat out: actions, seconds, and the server's processor seconds."""
-    process = psutil.Process(parties[0].server.process.pid)
-    sent, busy = sum(party.sent for party in parties), sum(process.cpu_times()[:2])
-    began = time.perf_counter()
+def lost(party):
+    """Counts commands that were not answered or not stored, and updates that did not arrive."""
+    not_stored, _ = audit(party.server.data, party.code, party.promised, party.shown)
+    return party.unanswered + len(not_stored) + party.missed
+
+
+def show_shares(parties, ended):
+    """Of the odds and drama messages that were due, the shares that came late and never came."""
+    times = [
+        (due, party.arrived.get(message))
+        for party in parties
+        for message, due in party.due.items()
+        if due < ended
+    ]
+    late = sum(arrived is not None and arrived > due for due, arrived in times)
+    skipped = sum(arrived is None for _, arrived in times)
+    return {
+        "show_messages": len(times),
+        "show_late_share": round(late / max(1, len(times)), 3),
+        "show_skipped_share": round(skipped / max(1, len(times)), 3),
+    }
+
+
+async def one_turn(parties, seconds):
+    """Every table plays flat out. Returns the actions, the seconds and the processor's seconds."""
+    server = parties[0].server
+    began, busy = time.perf_counter(), cpu_seconds(server)
 
     async def play(party):
+        actions = 0
         while time.perf_counter() < began + seconds:
-            await party.act()
+            actions += await party.act()
+        return actions
 
-    await asyncio.gather(*map(play, parties))
-    actions = sum(party.sent for party in parties) - sent
-    return actions, time.perf_counter() - began, sum(process.cpu_times()[:2]) - busy
+    actions = sum(await asyncio.gather(*map(play, parties)))
+    return actions, time.perf_counter() - began, cpu_seconds(server) - busy
 
 
-async def rates(real, bare, seconds):
-    """The two servers take turns, so that whatever else the machine does falls on both."""
-    turns, figures = {"": [], "baseline_": []}, {}
+async def flat_out(servers, tables, seconds):
+    """The servers take turns, so that whatever else the machine does slows them alike."""
+    parties = {prefix: await seated(Party, server, tables) for prefix, server in servers.items()}
+    turns, figures = {prefix: [] for prefix in servers}, {}
     for _ in range(TURNS):
-        for prefix, parties in zip(turns, (real, bare), strict=True):
-            turns[prefix].append(await unpaced(parties, seconds / TURNS))
-    for prefix, taken in turns.items():
-        actions, elapsed, busy = map(sum, zip(*taken, strict=True))
+        for prefix in servers:
+            turns[prefix].append(await one_turn(parties[prefix], seconds / TURNS))
+    for prefix in servers:
+        actions, elapsed, busy = map(sum, zip(*turns[prefix], strict=True))
         figures[f"{prefix}actions_per_s"] = round(actions / elapsed)
         figures[f"{prefix}cpu_us"] = round(busy / actions * 1e6)
-    share = figures["actions_per_s"] / figures["baseline_actions_per_s"]
-    return figures | {"share_of_baseline": round(share, 2)}
-
-
-async def paced(parties, seconds):
-    """p50 and p99 in ms. Commands go at random moments, however late the earlier ones are."""
-    turns = [asyncio.Lock() for _ in parties]
-
-    async def act(at):
-        began = time.perf_counter()
-        async with turns[at]:
-            await parties[at].act()
-        return (time.perf_counter() - began) * 1000
-
-    rng, due, actions = random.Random(1), time.perf_counter(), []
-    for number in range(max(2, round(seconds * PACED_PER_SECOND))):
-        due += rng.expovariate(PACED_PER_SECOND)
-        await asyncio.sleep(max(0, due - time.perf_counter()))
-        actions.append(asyncio.create_task(act(number % len(parties))))
-    cuts = quantiles(await asyncio.gather(*actions), n=100, method="inclusive")
-    return round(cuts[49], 2), round(cuts[98], 2)
-
-
-async def under_load(root, tables, seconds):
-    with ServerProcess(root / "load") as server:
-        with BareServer(root / "bare") as bare_server:
-            bare = await seated(BareParty, bare_server, tables)
-            parties = await seated(Party, server, tables)
-            figures = await rates(parties, bare, seconds)
-            for party in bare:
-                party.close()
-        process = psutil.Process(server.process.pid)
-        resident = process.memory_info().rss
-        figures["p50_ms"], figures["p99_ms"] = await paced(parties, seconds)
-        figures["rss_mb"] = round(max(resident, process.memory_info().rss) / 1e6, 1)
-        for party in parties:
-            party.wires[SCREEN].send({"type": "look", "odds": True})
-        async with asyncio.timeout(60):
-            while not any(party.odds for party in parties):  # the worker is starting
-                await parties[0].act()
-                await asyncio.sleep(0.2)
-        heard = sum(party.odds for party in parties)
-        figures["odds_p50_ms"], figures["odds_p99_ms"] = await paced(parties, seconds)
-        figures["odds_per_s"] = round((sum(party.odds for party in parties) - heard) / seconds)
-        for party in parties:
+        for party in parties[prefix]:
             party.close()
+    if "other_" in servers:
+        share = figures["actions_per_s"] / figures["other_actions_per_s"]
+        figures["share_of_other"] = round(share, 2)
     return figures
-
-
-async def play_until(party, race, phase="betting"):
-    while (party.view["evening"]["number"], party.view["evening"]["phase"]) != (race, phase):
-        await party.act()
-
-
-async def late_race(folder, tables=3):
-    """Median ms a command, taking turns between tables in their first race and in their 50th."""
-    with ServerProcess(folder) as server:
-        races = [1, LATE_RACE] * tables
-        parties = [await Party(server).connect() for _ in races]
-        await asyncio.gather(*map(play_until, parties, races))
-        times = {1: [], LATE_RACE: []}
-        while all(party.view["evening"]["phase"] != "paid" for party in parties):
-            for party, race in zip(parties, races, strict=True):
-                await asyncio.sleep(0.005)
-                times[race].append(await timed(party))
-        for party in parties:
-            party.close()
-    return {f"race_{race}_ms": round(median(taken), 2) for race, taken in times.items()}
-
-
-async def first_page(folder):
-    with ServerProcess(folder) as server:
-        party = await Party(server).connect()
-        await play_until(party, 1, "paid")
-        party.close()
-        size = opening.first_load(server)
-    figures = {"first_load_kb": size and round(size / 1000, 1)}
-    for games, suffix in ((20, ""), (SAVED_GAMES, f"_{SAVED_GAMES}_games")):
-        opening.copy_game(folder, party.code, games)
-        page, listing = opening.launch(folder)
-        figures[f"launch{suffix}_s"] = round(page, 2)
-        figures[f"list{suffix}_ms"] = round(listing * 1000, 1)
-    return figures
-
-
-def summarised(runs):
-    """Each figure's median over the runs, and its lowest and highest."""
-    taken = {name: [run[name] for run in runs] for name in runs[0]}
-    medians = {name: round(median(values), 2) for name, values in taken.items()}
-    return medians, {name: [min(values), max(values)] for name, values in taken.items()}
 
 
 async def measure(root, options):
-    folders = (root / str(run) for run in range(options.runs))
-    runs = [await under_load(folder, options.tables, options.seconds) for folder in folders]
-    figures, ranges = summarised(runs)
-    if not options.quick:
-        figures |= await late_race(root / "late") | await first_page(root / "saved")
-    return figures, ranges
+    with ServerProcess(root / "paced", "--bot-delay", "1") as server:
+        figures = await at_peoples_pace(server, options.tables, options.seconds)
+    checkouts = {"": None} | ({"other_": options.against.resolve()} if options.against else {})
+    with ExitStack() as running:
+        # With a long delay the tables make no moves of their own, so every version plays alike.
+        servers = {
+            prefix: running.enter_context(
+                ServerProcess(root / f"{prefix}flat", "--bot-delay", "10", checkout=checkout)
+            )
+            for prefix, checkout in checkouts.items()
+        }
+        return figures | await flat_out(servers, options.tables, options.flat_out_seconds)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seconds", type=float, default=10, help="for each of the four loads")
     parser.add_argument("--tables", type=int, default=200, help="of six sockets each")
-    parser.add_argument("--runs", type=int, default=1, help="of the loads, each on new servers")
-    parser.add_argument("--quick", action="store_true", help="only the four loads")
+    parser.add_argument("--seconds", type=float, default=60, help="at people's pace")
+    parser.add_argument("--flat-out-seconds", type=float, default=10, help="for each server")
+    parser.add_argument("--against", type=Path, help="the folder of another checkout")
     parser.add_argument("--json", action="store_true")
     options = parser.parse_args()
-    if options.runs < 1:
-        parser.error("--runs must be at least 1")
-    allow_open_files(options.tables * 12 + 100)
+    if min(options.tables, options.seconds, options.flat_out_seconds) <= 0:
+        parser.error("the numbers of tables and seconds must be above 0")
+    if options.against and not (options.against / "src" / "galoppo").is_dir():
+        parser.error(f"{options.against} is not a checkout of Galoppo")
+    allow_open_files()
     with tempfile.TemporaryDirectory() as root:
-        figures, ranges = wire.run(measure(Path(root), options))
-    if options.json:
-        print(json.dumps(figures | {"runs": options.runs, "ranges": ranges}))
-        return
-    for name, value in figures.items():
-        spread = "{} to {}".format(*ranges[name]) if options.runs > 1 and name in ranges else ""
-        print(f"{name:26}{value!s:10}{spread}".rstrip())
+        try:
+            report(wire.run(measure(Path(root), options)), options.json)
+        except ConnectionError as error:
+            parser.exit(1, f"{options.tables} tables could not play: {error}\n")
 
 
 if __name__ == "__main__":

@@ -49,16 +49,23 @@ class _Server:
 
 
 class ServerProcess(_Server):
-    """The real `galoppo serve`. Later arguments win, so `"--bot-delay", "1"` restores the pace."""
+    """The real `galoppo serve`. Later arguments win, so `"--bot-delay", "1"` restores the pace.
 
-    def __init__(self, data, *arguments, port=None):
+    `checkout` is the folder of another version to run, in its own environment if it has one.
+    """
+
+    def __init__(self, data, *arguments, port=None, checkout=None):
+        self._python, self._environment = sys.executable, {"PYTHONUTF8": "1"}
+        if checkout:
+            self._python = next(checkout.glob(".venv/*/bin/python"), sys.executable)
+            self._environment["PYTHONPATH"] = str(checkout / "src")
         self.data, self.arguments, self.port = Path(data), arguments, port or free_port()
         self.process = None
         self._log = None
 
     def command(self):
         return [
-            *(sys.executable, "-m", "galoppo", "serve", "--host", HOST, "--port", str(self.port)),
+            *(self._python, "-m", "galoppo", "serve", "--host", HOST, "--port", str(self.port)),
             *("--no-browser", "--bot-delay", "0", "--data", str(self.data), *self.arguments),
         ]
 
@@ -80,7 +87,7 @@ class ServerProcess(_Server):
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,
-                env=os.environ | {"PYTHONUTF8": "1"},
+                env=os.environ | self._environment,
             )
         deadline = time.monotonic() + PATIENCE
         while not self.answers():

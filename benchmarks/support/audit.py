@@ -1,4 +1,4 @@
-"""Holding the database to what the server acknowledged."""
+"""Checking that the database holds what the server confirmed."""
 
 import json
 import sqlite3

@@ -1,21 +1,16 @@
-"""How soon the first page comes, with few saved games and with many, and how much it weighs."""
+"""The files of a phone's first load, and a data folder with many saved games."""
 
 import gzip
 import json
 import re
 import sqlite3
-import time
 from contextlib import closing
-from statistics import median
 from urllib.parse import urljoin
 
-from galoppo.server.app import STATIC
 from galoppo.store.database import FILE_NAME
-from tests.serving import ServerProcess
 
 from .wire import fetch
 
-LAUNCHES = 3
 _LINKS = {
     ".html": r'(?:src|href)="([^"#:]+)"',
     ".css": r"""url\(["']?([^"')#:]+)["']?\)""",
@@ -43,30 +38,6 @@ def first_load_files(server):
     texts = {path: get(path) for path in (f"/texts/{name}.json" for name in languages)}
     largest = max(texts, key=lambda path: texts[path][0])
     return files | {largest: texts[largest]}
-
-
-def first_load(server):
-    """Bytes on the wire, in the language with the longest texts. `None` if the app is not built."""
-    if not STATIC.is_dir():
-        return None
-    return sum(size for size, _ in first_load_files(server).values())
-
-
-def launch(folder):
-    """Median seconds from launch to the whole first page, and for its list of saved games."""
-    pages, lists = [], []
-    for _ in range(LAUNCHES):
-        began = time.perf_counter()
-        with ServerProcess(folder) as server:
-            keys = {"x-galoppo-key": "k" * 22, "x-galoppo-owner": server.owner_key}
-            first_load(server)
-            fetch(server, "/api/about", headers=keys)
-            fetch(server, "/api/tables", headers=keys)
-            pages.append(time.perf_counter() - began)
-            began = time.perf_counter()
-            fetch(server, "/api/tables", headers=keys)
-            lists.append(time.perf_counter() - began)
-    return median(pages), median(lists)
 
 
 def copy_game(folder, code, total):

@@ -4,7 +4,11 @@ import asyncio
 import json
 import secrets
 from functools import partial
+from itertools import count
 
+from tests.serving import HOST, PATIENCE
+
+from .audit import rolls
 from .wire import Wire, fetch
 
 PHONES = 5
@@ -13,7 +17,7 @@ SCREEN = PHONES
 
 
 def next_command(view):
-    """Who sends what now. Every horse is backed, so that every roll is a command too."""
+    """Returns a socket's number and its command. Every horse is backed, so people roll them all."""
     phase = view["evening"]["phase"]
     if phase == "racing":
         seat, turn = view["turn"]["rollers"][0], view["turn"]["number"]
@@ -49,100 +53,91 @@ def _preparation(book, seat):
 
 
 class Party:
-    """One command is under way at a time. It is over when all six sockets have its update."""
+    """A table that sends one command at a time, and remembers what the server told it.
 
-    ACKNOWLEDGES = True
+    `promised` maps each confirmed command's id to its step, and `shown` each step to its dice.
+    `missed` counts the updates that a socket never got.
+    """
 
-    def __init__(self, server):
-        self.server, self.wires, self.view = server, [], {}
+    def __init__(self, server, source=HOST):
+        self.server, self.source, self.wires = server, source, []
         self.keys = [secrets.token_urlsafe(16) for _ in range(PHONES + 1)]
-        self.step = self.sent = self.odds = 0
-        self.pending = self.answer = self.events = None
-        self.code = self._create()
-
-    def _create(self):
+        self.view, self.step = {}, 0
+        self.promised, self.shown, self.missed = {}, {}, 0
+        self.repeated = set()
+        self._ids = count()
         house = {"races": 1000, "starting_money": 100_000}
         table = {"phones": True, "schedina": True, "house": house}
-        answer = fetch(self.server, "/api/tables", table, {"x-galoppo-key": self.keys[SCREEN]})
-        return json.loads(answer)["code"]
+        answer = fetch(server, "/api/tables", table, {"x-galoppo-key": self.keys[SCREEN]})
+        self.code = json.loads(answer)["code"]
 
     async def connect(self):
         self.close()
-        over = self._expect(len(self.keys))
+        self._steps, self._fault = [-1] * len(self.keys), None
+        self._news = asyncio.Event()
         for at, key in enumerate(self.keys):
-            self.wires.append(await Wire.open(self.server.port, partial(self._hear, at)))
-            self.wires[-1].send({"type": "hello", "table": self.code, "key": key})
-        await over
+            self.wires.append(await Wire.open(self.server, partial(self.hear, at), self.source))
+            self.wires[at].send({"type": "hello", "table": self.code, "key": key})
+        await self._until(lambda: min(self._steps) >= 0)
         return self
 
     def close(self):
         while self.wires:
             self.wires.pop().close()
 
-    def _expect(self, messages):
-        self._awaited, self._over = messages, asyncio.get_running_loop().create_future()
-        return self._over
+    def hear(self, at, message):
+        match message:
+            case None:
+                self._fault = self._fault or "the server closed a socket"
+            case {"type": "welcome"}:
+                self._steps[at] = self.step = message["step"]
+                self.view = dict(message["view"])
+            case {"type": "update", "step": step}:
+                self.missed += step - self._steps[at] - 1
+                self._steps[at] = step
+                if step > self.step:
+                    self.step = step
+                    self.view.update(message["view"])
+                    self.shown.setdefault(step, rolls(message["events"]))
+            case {"type": "done", "id": command, "step": step}:
+                self._answer = message
+                if self.promised.setdefault(command, step) != step:
+                    self.repeated.add(command)
+            case {"type": "refused", "id": None}:
+                self._fault = f"the server refused a socket: {message['code']}"
+            case {"type": "refused"}:
+                self._answer = message
+            case _:
+                return
+        self._news.set()
 
-    def _hear(self, at, data):
-        if data is None:
-            if not self._over.done():
-                self._over.set_exception(ConnectionError())
-            return
-        # A message ends with its type. Only one socket reads updates, to spare the processor.
-        if data.endswith((b'"update"}', b'"welcome"}')):
-            if at == SCREEN:
-                message = json.loads(data)
-                self.step, self.events = message["step"], message.get("events")
-                self.view.update(message["view"])
-            if b'"events":[{"horse"' in data and b'"overdue"}]' in data:
-                return  # the table's own move, after a wait of 15 seconds
-        elif data.endswith((b'"done"}', b'"refused"}')):
-            self.answer = json.loads(data)
-            self.answered()
-            if self.answer.get("step", 0) <= self._before:
-                self._awaited = 1  # a refusal or a resend brings no update
-        else:
-            self.odds += data.endswith(b'"odds"}')
-            return
-        self._awaited -= 1
-        if not self._awaited:
-            self._over.set_result(None)
-
-    def answered(self):
-        """Called the moment that an answer arrives."""
-
-    def choose(self):
-        return next_command(self.view)
+    async def _until(self, condition):
+        async with asyncio.timeout(PATIENCE):
+            while not condition():
+                if self._fault:
+                    raise ConnectionError(self._fault)
+                self._news.clear()
+                await self._news.wait()
 
     async def act(self):
-        self.sent += 1
-        at, command = self.choose()
-        self.pending = at, {"type": "command", "id": str(self.sent), "command": command}
-        await self.send(*self.pending)
-        self.pending = None
+        """Send the game's next command. Returns false if the table moved on by itself first."""
+        at, command = next_command(self.view)
+        return await self.send(
+            at, {"type": "command", "id": str(next(self._ids)), "command": command}
+        )
 
     async def send(self, at, message):
+        """Waits until the command is confirmed and all six sockets have its update."""
         while True:
-            self._before, self.answer = self.step, None
-            over = self._expect(len(self.wires) + self.ACKNOWLEDGES)
+            self._answer = None
             self.wires[at].send(message)
-            await over
-            code = self.answer and self.answer.get("code")
-            if not code:
-                return
+            await self._until(lambda: self._answer)
+            code = self._answer.get("code")
+            if code is None:
+                await self._until(lambda: min(self._steps) >= self._answer["step"])
+                return True
+            if code == "already_rolled" or code.startswith("phase_"):
+                return False
             if code != "too_fast":
                 raise RuntimeError(f"{message} was refused: {code}")
             await asyncio.sleep(0.02)
-
-
-class BareParty(Party):
-    """The same six sockets on the bare server, whose broadcast is its only answer."""
-
-    ACKNOWLEDGES = False
-
-    def _create(self):
-        return secrets.token_hex(3)
-
-    def choose(self):
-        seat = self.sent % PHONES
-        return seat, {"type": "throw", "player": seat, "turn": 1, "salt": secrets.token_hex(8)}

@@ -5,8 +5,6 @@ import subprocess
 import sys
 from pathlib import Path
 
-import pytest
-
 from benchmarks.support.audit import audit, rolls
 from tests.server.devices import back_all, evening
 
@@ -48,9 +46,9 @@ def test_the_audit_notices_a_loss_a_changed_roll_and_a_repeat(serve):
     assert audit(server.data, screen.code, {}, {})[1] == {"roll"}
 
 
-def test_the_load_benchmark_plays_its_games():
-    figures = run("load.py", "--seconds", "0.1", "--tables", "2", "--quick", "--runs", "2")
-    for name in ("actions_per_s", "baseline_actions_per_s", "p50_ms", "p99_ms", "rss_mb"):
-        lowest, highest = figures["ranges"][name]
-        assert 0 < lowest <= highest
-        assert figures[name] == pytest.approx((lowest + highest) / 2, abs=0.01)
+def test_the_load_benchmark_plays_at_peoples_pace_and_flat_out_beside_a_checkout():
+    sizes = ("--tables", "4", "--seconds", "5", "--flat-out-seconds", "0.2")
+    figures = run("load.py", *sizes, "--against", BENCHMARKS.parent)
+    assert (figures["tables"], figures["sockets"], figures["lost"]) == (4, 24, 0)
+    measured = ("roll_p99_ms", "memory_mb", "cores_used", "actions_per_s", "other_actions_per_s")
+    assert min(figures[name] for name in measured) > 0
