@@ -7,4 +7,4 @@ import sys
 
 def galoppo_json(command, sheet):
     arguments = [sys.executable, "-m", "galoppo", command, str(sheet), "--json"]
-    return json.loads(subprocess.run(arguments, capture_output=True, check=True).stdout)
+    return json.loads(subprocess.run(arguments, capture_output=True, check=False).stdout)

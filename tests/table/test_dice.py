@@ -171,7 +171,7 @@ def test_other_tampering_fails(game, tmp_path, finding):
     assert result.exit_code == 1 and "FAILED" in result.stdout
 
 
-def test_what_cannot_be_verified_is_said_to_be(game, tmp_path):
+def test_what_cannot_be_verified_does_not_pass(game, tmp_path):
     real, results = Table(dice="real").start(), Table(dice="results").start()
     real.type((1, 1))
     results.do("screen", rules.GiveResult((0, 1, 2)))
@@ -181,7 +181,78 @@ def test_what_cannot_be_verified_is_said_to_be(game, tmp_path):
     assert findings == ["real_dice", "real_dice", "unrevealed", "no_proof"]
     for sheet in sheets:
         result = check(tmp_path, sheet)
-        assert result.exit_code == 0 and "Nothing in this sheet could be verified" in result.stdout
+        assert result.exit_code == 1 and "no race in this sheet could be checked" in result.stdout
+
+
+def only_a_result(sheet):
+    sheet["races"][1] = {"finished": sheet["horses"]}
+
+
+def made_to_look_unfinished(sheet):
+    race = sheet["races"][1]
+    del race["record"]["secret"], race["record"]["rolls"][3:], race["rolls"][3:], sheet["ended"]
+
+
+def made_to_look_unstarted(sheet):
+    sheet["races"][1] = {}
+    del sheet["ended"]
+
+
+def repeated_under_a_new_number(sheet):
+    first = sheet["races"][0]
+    sheet["races"][1] = first | {"record": first["record"] | {"race": 2}}
+
+
+def given_to_another_horse(sheet):
+    first, second, *_ = sheet["races"][1]["record"]["rolls"]
+    first["horse"] = second["horse"]
+
+
+CUTS = [
+    (only_a_result, "real_dice"),
+    (lambda sheet: sheet["races"][1].pop("record"), "no_proof"),
+    (lambda sheet: sheet["races"][1].pop("gate"), "bad_record"),
+    (lambda sheet: sheet["races"].pop(), "wrong_end"),
+    (lambda sheet: (sheet["races"].pop(), sheet.pop("record")), "wrong_end"),
+    (made_to_look_unfinished, "wrong_end"),
+    (made_to_look_unstarted, "wrong_end"),
+    (lambda sheet: sheet["races"].pop(0), "misplaced"),
+    (lambda sheet: sheet["races"].reverse(), "misplaced"),
+    (repeated_under_a_new_number, "misplaced"),
+    (given_to_another_horse, "wrong_horse"),
+]
+
+
+def run_a_race(table):
+    table.start().do("screen", r.RunRest())
+    table.do("screen", rules.NextRace())
+
+
+@pytest.fixture(scope="module")
+def two_races():
+    table = Table()
+    run_a_race(table)
+    run_a_race(table)
+    table.do("screen", rules.End())
+    return table.export()
+
+
+@pytest.mark.parametrize(("cut", "finding"), CUTS)
+def test_a_sheet_with_one_good_race_does_not_pass_for_the_whole(two_races, tmp_path, cut, finding):
+    sheet = tomllib.loads(two_races)
+    cut(sheet)
+    result = check(tmp_path, tomli_w.dumps(sheet), "--json")
+    report = json.loads(result.stdout)
+    assert (result.exit_code, report["failed"]) == (1, True)
+    assert report["races"][-1]["finding"] == finding
+
+
+def test_a_whole_sheet_passes_wherever_the_game_stands(two_races, tmp_path):
+    table = Table()
+    run_a_race(table)
+    sheets = [two_races, two_races.replace("hash =", "Hash ="), table.export()]
+    sheets.append(table.start().export())
+    assert [check(tmp_path, sheet).exit_code for sheet in sheets] == [0] * 4
 
 
 def test_verify_refuses_what_is_not_a_sheet(tmp_path):

@@ -17,12 +17,12 @@ def verify(
     as_json: JsonOption = False,
     lang: LangOption = None,
 ) -> None:
-    """Recompute a game's dice. Exits with 1 if anything does not fit."""
+    """Recompute a game's dice. Exits with 0 only if every finished race is verified."""
     from galoppo.history import proof
 
     language = chosen_language(lang)
     verdicts = read_or_fail(sheet, proof.verify, language)
-    failed = any(verdict.failed for verdict in verdicts)
+    failed = not proof.all_verified(verdicts)
     if as_json:
         print(json.dumps({"failed": failed, "races": [asdict(verdict) for verdict in verdicts]}))
     else:
@@ -31,8 +31,11 @@ def verify(
             print(say("verify.race", language, n=verdict.race, finding=finding))
             if verdict.fingerprint:
                 print("  " + say("verify.fingerprint", language, fingerprint=verdict.fingerprint))
-        checked = any(verdict.finding == "fits" for verdict in verdicts)
-        print(
-            say(f"verify.{'failed' if failed else 'compare' if checked else 'nothing'}", language)
-        )
+        if any(verdict.failed for verdict in verdicts):
+            summary = "failed"
+        elif any(verdict.finding == "fits" for verdict in verdicts):
+            summary = "incomplete" if failed else "compare"
+        else:
+            summary = "nothing"
+        print(say(f"verify.{summary}", language))
     raise typer.Exit(int(failed))

@@ -103,7 +103,7 @@ def _race(history: History, race: RaceLog) -> dict[str, Any]:
     players, horses = history.evening.players, history.evening.horses
     record: dict[str, Any] = {"dice": history.setup.dice}
     if race.secret:
-        record["hash"] = dice.commitment(race.secret)
+        record |= {"race": race.number, "hash": dice.commitment(race.secret)}
         if race.paid:
             record["secret"] = race.secret
     elif history.setup.dice == "digital":

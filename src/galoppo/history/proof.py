@@ -1,32 +1,41 @@
 """Checking an exported game's dice against its revealed secrets."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import Field
 
 from galoppo.formats.document import reading
 from galoppo.formats.errors import at
 from galoppo.formats.keys import RaceKeys, SheetKeys, checked
 from galoppo.formats.roster import Roster
-from galoppo.formats.sheet import read_sheet
+from galoppo.formats.sheet import Sheet, read_sheet
+from galoppo.rules.cutting import by_race
+from galoppo.rules.events import Rolled
 from galoppo.table import dice
+
+from .record import GameRecord, Part, understood
 
 _Hex = Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")]
 
 Finding = Literal[
     "fits", "real_dice", "no_proof", "unrevealed",
     "bad_record", "no_secret", "wrong_secret", "wrong_gate", "wrong_draw", "wrong_roll",
-    "cut_short",
+    "cut_short", "wrong_horse", "misplaced", "wrong_end",
 ]  # fmt: skip
 _HARMLESS: tuple[Finding, ...] = ("fits", "real_dice", "no_proof", "unrevealed")
 
 
-class _Roll(BaseModel):
+class _Roll(Part):
+    horse: str
     salt: str = dice.FIXED_SALT
 
 
-class _Record(BaseModel):
+class _Record(Part):
+    """Older exports do not number their races."""
+
+    race: int | None = None
     hash: _Hex
     secret: _Hex | None = None
     rolls: list[_Roll] = []
@@ -43,11 +52,17 @@ class Verdict:
 
     @property
     def failed(self) -> bool:
+        """Whether the sheet contradicts its proof. A race with no proof has none to contradict."""
         return self.finding not in _HARMLESS
 
 
+def all_verified(verdicts: Sequence[Verdict]) -> bool:
+    """Whether there is a finished race, and every finished race fits its secret."""
+    return {verdict.finding for verdict in verdicts} - {"unrevealed"} == {"fits"}
+
+
 def verify(data: bytes) -> list[Verdict]:
-    """A verdict for each race that has been run or begun.
+    """A verdict for each race that has been run or begun, and one more if races are missing.
 
     The dice are checked before the sheet is scored: a changed roll often makes the race
     impossible further on, and the roll is what people want to hear about.
@@ -55,39 +70,76 @@ def verify(data: bytes) -> list[Verdict]:
     verdicts = check_dice(data)
     if any(verdict.failed for verdict in verdicts):
         return verdicts
-    completed = len(read_sheet(data).races)
-    return [_in_good_time(verdict, verdict.race <= completed) for verdict in verdicts]
+    sheet = read_sheet(data)
+    records = [understood(_Record, written) for written in sheet.records]
+    verdicts = [_in_its_place(verdict, sheet, records) for verdict in verdicts]
+    proven = any(verdict.finding == "fits" for verdict in verdicts)
+    if proven and not any(verdict.failed for verdict in verdicts) and _is_cut(sheet, records):
+        verdicts.append(Verdict(len(sheet.races) + 1, "wrong_end"))
+    return verdicts
 
 
 def check_dice(data: bytes) -> list[Verdict]:
-    """As `verify`, but without asking whether the races are legal or over."""
+    """As `verify`, but each race by itself, and without asking whether it is legal or over."""
     with reading(data) as tables:
         sheet = checked(SheetKeys, tables)
         horses, verdicts = Roster("horse", sheet.horses), []
         for index, race in enumerate(sheet.races):
             with at("races", index):
-                if race.gate is not None or race.finished is not None:
+                if race.gate is not None or race.finished is not None or _claims_proof(race):
                     verdicts.append(_check(index + 1, race, horses, len(sheet.horses)))
     return verdicts
 
 
-def _in_good_time(verdict: Verdict, race_over: bool) -> Verdict:
-    """A secret is revealed exactly when its race is over."""
-    if verdict.finding == "unrevealed" and race_over:
-        return replace(verdict, finding="no_secret")
-    if verdict.finding == "fits" and not race_over:
-        return replace(verdict, finding="cut_short")
+def _in_its_place(verdict: Verdict, sheet: Sheet, records: Sequence[_Record | None]) -> Verdict:
+    """Check a race's proof against the rest of the scored sheet."""
+    number = verdict.race
+    if (record := records[number - 1]) is None:
+        return verdict
+    # A secret is revealed exactly when its race is over.
+    if (record.secret is None) == (number <= len(sheet.races)):
+        return replace(verdict, finding="cut_short" if record.secret else "no_secret")
+    earlier = (other.hash for other in records[: number - 1] if other)
+    if record.race not in (None, number) or record.hash in earlier:
+        return replace(verdict, finding="misplaced")
+    # On another board, or over other laps, the same dice go to other horses.
+    horses = Roster("horse", sheet.evening.horses)
+    rolls = (event for event in by_race(sheet.events)[number] if isinstance(event, Rolled))
+    for roll, written in zip(rolls, record.rolls, strict=False):
+        if horses.find(written.horse) != roll.horse:
+            return replace(verdict, finding="wrong_horse", details={"roll": roll.turn})
     return verdict
 
 
+def _is_cut(sheet: Sheet, records: Sequence[_Record | None]) -> bool:
+    """Whether the sheet stops somewhere else than its own record says that the game stood."""
+    game = understood(GameRecord, sheet.record)
+    if game is None or game.now is None:
+        # The first exports had no such record, but every export that numbers its races has.
+        return any(record and record.race for record in records)
+    evening, now = sheet.evening, game.now
+    rolls = evening.race.rolls if evening.race and evening.phase == "racing" else 0
+    # A sheet cannot tell a race at the gate from one that has started with no roll yet.
+    phases = {"gate" if phase == "racing" else phase for phase in (evening.phase, now.phase)}
+    return (evening.number, rolls) != (now.race, now.rolls) or len(phases) > 1
+
+
+def _written(race: RaceKeys) -> dict[str, object]:
+    record = race.record if isinstance(race.record, dict) else {}
+    return {key.strip().lower(): value for key, value in record.items()}
+
+
+def _claims_proof(race: RaceKeys) -> bool:
+    written = _written(race)
+    return "hash" in written or "secret" in written or written.get("dice") == "digital"
+
+
 def _check(number: int, race: RaceKeys, horses: Roster, runners: int) -> Verdict:
-    written = race.record if isinstance(race.record, dict) else {}
-    if not ({"hash", "secret"} & written.keys() or written.get("dice") == "digital"):
-        real = race.finished is not None or written.get("dice") == "real"
+    if not _claims_proof(race):
+        real = race.finished is not None or _written(race).get("dice") == "real"
         return Verdict(number, "real_dice" if real else "no_proof")
-    try:
-        record = _Record.model_validate(written)
-    except ValidationError:
+    record = understood(_Record, race.record)
+    if record is None or race.gate is None or race.finished is not None:
         return Verdict(number, "bad_record")
     rolls, secret = race.rolls or [], record.secret
     fingerprint = dice.fingerprint(record.hash, rolls)
@@ -95,7 +147,7 @@ def _check(number: int, race: RaceKeys, horses: Roster, runners: int) -> Verdict
         return Verdict(number, "unrevealed", fingerprint)
     if dice.commitment(secret) != record.hash:
         return Verdict(number, "wrong_secret", fingerprint)
-    if horses.each("gate", race.gate or []) != dice.lots(secret, "gate", range(min(runners, 255))):
+    if horses.each("gate", race.gate) != dice.lots(secret, "gate", range(min(runners, 255))):
         return Verdict(number, "wrong_gate", fingerprint)
     entries = race.tournament.entries[:255] if race.tournament else []
     drawn = horses.each("tournament", (entry.horse for entry in entries))
