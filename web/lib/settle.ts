@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { clock } from "./clock.ts";
 
-const SETTLE_SECONDS = 0.5;
+export const SETTLE_SECONDS = 0.5;
 
 /**
  * A class that lets no tap in for a moment after `what` has appeared or changed. A tap that soon
