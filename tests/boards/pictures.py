@@ -12,8 +12,7 @@ from PIL.ExifTags import GPS, IFD, Base
 PLACE = "Via dei Segreti 7"
 # One colour in Display P3 and in sRGB, by the matrices of CSS Color 4.
 BRICK, BRICK_IN_SRGB = (200, 90, 60), (216, 82, 48)
-# Written once with pillow-heif, since pi-heif only reads: 128 by 64, `BRICK` on the left and white
-# on the right, with `display_p3()` and `phone_tags(6)`.
+# A real HEIC file, written once with pillow-heif.
 HEIC = Path(__file__).with_name("turned.heic").read_bytes()
 
 

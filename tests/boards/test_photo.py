@@ -1,4 +1,3 @@
-import re
 import subprocess
 import sys
 from io import BytesIO
@@ -8,7 +7,6 @@ import pytest
 from PIL import Image, ImageOps
 
 from galoppo.formats.photo import read_photo
-from galoppo.formats.photo_header import MOST_MEGAPIXELS, checked_kind
 from galoppo.rules import Refusal
 from tests.boards.pictures import (
     BRICK,
@@ -117,9 +115,8 @@ def test_unreadable_tags_do_not_cost_the_picture(kind):
         (b"\0\0\0\x14ftypqt  \0\0\0\0qt  ", "photo_video"),
         (b"\0\0\0\x18ftypmp42\0\0\0\0isommp42", "photo_video"),
         (b"\x1aE\xdf\xa3\x9fB\x86\x81", "photo_video"),
-        (HEIC[:-60], "photo_damaged"),
+        (HEIC, "photo_heic"),
         *((plain(kind=kind)[:18], "photo_damaged") for kind in KINDS),
-        (b"\0\0\0\x18ftypheic\0\0\0\0mif1heic", "photo_damaged"),
         *((plain(size=(400, 300), kind=kind)[:-60], "photo_damaged") for kind in KINDS),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -137,23 +134,12 @@ def test_anything_else_is_refused_with_the_cause(data, code):
         (png_claiming(60_000, 60_000), "photo_too_many_pixels", 52),
         (jpeg_claiming(15_000, 15_000), "photo_too_many_pixels", 210),
         (jpeg_claiming(9000, 9000, progressive=True), "photo_too_many_pixels", 65),
-        (re.sub(rb"(?s)(?<=ispe\0{4}).{8}", b"\0\0\x40\0" * 2, HEIC), "photo_too_many_pixels", 52),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_too_many_pixels_are_refused_from_the_header_alone(data, code, most):
-    with pytest.raises(Refusal) as refused:
-        checked_kind(data)
-    assert (refused.value.code, refused.value.params) == (code, {"most": most})
-
-
-@pytest.mark.parametrize("options", [{}, {"lossless": True}, {"exif": phone_tags()}])
-def test_each_kind_of_webp_header_is_measured(options, monkeypatch):
-    monkeypatch.setitem(MOST_MEGAPIXELS, "WEBP", 0.02)
-    fits, larger = (encoded(Image.new("RGB", (200, h)), "WEBP", **options) for h in (100, 101))
-    assert checked_kind(fits) == "WEBP"
-    with pytest.raises(Refusal, match="photo_too_many_pixels"):
-        checked_kind(larger)
+    refusal = refusal_of(data)
+    assert (refusal.code, refusal.params) == (code, {"most": most})
 
 
 @pytest.mark.filterwarnings("error")
@@ -171,14 +157,6 @@ def test_a_jpeg_of_endless_scans_is_refused():
 
 def test_a_motion_photo_gives_its_still_picture():
     assert read_photo(plain() + b"\0\0\0\x18ftypmp42" + Random(1).randbytes(9999)).size == (40, 30)
-
-
-def test_an_iphones_heic_comes_upright_in_its_colours_and_without_its_place():
-    assert PLACE.encode() in HEIC and PLACE.encode() not in read_photo(HEIC).jpeg
-    got = opened(HEIC)
-    assert got.size == (64, 128)
-    assert got.getpixel((32, 20)) == pytest.approx(BRICK_IN_SRGB, abs=4)
-    assert got.getpixel((32, 108)) == pytest.approx((255, 255, 255), abs=4)
 
 
 @pytest.mark.parametrize(
@@ -199,11 +177,11 @@ def test_a_colour_profile_is_applied_if_it_can_be(mode, colour, kind, profile, s
 
 
 @pytest.mark.filterwarnings("ignore")
-@pytest.mark.parametrize("kind", [*KINDS, "HEIC"])
+@pytest.mark.parametrize("kind", KINDS)
 def test_a_photo_with_wrong_bytes_is_read_or_refused(kind):
     chance, refused = Random(5), 0
     for _ in range(150):
-        data = bytearray(HEIC if kind == "HEIC" else encoded(quartered(), kind, exif=phone_tags(6)))
+        data = bytearray(encoded(quartered(), kind, exif=phone_tags(6)))
         for _ in range(3):
             data[chance.randrange(len(data))] = chance.randrange(256)
         try:
@@ -214,6 +192,12 @@ def test_a_photo_with_wrong_bytes_is_read_or_refused(kind):
 
 
 @pytest.mark.slow
-def test_the_server_starts_without_pillow():
-    script = "import sys, galoppo.server.app; sys.exit('PIL' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", script]).returncode == 0
+def test_the_servers_own_process_never_decodes_a_photo():
+    script = """if True:
+        import asyncio, sys, galoppo.server.app, galoppo.server.jobs
+        jobs = galoppo.server.jobs.BackgroundJobs()
+        photo = asyncio.run(jobs.prepare_photo(sys.stdin.buffer.read()))
+        print(photo.size, "PIL" in sys.modules)
+    """
+    said = subprocess.check_output([sys.executable, "-c", script], input=plain(kind="PNG"))
+    assert said.strip() == b"(40, 30) False"

@@ -13,7 +13,8 @@ from galoppo.formats.board_file import read_board, write_board
 from galoppo.formats.layout import COURSES
 from galoppo.formats.sheet import read_sheet
 from galoppo.locales import LANGUAGES
-from galoppo.store import boards
+from galoppo.store import boards, photos
+from galoppo.table.state import hashed
 from tests.boards.pictures import PLACE, cardboard, plain
 from tests.serving import PATIENCE, ServerThread
 
@@ -77,6 +78,21 @@ def play_on(api, board):
     return api.post("tables", json=table).raise_for_status().json()["code"]
 
 
+def share_a_club(api):
+    """Anna hosts a club in which Luca's phone holds a profile."""
+    club = api.post("clubs", json={"name": "Rossi"}).raise_for_status().json()["id"]
+    key = hashed(LUCA["x-galoppo-key"])
+    run_sql(
+        api,
+        "INSERT INTO profiles (club, id, name, face, silks, key)"
+        f" VALUES ('{club}', 'luca', 'Luca', 0, 0, '{key}')",
+    )
+
+
+def stored_photos(api):
+    return {name for (name,) in run_sql(api, "SELECT name FROM photos")}
+
+
 def test_boards_are_listed_after_the_built_in_ones_and_outlive_the_server(api):
     first, second = save(api), save(api, 'Niccolò\'s "<b>" 🐎')
     api.server.restart()
@@ -87,8 +103,8 @@ def test_boards_are_listed_after_the_built_in_ones_and_outlive_the_server(api):
 def test_only_the_creator_and_the_owner_may_change_or_delete(api):
     path = f"boards/{save(api)}"
     owner = LUCA | {"x-galoppo-owner": api.server.owner_key}
-    may = [saved(api, headers=who)[0]["editable"] for who in (ANNA, LUCA, owner)]
-    assert may == [True, False, True]
+    may = [saved(api, headers=who)[0]["editable"] for who in (ANNA, owner)]
+    assert may == [True, True]
     assert cause(api.put(path, json=course("Mio"), headers=LUCA)) == (403, "creator_only")
     assert cause(api.delete(path, headers=LUCA)) == (403, "creator_only")
     assert saved(api)[0]["course"] == course()
@@ -147,6 +163,7 @@ def test_a_damaged_board_is_listed_only_for_those_who_can_delete_it(api):
         listed = api.get("boards", headers=headers).json()
         return {b["id"]: b["course"]["board"]["name"] for b in listed if not b["built_in"]}
 
+    share_a_club(api)
     assert names(LUCA) == {good: "Cortile"}
     assert names(ANNA) == names(owner) == {good: "Cortile", bad: f"Damaged / Danneggiato {bad}"}
     assert api.post("tables", json={"board": bad}).json()["code"] == "board_damaged"
@@ -159,34 +176,89 @@ def test_a_game_keeps_its_board_and_photo(api):
     board = save(api, photo=name)
     code = play_on(api, board)
     api.put(f"boards/{board}", json=course("Altro", poles=[3])).raise_for_status()
-    run_sql(api, "UPDATE photos SET added = 0")
     api.delete(f"boards/{board}").raise_for_status()
     api.server.restart()
     kept = read_sheet(api.get(f"tables/{code}/sheet").raise_for_status().content).course
     assert (kept.board.name, kept.board.poles, kept.layout.photo) == ("Cortile", (5,), name)
-    assert api.get(f"photos/{name}").status_code == 200
+    assert sha256(api.get(f"tables/{code}/photo", headers=LUCA).content).hexdigest() == name
 
     api.delete(f"tables/{code}", headers={"x-galoppo-owner": api.server.owner_key})
+    assert stored_photos(api) == set()
+
+
+def test_a_photo_goes_as_soon_as_its_last_board_is_changed_or_deleted(api):
+    old, new = upload(api), upload(api, "blue")
+    first, second = save(api, photo=old), save(api, photo=old)
+    api.put(f"boards/{first}", json=course(photo=new)).raise_for_status()
+    assert stored_photos(api) == {old, new}
+    api.put(f"boards/{second}", json=course()).raise_for_status()
+    assert stored_photos(api) == {new}
+    api.delete(f"boards/{first}").raise_for_status()
+    backup = api.get("backup", headers={"x-galoppo-owner": api.server.owner_key})
+    assert stored_photos(api) == set() and b"JFIF" not in backup.raise_for_status().content
+
+
+def test_uploads_push_out_only_the_same_devices_oldest_unsaved_ones(api, monkeypatch):
+    monkeypatch.setattr(photos, "UPLOADS_A_DEVICE", 1)
+    lucas = api.post("photos", content=plain("green"), headers=LUCA).json()["name"]
+    save(api, photo=(used := upload(api)))
     upload(api, "blue")
+    newest = upload(api, "white")
+    assert stored_photos(api) == {lucas, used, newest}
+    for name in (lucas, used, newest):
+        api.delete(f"photos/{name}").raise_for_status()
+    assert stored_photos(api) == {lucas, used}
+    run_sql(api, "UPDATE photo_uses SET added = added - 31 * 86400")
+    api.delete(f"boards/{save(api)}")
+    assert stored_photos(api) == {used}
+
+
+def test_a_board_and_its_photo_are_for_their_maker_their_club_and_the_owner(api):
+    name = upload(api)
+    board = save(api, photo=name)
+
+    def reach(who):
+        return [
+            bool(saved(api, headers=who)),
+            api.get(f"boards/{board}/file", headers=who).is_success,
+            api.get(f"photos/{name}", headers=who).is_success,
+            api.post("tables", json={"board": board, "phones": True}, headers=who).is_success,
+        ]
+
+    assert reach(ANNA) == reach(LUCA | {"x-galoppo-owner": api.server.owner_key}) == [True] * 4
+    assert reach(LUCA) == [False] * 4
+    share_a_club(api)
+    assert reach(LUCA) == [True] * 4
+    assert reach({"x-galoppo-key": "c" * 32}) == [False] * 4
+    del api.headers["x-galoppo-key"]
+    assert reach({}) == [False] * 4
+
+
+def test_naming_somebody_elses_photo_does_not_give_it(api):
+    name = upload(api)
+    sheet = api.get(f"tables/{play_on(api, save(api, photo=name))}/sheet").content
+    file = write_board(read_sheet(sheet).course)
+    own = api.post("sheets", content=sheet).json()["code"]
+    assert api.get(f"tables/{own}/photo").is_success
+
+    api.headers.update(LUCA)
+    api.post("boards/files", content=file).raise_for_status()
+    api.put(f"boards/{save(api, photo=name)}", json=course(photo=name)).raise_for_status()
+    assert [board["course"] for board in saved(api)] == [course(), course()]
+    table = api.post("sheets", content=sheet).json()["code"]
+    assert api.get(f"tables/{table}/photo").status_code == 404
     assert api.get(f"photos/{name}").status_code == 404
 
 
-def test_only_the_newest_unused_photos_are_kept(api, monkeypatch):
-    monkeypatch.setattr(boards, "SPARE_PHOTOS", 2)
-    save(api, photo=(used := upload(api)))
-    spare = [upload(api, colour) for colour in ("blue", "green", "black", "white")]
-    assert {name for (name,) in run_sql(api, "SELECT name FROM photos")} == {used, *spare[-2:]}
-
-
 def test_photos_have_a_limit_too(api, monkeypatch):
-    monkeypatch.setattr(boards, "MOST_PHOTOS", 1)
+    monkeypatch.setattr(photos, "MOST_PHOTOS", 1)
     save(api, photo=upload(api))
     assert cause(api.post("photos", content=plain("blue"))) == (400, "too_many_photos")
 
 
-def test_a_photo_is_served_to_anyone_under_its_hash(api):
+def test_a_photo_is_served_under_its_hash(api):
     stored = api.post("photos", content=cardboard(12)).json()
-    shown = httpx.get(f"{api.base_url}photos/{stored['name']}", trust_env=False)
+    shown = api.get(f"photos/{stored['name']}")
     assert stored == {"name": sha256(shown.content).hexdigest(), "size": [2000, 1500]}
     assert shown.headers["content-type"] == "image/jpeg"
     assert PLACE.encode() not in shown.content
@@ -250,7 +322,8 @@ def test_a_draft_saved_twice_is_one_board(api, monkeypatch):
     api.post("boards?draft=1", json=course("Di Luca"), headers=LUCA).raise_for_status()
     for name in ("Aia", "Aia", "Aia grande"):
         api.post("boards?draft=1", json=course(name)).raise_for_status()
-    assert [board["course"]["board"]["name"] for board in saved(api)] == ["Aia grande", "Di Luca"]
+    listed = saved(api, headers={"x-galoppo-owner": api.server.owner_key})
+    assert [board["course"]["board"]["name"] for board in listed] == ["Aia grande", "Di Luca"]
 
 
 def test_of_two_saves_from_one_revision_the_second_is_refused(api):

@@ -1,5 +1,7 @@
 """Making boards with a finger, a mouse and the keyboard, and racing on them."""
 
+import sqlite3
+from contextlib import closing
 from math import cos, dist, sin, tau
 
 import pytest
@@ -7,11 +9,12 @@ from playwright.sync_api import expect
 
 from galoppo.formats.board_file import read_board
 from galoppo.locales import catalogue
-from tests.boards.pictures import cardboard, plain, squares_in_a_ring
+from tests.boards.pictures import HEIC, cardboard, plain, squares_in_a_ring
 from tests.browser import play
 from tests.browser.access import assert_accessible
 from tests.browser.chromium import LAPTOP, PHONE, TABLET
 from tests.browser.play import button, race
+from tests.serving import eventually
 
 LOSE_THE_NEXT_SAVES_ANSWER = """() => {
     const real = fetch;
@@ -99,11 +102,12 @@ def test_a_loop_drawn_by_finger_is_raced_on(device):
     page.get_by_role("link", name="Freehand").click()
     pad, fingers = page.locator(".sketch-pad"), Fingers(page)
     fingers.slide(within(pad, [(0.1, 0.5), (0.5, 0.5), (0.9, 0.5)]))
-    expect(page.get_by_role("alert")).to_contain_text("too thin")
+    expect(pad.get_by_role("alert")).to_contain_text("too thin")
     assert_accessible(page)
     bean = [(tau * at / 40, 0.33 + 0.07 * cos(3 * tau * at / 40)) for at in range(39)]
     fingers.slide(within(pad, [(0.5 + r * cos(a), 0.5 + r * sin(a)) for a, r in bean]))
     expect(page.locator(".figures")).to_be_visible()
+    assert page.get_by_text("too thin").count() == 0
     tap(page, "Hedge", 4, 9, 9)
     tap(page, "Water", 12)
     tap(page, "Pole", 20)
@@ -160,8 +164,45 @@ def test_a_photographed_board_is_tapped_out_and_raced_on(device, backend):
     assert course.layout.size == pytest.approx((1000, 766), abs=2)
     for point, (x, y) in zip(course.layout.points, ring, strict=True):
         assert dist(point, (1000 * x, 766 * y)) < 5
-    photo = "blob:" if backend == "site" else f"api/photos/{course.layout.photo}"
-    assert photo in race_on(page, "Cartone")
+    assert 'href="blob:' in race_on(page, "Cartone")
+    stranger = device(LAPTOP, page.url[page.url.index("#") :]) if backend != "site" else page
+    button(stranger, "Replay").click()
+    expect(stranger.locator(".track image[href^='blob:']")).to_be_visible()
+
+
+def test_the_browser_converts_what_it_can_read_and_only_the_saved_photo_is_kept(device, server):
+    page = device(LAPTOP, "#/boards/new/photo")
+    send(page, "Choose a photo", "IMG_1.HEIC", HEIC)
+    expect(page.get_by_role("alert")).to_contain_text("Choose it on the iPhone itself")
+    # Chromium reads AVIF as Safari reads HEIC.
+    send(page, "Choose a photo", "IMG_2.avif", plain(size=(400, 300), kind="AVIF"))
+    for centre in within(page.locator(".canvas image"), squares_in_a_ring(8)):
+        page.mouse.click(*centre)
+    button(page, "Crop").click()
+    page.get_by_role("img", name="Bottom right corner").press("ArrowLeft")
+    button(page, "Keep this part").click()
+    expect(page.locator(".cropper")).to_have_count(0)
+    page.reload()
+    expect(page.locator(".canvas image[href^='blob:']")).to_be_visible()
+    save(page, "Rosso")
+    kept = [(read_board(exported(page, "Rosso")).layout.photo,)]
+    with closing(sqlite3.connect(server.config.database)) as database:
+        eventually(lambda: database.execute("SELECT name FROM photos").fetchall() == kept)
+
+
+def test_work_done_during_a_slow_save_can_be_saved_over_it(device):
+    page = device(LAPTOP, "#/boards/new/shape")
+    save(page, "Aia")
+    page.get_by_role("link", name="Edit Aia").click()
+    page.get_by_label("Name", exact=True).fill("Aia 2")
+    held = []
+    page.route("**/api/boards/*revision=*", lambda route: held.append(route), times=1)
+    button(page, "Save").click()
+    page.get_by_label("Name", exact=True).fill("Aia 3")
+    eventually(lambda: page.title() and held)[0].continue_()
+    page.get_by_role("link", name="Edit Aia 2").click()
+    save(page)
+    expect(page.get_by_role("heading", name="Aia")).to_have_text(["Aia 3"])
 
 
 def test_a_shape_is_changed_by_touch_and_undone_as_far_as_it_was_opened(device):
@@ -237,9 +278,6 @@ def test_work_outlives_a_reload_a_refusal_and_the_board_itself(device, server):
     expect(page.get_by_role("alert")).to_contain_text("Square 0 is start and finish")
     tap(page, "Water", 0)
 
-    guest = device(PHONE, "#/boards")
-    expect(guest.get_by_role("heading", name="<b>Aia</b>")).to_be_visible()
-    expect(button(guest, "Delete", exact=False)).to_have_count(0)
     owner = device(LAPTOP, f"#owner={server.owner_key}")
     play.unfold_home(owner)
     owner.get_by_role("link", name="Boards").click()

@@ -8,6 +8,7 @@ from galoppo.formats.board_file import read_board
 from galoppo.formats.errors import FileFault
 
 WESTERN = ["Cortile", "è", "Niccolò", "Città di Forlì", "ÀÈÌÒÙ", "D’Amico €5", "§±¿«»™½", "ÿþ Œuf"]
+WESTERN += ["PERCHÉ È LÌ"]
 OTHERS = ["🐎", "🐎🏇🎲" * 9, "Niccolò 😀", "一丁马" * 20, "Łódź", "Ἀθῆναι", "★☆♞→∞", "Ã¨ è"]
 UNICODE = {
     "utf-8": lambda text: text.encode(),

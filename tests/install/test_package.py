@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 import pytest
 from PIL import Image
 
-from tests.boards.pictures import HEIC
+from tests.boards.pictures import plain
 from tests.install.newcomer import PYTHON, assert_serves_the_app, run
 from tests.server.devices import Device, back_all, evening
 from tests.serving import HOST, PATIENCE, eventually
@@ -85,7 +85,7 @@ def test_a_double_click_opens_the_game_a_second_finds_it_and_the_owner_quits(
         assert opened() == [link, link]
 
         owner = Device(server, owner=True)
-        assert owner.http("POST", "/api/photos", content=HEIC).is_success
+        assert owner.http("POST", "/api/photos", content=plain()).is_success
         assert owner.http("POST", "/api/quit").status_code == 204
         assert first.wait(PATIENCE) == 0
     assert f"Icon={galoppo}.png" in (tmp_path / "applications/galoppo.desktop").read_text()

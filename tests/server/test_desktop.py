@@ -86,21 +86,10 @@ def test_an_open_app_that_never_answers_is_reported(double_click, shown, tmp_pat
 
 
 def test_with_every_usual_port_taken_it_takes_another(monkeypatch):
-    monkeypatch.setattr(instance, "_taken_on_localhost", lambda _: True)
-    with instance.listen_anywhere(HOST) as listener:
-        assert listener.getsockname()[1] - addresses.USUAL_PORT not in range(20)
-
-
-@pytest.mark.parametrize(("host", "family"), [(HOST, socket.AF_INET), ("::1", socket.AF_INET6)])
-def test_it_avoids_a_port_where_localhost_is_another_program(host, family, monkeypatch):
-    try:
-        other = socket.create_server((host, 0), family=family)
-    except OSError:
-        pytest.skip("This machine has no IPv6.")
-    with other:
-        monkeypatch.setattr(addresses, "USUAL_PORT", other.getsockname()[1])
+    with socket.create_server((HOST, 0)) as other:
+        monkeypatch.setattr(addresses, "usual_ports", lambda: [other.getsockname()[1]])
         with instance.listen_anywhere(HOST) as listener:
-            assert listener.getsockname()[1] != other.getsockname()[1]
+            assert listener.getsockname() != other.getsockname()
 
 
 @pytest.mark.parametrize("language", ["en", "it"])

@@ -39,7 +39,7 @@ def network(monkeypatch):
             self.interfaces, self.name = interfaces, None
 
         def register_service(self, service):
-            if service.server in names:
+            if service.name in names:
                 raise zeroconf.NonUniqueNameException
             assert service.parsed_addresses() == self.interfaces
             self.name = service.server
@@ -48,7 +48,13 @@ def network(monkeypatch):
         def close(self):
             names.pop(self.name, None)
 
+    class Resolver(zeroconf.AddressResolver):
+        def request(self, responder, milliseconds):
+            self.addresses = names.get(self.server, [])
+            return self.server in names
+
     monkeypatch.setattr(zeroconf, "Zeroconf", Responder)
+    monkeypatch.setattr(zeroconf, "AddressResolver", Resolver)
     return names
 
 
@@ -100,9 +106,10 @@ def test_the_name_follows_the_network_and_stays_off_virtual_adapters(plug, netwo
     assert (name.url, network) == (None, {})
 
 
-def test_a_second_galoppo_takes_another_name_on_the_address_that_it_listens_on(plug, network):
+@pytest.mark.parametrize("taken", ["galoppo.local.", "galoppo._http._tcp.local."])
+def test_a_name_that_another_host_or_service_has_is_left_to_it(plug, network, taken):
     plug({"wlan0": "192.168.1.20", "eth0": "10.0.0.7"})
-    network["galoppo.local."] = ["10.0.0.99"]
+    network[taken] = ["10.0.0.99"]
     name = NetworkName("10.0.0.7", 8017)
     name.follow_network()
     assert (name.url, network["galoppo2.local."]) == ("http://galoppo2.local:8017/", ["10.0.0.7"])

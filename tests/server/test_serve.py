@@ -58,6 +58,26 @@ def test_a_taken_port_is_explained_and_the_usual_one_gives_way(launch, monkeypat
             assert port < listener.getsockname()[1] < port + 20
 
 
+@pytest.mark.parametrize("app_flag", [[], ["--app"]])
+@pytest.mark.parametrize(("host", "family"), [(HOST, socket.AF_INET), ("::1", socket.AF_INET6)])
+def test_the_owners_link_never_leads_to_another_program_on_localhost(
+    host, family, app_flag, monkeypatch, tmp_path
+):
+    try:
+        other = socket.create_server((host, 0), family=family)
+    except OSError:
+        pytest.skip("This machine has no IPv6.")
+    port = other.getsockname()[1]
+    monkeypatch.setattr(addresses, "USUAL_PORT", port)
+    monkeypatch.setattr("galoppo.server.run.run", lambda _, listener: listener.close())
+    command = ["serve", "--host", "localhost", "--data", str(tmp_path), "--no-browser"]
+    with other:
+        said = CliRunner().invoke(app, [*command, *app_flag]).stdout
+        insisting = CliRunner().invoke(app, [*command, "--port", str(port)])
+    assert "#owner=" in said and f"localhost:{port}/" not in said
+    assert (insisting.exit_code, insisting.stdout) == (2, "")
+
+
 @pytest.mark.parametrize(
     "url", ["galoppo.example.org", "ftp://x", "https://", "https://x:y", "http://["]
 )

@@ -88,7 +88,7 @@ def test_a_whole_evening_on_a_saved_board_and_its_story_after_a_restart(run):
         assert copy.view["purse"]["chips"] == chips
         summary = (await service.games.describe_table(owner, code)).summary
         assert summary.players == ("Bot", "Anna", "Bruno")
-        assert {b.id: b.course for b in await service.boards.boards(None)}[board] == COURSE
+        assert {b.id: b.course for b in await service.boards.boards(owner)}[board] == COURSE
         await service.games.delete_table(owner, code)
         left = [game.code for game in (await service.games.saved_games(owner)).games]
         assert len(left) == 2 and code not in left
@@ -100,9 +100,9 @@ def test_photos_board_files_qr_codes_and_the_lab(run):
     async def scenario(service):
         actor = Device(service).actor
         photo = await service.photos.add_photo(actor, Upload.of(plain(kind="PNG")))
-        assert photo.size == (40, 30) and (await service.photos.photo(photo.name)).startswith(
-            b"\xff\xd8"
-        )
+        assert photo.size == (40, 30) and (
+            await service.photos.photo(actor, photo.name)
+        ).startswith(b"\xff\xd8")
         file = await service.boards.board_file(actor, "ippodromo")
         assert (await service.boards.import_board(actor, Upload.of(file.encode()))).course == COURSE
         with pytest.raises(FileFault) as fault:

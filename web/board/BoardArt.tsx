@@ -1,13 +1,14 @@
 // The board itself, with no horses: the one drawing for games, the editor and paper.
 import type { ComponentChildren, SVGAttributes } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { ObstacleShape } from "../art/Obstacle.tsx";
-import { backend, useAnswer } from "../backend/index.ts";
+import { useAnswer } from "../backend/index.ts";
 import { range } from "../lib/range.ts";
 import type { Board, Course } from "../wire.d.ts";
 import { bearing, type Geometry, geometryOf, heading } from "./geometry.ts";
 import { distance, pathOf, type Point } from "./loops.ts";
 import { obstacleOn } from "./obstacles.ts";
+import { photoUrl } from "./photo.ts";
 import { Scenery } from "./Scenery.tsx";
 
 const BANDS = [
@@ -175,10 +176,9 @@ export function BoardArt({ course, label, heat, children, ...svg }: Props) {
   const geometry = useGeometry(course);
   const { width, height } = geometry;
   // A board from another server may name a photo that is not here; it then stands on grass.
-  const [lost, setLost] = useState<string | null>(null);
   const name = course.layout.photo;
-  const { data: url, refusal } = useAnswer(() => name ? backend.photoUrl(name) : undefined, [name]);
-  const photo = refusal || name === lost ? null : name;
+  const { data: url, refusal } = useAnswer(() => name ? photoUrl(name) : undefined, [name]);
+  const photo = refusal ? null : name;
   const art = useMemo(() => (
     <g class={photo ? "on-photo" : undefined}>
       <rect class="grass" width={width} height={height} rx={width / 50} />
@@ -189,7 +189,6 @@ export function BoardArt({ course, label, heat, children, ...svg }: Props) {
             width={width}
             height={height}
             preserveAspectRatio="none"
-            onError={() => setLost(photo)}
           />
         )
         : range(6).map((stripe) => (

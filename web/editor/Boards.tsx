@@ -1,4 +1,5 @@
 // The shelf of boards, and the way into the editor.
+import { useEffect } from "preact/hooks";
 import { Icon, type IconName } from "../art/Icon.tsx";
 import { BoardArt } from "../board/BoardArt.tsx";
 import { backend, useAbout, useAnswer, useBoards } from "../backend/index.ts";
@@ -7,13 +8,14 @@ import { t } from "../lib/i18n.ts";
 import { chosenBoard } from "../pages/proposal.ts";
 import { ConfirmButton } from "../ui/Dialog.tsx";
 import { FileButton } from "../ui/fields.tsx";
-import { clearComplaint, complain } from "../ui/Notices.tsx";
+import { complain, notify } from "../ui/Notices.tsx";
 import { Page } from "../ui/Page.tsx";
 import type { BoardLimits, Course, ListedBoard } from "../wire.d.ts";
 import { forget, unsaved, unsavedSlots } from "./draft.ts";
 import { Editor } from "./Editor.tsx";
 import { blank, renamed } from "./edits.ts";
 import { Tally } from "./panels.tsx";
+import { withdrawSparePhotos } from "./photos.ts";
 import { upload } from "./upload.ts";
 
 const WAYS = [["shape", "board"], ["draw", "pen"], ["photo", "phone"]] as const;
@@ -89,9 +91,10 @@ type ShelfProps = { boards: ListedBoard[]; limits: BoardLimits; reload: () => vo
 
 function Shelf({ boards, limits, reload }: ShelfProps) {
   const importFile = (file: File) =>
-    upload(backend.importBoard, file, limits.file_bytes).then(clearComplaint, complain).finally(
-      reload,
-    );
+    upload(backend.importBoard, file, limits.file_bytes)
+      .then(({ course }) => notify(t("editor.imported", { name: titleOf(course) })), complain)
+      .finally(reload);
+  useEffect(withdrawSparePhotos, [unsavedSlots().join()]);
   // Work on a board that has since been deleted has no card to be reached from.
   const stranded = unsavedSlots().filter((slot) =>
     !["new", ...boards.map(({ id }) => id)].includes(slot.split("/")[0])

@@ -1,8 +1,9 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Icon } from "../art/Icon.tsx";
 import { useLab } from "../lab/Lab.tsx";
-import { backend } from "../backend/index.ts";
+import { photoUrl } from "../board/photo.ts";
 import { t } from "../lib/i18n.ts";
+import { listen } from "../lib/listen.ts";
 import { ConfirmButton, Question } from "../ui/Dialog.tsx";
 import { AS_TYPED, FileButton } from "../ui/fields.tsx";
 import { clearComplaint, complain } from "../ui/Notices.tsx";
@@ -14,10 +15,10 @@ import { Cropper } from "./Cropper.tsx";
 import { useDraft } from "./draft.ts";
 import * as edits from "./edits.ts";
 import { LabPanel, ObstaclePanel, ShapePicker, SquareCount, type Trial } from "./panels.tsx";
+import { addPhoto } from "./photos.ts";
 import { useSaving } from "./saving.ts";
 import { SketchPad } from "./SketchPad.tsx";
 import { FIRST_TOOL, type Tool, Toolbox, toolHint } from "./tools.tsx";
-import { upload } from "./upload.ts";
 import { WHOLE } from "./view.ts";
 
 // Windows does not count HEIC as an image.
@@ -53,6 +54,9 @@ export function Editor({ slot, opened, original, wantsPhoto, about, limits }: Pr
   const lab = useLab(board.squares ? board : undefined, trial.horses);
   const landings = lab.data?.laps.find(({ laps }) => laps === trial.laps)?.landings;
 
+  // A photo that is still on its way would not survive a reload.
+  useEffect(() => listen("beforeunload", (event) => sending && event.preventDefault()), [sending]);
+
   const showWhole = () => {
     setRedrawing(false);
     setFrame(null);
@@ -64,7 +68,7 @@ export function Editor({ slot, opened, original, wantsPhoto, about, limits }: Pr
     clearComplaint(); // it would lie over the photo, and take a tap meant for a square
     setSending(true);
     try {
-      use(await upload(backend.addPhoto, await file, limits.photo_bytes));
+      use(await addPhoto(await file, limits.photo_bytes));
       showWhole();
     } catch (error) {
       complain(error);
@@ -80,7 +84,7 @@ export function Editor({ slot, opened, original, wantsPhoto, about, limits }: Pr
     );
   const crop = (frame: Frame) => {
     if (frame === UNCROPPED) return showWhole();
-    const part = backend.photoUrl(layout.photo!).then((url) => cutOut(url, frame));
+    const part = photoUrl(layout.photo!).then((url) => cutOut(url, frame));
     sendPhoto(
       part,
       (photo) =>

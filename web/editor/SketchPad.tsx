@@ -1,7 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { distance, type Point } from "../board/loops.ts";
 import { t } from "../lib/i18n.ts";
-import { notify } from "../ui/Notices.tsx";
 
 const SMALLEST_LOOP_PX = 40;
 
@@ -17,6 +16,7 @@ function isLoop(stroke: Point[]): boolean {
 export function SketchPad({ onLoop }: { onLoop: (stroke: Point[]) => void }) {
   const pen = useRef<{ pointer: number; stroke: Point[] }>(null);
   const [shown, show] = useState("");
+  const [missed, setMissed] = useState(false);
   type Touch = PointerEvent & { currentTarget: HTMLElement };
   const extend = ({ currentTarget: pad, pointerId, clientX, clientY }: Touch) => {
     if (pen.current?.pointer !== pointerId) return;
@@ -38,7 +38,7 @@ export function SketchPad({ onLoop }: { onLoop: (stroke: Point[]) => void }) {
     show("");
     if (type !== "pointerup") return;
     if (isLoop(stroke)) onLoop(stroke);
-    else notify(t("editor.not_a_loop"));
+    else setMissed(true);
   };
   return (
     <div
@@ -48,7 +48,8 @@ export function SketchPad({ onLoop }: { onLoop: (stroke: Point[]) => void }) {
       onPointerUp={end}
       onPointerCancel={end}
     >
-      {!shown && <p>{t("editor.draw_here")}</p>}
+      {!shown &&
+        (missed ? <p role="alert">{t("editor.not_a_loop")}</p> : <p>{t("editor.draw_here")}</p>)}
       <svg aria-hidden="true">
         <polyline points={shown} stroke="#fff" stroke-width="26" />
         <polyline points={shown} stroke="#e3c488" stroke-width="21" />

@@ -31,15 +31,23 @@ export function dragged(frame: Frame, corner: Corner, to: Point, course: Course)
   return next;
 }
 
+/** The server keeps no more than this, and an iPhone's canvas cannot hold a whole photo. */
+const LONGEST_SIDE = 2000;
+
+/** Returns the part of a picture inside the frame as a JPEG. Rejects if it cannot be decoded. */
 export async function cutOut(url: string, [left, top, right, bottom]: Frame): Promise<File> {
   const photo = Object.assign(new Image(), { src: url });
   await photo.decode();
-  const { naturalWidth: width, naturalHeight: height } = photo;
+  const scale = Math.min(1, LONGEST_SIDE / Math.max(photo.naturalWidth, photo.naturalHeight));
+  const [width, height] = [photo.naturalWidth * scale, photo.naturalHeight * scale];
   const [x, y] = [Math.round(left * width), Math.round(top * height)];
   const canvas = document.createElement("canvas");
   canvas.width = Math.max(1, Math.round(right * width) - x);
   canvas.height = Math.max(1, Math.round(bottom * height) - y);
-  canvas.getContext("2d")!.drawImage(photo, -x, -y);
+  const pen = Object.assign(canvas.getContext("2d")!, { imageSmoothingQuality: "high" });
+  pen.fillStyle = "white";
+  pen.fillRect(0, 0, canvas.width, canvas.height);
+  pen.drawImage(photo, -x, -y, width, height);
   const jpeg = await new Promise<Blob | null>((done) => canvas.toBlob(done, "image/jpeg", 0.95));
   return new File(jpeg ? [jpeg] : [], "photo.jpg");
 }

@@ -30,6 +30,12 @@ export function forget(slot: string): void {
   unsaved(slot).value = null;
 }
 
+/** Makes the work that is still unsaved in a slot follow on from a revision that was just saved. */
+export function rebase(slot: string, revision: string): void {
+  const { slots } = origins.value;
+  origins.value = { ...origins.value, slots: { ...slots, [slot]: { ...slots[slot], revision } } };
+}
+
 // Where storage is blocked or full, closing the page would lose the work.
 addEventListener("beforeunload", (event) => {
   if (unsavedSlots().some((slot) => !isStored(`draft.${slot}`))) event.preventDefault();

@@ -4,7 +4,7 @@ import { asRefusal } from "../backend/refusal.ts";
 import { go, route } from "../lib/route.ts";
 import { clearComplaint, complain } from "../ui/Notices.tsx";
 import type { Course } from "../wire.d.ts";
-import { forget, type Origin, unsaved } from "./draft.ts";
+import { forget, type Origin, rebase, unsaved } from "./draft.ts";
 import { same } from "./history.ts";
 
 const ONLY_AS_NEW = ["no_such_board", "creator_only", "board_changed"];
@@ -20,10 +20,12 @@ export function useSaving(slot: string, origin: Origin, id?: string) {
     clearComplaint();
     setSaving(underWay.current = true);
     try {
-      if (id && !asNew) await backend.changeBoard(id, course, origin.revision ?? "");
-      else await backend.createBoard(course, origin.id);
+      const saved = id && !asNew
+        ? await backend.changeBoard(id, course, origin.revision ?? "")
+        : await backend.createBoard(course, origin.id);
       // On a slow network there is time to edit on, or to leave.
       if (same(unsaved(slot).value ?? course, course)) forget(slot);
+      else if (saved.id === id) rebase(slot, saved.revision);
       if (route.value === page) go("boards", true);
     } catch (error) {
       complain(error);

@@ -80,7 +80,7 @@ def serve(
         anywhere = app and port is None
         listener = instance.listen_anywhere(host) if anywhere else addresses.listen(host, port)
         port = listener.getsockname()[1]
-        local = addresses.url("localhost" if host in addresses.EVERYWHERE else host, port)
+        local = addresses.url(addresses.own_host(host), port)
         if app:
             instance.publish(folder, local)
 

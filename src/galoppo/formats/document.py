@@ -1,11 +1,10 @@
 """From bytes, as people really save them, to a TOML document."""
 
-import math
 import re
 import tomllib
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from galoppo.rules import Refusal
@@ -15,9 +14,6 @@ from .toml_errors import diagnose
 
 MOST_MEGABYTES = 5
 MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
-
-_UTF_16_NO_BOM = ["utf_16_le", "utf_16_be"]
-_ENCODINGS = ["utf_16", "utf_8", "cp1252", *_UTF_16_NO_BOM]
 
 # To TOML, [[Races]] and [[races]] are two lists, and the order between their races is lost.
 _OUR_HEADER = re.compile(
@@ -65,27 +61,16 @@ def _plain_text(data: bytes) -> str:
 
 
 def _decode(data: bytes) -> str:
-    """The first of `_ENCODINGS` that fits, with every line ending as a line feed.
+    """Return the text of a Unicode or Windows-1252 file, with each line ending as a line feed.
 
-    The library's own ranking is not used: it goes by how much the text looks like prose, and
-    misreads short files with a few accents or emoji. An infinite threshold makes it list every
-    encoding that fits, and a sample of 32 bytes is enough for it to see the NULs of UTF-16.
+    No library guesses the encoding, because those that do misread short Italian files. In UTF-16,
+    TOML begins with a byte order mark or with an ASCII character, one half of which is zero.
     """
-    from charset_normalizer import from_bytes  # imported late, to keep the server's launch short
-
-    matches = from_bytes(
-        data,
-        steps=1,
-        chunk_size=32,
-        threshold=math.inf,
-        cp_isolation=_ENCODINGS,
-        preemptive_behaviour=False,
-    )
-    for match in sorted(matches, key=lambda match: _ENCODINGS.index(match.encoding)):
-        text = str(match)
-        # Almost any bytes fit UTF-16 in either order, but TOML begins with an ASCII character.
-        if "\0" not in text and (text[:1].isascii() or match.encoding not in _UTF_16_NO_BOM):
-            return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    little, big = re.match(rb"\xff\xfe|[^\0]\0", data), re.match(rb"\xfe\xff|\0", data)
+    for encoding in ("utf-16-le" if little else "utf-16-be" if big else "utf-8", "cp1252"):
+        with suppress(UnicodeDecodeError):
+            if "\0" not in (text := data.decode(encoding)):
+                return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     raise FileFault(Refusal("file_not_text"))
 
 

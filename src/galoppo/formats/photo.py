@@ -1,7 +1,7 @@
 """Photos of real boards: from what a phone takes to a small, upright JPEG with no metadata."""
 
+import re
 import struct
-import sys
 from contextlib import suppress
 from dataclasses import dataclass
 from hashlib import sha256
@@ -10,14 +10,32 @@ from typing import TYPE_CHECKING
 
 from galoppo.rules import Refusal
 
-from .photo_header import MOST_MEGAPIXELS, Kind, checked_kind, require_few_pixels
-
 if TYPE_CHECKING:
     from PIL.Image import Image
 
 MOST_MEGABYTES = 80
 MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
 LONGEST_SIDE = 2000
+
+# A plain JPEG is shrunk while it is decoded. The others need memory for every pixel.
+MOST_MEGAPIXELS = {"JPEG": 210, "MPO": 210, "PNG": 52, "WEBP": 25}
+MOST_PROGRESSIVE_MEGAPIXELS = 65
+MOST_PIXELS_A_SIDE = 65_535
+# Each scan of a JPEG is a pass over the whole picture. Encoders write about ten.
+_MOST_SCANS = 100
+
+# How the files begin that people send by mistake, by the refusal that tells them what to do.
+_UNREADABLE = {
+    "photo_empty": rb"\Z",
+    "photo_damaged": rb"\xff\xd8\xff|\x89PNG|RIFF....WEBP",
+    "photo_heic": rb"....ftyp(?:....){0,8}?(?:hei[cxms]|hev[cx])",
+    "photo_pdf": rb"%PDF-",
+    "photo_archive": rb"PK\x03\x04",
+    "photo_raw": rb"II[*U]\0|MM\0\*|IIRO|FUJIFILMCCD|....ftypcrx ",
+    "photo_video": (
+        rb"....(?:ftyp(?!avi[fs]|m[is]f1|M4A )|moov|mdat|wide)|\x1aE\xdf\xa3|RIFF....AVI "
+    ),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,49 +49,36 @@ class Photo:
 
 
 def read_photo(data: bytes) -> Photo:
-    """Refuses a bad picture. Its format and size are checked before any pixel is decoded."""
-    kind = checked_kind(data)
+    """Shrink a JPEG, PNG or WebP. One that is too large is refused before any pixel is decoded."""
+    from PIL import Image
+
+    Image.MAX_IMAGE_PIXELS = None  # Pillow's own limit is below what phones take.
     try:
-        with _opened(kind, data) as taken:
-            require_few_pixels(taken.size, MOST_MEGAPIXELS[kind])
+        with Image.open(BytesIO(data), formats=("JPEG", "PNG", "WEBP")) as taken:
+            _require_affordable(taken, data)
             picture = _shrunk_copy(taken)
-    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError) as error:
-        raise Refusal("photo_damaged") from error
+    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError, MemoryError) as error:
+        raise unreadable(data) from error
     jpeg = BytesIO()
     picture.save(jpeg, "JPEG", quality=80)
     return Photo(jpeg.getvalue(), picture.size)
 
 
-def _opened(kind: Kind, data: bytes) -> "Image":
-    """Not `Image.open`, whose own limit on pixels is below what phones take."""
-    if kind == "HEIF":
-        _require_whole_heif(data)
-        if sys.version_info >= (3, 15):
-            from pillow_heif import HeifImageFile
-        else:
-            from pi_heif import HeifImageFile
-
-        heif: Image = HeifImageFile(BytesIO(data))
-        return heif
-    from PIL.JpegImagePlugin import JpegImageFile
-    from PIL.PngImagePlugin import PngImageFile
-    from PIL.WebPImagePlugin import WebPImageFile
-
-    if kind == "JPEG":
-        return JpegImageFile(BytesIO(data))
-    return PngImageFile(BytesIO(data)) if kind == "PNG" else WebPImageFile(BytesIO(data))
+def unreadable(data: bytes) -> Refusal:
+    """Return the refusal that explains why a file could not be decoded."""
+    causes = (code for code, start in _UNREADABLE.items() if re.match(start, data, re.DOTALL))
+    return Refusal(next(causes, "photo_kind"))
 
 
-def _require_whole_heif(data: bytes) -> None:
-    """Newer decoders make up the part of the picture that a file cut short lacks."""
-    at = 0
-    for _ in range(64):  # a photo has three or four boxes; mdat holds its pixels
-        size = int.from_bytes(data[at : at + 4])
-        if size == 1:
-            size = int.from_bytes(data[at + 8 : at + 16])
-        if data[at + 4 : at + 8] == b"mdat" and at + size > len(data):
-            raise Refusal("photo_damaged")
-        at += size
+def _require_affordable(taken: "Image", data: bytes) -> None:
+    progressive = taken.info.get("progressive")
+    most = MOST_PROGRESSIVE_MEGAPIXELS if progressive else MOST_MEGAPIXELS[str(taken.format)]
+    if max(taken.size) > MOST_PIXELS_A_SIDE:
+        raise Refusal("photo_too_long", most=MOST_PIXELS_A_SIDE)
+    if taken.width * taken.height > most * 1_000_000:
+        raise Refusal("photo_too_many_pixels", most=most)
+    if data.count(b"\xff\xda\0") > _MOST_SCANS and taken.format in ("JPEG", "MPO"):
+        raise Refusal("photo_damaged")
 
 
 def _shrunk_copy(taken: "Image") -> "Image":
@@ -91,7 +96,7 @@ def _shrunk_copy(taken: "Image") -> "Image":
 
 
 def _blendable(taken: "Image") -> "Image":
-    """In a mode that can be scaled smoothly. A photo already is, and is not copied."""
+    """Return the picture in a mode that scales smoothly. An ordinary photo is not copied."""
     if taken.mode.startswith("I"):  # 16-bit greys, which a plain conversion would clip to white
         return taken.point(lambda grey: grey / 257).convert("L")
     if taken.mode == "RGBA" or (
@@ -113,7 +118,7 @@ def _in_srgb(picture: "Image", profile: bytes | None) -> "Image":
 
 
 def _orientation_fix(taken: "Image") -> str | None:
-    """Not `exif_transpose`, which rewrites the other tags too and fails on a camera's odd ones."""
+    """Name the turn that makes the picture upright. `exif_transpose` fails on odd cameras' tags."""
     from PIL.ExifTags import Base
 
     turns = {

@@ -3,6 +3,7 @@
 import errno
 import os
 import socket
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from ipaddress import ip_address
 
@@ -12,13 +13,22 @@ from .adapters import own_addresses
 
 USUAL_PORT = 8017
 EVERYWHERE = ("0.0.0.0", "::")
+_PORTS_TRIED = 20
 
 
 def listen(host: str, port: int | None) -> socket.socket:
-    """Take the port that was asked for or, if none was, the first free one from the usual."""
+    """Take the port that was asked for, any for 0, or by default the first free one from 8017.
+
+    If the owner's link will say `localhost`, a port is free only if no program has it there.
+    """
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    ports = range(USUAL_PORT, USUAL_PORT + 20) if port is None else (port,)
+    by_name = own_host(host) == "localhost"
+    ports: Iterable[int] = usual_ports() if port is None else (port,)
+    if port == 0 and by_name:
+        ports = _spare_ports()
     for candidate in ports:
+        if by_name and _taken_on_localhost(candidate):
+            continue
         try:
             both = host == "::" and socket.has_dualstack_ipv6()
             return _tuned(
@@ -29,12 +39,49 @@ def listen(host: str, port: int | None) -> socket.socket:
             if number != errno.EADDRINUSE:
                 cause = os.strerror(number) if number and number > 0 else str(error)
                 raise Refusal("cannot_listen", host=host, port=candidate, cause=cause) from error
-    raise Refusal("port_taken", port=ports[0])
+    raise Refusal("port_taken", port=USUAL_PORT if port is None else port)
+
+
+def usual_ports() -> range:
+    return range(USUAL_PORT, min(USUAL_PORT + _PORTS_TRIED, 65_536))
+
+
+def own_host(host: str) -> str:
+    """Return the name by which this computer's browser reaches a server that listens on `host`."""
+    return "localhost" if host in EVERYWHERE else host
+
+
+def _spare_ports() -> Iterator[int]:
+    for _ in range(_PORTS_TRIED):
+        with socket.socket() as probe:
+            probe.bind(("127.0.0.1", 0))
+            port = probe.getsockname()[1]
+        yield port
+
+
+def _taken_on_localhost(port: int) -> bool:
+    """True if another program has the port at any address that `localhost` can lead to.
+
+    The system may let both programs listen, and the browser could then take the owner's key to the
+    other. Each address is only bound for a moment: nothing listens there, and nothing is sent.
+    """
+    for host in ("127.0.0.1", "::1", *EVERYWHERE):
+        try:
+            with socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET) as probe:
+                if os.name == "posix":  # or the closed connections of our last run would count
+                    probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+                probe.bind((host, port))
+        except OSError as error:
+            if error.errno == errno.EADDRINUSE:
+                return True
+    return False
 
 
 def _tuned(listener: socket.socket) -> socket.socket:
     """Connections inherit these options."""
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    # The system then drops an idle connection whose device has left the network.
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
     # Closing a connection waits for its unsent data: for ever, if the device never reads again.
     if give_up := getattr(socket, "TCP_USER_TIMEOUT", None):
         with suppress(OSError):
@@ -55,7 +102,7 @@ def url(host: str, port: int) -> str:
 
 
 def reachable(host: str, port: int) -> list[str]:
-    """As they are now, the likeliest first."""
+    """Return the URLs at which other devices can reach the server now, the likeliest first."""
     if host not in EVERYWHERE:
         return [] if is_private(host) else [url(host, port)]
     return [url(str(own.ip), port) for own in own_addresses()]

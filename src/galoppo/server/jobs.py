@@ -9,11 +9,12 @@ from galoppo.formats import photo
 from galoppo.rules import Refusal
 from galoppo.service.jobs import Arguments
 
-from .worker import start_process
+from .worker import limit_memory, start_process
 
 T = TypeVar("T")
 
 MOST_WAITING = 32
+MOST_BYTES_FOR_A_PHOTO = 2**30
 # A busy thread slows every table, and a process takes most of a second to start.
 MOST_BYTES_IN_A_THREAD = 64 * 1024
 MOST_LOG_BYTES_IN_A_THREAD = 256 * 1024
@@ -57,7 +58,8 @@ class _Worker:
 class BackgroundJobs:
     """Only the odds' worker loads NumPy. Long logs have another, so that no odds wait for them.
 
-    Files are read one at a time, and so are photos: a large one takes a few hundred megabytes.
+    Files are read one at a time, and so are photos. A large photo takes a few hundred megabytes,
+    so each is decoded in a process of its own, which gives the memory back when it ends.
     """
 
     def __init__(self) -> None:
@@ -81,12 +83,17 @@ class BackgroundJobs:
             return await asyncio.to_thread(_read_in_a_process, reader, data)
 
     async def prepare_photo(self, data: bytes) -> photo.Photo:
-        return await asyncio.wrap_future(self._photos.submit(photo.read_photo, data))
+        return await asyncio.wrap_future(self._photos.submit(_read_in_a_process, _decode, data))
 
     def close(self) -> None:
         self._photos.shutdown(wait=False, cancel_futures=True)
         self._odds.close()
         self._logs.close()
+
+
+def _decode(data: bytes) -> photo.Photo:
+    limit_memory(MOST_BYTES_FOR_A_PHOTO)
+    return photo.read_photo(data)
 
 
 def _read_in_a_process(reader: Callable[[bytes], T], data: bytes) -> T:

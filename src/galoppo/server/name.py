@@ -9,10 +9,11 @@ from ipaddress import ip_address
 from .adapters import own_addresses
 from .addresses import url
 
-# The later ones are for when another Galoppo on the network has the name.
+# The later ones are for when another computer on the network has the name.
 NAMES = ("galoppo", "galoppo2", "galoppo3")
 SERVICE = "_http._tcp.local."
 LOOK_SECONDS = 5
+ANSWER_MILLISECONDS = 1500
 
 _log = logging.getLogger(__name__)
 
@@ -28,7 +29,7 @@ class NetworkName:
 
     @contextmanager
     def kept(self) -> Iterator[None]:
-        """In a thread, since claiming a name takes a second or two."""
+        """Keep the name announced from a thread, since claiming it takes a few seconds."""
         stop = threading.Event()
 
         def keep() -> None:
@@ -66,10 +67,20 @@ class NetworkName:
         return [str(self._ip)] if self._ip.version == 4 else []
 
     def _claim(self, ips: list[str]) -> str | None:
-        from zeroconf import NonUniqueNameException, ServiceInfo, Zeroconf
+        from zeroconf import (  # type: ignore[attr-defined]  # its __all__ lacks the resolver
+            AddressResolver,
+            NonUniqueNameException,
+            ServiceInfo,
+            Zeroconf,
+        )
 
         responder = self._announcement.enter_context(closing(Zeroconf(interfaces=ips)))
         for name in NAMES:
+            # Registering checks only that the service's name is free, and not the host's.
+            holder = AddressResolver(f"{name}.local.")
+            answered = holder.request(responder, ANSWER_MILLISECONDS)
+            if answered and set(ips).isdisjoint(holder.parsed_addresses()):
+                continue
             service = ServiceInfo(
                 SERVICE,
                 f"{name}.{SERVICE}",

@@ -3,8 +3,10 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from concurrent.futures import Executor
+from contextlib import suppress
 
 
 def start_process(low_priority: bool = False) -> Executor:
@@ -15,8 +17,17 @@ def start_process(low_priority: bool = False) -> Executor:
     return ProcessPoolExecutor(1, spawning, _prepare_process, (low_priority,))
 
 
+def limit_memory(most_bytes: int) -> None:
+    """Make this process's allocations fail past a size. Only Linux enforces such a limit."""
+    if sys.platform == "linux":
+        import resource
+
+        with suppress(ValueError):  # a lower limit is already in force
+            resource.setrlimit(resource.RLIMIT_DATA, (most_bytes, most_bytes))
+
+
 def _prepare_process(low_priority: bool) -> None:
-    """It never outlives the server, even if that is killed."""
+    """Make sure that the process never outlives the server, even if the server is killed."""
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if low_priority and hasattr(os, "nice"):

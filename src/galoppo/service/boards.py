@@ -10,9 +10,11 @@ from galoppo.formats.layout import COURSES, Course
 from galoppo.locales import LANGUAGES, say
 from galoppo.rules import Board, Refusal
 from galoppo.rules.board import FEWEST_SQUARES, MOST_SQUARES
-from galoppo.store import boards
+from galoppo.store import boards, photos
 from galoppo.store.boards import SavedBoard
-from galoppo.table.state import Actor
+from galoppo.table.events import Opened
+from galoppo.table.log import Step
+from galoppo.table.state import Actor, TableState
 
 from .jobs import Jobs
 from .operations import Upload, operation
@@ -42,11 +44,11 @@ class BoardLimits:
     file_bytes: int
 
 
-def _may_edit(actor: Actor | None, saved: SavedBoard) -> bool:
-    return actor is not None and (actor.owner or actor.key == saved.creator)
+def _may_edit(actor: Actor, saved: SavedBoard) -> bool:
+    return actor.owner or actor.key == saved.creator
 
 
-def _listed(saved: SavedBoard, actor: Actor | None) -> ListedBoard:
+def _listed(saved: SavedBoard, actor: Actor) -> ListedBoard:
     course = saved.course or _placeholder(saved.id)
     editable, revision = _may_edit(actor, saved), _digest(saved.file)
     return ListedBoard(saved.id, course, built_in=False, editable=editable, revision=revision)
@@ -57,7 +59,7 @@ def _digest(text: str) -> str:
 
 
 def _placeholder(board: str) -> Course:
-    """A damaged board's place in the list. A name is shown as it is, so it has both languages."""
+    """Stand in for a damaged board. Names are not translated, so this one has both languages."""
     damaged = " / ".join(say("saved.damaged_board", language) for language in LANGUAGES)
     return Course(Board(FEWEST_SQUARES, name=f"{damaged} {board}"))
 
@@ -79,7 +81,9 @@ class Boards:
     async def boards(self, actor: Actor | None = None) -> list[ListedBoard]:
         """A damaged board is listed only for those who can delete it."""
         built_in = [ListedBoard(*named, built_in=True, editable=False) for named in COURSES.items()]
-        saved = await self._storage.read(boards.newest_first)
+        if actor is None:
+            return built_in
+        saved = await self._visible(actor)
         shown = (board for board in saved if board.course or _may_edit(actor, board))
         return built_in + [_listed(board, actor) for board in shown]
 
@@ -95,7 +99,8 @@ class Boards:
     ) -> ListedBoard:
         """A device that sends the same `draft` again saves over the same board."""
         board = _digest(f"{actor.key} {draft}") if draft else secrets.token_hex(6)
-        await self._storage.write(boards.adding(board, actor.key, _file_of(course)))
+        file = _file_of(await self._photos.permitted(actor, course))
+        await self._storage.write(boards.adding(board, actor.key, file))
         saved = await self._storage.read(lambda db: boards.find(db, board))
         if saved is None:
             raise Refusal("too_many_boards", most=boards.MOST_BOARDS)
@@ -107,22 +112,25 @@ class Boards:
     ) -> ListedBoard:
         """With the `revision` that was edited, it will not save over somebody else's change."""
         await self._require_editable(actor, board)
-        file, old = _file_of(course), (await self._saved(board)).file
+        file = _file_of(await self._photos.permitted(actor, course))
+        old = (await self._saved(board)).file
         if not revision or revision == _digest(old):
             await self._storage.write(boards.changing(board, file, old if revision else None))
         saved = await self._saved(board)
         if revision and saved.file != file:
             raise Refusal("board_changed")
+        if course.layout.photo and actor.key != saved.creator:  # a trigger does it for the creator
+            await self._photos.withdraw_photo(actor, course.layout.photo)
         return _listed(saved, actor)
 
     @operation("DELETE /api/boards/{board}", cost="creation", status=204)
     async def delete_board(self, actor: Actor, board: str) -> None:
         await self._require_editable(actor, board)
-        await self._storage.write(boards.deleting(board))
+        await self._storage.write([*boards.deleting(board), photos.expiring()])
 
     @operation("GET /api/boards/{board}/file", media_type="application/toml")
     async def board_file(self, actor: Actor, board: str) -> str:
-        course = await self.course(board)
+        course = await self.course(actor, board)
         return _file_of(course, await self._photos.find(course.layout.photo))
 
     @operation("POST /api/boards/files", cost="creation", status=201)
@@ -133,6 +141,7 @@ class Boards:
         course, picture = await self._jobs.read_file(
             read_board_and_picture, await file.read(MOST_BYTES)
         )
+        course = await self._photos.permitted(actor, course)
         if picture and picture != await self._photos.find(course.layout.photo):
             # A file's picture is trusted no more than an upload, so it may get another name.
             with at("picture"):
@@ -140,11 +149,33 @@ class Boards:
             course = replace(course, layout=replace(course.layout, photo=stored.name))
         return await self.create_board(actor, course)
 
-    async def course(self, board: str) -> Course:
-        course = COURSES.get(board) or (await self._saved(board)).course
-        if course is None:
+    async def course(self, actor: Actor | str, board: str = "") -> Course:
+        """Return a board's course. A board that the device may not see is refused as missing."""
+        if isinstance(actor, str):  # until create_table passes its actor
+            return await self.course(Actor("", owner=True), actor)
+        if board in COURSES:
+            return COURSES[board]
+        saved = next((each for each in await self._visible(actor) if each.id == board), None)
+        if saved is None:
+            raise Refusal("no_such_board")
+        if saved.course is None:
             raise Refusal("board_damaged")
-        return course
+        return saved.course
+
+    async def permitted_game(
+        self, actor: Actor, first: Step, state: TableState
+    ) -> tuple[Step, TableState]:
+        """Return an imported game, without its board's photo if that is somebody else's."""
+        course = await self._photos.permitted(actor, state.setup.course)
+        events = tuple(
+            replace(it, setup=replace(it.setup, course=course)) if isinstance(it, Opened) else it
+            for it in first.events
+        )
+        setup = replace(state.setup, course=course)
+        return replace(first, events=events), replace(state, setup=setup)
+
+    async def _visible(self, actor: Actor) -> list[SavedBoard]:
+        return await self._storage.read(lambda db: boards.visible(db, actor))
 
     async def _saved(self, board: str) -> SavedBoard:
         saved = await self._storage.read(lambda db: boards.find(db, board))

@@ -4,7 +4,6 @@ import pickle
 from collections.abc import Callable
 
 from galoppo.formats import photo
-from galoppo.formats.photo_header import checked_kind
 from galoppo.rules import Refusal
 from galoppo.service.jobs import Arguments, InlineJobs, T
 
@@ -25,9 +24,7 @@ class BrowserJobs(InlineJobs):
         return result
 
     async def prepare_photo(self, data: bytes) -> photo.Photo:
-        kind = checked_kind(data)
         picture = await self._browser.shrink(data, photo.LONGEST_SIDE)
         if picture is None:
-            # Of the browsers, only Safari decodes HEIC.
-            raise Refusal("photo_heic" if kind == "HEIF" else "photo_damaged")
+            raise photo.unreadable(data)
         return photo.Photo(picture.jpeg.to_bytes(), (picture.width, picture.height))

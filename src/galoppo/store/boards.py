@@ -1,4 +1,4 @@
-"""Saved boards, kept as board files, and the photos that boards and games are drawn on."""
+"""Saved boards, kept as board files, and whose boards a device may see."""
 
 import logging
 import sqlite3
@@ -8,25 +8,14 @@ from functools import lru_cache
 
 from galoppo.formats.errors import FileFault
 from galoppo.formats.layout import Course
+from galoppo.table.state import Actor
 
+from . import clubs
 from .writer import Statement
 
 MOST_BOARDS = 200
-MOST_PHOTOS = 1000
-# A photo that nothing uses may belong to a board that is still being drawn.
-SPARE_PHOTOS, SPARE_DAYS = 30, 30
 
 _log = logging.getLogger(__name__)
-
-# A game's first step holds its copy of the board. Within a JSON string the quotes would be escaped.
-_UNUSED = """
-    NOT EXISTS (SELECT 1 FROM boards WHERE instr(file, photos.name))
-    AND name NOT IN (
-        SELECT substr(events, instr(events, '"photo":"') + 9, 64)
-        FROM games CROSS JOIN steps ON game = code AND number = 1
-        WHERE instr(events, '"photo":"')
-    )
-"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,9 +46,16 @@ def _read(rows: sqlite3.Cursor) -> list[SavedBoard]:
     ]
 
 
-def newest_first(connection: sqlite3.Connection) -> list[SavedBoard]:
+def visible(connection: sqlite3.Connection, actor: Actor) -> list[SavedBoard]:
+    """Return the boards made by this device or in its clubs, newest first. The owner sees all."""
     query = "SELECT id, creator, file FROM boards ORDER BY updated DESC, rowid DESC"
-    return _read(connection.execute(query))
+    every = _read(connection.execute(query))
+    if actor.owner:
+        return every
+    makers = {actor.key}
+    for club in clubs.of_member(connection, actor):
+        makers.update(club.hosts, (each.key for each in club.profiles.values() if each.key))
+    return [board for board in every if board.creator in makers]
 
 
 def find(connection: sqlite3.Connection, board: str) -> SavedBoard | None:
@@ -68,43 +64,32 @@ def find(connection: sqlite3.Connection, board: str) -> SavedBoard | None:
 
 
 def adding(board: str, creator: str, file: str) -> list[Statement]:
-    """Adds nothing past `MOST_BOARDS`. The same statement counts, so it cannot be raced.
+    """Add a board, unless there are `MOST_BOARDS` already.
 
-    A creator's board that is added again takes the place of the first.
+    A board that its creator adds again is saved over.
     """
     sql = """
-        REPLACE INTO boards SELECT ?, ?, ?, ?
-        WHERE (SELECT count(*) FROM boards WHERE id != ?) < ?
-        AND NOT EXISTS (SELECT 1 FROM boards WHERE id = ? AND creator != ?)
+        INSERT INTO boards SELECT ?, ?, ?, ? WHERE (SELECT count(*) FROM boards WHERE id != ?) < ?
+        ON CONFLICT (id) DO UPDATE SET updated = excluded.updated, file = excluded.file
+        WHERE creator = excluded.creator
     """
-    return [(sql, (board, creator, time.time(), file, board, MOST_BOARDS, board, creator))]
+    return [(sql, (board, creator, time.time(), file, board, MOST_BOARDS))]
 
 
 def changing(board: str, file: str, old: str | None) -> list[Statement]:
-    """Given an `old` file, changes nothing unless the board still has it."""
+    """Save over a board. If `old` is given, do so only while that is still its file."""
     sql = "UPDATE boards SET updated = ?, file = ? WHERE id = ? AND file = coalesce(?, file)"
     return [(sql, (time.time(), file, board, old))]
 
 
+def handing_over(old_key: str, new_key: str) -> Statement:
+    return "UPDATE boards SET creator = ? WHERE creator = ?", (new_key, old_key)
+
+
 def deleting(board: str) -> list[Statement]:
-    return [("DELETE FROM boards WHERE id = ?", (board,)), _deleting_spare_photos(SPARE_PHOTOS)]
+    return [("DELETE FROM boards WHERE id = ?", (board,))]
 
 
 def photo(connection: sqlite3.Connection, name: str) -> bytes | None:
     rows = connection.execute("SELECT picture FROM photos WHERE name = ?", (name,)).fetchall()
     return bytes(rows[0][0]) if rows else None
-
-
-def adding_photo(name: str, jpeg: bytes) -> list[Statement]:
-    """Every new photo clears out the spare ones first, so they cannot pile up."""
-    sql = "REPLACE INTO photos SELECT ?, ?, ? WHERE (SELECT count(*) FROM photos) < ?"
-    return [_deleting_spare_photos(SPARE_PHOTOS - 1), (sql, (name, time.time(), jpeg, MOST_PHOTOS))]
-
-
-def _deleting_spare_photos(keep: int) -> Statement:
-    sql = f"""
-        WITH unused AS (SELECT name, added FROM photos WHERE {_UNUSED})
-        DELETE FROM photos WHERE name IN (SELECT name FROM unused)
-        AND name NOT IN (SELECT name FROM unused WHERE added > ? ORDER BY added DESC LIMIT ?)
-    """
-    return sql, (time.time() - SPARE_DAYS * 86_400, keep)

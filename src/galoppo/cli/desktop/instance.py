@@ -1,6 +1,5 @@
 """One app for each folder of saved games, on whichever port is free."""
 
-import errno
 import socket
 import time
 from collections.abc import Iterator
@@ -65,19 +64,7 @@ def _answering(folder: Path) -> str | None:
 
 def listen_anywhere(host: str) -> socket.socket:
     """The usual port if it can be had, since browsers remember their seats by address."""
-    for port in range(addresses.USUAL_PORT, min(addresses.USUAL_PORT + 20, 65536)):
-        if not _taken_on_localhost(port):
-            with suppress(Refusal):  # taken, or in a range that Windows has reserved
-                return addresses.listen(host, port)
+    for port in addresses.usual_ports():
+        with suppress(Refusal):  # taken, or in a range that Windows has reserved
+            return addresses.listen(host, port)
     return addresses.listen(host, 0)
-
-
-def _taken_on_localhost(port: int) -> bool:
-    """The system may let both listen, and the browser would then open the other program."""
-    for host, family in (("127.0.0.1", socket.AF_INET), ("::1", socket.AF_INET6)):
-        try:
-            socket.create_server((host, port), family=family).close()
-        except OSError as error:
-            if error.errno == errno.EADDRINUSE:
-                return True
-    return False
