@@ -3,7 +3,10 @@ import { useEffect } from "preact/hooks";
 import { SilkShapes } from "./art/silks.tsx";
 import { site } from "./backend/index.ts";
 import { findTable } from "./lib/codes.ts";
+import { ignoreComposingEnter } from "./lib/composing.ts";
+import { keepTextFitted } from "./lib/fitting.ts";
 import { language } from "./lib/i18n.ts";
+import { settleIdentity } from "./lib/identity.ts";
 import { loadFirstLanguage } from "./lib/languages.ts";
 import { go, route } from "./lib/route.ts";
 import { reloadIfOutdated } from "./lib/version.ts";
@@ -15,6 +18,7 @@ import { listenToRemote } from "./tv/remote.ts";
 import { keepFocusInSight } from "./ui/focus.ts";
 import { lazyPage } from "./ui/lazy.tsx";
 import { Notices } from "./ui/Notices.tsx";
+import { guardAgainstStrayTaps } from "./ui/steady.ts";
 
 const Boards = lazyPage(async () => (await import("./editor/Boards.tsx")).Boards);
 const ClubPage = lazyPage(async () => (await import("./club/pages/Club.tsx")).ClubPage);
@@ -73,6 +77,11 @@ function App() {
   );
 }
 
+ignoreComposingEnter();
 listenToRemote();
 keepFocusInSight();
-loadFirstLanguage().then(() => render(<App />, document.getElementById("app")!));
+guardAgainstStrayTaps();
+keepTextFitted();
+loadFirstLanguage()
+  .then(() => settleIdentity(site === null))
+  .then(() => render(<App />, document.getElementById("app")!));
