@@ -47,7 +47,7 @@ export function isStored(name: string): boolean {
 /** This is empty on a new or erased device, until `settleIdentity` has recovered or made a key. */
 export const storedKey = remembered("key", "");
 /** The key to present. It follows the stored key, so that all of a browser's tabs agree. */
-export let deviceKey = storedKey.value ||= randomHex(16);
+export let deviceKey = storedKey.value || randomHex(16);
 storedKey.subscribe((key) => void (deviceKey = key || deviceKey));
 
 export const ownerKey = remembered<string | null>("owner", null);

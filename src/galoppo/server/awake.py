@@ -6,14 +6,15 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 
 LOOK_SECONDS = 20
-# Long enough for dinner between two races, and a page left open does not cost a night's power.
+# The computer may sleep after this long without a move, which leaves time for dinner.
 QUIET_SECONDS = 2 * 3600
 
-Steps = Mapping[str, int]  # the latest step of each table that is open on some device
+Steps = Mapping[str, int]
+"""The latest step of each table that is open on some device, by its code."""
 
 
 class Wakefulness:
-    """Use it from one thread: Windows ties the request to the thread that made it."""
+    """Asks the system to stay awake. Use it from one thread, which Windows ties the request to."""
 
     def __init__(self) -> None:
         self._request: ExitStack | None = None
@@ -28,7 +29,7 @@ class Wakefulness:
             self.release()
         elif self._request is None:
             self._request = ExitStack()
-            with suppress(Exception):  # the game goes on, however a desktop says no
+            with suppress(Exception):  # The game goes on even if the desktop refuses.
                 from wakepy import keep
 
                 self._request.enter_context(keep.presenting(on_fail="pass"))

@@ -30,7 +30,7 @@ class Config:
 
 
 def owner_key(folder: Path) -> str:
-    """Kept beside the games, so that the launch link stays the same across restarts."""
+    """Read or make the owner's key. It is kept in a file so that the launch link never changes."""
     path = folder / "owner.key"
     try:
         key = path.read_text("ascii", errors="ignore").strip() if path.exists() else ""

@@ -20,7 +20,7 @@ async def accept_patiently(accept: Callable[[socket], Awaitable[T]], listener: s
         except OSError:
             if listener.fileno() == -1:
                 raise
-            await asyncio.sleep(0.05)  # a lasting fault must not spin the processor
+            await asyncio.sleep(0.05)  # A lasting fault must not keep the processor busy.
 
 
 if sys.platform == "win32":
