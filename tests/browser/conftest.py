@@ -28,10 +28,11 @@ CHEAP_FLAGS = (
     "--js-flags=--max-opt=1,--no-wasm-tier-up,--no-wasm-dynamic-tiering",
 )
 
-# A roll mixes the server's seeded secret with the device's salt, so the salt is fixed as well.
+# A roll mixes the server's seeded secret with the device's salt, so the salt is fixed as well,
+# unless a test sets `window.ownSalts`.
 # The caller picks its lines with Math.random.
 REPEATABLE = """{
-    const fixed = (text) => text?.replace(/"salt":"[^"]+"/, '"salt":"fixed"');
+    const fixed = (text) => window.ownSalts ? text : text?.replace(/"salt":"[^"]+"/, '"salt":"fixed"');
     const { send } = WebSocket.prototype;
     WebSocket.prototype.send = function (text) {
         send.call(this, fixed(text));

@@ -31,6 +31,9 @@ const FOR_ANY_RACE = [
 /** Several people may tap these, and being second is no mistake. */
 const FOR_ANYONE = ["start", "next_race", "run_rest"];
 
+/** These name the very roll that they mean, so they can safely wait for a lost connection. */
+const ABLE_TO_WAIT = ["type_roll", "correct"];
+
 /** An answer that takes longer than this is worth a word. */
 const SLOW_SECONDS = 1.5;
 
@@ -86,8 +89,10 @@ export class Commands {
   }
 
   async #answer(ask: Question) {
-    // Kept for later, it would act on a table that has moved on, or vanish with a reload.
-    if (!this.connection.online.peek()) return new Refusal("offline");
+    // Any other command, kept for later, would act on a table that has moved on.
+    if (!this.connection.online.peek() && !ABLE_TO_WAIT.includes(ask.command.type)) {
+      return new Refusal("offline");
+    }
     let counted = 0;
     const cancel = this.clock.after(SLOW_SECONDS, () => this.slow.value += counted = 1);
     const answer = await this.connection.ask(ask);

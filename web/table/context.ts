@@ -18,7 +18,7 @@ import type {
 } from "../wire.d.ts";
 import { Commands } from "./commands.ts";
 import { Connection } from "./connection.ts";
-import { DiceRecord } from "./fingerprint.ts";
+import { DiceRecord } from "./diceRecord.ts";
 import { Playback } from "./playback.ts";
 import type { Scene } from "./scene.ts";
 import { play, soundtrack } from "./sound.ts";
@@ -61,7 +61,7 @@ const MOST_CHORUSES = 6;
 export function useOpenTable(code: string): OpenTable {
   const table = useMemo(() => {
     const diceRecord = new DiceRecord(code);
-    const playback = new Playback(clock, [diceRecord, soundtrack]);
+    const playback = new Playback(clock, [soundtrack]);
     const cheers: OpenTable["cheers"] = signal([]);
     let heard = 0;
     const hear = (cheer: Cheer | Chorus) => {
@@ -75,6 +75,7 @@ export function useOpenTable(code: string): OpenTable {
       loudest.slice(0, Math.max(0, MOST_CHORUSES - cheers.peek().length)).forEach(hear);
     const found: OpenTable["found"] = signal(null);
     const onMessage = (message: FromTable) => {
+      diceRecord.hear(message);
       if (message.type === "cheer") hear(message);
       else if (message.type === "crowd_cheers") hearCrowd(message.cheers);
       else if (message.type === "found") found.value = message;

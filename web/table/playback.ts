@@ -10,24 +10,27 @@ import type {
   FromTable,
   Line,
   Phrase,
+  PublicEvent,
+  Room,
   Thrower,
   Update,
   View,
   Welcome,
 } from "../wire.d.ts";
+import { answerIn } from "./answers.ts";
 import { Caller } from "./caller.ts";
+import { logged, undoneAfter } from "./log.ts";
 import type { Scene } from "./scene.ts";
 
-const LOG_LENGTH = 400;
+const ANSWER_SECONDS = 8;
 /** With more rolls than this waiting, playback gives up animating them. */
 const LONGEST_BACKLOG = 8;
 
 /** Something of the page's own that must wait its turn among the messages. */
 type Callback = { type: "callback"; run: () => void };
 
-/** Sound and the record of the dice follow playback through this. `speed` may be `Infinity`. */
+/** Sound follows playback through this. `speed` may be `Infinity`. */
 export type Follower = {
-  onWelcome?(welcome: Welcome): void;
   onCue?(cue: Cue, speed: number): void;
   onWords?(phrase: Phrase, kind: "call" | "news", speed: number): void;
 };
@@ -42,7 +45,8 @@ export class Playback {
   #playing = false;
   #skipping = false;
   #hidden = false;
-  #logged = 0;
+  /** The step that is being shown. */
+  #step = 0;
 
   constructor(readonly clock: Clock, readonly followers: Follower[] = []) {
     this.playhead = new Playhead(clock);
@@ -50,7 +54,8 @@ export class Playback {
   }
 
   push(message: FromTable | Callback): void {
-    this.#queue.push(message.type === "thrower" ? this.#timed(message) : message);
+    const timed = message.type === "thrower" || message.type === "room";
+    this.#queue.push(timed ? this.#timed(message) : message);
     if (!this.#playing) this.#next();
     else if (message.type === "welcome") this.skip();
     else this.#setSpeed();
@@ -87,9 +92,12 @@ export class Playback {
   }
 
   /** The seconds run from the message's arrival, however long it then waits in the queue. */
-  #timed(thrower: Thrower): Callback {
-    const until = this.clock.now() + thrower.seconds;
-    return { type: "callback", run: () => this.#set({ thrower: { ...thrower, until } }) };
+  #timed(message: Thrower | Room): Callback {
+    const now = this.clock.now();
+    const changes = message.type === "thrower"
+      ? { thrower: { ...message, until: now + message.seconds } }
+      : { room: message, deadline: message.countdown === null ? null : now + message.countdown };
+    return { type: "callback", run: () => this.#set(changes) };
   }
 
   /** A screen that falls behind plays faster. */
@@ -113,28 +121,27 @@ export class Playback {
       else if (message.type === "slip") this.#set({ guest: message });
       else if (message.type === "drama") this.#foresee(message);
       else if (message.type === "skip") this.#skipTo(message.to);
-      else if (message.type === "room") {
-        const { countdown } = message;
-        const deadline = countdown === null ? null : this.clock.now() + countdown;
-        this.#set({ room: message, deadline });
-      }
     }
     this.#playing = this.#skipping = false;
     this.#setSpeed();
   }
 
   #welcome(welcome: Welcome): void {
-    const { step, view, mine, lines } = welcome;
+    const { step, view, mine, missed, lines } = welcome;
+    const before = this.scene.peek()?.view;
     const { room = null, log = [], crowd = null, guest = null } = this.scene.peek() ?? {};
     const idle = { deadline: null, odds: null, suggestions: null, stakes: null, openedAt: null };
     const silent = { call: null, news: null, quip: null, drama: "plain", hurried: false } as const;
     const { ceremony } = welcome;
     const field = fieldAt(view.race);
-    const kept = { room, log, crowd, guest, thrower: null };
+    const kept = { room, log, crowd, guest, thrower: null, answer: null };
     this.scene.value = { step, view, mine, ceremony, ...kept, ...field, ...idle, ...silent };
     this.#celebrate(ceremony);
-    for (const line of lines) this.#log(line);
-    for (const follower of this.followers) follower.onWelcome?.(welcome);
+    this.#step = 0;
+    for (const line of lines) this.#log(line, missed[line.at]);
+    this.#markUndone(view);
+    if (before?.evening.number !== view.evening.number) return;
+    for (const event of missed) this.#answer(event, missed, before);
   }
 
   #play(update: Update): void {
@@ -146,6 +153,7 @@ export class Playback {
     };
     // A rehearsal's guests are simulated, and bring no salt.
     const simulated = before.game.night?.rehearsal;
+    this.#step = update.step;
     this.#setSpeed();
     this.playhead.play(timeline(update.events, staging, this.playhead.now()), (cue) => {
       this.#set(advance(this.#now, cue));
@@ -157,8 +165,11 @@ export class Playback {
       if (cue.kind === "reveal") return this.#reveal(update, before, after);
       if (cue.kind === "run" && cue.hurried) this.#takeDice(cue.roll.horse);
       if (cue.kind !== "arrive" && cue.kind !== "event") return;
+      const event = update.events[cue.index];
+      if (event.type === "corrected") this.#markUndone(after, event.since);
+      this.#answer(event, update.events, before);
       const lines = update.lines.filter((line) => line.at === cue.index);
-      for (const line of lines) this.#tell(line);
+      for (const line of lines) this.#tell(line, event);
       if (cue.kind === "event") {
         if (cue.event.type === "corrected") this.#set({ call: null, odds: null });
         if (cue.event.type === "started") this.#set({ openedAt: cue.at });
@@ -183,7 +194,7 @@ export class Playback {
       ...fieldAt(view.race),
       ...(stale && { odds: null }),
       ...(view.turn?.number !== before.turn?.number && { drama: "plain" }),
-      ...(!view.race && { call: null, stakes: null, openedAt: null, thrower: null }),
+      ...(!view.race && { call: null, answer: null, stakes: null, openedAt: null, thrower: null }),
     });
     this.#next();
   }
@@ -218,8 +229,25 @@ export class Playback {
     this.#set({ view: { ...view, turn }, hurried: true, drama: "plain" });
   }
 
-  #log(phrase: Phrase): void {
-    this.#set({ log: [...this.#now.log.slice(1 - LOG_LENGTH), { id: ++this.#logged, phrase }] });
+  /** `event` is what the phrase tells of. */
+  #log(phrase: Phrase, event?: PublicEvent): void {
+    const { log, view } = this.#now;
+    const roll = event?.type === "rolled"
+      ? { race: view.evening.number, turn: event.turn }
+      : undefined;
+    this.#set({ log: logged(log, { phrase, step: this.#step, roll }) });
+  }
+
+  #markUndone({ evening, race }: View, since?: number): void {
+    if (race) this.#set({ log: undoneAfter(this.#now.log, evening.number, race.rolls, since) });
+  }
+
+  #answer(event: PublicEvent, events: PublicEvent[], before: View): void {
+    const answer = answerIn(event, events, before, this.#now.mine.playing);
+    if (!answer) return;
+    this.#set({ answer });
+    const clear = () => this.#now.answer === answer && this.#set({ answer: null });
+    this.clock.after(ANSWER_SECONDS, clear);
   }
 
   #voice(phrase: Phrase, kind: "call" | "news"): void {
@@ -233,8 +261,9 @@ export class Playback {
     this.#voice(call, "call");
   }
 
-  #tell(line: Line): void {
-    this.#log(line);
+  #tell(line: Line, event: PublicEvent): void {
+    // A bot's quip about a roll is not that roll's report.
+    this.#log(line, line.tone === "log" ? event : undefined);
     if (line.tone === "log") return;
     const { pace } = this.#now.view.evening;
     const slot = line.tone === "quip" ? "quip" : "news";

@@ -10,6 +10,7 @@ const welcome = (step: number) =>
     type: "welcome",
     step,
     view: viewOf(raceAt([2, 5, 9])),
+    mine: { playing: [0] },
     missed: [],
     lines: [],
   }) as unknown as FromTable;

@@ -14,6 +14,8 @@ import type {
   View,
   YourSlip,
 } from "../wire.d.ts";
+import type { Answer } from "./answers.ts";
+import type { LogEntry } from "./log.ts";
 
 /** All that a screen may show: the table as far as playback has reached. */
 export type Scene = Field & {
@@ -47,5 +49,7 @@ export type Scene = Field & {
   news: Line | null;
   /** A bot's latest remark. */
   quip: Line | null;
-  log: { id: number; phrase: Phrase }[];
+  /** The latest yes or no to this device's offer or shout. */
+  answer: Answer | null;
+  log: LogEntry[];
 };

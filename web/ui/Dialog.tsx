@@ -18,6 +18,7 @@ export function returnFocusTo(opener: Element | null): () => void {
 export function Dialog({ title, onClose, kind = "", children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
+  const settling = useSettling(null);
   useLayoutEffect(() => {
     const opener = document.activeElement;
     dialog.current!.showModal();
@@ -30,7 +31,7 @@ export function Dialog({ title, onClose, kind = "", children }: Props) {
       aria-labelledby={id}
       onClose={onClose}
       // The second tap of a double tap on the opener lands on the backdrop, and must not close it.
-      onClick={(event) => event.target === dialog.current && event.detail < 2 && onClose()}
+      onClick={(event) => event.target === dialog.current && !settling && onClose()}
     >
       <div class="dialog-head">
         <h2 id={id}>{title}</h2>

@@ -34,12 +34,17 @@ export class Taps<Answer> {
   }
 }
 
-/** For a control whose second tap would mean something else: a toggle, or Undo. */
+/** For a control whose second tap would mean something else: a toggle, or a choice. */
 export function useSingleTap<Args extends unknown[]>(
   handle: (...args: Args) => unknown,
 ): (...args: Args) => Promise<unknown> {
   const [taps] = useState(() => new Taps(clock));
   return (...args) => taps.once("", async () => await handle(...args));
+}
+
+/** A `keydown` handler, so that Enter presses a button once however long it is held. */
+export function ignoreHeldKey(event: KeyboardEvent): void {
+  if (event.repeat && event.key === "Enter") event.preventDefault();
 }
 
 /** Resolves to false if it failed, which drops the inputs that were queued behind it. */

@@ -1,7 +1,9 @@
 // All that a guest may want to change. Nothing here asks anything of the server.
+import { useState } from "preact/hooks";
 import { Icon } from "../../art/Icon.tsx";
 import { raceOnPhone, soundOn } from "../../lib/device.ts";
 import { t } from "../../lib/i18n.ts";
+import { Fairness } from "../../screens/menu/Menu.tsx";
 import { useResultsWithheld } from "../../screens/results/withheld.ts";
 import { useTable } from "../../table/context.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
@@ -14,6 +16,14 @@ export function GuestMenu({ onClose }: { onClose: () => void }) {
   const table = useTable();
   const { room, slip } = table;
   const withheld = useResultsWithheld();
+  const [checking, setChecking] = useState(false);
+  if (checking) {
+    return (
+      <Dialog title={t("fair.title")} onClose={onClose}>
+        <Fairness />
+      </Dialog>
+    );
+  }
   return (
     <Dialog title={t("menu.title")} onClose={onClose}>
       {slip && (
@@ -32,6 +42,15 @@ export function GuestMenu({ onClose }: { onClose: () => void }) {
       )}
       <Switch label={t("menu.sound")} on={soundOn.value} onChange={(on) => soundOn.value = on} />
       <div class="menu-grid">
+        {table.view.game.dice === "digital" && table.view.evening.number > 0 && (
+          <button
+            type="button"
+            onClick={() => setChecking(true)}
+          >
+            <Icon name="dice" />
+            {t("fair.title")}
+          </button>
+        )}
         <LanguageButton />
         <a class="button bare" href="#/">
           <Icon name="back" />

@@ -1,4 +1,5 @@
 import { t } from "../../lib/i18n.ts";
+import { say } from "../../lib/phrases.ts";
 import { useTable } from "../../table/context.ts";
 import { Hint } from "../../ui/Hint.tsx";
 import { GateStatus } from "./Gate.tsx";
@@ -6,13 +7,14 @@ import { Offer, useFeaturedOffer, useOffers } from "./Offers.tsx";
 import { Shout, ShoutAnswer, useShouters } from "./Passing.tsx";
 import { RealDice } from "./RealDice.tsx";
 import { ThrowHints, ThrowPad, ThrowWords } from "./Roll.tsx";
+import { DealsInForce } from "./Terms.tsx";
 import { Tools } from "./Tools.tsx";
 import { useBuzzOnGo, useFocusFrame, useTurn } from "./turn.ts";
 import { Cheers, HorseHints, OwnHorses, WhoIsUp } from "./Watching.tsx";
 
 /** A phone's controls from the gate to the last roll, one large thing at a time. */
 export function Controller() {
-  const { role, playing, action } = useTable();
+  const { role, playing, action, answer } = useTable();
   const { racing, throws, types, rollers, holder } = useTurn();
   const { asked, own } = useOffers();
   const featured = useFeaturedOffer();
@@ -35,6 +37,9 @@ export function Controller() {
   return (
     <div class={`controller ${throwing ? "throwing" : ""}`} data-role={role}>
       <section aria-label={t("race.turn")} {...useFocusFrame()}>
+        {role === "phone" && answer && (
+          <p key={answer} class={answer.yes ? "answer yes" : "answer"}>{say(answer)}</p>
+        )}
         {throwing
           ? (
             <>
@@ -50,6 +55,7 @@ export function Controller() {
               {card ?? (
                 <>
                   {racing && <HorseHints />}
+                  <DealsInForce />
                   <OwnHorses />
                 </>
               )}
@@ -57,8 +63,8 @@ export function Controller() {
             </>
           )}
       </section>
-      {types && <RealDice />}
       <Tools />
+      {types && <RealDice />}
       {!racing && <GateStatus />}
     </div>
   );

@@ -11,6 +11,8 @@ import { useSingleTap } from "../../ui/taps.ts";
 import type { Clause } from "../../wire.d.ts";
 import { Faces, Horses, usePresent } from "../tags.tsx";
 import { OwnTerms } from "./OwnTerms.tsx";
+import { horsesIn } from "./Terms.tsx";
+import { focusOnRoll } from "./turn.ts";
 
 function Sentences(
   { me, you, onOffer }: { me: number; you: number; onOffer: (clauses: Clause[]) => void },
@@ -34,11 +36,7 @@ function Sentences(
                 onClick={() => onOffer(clauses)}
               >
                 <span aria-hidden="true">
-                  {[
-                    ...new Set(clauses.map((clause) =>
-                      clause.horse
-                    )),
-                  ].map((horse) => <Silk key={horse} horse={horse} />)}
+                  {horsesIn(clauses).map((horse) => <Silk key={horse} horse={horse} />)}
                 </span>
                 {say(terms)}
               </button>
@@ -56,9 +54,11 @@ function Haggle({ offerers, onClose }: { offerers: number[]; onClose: () => void
   const [me, setMe] = useState(offerers.length === 1 ? offerers[0] : undefined);
   const [you, setYou] = useState<number | "own terms">();
   const others = usePresent().filter((seat) => seat !== me);
-  const offer = useSingleTap(async (clauses: Clause[]) =>
-    await act({ type: "offer_deal", player: me!, clauses }) && onClose()
-  );
+  const offer = useSingleTap(async (clauses: Clause[]) => {
+    if (!await act({ type: "offer_deal", player: me!, clauses })) return;
+    onClose();
+    focusOnRoll();
+  });
   const claims =
     suggestions?.deals.filter(({ kind, player }) => kind === "claim" && player === me) ?? [];
   const banks = claims.map(({ clauses }) => clauses[0].horse);

@@ -9,7 +9,10 @@ import { namesOf } from "../../table/names.ts";
 import { Hint } from "../../ui/Hint.tsx";
 import type { OfferView, Phrase, Request, Suggestion } from "../../wire.d.ts";
 import { PlayerFace } from "../tags.tsx";
+import { horsesIn, Terms } from "./Terms.tsx";
 import { vibrate } from "./turn.ts";
+
+const MOST_HORSES_IN_A_SENTENCE = 2;
 
 /** The open offers that this device must answer, that it made, and the others. */
 export function useOffers() {
@@ -54,7 +57,9 @@ export function Offer({ offer, more = 0 }: { offer: OfferView; more?: number }) 
             {pitch?.key.includes(".offer.") && <small>{say(pitch)}</small>}
           </span>
         </h2>
-        <p>{say(offer.terms)}</p>
+        {horsesIn(offer.clauses).length > MOST_HORSES_IN_A_SENTENCE
+          ? <Terms clauses={offer.clauses} />
+          : <p>{say(offer.terms)}</p>}
         {asked === undefined
           ? (
             <div class="row">

@@ -9,7 +9,7 @@ import { namesOf } from "../../table/names.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { useSingleTap } from "../../ui/taps.ts";
 import { Faces, PlayerFace, usePresent } from "../tags.tsx";
-import { useTurn, vibrate } from "./turn.ts";
+import { focusOnRoll, useTurn, vibrate } from "./turn.ts";
 
 export function PassButton() {
   const { view, act } = useTable();
@@ -20,6 +20,7 @@ export function PassButton() {
   if (holder === undefined || !others.length) return null;
   const pass = (to: number) => {
     setOpenFor(0);
+    focusOnRoll();
     act({ type: "hand_over", player: holder, to, turn });
   };
   return (
@@ -37,29 +38,35 @@ export function PassButton() {
   );
 }
 
-/** For the holder of the dice, when somebody has shouted for them. */
+/** For the holder of the dice, who chooses among those who have shouted for them. */
 export function ShoutAnswer() {
   const { view, act } = useTable();
-  const { turn: { number: turn, callers: [to] }, holder: player } = useTurn();
-  const heard = player !== undefined && to !== undefined;
-  const settling = useSettling(heard && to);
+  const { turn: { number: turn, callers }, holder: player } = useTurn();
+  const heard = player === undefined ? 0 : callers.length;
+  const settling = useSettling(heard);
   const answer = useSingleTap(act);
   useEffect(() => void (heard && vibrate([60, 40, 60])), [heard]);
-  if (!heard) return null;
+  if (player === undefined || !heard) return null;
+  const names = namesOf(view, callers);
   return (
     <div class={`offer shouted ${settling}`}>
       <h2>
-        <PlayerFace seat={to} />
-        {t("shout.heard", { player: view.seats[to].name })}
+        {heard === 1 && <PlayerFace seat={callers[0]} />}
+        {t("shout.heard", { player: list(names) })}
       </h2>
       <div class="row">
-        <button
-          type="button"
-          class="primary"
-          onClick={() => answer({ type: "hand_over", player, to, turn })}
-        >
-          {t("shout.give")}
-        </button>
+        {callers.map((to, at) => (
+          <button
+            key={to}
+            type="button"
+            class="primary"
+            onClick={() => answer({ type: "hand_over", player, to, turn })}
+          >
+            <span class="clipped">
+              {heard === 1 ? t("shout.give") : t("shout.give_to", { player: names[at] })}
+            </span>
+          </button>
+        ))}
         <button type="button" onClick={() => answer({ type: "keep_dice", player, turn })}>
           {t("shout.keep")}
         </button>

@@ -1,7 +1,7 @@
 import { Icon } from "../../art/Icon.tsx";
 import { t } from "../../lib/i18n.ts";
 import { useTable } from "../../table/context.ts";
-import { UndoRollButton } from "../race/Correct.tsx";
+import { CorrectButton } from "../race/Correct.tsx";
 import { StartButton } from "./Gate.tsx";
 import { DealButton } from "./Haggle.tsx";
 import { PassButton } from "./Passing.tsx";
@@ -15,7 +15,7 @@ export function Tools() {
   return (
     <div class={racing ? "turn-tools quiet" : "turn-tools"}>
       <DealButton />
-      <UndoRollButton />
+      {!racing && <CorrectButton />}
       {racing ? <PassButton /> : <StartButton />}
       {throws && <StandIn />}
       {throws && (role === "shared" || role === "alone") && (

@@ -1,8 +1,8 @@
 // What the roll that is up means to this device.
 import { useEffect, useRef, useState } from "preact/hooks";
 import { clock } from "../../lib/clock.ts";
-import { randomHex } from "../../lib/random.ts";
 import { useTable } from "../../table/context.ts";
+import { ignoreHeldKey } from "../../ui/taps.ts";
 
 /** A second tap this soon after the first is a bounce, even if the same horse is up again. */
 const BOUNCE_SECONDS = 0.6;
@@ -34,7 +34,7 @@ export function useTurn() {
 
 /** `sent` is true from the tap until the roll has been shown. */
 export function useThrow() {
-  const { act } = useTable();
+  const { act, diceRecord } = useTable();
   const { turn: { number: turn }, open } = useTurn();
   const [asked, setAsked] = useState(0);
   const last = useRef(-Infinity);
@@ -43,7 +43,8 @@ export function useThrow() {
     if (!open || sent || clock.now() - last.current < BOUNCE_SECONDS) return;
     last.current = clock.now();
     setAsked(turn);
-    if (!await act({ type: "throw", turn, player, salt: randomHex(8) })) setAsked(0);
+    const send = (salt: string) => act({ type: "throw", turn, player, salt });
+    if (!await diceRecord.throw(turn, send)) setAsked(0);
   };
   return { sent, roll };
 }
@@ -67,8 +68,15 @@ export function useRollButton(myGo: boolean) {
     if (!myGo) return;
     if (!document.activeElement?.closest("dialog, .offer")) ref.current?.focus();
   }, [myGo, useTurn().turn.number]);
-  const onKeyDown = (event: KeyboardEvent) => event.repeat && event.preventDefault();
-  return { ref, onKeyDown, "aria-disabled": !myGo };
+  return { ref, onKeyDown: ignoreHeldKey, "aria-disabled": !myGo };
+}
+
+/** For when a dialog has done its job: Space should then roll, and not open that dialog again. */
+export function focusOnRoll(): void {
+  setTimeout(() => {
+    const frame = document.querySelector<HTMLElement>(".shared-controls, .controller > section");
+    (frame?.querySelector<HTMLElement>("button.roll") ?? frame)?.focus({ preventScroll: true });
+  });
 }
 
 /** Props for the controls' frame, which takes the focus when the control that had it goes. */

@@ -1,30 +1,56 @@
+import { Icon } from "../../art/Icon.tsx";
 import { t } from "../../lib/i18n.ts";
+import { range } from "../../lib/range.ts";
 import { useTable } from "../../table/context.ts";
-import { fingerprint, secretFitsHash, type Seen } from "../../table/fingerprint.ts";
+import { check, fingerprint, isFailure } from "../../table/dice.ts";
 
-function verdict(seen: Seen, current: boolean): string {
-  if (seen.secret === null) return t(current ? "fair.sealed" : "fair.missed");
-  if (!secretFitsHash(seen)) return t("fair.broken");
-  return t([...seen.rolls].every(Boolean) ? "fair.kept" : "fair.missed", { n: seen.rolls.length });
+function Race({ number }: { number: number }) {
+  const { view: { evening }, diceRecord } = useTable();
+  const seen = diceRecord.race(number);
+  const title = <strong>{t("story.race", { n: number })}</strong>;
+  if (!seen) {
+    return (
+      <li>
+        {title} <small>{t("fairness.no_hash")}</small>
+      </li>
+    );
+  }
+  const running = number === evening.number && !["paid", "ended"].includes(evening.phase);
+  const findings = check(seen, diceRecord.sentIn(seen), running);
+  return (
+    <li>
+      {title}
+      <span class="code">{fingerprint(seen)}</span>
+      {findings.map((finding) => {
+        const words = t(`fairness.${finding.key}`, { n: finding.n ?? 0 });
+        return isFailure(finding)
+          ? (
+            <p key={finding.key} class="loss">
+              <Icon name="close" /> <b>{words}</b>
+            </p>
+          )
+          : <p key={finding.key}>{words}</p>;
+      })}
+      <small class="hash">{t("fair.hash")} {seen.hash}</small>
+    </li>
+  );
 }
 
 export function Fairness() {
-  const { view, diceRecord } = useTable();
-  if (view.game.dice !== "digital") return <p>{t("fair.real")}</p>;
+  const { view: { game, evening, result } } = useTable();
+  if (game.dice !== "digital") return <p>{t("fair.real")}</p>;
+  // An evening that was ended during the betting never ran its last race.
+  const races = evening.number - Number(evening.phase === "ended" && !result);
   return (
     <>
-      <p>{t("fair.how")}</p>
+      <p>{t("fairness.how")}</p>
+      <p>
+        <strong>{t("fairness.limits")}</strong>
+      </p>
       <ul class="lines fingerprints">
-        {diceRecord.races.map((seen) => (
-          <li key={seen.race}>
-            <strong>{t("story.race", { n: seen.race })}</strong>
-            <span class="code">{fingerprint(seen)}</span>
-            <small>{verdict(seen, seen.race === view.evening.number)}</small>
-            <small class="hash">{t("fair.hash")} {seen.hash}</small>
-          </li>
-        ))}
+        {range(races).map((at) => <Race key={at} number={at + 1} />)}
       </ul>
-      <p class="hint">{t("fair.limits")}</p>
+      <p class="hint">{t("fairness.compare")}</p>
     </>
   );
 }

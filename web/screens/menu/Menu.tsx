@@ -9,6 +9,7 @@ import { useTable } from "../../table/context.ts";
 import { TvButton } from "../../tv/TvButton.tsx";
 import { Dialog, returnFocusTo } from "../../ui/Dialog.tsx";
 import { Switch } from "../../ui/fields.tsx";
+import { lazyPart } from "../../ui/lazy.tsx";
 import { LanguageButton } from "../../ui/Page.tsx";
 import { Invitation } from "../Invitation.tsx";
 import { Bracket } from "../results/Bracket.tsx";
@@ -16,16 +17,19 @@ import { ExportButton } from "../results/Final.tsx";
 import { StoryDialog } from "../results/Story.tsx";
 import { useResultsWithheld } from "../results/withheld.ts";
 import { Book } from "./Book.tsx";
-import { Fairness } from "./Fairness.tsx";
 import { HostControls } from "./HostControls.tsx";
 import { Seats } from "./Seats.tsx";
+
+export const Fairness = lazyPart(async () => (await import("./Fairness.tsx")).Fairness);
 
 function Log() {
   const { log } = useTable();
   if (!log.length) return <p>{t("menu.log_empty")}</p>;
   return (
     <ol class="lines">
-      {[...log].reverse().map(({ id, phrase }) => <li key={id}>{say(phrase)}</li>)}
+      {[...log].reverse().map(({ id, phrase }) => (
+        <li key={id} class={phrase.key === "log.undone" ? "undone" : ""}>{say(phrase)}</li>
+      ))}
     </ol>
   );
 }

@@ -38,12 +38,15 @@ export function Cheers() {
 
 /** The log reads these aloud. An open offer has a card of its own, with its quip. */
 export function Remarks() {
-  const { view, news, quip, role } = useTable();
+  const { view, news, answer, quip, role, playing } = useTable();
+  const own = playing.length === 1 ? answer : null;
   const offering = view.deals.offers.some(({ player }) => player === quip?.params.seat);
   const repeats = news?.key === "news.offer" || view.turn!.callers.length > 0;
   return (
     <div class="remarks" aria-hidden="true">
-      {news && !repeats && <p key={news} class={`remark ${news.tone}`}>{say(news)}</p>}
+      {own
+        ? <p key={own} class="remark loud">{say(own)}</p>
+        : news && !repeats && <p key={news} class={`remark ${news.tone}`}>{say(news)}</p>}
       {quip && !offering && role !== "alone" && (
         <p key={quip} class="remark quip">
           <PlayerFace seat={quip.params.seat as number} />
