@@ -120,7 +120,7 @@ class ServerThread(_Server):
     def __init__(self, data, **config):
         from galoppo.server.config import Config, owner_key
         from galoppo.store.database import prepare
-        from galoppo.table.pacing import Waits
+        from galoppo.table.live.timetable import Waits
 
         self.data, self.port = Path(data), 0
         usual = Config(prepare(self.data), owner_key(self.data), waits=Waits(bots=0))

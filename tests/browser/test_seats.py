@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from galoppo.table.pacing import Waits
+from galoppo.table.live.timetable import Waits
 from tests.browser import play
 from tests.browser.access import assert_accessible
 from tests.browser.chromium import LAPTOP, PHONE

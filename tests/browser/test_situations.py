@@ -9,7 +9,7 @@ from itertools import combinations
 import pytest
 from playwright.sync_api import expect
 
-from galoppo.table.pacing import Waits
+from galoppo.table.live.timetable import Waits
 from tests.browser import play
 from tests.browser.chromium import LAPTOP, PHONE, TV
 from tests.browser.play import button

@@ -3,6 +3,7 @@
 import pytest
 
 from galoppo.rules import Refusal
+from galoppo.table import requests as r
 from galoppo.table.crowd import messages as m
 from galoppo.table.programme import Programme
 from tests.table.tables import Table
@@ -18,23 +19,18 @@ class Hall(Table):
 
     def admit(self, *guests):
         for name in guests:
-            self.stand(name, m.JoinStand(name))
+            self.stand(name, r.JoinStand(name))
         return self
 
     @property
     def crowd(self):
-        return self.live.crowd.crowd
+        return self.live.game.guests
 
     def number(self, name):
         return self.slip(name)["line"]["guest"]
 
     def stand(self, name, *requests, id=None, **options):
-        for request in requests:
-            ask = m.StandAsk(id or str(next(self._ids)), request, **options)
-            self._run(self._ask_crowd(self[name].viewer.actor, ask))
-
-    async def _ask_crowd(self, actor, ask):
-        await self.live.open_crowd().ask(actor, ask)
+        self.do(name, *requests, id=id, type="stand", **options)
 
     def stand_refused(self, name, request, **options):
         with pytest.raises(Refusal) as refused:
@@ -52,5 +48,5 @@ class Hall(Table):
         return self.last(name, "crowd")
 
     def find(self, name, text="", **options):
-        self._call(self.live.crowd.find, self[name].viewer, m.FindGuests(text, **options))
+        self.tell(name, m.FindGuests(text, **options))
         return self.last(name, "found")

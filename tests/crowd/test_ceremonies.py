@@ -3,7 +3,7 @@
 import pytest
 
 from galoppo import rules
-from galoppo.table.crowd import messages as m
+from galoppo.table import requests as r
 from galoppo.table.messages import Look
 from tests.crowd.halls import Hall
 
@@ -18,7 +18,7 @@ from tests.crowd.halls import Hall
 )
 def test_a_nights_last_race_keeps_the_standings_back(races, teams, after_race, at_end):
     hall = Hall.night("Zoe", teams=teams, dice="results", house=rules.HouseRules(races=races))
-    hall._call(hall.live.look, hall["screen"].viewer, Look(False, show=True))
+    hall.tell("screen", Look(False, show=True))
 
     def beats():
         return [beat["kind"] for beat in hall.last("screen", "update")["ceremony"]["beats"]]
@@ -43,8 +43,8 @@ def test_the_totals_name_the_biggest_gain_and_count_who_shares_the_pool():
 def test_a_phone_that_slept_while_its_purse_moved_is_told_so():
     hall = Hall.night("Zoe")
     hall.disconnect("Zoe")
-    hall.stand("screen", m.IssueGuestPass(0, "p" * 22))
-    hall.stand("other", m.UseGuestPass("p" * 22))
+    hall.stand("screen", r.IssueGuestPass(0, "p" * 22))
+    hall.stand("other", r.UseGuestPass("p" * 22))
     assert hall.slip("Zoe") is None and hall.number("other") == 0
 
 

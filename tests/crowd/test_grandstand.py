@@ -7,7 +7,7 @@ from galoppo import rules
 from galoppo.rules import HouseRules
 from galoppo.rules.grandstand import MOST_GUESTS
 from galoppo.table import requests as r
-from galoppo.table.crowd import messages as m
+from galoppo.table.messages import Ask
 from galoppo.table.state import Actor
 from tests.crowd.halls import Hall
 from tests.table.tables import PASS
@@ -61,7 +61,7 @@ def test_nothing_that_a_guest_does_reaches_the_players_game():
 
 def test_a_table_without_guests_hears_nothing_of_a_crowd():
     hall = Hall().back_all(0)
-    assert hall.stand_refused("Zoe", m.JoinStand("anna ")) == "name_taken"
+    assert hall.stand_refused("Zoe", r.JoinStand("anna ")) == "name_taken"
     hall.run_race().connect("late")
     assert (hall.totals(), hall.totals("late")) == (None, None)
 
@@ -82,7 +82,7 @@ def test_a_guest_joins_at_any_moment_and_bets_only_while_betting_is_open():
         (20, 15),
         (5, 0),
     ]
-    assert hall.stand_refused("Lia", m.JoinStand("Lia")) == "phase_ended"
+    assert hall.stand_refused("Lia", r.JoinStand("Lia")) == "phase_ended"
 
 
 def test_a_corrected_result_is_paid_again_and_withdraws_the_next_races_bets():
@@ -116,14 +116,14 @@ def test_a_confirmed_bet_survives_a_restart_and_its_resend_counts_once():
 def test_nobody_acts_for_a_guest_with_a_phone_or_sees_their_schedina():
     hall = banked()
     hall.stand("Zoe", rules.FillSchedina(ZOE, (3, 2, 1), (0, 1)))
-    hall.stand("screen", m.EditGuest(UGO, "Ugo", None, steward=True))
+    hall.stand("screen", r.EditGuest(UGO, "Ugo", None, steward=True))
     for name in ("Ugo", "Anna", "screen", "stranger"):
         for command in (rules.Bet(ZOE, 0, 1), rules.WithdrawSchedina(ZOE)):
             assert hall.stand_refused(name, command) == "not_your_seat"
     for command in (
-        m.RemoveGuest(ZOE),
-        m.EditGuest(ZOE, "X", None, True),
-        m.IssueGuestPass(ZOE, PASS),
+        r.RemoveGuest(ZOE),
+        r.EditGuest(ZOE, "X", None, True),
+        r.IssueGuestPass(ZOE, PASS),
     ):
         assert hall.stand_refused("Ugo", command) == "host_only"
     assert hall.find("Ugo", "zo")["guests"][0]["schedina"]["podium"] == []
@@ -136,9 +136,9 @@ def test_nobody_acts_for_a_guest_with_a_phone_or_sees_their_schedina():
 
 def test_a_steward_bets_for_somebody_with_no_phone():
     hall = banked()
-    assert hall.stand_refused("Ugo", m.JoinStand("Nonna", no_phone=True)) == "steward_only"
-    hall.stand("screen", m.EditGuest(UGO, "Ugo", None, steward=True))
-    hall.stand("Ugo", m.JoinStand("Nonna", no_phone=True), rules.Bet(2, 0, 10))
+    assert hall.stand_refused("Ugo", r.JoinStand("Nonna", no_phone=True)) == "steward_only"
+    hall.stand("screen", r.EditGuest(UGO, "Ugo", None, steward=True))
+    hall.stand("Ugo", r.JoinStand("Nonna", no_phone=True), rules.Bet(2, 0, 10))
     assert hall.stand_refused("Zoe", rules.Bet(2, 0, 1)) == "steward_only"
     (nonna,) = hall.find("Ugo", no_phone=True)["guests"]
     assert (nonna["line"]["name"], nonna["chips"], hall.slip("Ugo")["chips"]) == ("Nonna", 90, 100)
@@ -147,37 +147,36 @@ def test_a_steward_bets_for_somebody_with_no_phone():
 def test_the_host_renames_removes_hides_and_locks():
     hall = banked()
     hall.stand("Zoe", rules.Bet(ZOE, 0, 10))
-    assert hall.stand_refused("screen", m.EditGuest(ZOE, "UGO", None, False)) == "name_taken"
-    hall.stand("screen", m.EditGuest(UGO, "Ugolino", None, False), m.RemoveGuest(ZOE))
+    assert hall.stand_refused("screen", r.EditGuest(ZOE, "UGO", None, False)) == "name_taken"
+    hall.stand("screen", r.EditGuest(UGO, "Ugolino", None, False), r.RemoveGuest(ZOE))
     assert hall.last("Zoe", "slip") == {"type": "slip", "slip": None, "removed": True}
-    assert hall.stand_refused("Zoe", m.JoinStand("Zoe again")) == "guest_removed"
+    assert hall.stand_refused("Zoe", r.JoinStand("Zoe again")) == "guest_removed"
     totals = hall.totals()
     assert (totals["guests"], totals["staked"][0], totals["top"][0]["name"]) == (1, 0, "Ugolino")
     hall.do("screen", r.Adjust(guest_names=False, locked=True))
     assert hall.totals()["top"][0]["name"] == "" and hall.slip("Ugo")["line"]["name"] == "Ugolino"
-    assert hall.stand_refused("Pia", m.JoinStand("Pia")) == "table_locked"
+    assert hall.stand_refused("Pia", r.JoinStand("Pia")) == "table_locked"
 
 
 def test_a_purse_moves_to_a_new_phone_with_a_pass_that_works_once():
     hall = banked()
     hall.stand("Zoe", rules.Bet(ZOE, 0, 10))
-    hall.stand("screen", m.IssueGuestPass(ZOE, PASS))
-    assert hall.stand_refused("Ugo", m.UseGuestPass(PASS)) == "guest_already"
-    hall.stand("new phone", m.UseGuestPass(PASS))
+    hall.stand("screen", r.IssueGuestPass(ZOE, PASS))
+    assert hall.stand_refused("Ugo", r.UseGuestPass(PASS)) == "guest_already"
+    hall.stand("new phone", r.UseGuestPass(PASS))
     assert (chips(hall, "new phone"), hall.slip("Zoe")) == ([90], None)
-    assert hall.stand_refused("Zoe", m.UseGuestPass(PASS)) == "pass_spent"
+    assert hall.stand_refused("Zoe", r.UseGuestPass(PASS)) == "pass_spent"
 
 
 def test_guest_1001_is_refused_and_a_bet_is_told_to_nobody_else():
     hall = banked()
 
     async def fill():
-        asks = (m.StandAsk("join", m.JoinStand(f"G{n}")) for n in range(MOST_GUESTS - 2))
-        crowd = hall.live.crowd
-        await asyncio.gather(*(crowd.ask(Actor(f"{n:08}"), ask) for n, ask in enumerate(asks)))
+        asks = (Ask("join", r.JoinStand(f"G{n}")) for n in range(MOST_GUESTS - 2))
+        await asyncio.gather(*(hall.live.ask(Actor(f"{n:08}"), ask) for n, ask in enumerate(asks)))
 
     hall._run(fill())
-    assert hall.stand_refused("Pia", m.JoinStand("Pia")) == "grandstand_full"
+    assert hall.stand_refused("Pia", r.JoinStand("Pia")) == "grandstand_full"
     assert hall.totals()["guests"] == MOST_GUESTS
     hall["Ugo"].heard.clear()
     hall.stand("Zoe", *[rules.Bet(ZOE, 0, 1)] * 20)

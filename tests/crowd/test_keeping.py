@@ -32,7 +32,7 @@ async def night_with_a_bet(service):
 
 
 def chips(service, code):
-    return service.tables.find(code).crowd.crowd.stand.purses[0].ledger.chips[0]
+    return service.tables.find(code).game.guests.stand.purses[0].ledger.chips[0]
 
 
 def test_a_backup_brings_back_the_guests_and_bets_that_are_not_here(run):

@@ -89,8 +89,8 @@ def test_a_pause_stops_the_guests_time():
 def test_a_teams_score_is_its_mean_rounded_down():
     hall = Hall.night(teams=("Uno", "Due", "Tre", "Nobody"), dice="results")
     for name, team in zip(GUESTS, (0, 0, 1, 2, None), strict=True):
-        hall.stand(name, m.JoinStand(name, team=team))
-    assert hall.stand_refused("Max", m.JoinStand("Max", team=4)) == "no_such_team"
+        hall.stand(name, r.JoinStand(name, team=team))
+    assert hall.stand_refused("Max", r.JoinStand("Max", team=4)) == "no_such_team"
     hall.stand("Zoe", rules.Bet(0, 3, 3))
     hall.start().do("screen", rules.GiveResult((0, 1, 2)))
     assert [tuple(team.values()) for team in hall.totals()["teams"]] == [
@@ -106,11 +106,11 @@ def test_a_teams_score_is_its_mean_rounded_down():
 
 def test_cheers_are_merged_for_the_big_screen_and_can_be_muted():
     hall = all_back_everything()
-    hall._call(hall.live.look, hall["screen"].viewer, Look(False, show=True, big_screen=True))
+    hall.tell("screen", Look(False, show=True, big_screen=True))
 
     def cheer():
         for name in (*GUESTS, "Zoe"):
-            hall._call(hall.live.crowd.cheer, hall[name].viewer, m.GuestCheer(1, "forza"))
+            hall.tell(name, m.GuestCheer(1, "forza"))
         hall.wait(2)
         return [it["cheers"] for it in hall["screen"].heard if it["type"] == "crowd_cheers"]
 
@@ -121,10 +121,10 @@ def test_cheers_are_merged_for_the_big_screen_and_can_be_muted():
 
 
 def test_a_rehearsal_plays_itself_and_a_real_night_takes_no_simulated_guest():
-    assert Hall.night().stand_refused("screen", m.SimulateGuests(5)) == "rehearsal_only"
+    assert Hall.night().stand_refused("screen", r.SimulateGuests(5)) == "rehearsal_only"
     hall = Hall.night(teams=("Uno", "Due"), rehearsal=True, course=Course(Board(20)))
-    hall._call(hall.live.look, hall["screen"].viewer, Look(False, show=True))
-    hall.stand("screen", m.SimulateGuests(40), m.SimulateGuests(40))
+    hall.tell("screen", Look(False, show=True))
+    hall.stand("screen", r.SimulateGuests(40), r.SimulateGuests(40))
     hall.wait(30)
     assert (hall.totals()["guests"], hall.totals()["bettors"]) == (40, 40)
     hall.wait(200)
@@ -146,11 +146,11 @@ def test_a_removed_guests_roll_goes_to_another_backer_who_gets_their_full_time()
     hall.do("screen", rules.Start())
     name = offered(hall)
     hall.wait(4)
-    hall.stand("screen", m.RemoveGuest(GUESTS.index(name)))
+    hall.stand("screen", r.RemoveGuest(GUESTS.index(name)))
     assert hall.refused(name, r.Throw(1, "s")) == "not_your_go"
     assert offered(hall) != name and hall.last("screen", "thrower")["seconds"] == 6
     guest = GUESTS.index(offered(hall))
-    hall.stand("screen", m.EditGuest(guest, "Renamed", None, False))
+    hall.stand("screen", r.EditGuest(guest, "Renamed", None, False))
     assert offered(hall) == "Renamed"
     hall.wait(5.9)
     assert hall.evening.race.rolls == 0

@@ -2,10 +2,10 @@
 
 import csv
 import io
-from xml.etree import ElementTree
-from zipfile import ZipFile
 from contextlib import suppress
 from random import Random
+from xml.etree import ElementTree
+from zipfile import ZipFile
 
 import pytest
 
@@ -21,7 +21,6 @@ from galoppo.rules import Board, HouseRules, Refusal
 from galoppo.store import crowds, games
 from galoppo.store.writer import commit
 from galoppo.table import requests as r
-from galoppo.table.crowd import messages as m
 from galoppo.table.state import hashed
 from tests.command_line import galoppo
 from tests.crowd.halls import Hall
@@ -144,14 +143,14 @@ def any_move(rng, hall):
     team = rng.choice([None, 0, 1]) if hall.evening.night else None
     if rng.random() < 0.7:
         request = rng.choice([
-            m.JoinStand(name, guest, team), rules.Vote(own, rng.randint(1, 2)),
+            r.JoinStand(name, guest, team), rules.Vote(own, rng.randint(1, 2)),
             *[rules.Bet(own, picks[0], rng.randint(1, 20))] * 3, rules.WithdrawBet(own, picks[0]),
             rules.FillSchedina(own, picks[:3], picks[2:]),
         ])  # fmt: skip
         return hall.stand(name, request)
     if rng.random() < 0.2:
-        edit = m.EditGuest(own, f"N{rng.randrange(99)}", team, False)
-        return hall.stand("screen", rng.choice([m.RemoveGuest(own), edit]))
+        edit = r.EditGuest(own, f"N{rng.randrange(99)}", team, False)
+        return hall.stand("screen", rng.choice([r.RemoveGuest(own), edit]))
     if rng.random() < 0.05:
         return hall.do("late", r.Sit(name))
     if hall.state.undo and rng.random() < 0.3:
@@ -191,7 +190,7 @@ def test_any_evening_exports_as_a_sheet_that_scores_and_imports_the_same(seed):
     )
     setup = {"house": house, "dice": ["results", "digital"][seed % 2], "course": Course(Board(9))}
     hall = Hall.night(teams=("Uno", "Due"), **setup) if seed % 4 < 2 else Hall(**setup)
-    hall.stand("G0", m.JoinStand("G0"))
+    hall.stand("G0", r.JoinStand("G0"))
     for move in range(1, 201):
         with suppress(Refusal):
             if move == 200 and seed % 3 == 0:
@@ -228,7 +227,7 @@ def test_results_hold_each_name_exactly_and_a_workbook_holds_it_as_text(language
     names = ["Al;=1+1;", "=1+1", "007", "May 1968", "True", 'Zia "P", ;', "http://a.it", "🐎"]
     hall = Hall.night(teams=("5A Foxes",), dice="results")
     for name in names:
-        hall.stand(name, m.JoinStand(name, team=0))
+        hall.stand(name, r.JoinStand(name, team=0))
     hall.stand("🐎", rules.Bet(7, 0, 10))
     hall.start().do("screen", rules.GiveResult((0, 1, 2)))
     _, winner, *others, team = csv.reader(io.StringIO(results_csv(hall.history(), language)))
@@ -261,5 +260,5 @@ def test_a_guest_who_left_still_counts_for_their_team_after_an_import():
 
 def test_imported_guests_whose_names_look_alike_can_both_be_removed():
     hall = imported(NIGHT + 'guests = ["D\'Ago", "D\N{RIGHT SINGLE QUOTATION MARK}Ago"]\n')
-    hall.stand("screen", m.RemoveGuest(0), m.RemoveGuest(1))
+    hall.stand("screen", r.RemoveGuest(0), r.RemoveGuest(1))
     assert hall.totals()["guests"] == 0

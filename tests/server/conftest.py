@@ -4,7 +4,7 @@ from contextlib import ExitStack
 import pytest
 
 from galoppo.server.limits import Limits
-from galoppo.table.pacing import Waits
+from galoppo.table.live.timetable import Waits
 from tests.server import devices
 from tests.serving import ServerThread
 

@@ -12,7 +12,6 @@ from galoppo.cli import app
 from galoppo.history.proof import Finding
 from galoppo.locales import catalogue
 from galoppo.server.app import ROUTES
-from galoppo.table.crowd.messages import StandRequest
 from galoppo.table.messages import FromTable, ToTable
 from galoppo.table.requests import Request
 from galoppo.table.view.shapes import View
@@ -29,7 +28,7 @@ def rows(name):
     return [row for row in page("protocol.md").splitlines() if row.startswith(f"| `{name}` |")]
 
 
-@pytest.mark.parametrize("union", [ToTable, FromTable, Request, StandRequest, PublicEvent])
+@pytest.mark.parametrize("union", [ToTable, FromTable, Request, PublicEvent])
 def test_every_message_command_and_event_has_a_row_with_exactly_its_fields(union):
     for shape in get_args(union):
         names = {field.name: field.default for field in fields(shape)}

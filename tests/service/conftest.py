@@ -13,7 +13,7 @@ from galoppo.service.jobs import InlineJobs
 from galoppo.service.options import Options
 from galoppo.service.storage import InlineStorage
 from galoppo.store.database import connect, prepare
-from galoppo.table.pacing import Waits
+from galoppo.table.live.timetable import Waits
 from tests.service.devices import OWNER_KEY
 from tests.serving import PATIENCE
 

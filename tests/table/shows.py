@@ -23,7 +23,7 @@ FAMILY = ("Anna", "Bruno", "Carla", "Dario", "Elena")
 class Show(Table):
     def connect(self, name, owner=False, since=0):
         device = super().connect(name, owner, since)
-        self.live.look(device.viewer, Look(odds=False, deals=True, show=True))
+        self.tell(name, Look(odds=False, deals=True, show=True))
         return device
 
     def back(self, **stakes):
@@ -36,7 +36,8 @@ class Show(Table):
     def rate(self, level=None):
         """What the service's background job does, at once."""
         if self.evening.phase == "racing" and not self.live.show.is_rated(self.evening.race):
-            self.live.rate(self.evening.race, level or drama_level(*drama_question(self.evening)))
+            level = level or drama_level(*drama_question(self.evening))
+            self._call(self.live.rate, self.evening.race, level)
 
     def messages(self, kind, name="screen"):
         return [message for message in self[name].heard if message["type"] == kind]

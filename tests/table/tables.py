@@ -1,6 +1,7 @@
 """A live table on a real database, with a clock that moves only when a test says so."""
 
 import asyncio
+import json
 import selectors
 import sqlite3
 import weakref
@@ -8,7 +9,6 @@ from functools import partial
 from itertools import count
 from random import Random
 
-import msgspec
 import pytest
 
 from galoppo import rules
@@ -22,11 +22,11 @@ from galoppo.store.database import MIGRATIONS
 from galoppo.store.writer import commit
 from galoppo.table import opening
 from galoppo.table import requests as r
-from galoppo.table.live import LiveTable
+from galoppo.table.live import devices
+from galoppo.table.live.table import LiveTable
+from galoppo.table.live.timetable import Waits
 from galoppo.table.messages import Ask
-from galoppo.table.pacing import Waits
 from galoppo.table.state import Actor, Setup, hashed
-from galoppo.table.viewers import Viewer
 
 PEOPLE = ("Anna", "Bruno", "Carla")
 HORSES = ("Furia", "Lampo", "Saetta", "Tuono")
@@ -54,11 +54,11 @@ class Device:
     """Patches its view with each message, as a client does."""
 
     def __init__(self, name, owner=False):
-        self.viewer = Viewer(Actor(hashed(name), owner), self._hear)
+        self.viewer = devices.Device(Actor(hashed(name), owner), self._hear)
         self.heard, self.view, self.mine, self.room = [], {}, None, None
 
     def _hear(self, text):
-        message = msgspec.json.decode(text)
+        message = json.loads(text)
         self.heard.append(message)
         self.view.update(message.get("view", {}))
         self.mine = message.get("mine", self.mine)
@@ -102,20 +102,19 @@ class Table:
             if begin:
                 self.do("screen", rules.Begin(setup.horses))
 
-    async def append(self, code, step, state):
+    async def append(self, code, change):
         if self.failure:
             raise rules.Refusal(self.failure)
-        commit(self.database, games.storing(code, step, state))
+        step = games.storing(code, change.step, change.after) if change.step else []
+        commit(self.database, crowds.storing(code, change.rows) + step)
+
+    async def can_write(self):
+        return not self.failure
 
     def load(self, code):
         return games.load(self.database, code)
 
-    async def append_crowd(self, code, rows):
-        if self.failure:
-            raise rules.Refusal(self.failure)
-        commit(self.database, crowds.storing(code, rows))
-
-    def load_crowd(self, code):
+    def load_guests(self, code):
         return crowds.load(self.database, code)
 
     def _call(self, function, *arguments):
@@ -130,20 +129,19 @@ class Table:
 
     def restart(self):
         """Only the database survives. Everyone reconnects."""
-        devices, self.devices = self.devices, {}
-        self.live.viewers.connected.clear()
+        before, self.devices = self.devices, {}
         self.live.close()
         self._lay()
-        for name, device in devices.items():
+        for name, device in before.items():
             self.connect(name, device.viewer.actor.owner)
 
     def connect(self, name, owner=False, since=0):
         device = self.devices[name] = Device(name, owner)
-        self.live.enter(device.viewer, since)
+        self._call(self.live.enter, device.viewer, since)
         return device
 
     def disconnect(self, name):
-        self.live.exit(self.devices.pop(name).viewer)
+        self._call(self.live.exit, self.devices.pop(name).viewer)
 
     def __getitem__(self, name):
         return self.devices.get(name) or self.connect(name)
@@ -165,6 +163,9 @@ class Table:
         assert (self.state, len(self[name].heard)) == (before, heard)
         return refusal.value.code
 
+    def tell(self, name, message):
+        self._run(self.live.receive(self[name].viewer, message))
+
     def wait(self, seconds):
         self._run(asyncio.sleep(seconds))
 
@@ -172,7 +173,7 @@ class Table:
         try:
             return self.loop.run_until_complete(coroutine)
         finally:
-            while asyncio.all_tasks(self.loop):  # a bot's move that has just begun
+            while self.live.game.busy:  # A bot's move has just begun.
                 self.loop.run_until_complete(asyncio.sleep(0))
 
     @property
@@ -226,7 +227,7 @@ class Table:
 
     async def _open(self, step, state):
         code = opening.new_code(Random(self.code))
-        await self.append(code, step, state)
+        commit(self.database, games.storing(code, step, state))
         return code
 
     def history(self):

@@ -4,7 +4,6 @@ import json
 from collections import Counter
 from random import Random
 
-import msgspec
 import pytest
 from pydantic import TypeAdapter
 
@@ -19,9 +18,8 @@ from galoppo.table import requests as r
 from galoppo.table.log import fold
 from galoppo.table.phrases import Phrase, render
 from galoppo.table.state import hashed
-from galoppo.table.view.sections import BUILDERS
+from galoppo.table.view.sections import view_of
 from galoppo.table.view.shapes import View
-from galoppo.table.visibility import visible
 from tests.table.tables import HORSES, PASS, PEOPLE, Table
 
 DEVICES = ("screen", *PEOPLE, "Dario")
@@ -79,10 +77,7 @@ def any_request(rng, table):
 
 
 def check_views(table):
-    shown = visible(table.state)
-    rebuilt = {name: build(shown) for name, build in BUILDERS.items()}
-    typed = VIEW.validate_json(msgspec.json.encode(rebuilt))
-    assert table["screen"].view == msgspec.json.decode(VIEW.dump_json(typed))
+    assert table["screen"].view == json.loads(VIEW.dump_json(view_of(table.state)))
     for name, device in list(table.devices.items()):
         fresh = table.connect(name)
         table.disconnect(name)

@@ -13,7 +13,7 @@ from galoppo.table.handling import handle
 from galoppo.table.programme import Programme
 from galoppo.table.state import Actor, hashed
 from galoppo.table.transaction import Transaction
-from galoppo.table.visibility import mine
+from galoppo.table.view.mine import mine_of
 from tests.table.tables import HORSES, PASS, Table
 from tests.table.test_any_evening import DEVICES, SHORT, any_request
 
@@ -30,7 +30,7 @@ def refusal(state, actor, request, host_gone):
         if request == "rematch":
             permissions.require_rematch(state, actor)
         else:
-            now = permissions.Situation.of(state, host_gone=host_gone)
+            now = "gone" if host_gone else "online"
             handle(Transaction(state, Random(0), dry=True), actor, request, now)
     except Refusal as refused:
         return refused.code
@@ -55,6 +55,7 @@ def requests(state, seat):
         rules.WithdrawOffer(seat), rules.NextRace(), rules.AddRaces(), rules.End(),
         r.SetFace(seat, 7), r.GateReady(seat), r.CallDice(seat, turn), r.KeepDice(seat, turn),
         r.ExtendCountdown(30), r.SetProgramme(Programme()), r.IssueHostPass(PASS),
+        r.AnswerKnock(1, False),
     )}  # fmt: skip
 
 
@@ -65,7 +66,7 @@ def seat_requests(seat):
 
 
 def check(state, actor, host_gone):
-    told = mine(state, permissions.Situation.of(state, not host_gone, host_gone), actor)
+    told = mine_of(state, permissions.Situation.of(state, "gone" if host_gone else "online"), actor)
     asked = requests(state, next(iter(told.playing), None))
     assert asked.keys() == set(get_args(permissions.Action))
     for name, request in asked.items():

@@ -2,7 +2,7 @@
 
 from galoppo import rules
 from galoppo.table import requests as r
-from galoppo.table.live import REMEMBERED_COMMANDS
+from galoppo.table.log import REMEMBERED_COMMANDS
 from tests.table.tables import Table
 
 BET = rules.Bet(0, 0, 10)

@@ -160,7 +160,7 @@ def test_cheers_are_limited_can_be_muted_and_are_only_for_ones_own_seat():
     table = at_gate()
 
     def cheer(seat=0):
-        table.live.show.cheer(table["Anna"].viewer, table.state, Cheer(seat, 0, "forza"))
+        table.tell("Anna", Cheer(seat, 0, "forza"))
         return len(table.messages("cheer"))
 
     assert [cheer(), cheer()] == [1, 1]
@@ -275,7 +275,7 @@ def test_a_phone_that_reloads_joins_the_ceremony_where_it_has_got_to():
     assert beat_on_arrival() == (0, -2.2)  # screens are still opening the gate
     table.wait(3.5)
     assert beat_on_arrival() == (0, 1.3)
-    table.live.skip(table["Bruno"].viewer, Skip(2))
+    table.tell("Bruno", Skip(2))
     assert table.messages("skip", "Carla") == [{"to": 2, "type": "skip"}]
     assert beat_on_arrival() == (2, 0)
     table.wait(4)

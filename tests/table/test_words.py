@@ -105,7 +105,7 @@ def test_suggestions_go_only_to_who_looks_and_can_all_be_offered():
     table = Table()
     table.do("Anna", rules.Bet(0, 0, 1))
     table.do("Bruno", rules.Bet(1, 0, 1), rules.Bet(1, 1, 1))
-    table.live.viewers.look(table["Anna"].viewer, Look(odds=False, deals=True))
+    table.tell("Anna", Look(odds=False, deals=True))
     assert latest(table["Anna"], "suggestions")["deals"] == []
     table.start()
     deals = latest(table["Anna"], "suggestions")["deals"]

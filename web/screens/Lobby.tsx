@@ -44,7 +44,7 @@ function Seats() {
     }
   };
   return (
-    <ul class={`lobby-seats ${seats.length > 8 ? "many" : ""}`} aria-live="polite">
+    <ul class={`lobby-seats shrinking ${seats.length > 8 ? "many" : ""}`} aria-live="polite">
       {seats.map(({ name, face, bot }, player) => (
         <li key={name}>
           {mine.seats.includes(player) && !bot

@@ -4,7 +4,7 @@ import { Refusal } from "../backend/refusal.ts";
 import type { Clock } from "../lib/clock.ts";
 import { clearComplaint, complain } from "../ui/Notices.tsx";
 import { Taps } from "../ui/taps.ts";
-import type { Request, StandAsk, View } from "../wire.d.ts";
+import type { Request, View } from "../wire.d.ts";
 import type { Connection, Question } from "./connection.ts";
 import type { Playback } from "./playback.ts";
 
@@ -61,7 +61,7 @@ export class Commands {
   }
 
   /** The same for the grandstand, where a `player` is a guest's number. */
-  sendToStand(command: StandAsk["command"], view: View): Promise<boolean> {
+  sendToStand(command: Request, view: View): Promise<boolean> {
     return this.#tap({ type: "stand", command, race: raceOf(command, view) });
   }
 

@@ -4,7 +4,7 @@ import type { Channel, ChannelListener } from "../backend/backend.ts";
 import { Refusal } from "../backend/refusal.ts";
 import type { Cancel, Clock } from "../lib/clock.ts";
 import { randomHex } from "../lib/random.ts";
-import type { Ask, Done, FromTable, StandAsk, ToTable } from "../wire.d.ts";
+import type { Ask, Done, FromTable, ToTable } from "../wire.d.ts";
 
 const SECONDS = {
   heartbeat: 4,
@@ -18,9 +18,9 @@ const SECONDS = {
 const TEMPORARY = ["too_many_guesses", "server_busy", "too_many_tables", "table_crowded"];
 
 /** A command for the table, or for its grandstand. */
-export type Question = Omit<Ask, "id" | "type"> | Omit<StandAsk, "id">;
+export type Question = Omit<Ask, "id" | "type"> & Partial<Pick<Ask, "type">>;
 
-type Pending = { ask: Ask | StandAsk; settle: (answer: Done | Refusal) => void };
+type Pending = { ask: Ask; settle: (answer: Done | Refusal) => void };
 
 type Wiring = {
   clock: Clock;

@@ -7,15 +7,7 @@ import { clock } from "../lib/clock.ts";
 import { raceOnPhone, small } from "../lib/device.ts";
 import { listen } from "../lib/listen.ts";
 import { complain } from "../ui/Notices.tsx";
-import type {
-  Cheer,
-  Chorus,
-  FoundGuests,
-  FromTable,
-  GuestSlip,
-  Request,
-  StandAsk,
-} from "../wire.d.ts";
+import type { Cheer, Chorus, FoundGuests, FromTable, GuestSlip, Request } from "../wire.d.ts";
 import { Commands } from "./commands.ts";
 import { Connection } from "./connection.ts";
 import { DiceRecord } from "./diceRecord.ts";
@@ -51,7 +43,7 @@ export type Table = Scene & OpenTable & {
   /** Resolves to whether the table took the command; a refusal is shown, a repeat ignored. */
   act: (command: Request) => Promise<boolean>;
   /** The same for the grandstand. */
-  actInStand: (command: StandAsk["command"]) => Promise<boolean>;
+  actInStand: (command: Request) => Promise<boolean>;
 };
 
 const CHEER_SECONDS = 3;

@@ -52,7 +52,7 @@ def serve(
     from galoppo.server import addresses
     from galoppo.server.config import Config, owner_key
     from galoppo.store.database import data_folder, prepare
-    from galoppo.table.pacing import Waits
+    from galoppo.table.live.timetable import Waits
 
     language, folder = chosen_language(lang), data_folder(data)
     open_browser: Callable[[str], object] = webbrowser.open

@@ -32,9 +32,11 @@ def bet(draft: Draft, command: c.Bet) -> None:
     player, horse, stake = command.player, command.horse, command.stake
     draft.require_bettor(player)
     draft.horse(horse)
-    require_whole(stake, 1, MOST_CHIPS, "stake_range")
     house, stakes = draft.evening.house, draft.evening.book.stakes(player)
-    if stake > stake_room(draft.evening, player)[horse]:
+    room = stake_room(draft.evening, player)[horse]
+    if type(stake) is not int or not 1 <= stake <= MOST_CHIPS:
+        require_whole(stake, 1, max(1, room), "stake_range")
+    if stake > room:
         draft.require_chips(player, stake)
         if house.max_stake is not None and stake + sum(stakes.values()) > house.max_stake:
             raise Refusal("over_max_stake", player=draft.name(player), most=house.max_stake)

@@ -1,7 +1,6 @@
 """What each seat may do now, from the limits that the commands themselves enforce."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 
 from .betting import schedina_cost, stake_room
 from .board import LAPS
@@ -36,11 +35,6 @@ class DealChoices:
     answer: tuple[int, ...] = ()
 
 
-# These are asked for at every step, and are nearly always the same few.
-_plain_choices = lru_cache(maxsize=256)(BettingChoices)
-_NO_DEALS, _MAY_OFFER = DealChoices(), DealChoices(offer=True)
-
-
 def betting_choices(evening: Evening, player: int) -> BettingChoices:
     if evening.phase != "betting" or not evening.players[player].present:
         return BettingChoices()
@@ -48,7 +42,7 @@ def betting_choices(evening: Evening, player: int) -> BettingChoices:
     schedina = evening.sells_schedine and chips >= schedina_cost(evening, player)
     tournament = taking_entries(evening)
     if tournament is None:
-        return _plain_choices(LAPS, room, schedina)
+        return BettingChoices(LAPS, room, schedina)
     taken = {entry.horse for entry in tournament.entries}
     payable = chips and sum(evening.ledger.chips[s] for s in evening.present) >= tournament.fee
     free = tuple(horse for horse in range(len(evening.horses)) if payable and horse not in taken)
@@ -59,10 +53,8 @@ def betting_choices(evening: Evening, player: int) -> BettingChoices:
 
 def deal_choices(evening: Evening, player: int) -> DealChoices:
     if evening.phase not in ("gate", "racing") or not evening.players[player].present:
-        return _NO_DEALS
+        return DealChoices()
     rights = evening.rights
-    if not rights.offers:
-        return _MAY_OFFER
     return DealChoices(
         all(offer.player != player for offer in rights.offers),
         tuple(offer.number for offer in rights.offers if player in rights.awaited(offer)),

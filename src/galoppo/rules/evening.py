@@ -1,11 +1,10 @@
 """The whole state of a game. It is immutable and holds no history."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from .board import LAPS, Board
-from .copying import changed
 from .house import CLASSIC, HouseRules
 from .ledger import Ledger
 from .race import Outcome, Race
@@ -176,4 +175,4 @@ class Evening:
         if self.phase != "betting" or not self.book.schedine:
             return self
         schedine = [s if s.player in seats else Schedina(s.player) for s in self.book.schedine]
-        return changed(self, book=changed(self.book, schedine=tuple(schedine)))
+        return replace(self, book=replace(self.book, schedine=tuple(schedine)))

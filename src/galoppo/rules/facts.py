@@ -6,7 +6,6 @@ from functools import reduce
 from typing import assert_never
 
 from . import events as e
-from .copying import changed
 from .evening import Ballot, Book, Evening, Player, Receipt
 from .ledger import Ledger, Transfer, put
 from .race import Outcome, Race, Runner
@@ -24,62 +23,62 @@ def apply(evening: Evening, event: e.Event) -> Evening:
         case e.Rolled():
             assert evening.race
             race = evening.race.moved(event.horse, event.distance, event.status)
-            return changed(evening, race=race, rights=evening.rights.rolled(event.horse))
+            return replace(evening, race=race, rights=evening.rights.rolled(event.horse))
         case Transfer():
-            return changed(evening, ledger=evening.ledger.after(event))
+            return replace(evening, ledger=evening.ledger.after(event))
         case e.Voted() | e.StakeSet() | e.ReadySet() | e.SchedinaFilled() | e.SchedinaWithdrawn():
-            return changed(evening, book=_book(evening.book, event))
+            return replace(evening, book=_book(evening.book, event))
         case e.RoundBegan():
             assert evening.race
-            race = changed(evening.race, round=event.round, to_move=event.order)
-            return changed(evening, race=race)
+            race = replace(evening.race, round=event.round, to_move=event.order)
+            return replace(evening, race=race)
         case e.TurnLost():
             assert evening.race
             race = evening.race
             runners = put(race.runners, event.horse, Runner(race.runners[event.horse].distance))
-            return changed(evening, race=changed(race, runners=runners, to_move=race.to_move[1:]))
+            return replace(evening, race=replace(race, runners=runners, to_move=race.to_move[1:]))
         case e.HandedOver():
             rights = replace(evening.rights, handed_to=event.to, overdue=False)
-            return changed(evening, rights=rights)
+            return replace(evening, rights=rights)
         case e.Overdue():
-            return changed(evening, rights=replace(evening.rights, overdue=True))
+            return replace(evening, rights=replace(evening.rights, overdue=True))
         case e.Offered() | e.OfferAccepted() | e.OfferEnded() | e.DealStruck():
             assert evening.race
-            return changed(evening, rights=_deals(evening.rights, evening.race, event))
+            return replace(evening, rights=_deals(evening.rights, evening.race, event))
         case e.Joined() | e.Unseated() | e.PresenceChanged():
             return _seats(evening, event)
         case e.TournamentOpened():
-            return changed(evening, tournament=Tournament(event.fee))
+            return replace(evening, tournament=Tournament(event.fee))
         case e.TournamentCalledOff():
-            return changed(evening, tournament=None)
+            return replace(evening, tournament=None)
         case e.EntrySet() | e.EntryDropped() | e.TournamentRound():
             assert evening.tournament
-            return changed(evening, tournament=_bracket(evening.tournament, event))
+            return replace(evening, tournament=_bracket(evening.tournament, event))
         case e.Begun():
-            return changed(evening, horses=event.horses, races=event.races)
+            return replace(evening, horses=event.horses, races=event.races)
         case e.BettingOpened():
             return _new_race(evening, event)
         case e.BettingClosed():
             race = Race.at_gate(event.laps, event.gate)
-            return changed(evening, phase="gate", race=race, rights=_first_rights(evening))
+            return replace(evening, phase="gate", race=race, rights=_first_rights(evening))
         case e.Started():
-            return changed(evening, phase="racing")
+            return replace(evening, phase="racing")
         case e.RaceEnded():
             outcome = Outcome(event.finished, event.lamed)
-            return changed(evening, phase="paid", outcome=outcome, rights=Rights())
+            return replace(evening, phase="paid", outcome=outcome, rights=Rights())
         case e.RacesAdded():
-            return changed(evening, races=event.races)
+            return replace(evening, races=event.races)
         case e.Ended():
             if evening.phase == "betting":  # the race that was taking bets never counted
-                evening = changed(evening, number=evening.number - 1, finale=False)
-            return changed(evening, phase="ended")
+                evening = replace(evening, number=evening.number - 1, finale=False)
+            return replace(evening, phase="ended")
         case _:
             assert_never(event)
 
 
 def _new_race(evening: Evening, opened: e.BettingOpened) -> Evening:
     running = evening.tournament and evening.tournament.still_in
-    return changed(
+    return replace(
         evening,
         phase="betting",
         number=opened.number,
@@ -113,7 +112,7 @@ def _seats(evening: Evening, event: e.Joined | e.Unseated | e.PresenceChanged) -
     else:
         name = players[event.player].name
         players = put(players, event.player, Player(name, event.present, event.staying))
-    return changed(evening, players=players, ledger=ledger)
+    return replace(evening, players=players, ledger=ledger)
 
 
 def _book(
@@ -122,22 +121,22 @@ def _book(
     match event:
         case e.Voted(player, laps):
             votes = tuple([ballot for ballot in book.votes if ballot.player != player])
-            return changed(book, votes=(*votes, Ballot(player, laps)) if laps else votes)
+            return replace(book, votes=(*votes, Ballot(player, laps)) if laps else votes)
         case e.StakeSet(player, horse, stake):
             receipts = {(receipt.player, receipt.horse): receipt for receipt in book.receipts}
             receipts[player, horse] = Receipt(player, horse, stake)
             if not stake:
                 del receipts[player, horse]
-            return changed(book, receipts=tuple(receipts.values()))
+            return replace(book, receipts=tuple(receipts.values()))
         case e.SchedinaFilled(filled):
             others = (schedina for schedina in book.schedine if schedina.player != filled.player)
-            return changed(book, schedine=(*others, filled))
+            return replace(book, schedine=(*others, filled))
         case e.SchedinaWithdrawn(player):
             kept = tuple(schedina for schedina in book.schedine if schedina.player != player)
-            return changed(book, schedine=kept)
+            return replace(book, schedine=kept)
         case e.ReadySet(player, is_ready):
             ready = tuple([seat for seat in book.ready if seat != player])
-            return changed(book, ready=(*ready, player) if is_ready else ready)
+            return replace(book, ready=(*ready, player) if is_ready else ready)
 
 
 def _bracket(

@@ -11,7 +11,6 @@ from typing import Literal, TypeVar
 from . import betting, payout
 from . import commands as c
 from . import events as e
-from .copying import changed
 from .draft import Draft
 from .evening import Ballot, Book, Evening, Player
 from .ledger import Ledger, Places
@@ -94,7 +93,7 @@ class Grandstand:
 
     def rename(self, guest: int, name: str) -> None:
         purse = self.purses[guest]
-        self.purses[guest] = changed(purse, players=(replace(purse.players[0], name=name),))
+        self.purses[guest] = replace(purse, players=(replace(purse.players[0], name=name),))
 
     def set_present(self, guest: int, present: bool) -> None:
         """Bets on a race that is off stand, and those on one that is not are taken back."""
@@ -141,7 +140,7 @@ class Grandstand:
         return ledger.chips[0] - ledger.debts[0] - riding
 
     def _new_purse(self, players: tuple[Player, ...]) -> Evening:
-        draft = Draft(changed(self._blank, players=players, ledger=Ledger((0,), (0,))))
+        draft = Draft(replace(self._blank, players=players, ledger=Ledger((0,), (0,))))
         draft.pay(0, self._blank.house.starting_money, "start")
         return draft.evening
 
@@ -167,7 +166,7 @@ class Grandstand:
         """A corrected result also withdraws whatever was paid or lent for the next race."""
         before = self._before_payout
         self.purses = [
-            changed(before[guest], players=purse.players)
+            replace(before[guest], players=purse.players)
             if guest < len(before)
             else self._new_purse(purse.players)
             for guest, purse in enumerate(self.purses)

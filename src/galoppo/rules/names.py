@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 from .refusal import Refusal
 
@@ -52,6 +53,13 @@ def appearance(name: str) -> str:
     """Like `name_key`, and also blind to all that draws as nothing and to typographer's marks."""
     drawn = _BLANK.sub(" ", _IGNORABLE.sub("", name[:LONGEST_SPELLING]))
     return name_key("".join(map(as_typed, drawn)))
+
+
+@lru_cache(maxsize=4096)  # Each guest who joins is compared with a list of up to 1,000.
+def plain_letters(name: str) -> str:
+    """Equal for names that also differ in accents, spaces or punctuation: Niccolò and Niccolo'."""
+    drawn = unicodedata.normalize("NFKD", appearance(name))
+    return "".join(filter(str.isalnum, drawn)) or drawn
 
 
 def as_typed(letter: str) -> str:

@@ -1,7 +1,6 @@
 """After a race: the bets, then the schedine, then the tournament (5, 6.4, 6.5, 7.3, 7.5)."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 
 from . import events as e
 from .draft import Draft
@@ -20,12 +19,7 @@ def payouts(evening: Evening) -> tuple[int, ...]:
 
 def returns(evening: Evening, stake: int) -> tuple[int, ...]:
     """What a stake returns if its horse comes first, second or third."""
-    return _multiplied(stake, payouts(evening))
-
-
-@lru_cache(maxsize=256)
-def _multiplied(stake: int, multipliers: tuple[int, ...]) -> tuple[int, ...]:
-    return tuple(stake * multiplier for multiplier in multipliers)
+    return tuple(stake * multiplier for multiplier in payouts(evening))
 
 
 def expected_returns(evening: Evening, chances: Sequence[Sequence[float]]) -> tuple[int, ...]:

@@ -1,10 +1,8 @@
 """Where the horses stand, and whose turn it is (section 3)."""
 
-from dataclasses import dataclass
-from functools import lru_cache
+from dataclasses import dataclass, replace
 
 from .board import WAYS, Board, Status, dice_for
-from .copying import changed
 from .ledger import put
 
 
@@ -14,9 +12,6 @@ class Runner:
 
     distance: int = 0
     status: Status = "running"
-
-
-_runner = lru_cache(maxsize=1024, typed=True)(Runner)  # finding one is quicker than making it
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,9 +72,9 @@ class Race:
         if status not in ("finished", "lamed"):
             # Behind every horse that is level with it: they got there first (rule 3.3).
             order.insert(sum([runners[other].distance >= distance for other in order]), horse)
-        return changed(
+        return replace(
             self,
-            runners=put(runners, horse, _runner(distance, status)),
+            runners=put(runners, horse, Runner(distance, status)),
             order=tuple(order),
             to_move=self.to_move[1:],
             rolls=self.rolls + 1,

@@ -1,9 +1,10 @@
 """Running a race, roll by roll or from its result (section 3, rules 4.1, 4.2, 4.7, 4.8)."""
 
+from dataclasses import replace
+
 from . import commands as c
 from . import dealing
 from . import events as e
-from .copying import changed
 from .draft import Draft
 from .evening import Evening
 from .payout import settle
@@ -80,7 +81,7 @@ def next_up(evening: Evening) -> set[int]:
     assert evening.race
     race, horses = evening.race, set[int]()
     for to in race.reach(evening.board):
-        draft = Draft(changed(evening, race=race.moved(race.horse, to.distance, to.status)))
+        draft = Draft(replace(evening, race=race.moved(race.horse, to.distance, to.status)))
         _next_turn(draft)
         assert draft.evening.race
         horses.update(draft.evening.race.to_move[:1])

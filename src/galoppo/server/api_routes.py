@@ -18,12 +18,12 @@ from .http import actor_of, address_of, answer, limits_of, service_of
 
 def _route(operation: Operation) -> Route:
     async def respond(request: Request) -> Response:
+        if operation.cost:
+            limits_of(request).spend(operation.cost, address_of(request))
         arguments = {}
         for parameter in operation.parameters:
             if (value := await _argument(request, operation, parameter)) is not None:
                 arguments[parameter.name] = value
-        if operation.cost:
-            limits_of(request).spend(operation.cost, address_of(request))
         return _response(operation, await service_of(request).perform(operation, arguments))
 
     return Route(operation.path, respond, methods=[operation.method], name=operation.name)

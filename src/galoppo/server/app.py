@@ -86,6 +86,7 @@ def create_app(config: Config) -> Starlette:
             config.seed,
             named_address=lambda: name.url if name else None,
             quit=config.quit,
+            at_home=config.public_url is None,
         )
         with (
             closing(ThreadedStorage(config.database)) as storage,

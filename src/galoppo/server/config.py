@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from galoppo.rules import Refusal
-from galoppo.table.pacing import Waits
+from galoppo.table.live.timetable import Waits
 
 from .limits import Limits
 from .name import NetworkName

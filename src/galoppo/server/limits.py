@@ -11,7 +11,7 @@ from galoppo.rules import Refusal
 from galoppo.service.loaded_tables import LoadedTables
 from galoppo.service.operations import Cost
 from galoppo.service.options import ServiceLimits
-from galoppo.table.live import LiveTable
+from galoppo.table.live.table import LiveTable
 from galoppo.table.state import Actor
 
 

@@ -6,11 +6,10 @@ from contextlib import suppress
 from pydantic_core import from_json
 
 from galoppo.rules import Refusal
-from galoppo.table.crowd.messages import FindGuests, GuestCheer, StandAsk
-from galoppo.table.live import LiveTable
-from galoppo.table.messages import Ask, Cheer, Done, Hello, Look, Ping, Pong, Refused, Skip, ToTable
+from galoppo.table.live.devices import Device, encode
+from galoppo.table.live.table import LiveTable
+from galoppo.table.messages import Hello, Look, Refused, ToTable
 from galoppo.table.state import Actor
-from galoppo.table.viewers import Viewer, encode
 
 from .live_odds import LiveOdds
 from .loaded_tables import LoadedTables
@@ -33,7 +32,7 @@ class Channel:
     ) -> None:
         self._tables, self._odds, self._options = tables, odds, options
         self._send, self._find = send, find
-        self._joined: tuple[LiveTable, Viewer] | None = None
+        self._joined: tuple[LiveTable, Device] | None = None
 
     @property
     def joined(self) -> bool:
@@ -49,29 +48,10 @@ class Channel:
             if self._joined is None:
                 await self._join(message)
                 return
-            table, viewer = self._joined
-            match message:
-                case Ask():
-                    step = await table.ask(viewer.actor, message)
-                    self._send(encode(Done.of(message, step, table.state.evening)))
-                case Ping():
-                    self._send(encode(Pong()))
-                case Look():
-                    table.look(viewer, message)
-                    self._odds.look(table, viewer)
-                case Hello():
-                    table.welcome(viewer, message.since)
-                case Cheer():
-                    table.show.cheer(viewer, table.state, message)
-                case Skip():
-                    table.skip(viewer, message)
-                case StandAsk():
-                    await table.open_crowd().ask(viewer.actor, message)
-                    self._send(encode(Done(message.id, table.state.step)))
-                case GuestCheer():
-                    table.open_crowd().cheer(viewer, message)
-                case FindGuests():
-                    table.open_crowd().find(viewer, message)
+            table, device = self._joined
+            await table.receive(device, message)
+            if isinstance(message, Look):
+                self._odds.look(table, device)
         except Refusal as refusal:
             self.refuse(refusal, text)
 
@@ -82,8 +62,8 @@ class Channel:
 
     def close(self) -> None:
         if self._joined:
-            (table, viewer), self._joined = self._joined, None
-            table.exit(viewer)
+            (table, device), self._joined = self._joined, None
+            table.exit(device)
 
     async def _join(self, hello: ToTable) -> None:
         if not isinstance(hello, Hello):
@@ -92,9 +72,9 @@ class Channel:
         await self._tables.prepare(hello.table)
         table = self._find(hello.table, actor)
         _require_room(table, actor, self._options.limits)
-        viewer = Viewer(actor, self._send)
-        self._joined = table, viewer
-        table.enter(viewer, hello.since)
+        device = Device(actor, self._send)
+        self._joined = table, device
+        table.enter(device, hello.since)
 
 
 def _require_room(table: LiveTable, actor: Actor, limits: ServiceLimits) -> None:
@@ -102,12 +82,12 @@ def _require_room(table: LiveTable, actor: Actor, limits: ServiceLimits) -> None
 
     A guest arrives as an onlooker, so a table that takes guests has room for a grandstand more.
     """
-    viewers, most = table.viewers, limits.connections_per_table
-    has_stand = table.state.setup.phones or bool(table.crowd and table.crowd.in_use)
-    room = most + limits.guest_connections * has_stand
-    if len(viewers.by_key.get(actor.key, ())) >= most:
+    devices, most = table.devices, limits.connections_per_table
+    takes_guests = table.state.setup.phones or table.game.guests.in_use
+    room = most + limits.guest_connections * takes_guests
+    if len(devices.by_key.get(actor.key, ())) >= most:
         raise Refusal("table_crowded", most=most)
-    if len(viewers.connected) >= room and not table.knows(actor.key):
+    if len(devices) >= room and not table.knows(actor.key):
         raise Refusal("table_crowded", most=room)
 
 

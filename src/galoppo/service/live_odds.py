@@ -6,15 +6,19 @@ from weakref import WeakKeyDictionary
 
 from galoppo.rules import Board, Evening, Refusal
 from galoppo.rules.race import Race
-from galoppo.table.live import LiveTable
+from galoppo.table.live.devices import Device, send_to
+from galoppo.table.live.table import LiveTable
 from galoppo.table.messages import Odds
 from galoppo.table.stakes import chips_on
-from galoppo.table.viewers import Viewer, encode
 
 from . import odds_jobs
 from .jobs import Jobs
 
 _log = logging.getLogger(__name__)
+
+
+def _wanting_odds(table: LiveTable) -> list[Device]:
+    return [device for device in table.devices if device.look.odds]
 
 
 def _position(table: LiveTable) -> Race | None:
@@ -24,7 +28,7 @@ def _position(table: LiveTable) -> Race | None:
         state.settings.show_odds
         and state.setup.dice != "results"
         and state.evening.phase in ("gate", "racing")
-        and table.viewers.wanting_odds
+        and _wanting_odds(table)
     )
     return state.evening.race if wanted else None
 
@@ -32,7 +36,7 @@ def _position(table: LiveTable) -> Race | None:
 def _unrated(table: LiveTable) -> Race | None:
     """The race whose next throw the show needs a level for, if it needs one."""
     evening = table.state.evening
-    wanted = table.show.wanted and table.state.setup.dice != "results"
+    wanted = table.show.audience and table.state.setup.dice != "results"
     running = wanted and evening.phase in ("gate", "racing")
     return evening.race if running and not table.show.is_rated(evening.race) else None
 
@@ -50,14 +54,14 @@ class LiveOdds:
     def __init__(self, jobs: Jobs) -> None:
         self._jobs = jobs
         self._tables: dict[LiveTable, None] = {}
-        self._latest: WeakKeyDictionary[LiveTable, tuple[Race, str]] = WeakKeyDictionary()
+        self._latest: WeakKeyDictionary[LiveTable, tuple[Race, Odds]] = WeakKeyDictionary()
         self._serving: asyncio.Task[None] | None = None
 
-    def look(self, table: LiveTable, viewer: Viewer) -> None:
+    def look(self, table: LiveTable, device: Device) -> None:
         """A device has started or stopped showing odds."""
-        race, text = self._latest.get(table, (None, ""))
-        if viewer in table.viewers.wanting_odds and race and race is _position(table):
-            viewer.send(text)
+        latest = self._latest.get(table)
+        if device.look.odds and latest and latest[0] is _position(table):
+            device.send(latest[1])
         self.refresh(table)
 
     def refresh(self, table: LiveTable) -> None:
@@ -90,10 +94,9 @@ class LiveOdds:
             return
         chances = await self._jobs.compute(odds_jobs.chances, evening.board, race)
         if race is _position(table):
-            text = encode(Odds.of(evening, chances))
-            self._latest[table] = race, text
-            for viewer in table.viewers.wanting_odds:
-                viewer.send(text)
+            odds = Odds.of(evening, chances)
+            self._latest[table] = race, odds
+            send_to(_wanting_odds(table), odds)
 
     def close(self) -> None:
         if self._serving:

@@ -9,17 +9,19 @@ from random import SystemRandom
 
 from galoppo.rules import Refusal
 from galoppo.store import crowds, games
-from galoppo.table.crowd.live import SavedCrowd
-from galoppo.table.crowd.log import CrowdRow
-from galoppo.table.live import LiveTable
+from galoppo.table.crowd.log import CrowdRow, SavedCrowd
+from galoppo.table.live.devices import send_to
+from galoppo.table.live.stored_game import Change
+from galoppo.table.live.table import LiveTable
 from galoppo.table.log import Saved, Step
+from galoppo.table.messages import Refused
 from galoppo.table.opening import new_code
 from galoppo.table.state import TableState
 
 from .jobs import Jobs
 from .options import Options
 from .shared_work import SharedWork
-from .storage import Storage
+from .storage import Storage, can_write
 
 
 class LoadedTables:
@@ -29,13 +31,18 @@ class LoadedTables:
         self.by_code: dict[str, LiveTable] = {}
         self._storage, self._options, self._on_change = storage, options, on_change
         self._jobs = jobs
+        self._last_used: dict[str, float] = {}
         self._loading = SharedWork[None](0)
         self._replayed: dict[str, SavedCrowd] = {}
         self._unloading = asyncio.create_task(self._keep_unloading())
         self._following = asyncio.create_task(self._keep_following())
 
-    def append(self, code: str, step: Step, state: TableState) -> Awaitable[None]:
-        return self._storage.write(games.storing(code, step, state))
+    def append(self, code: str, change: Change) -> Awaitable[None]:
+        step = games.storing(code, change.step, change.after) if change.step else []
+        return self._storage.write(crowds.storing(code, change.rows) + step)
+
+    async def can_write(self) -> bool:
+        return await can_write(self._storage)
 
     def load(self, code: str) -> Saved:
         return self._storage.read_now(lambda db: games.load(db, code))
@@ -43,10 +50,7 @@ class LoadedTables:
     def exists(self, code: str) -> bool:
         return self._storage.read_now(lambda db: games.exists(db, code))
 
-    def append_crowd(self, code: str, rows: Sequence[CrowdRow]) -> Awaitable[None]:
-        return self._storage.write(crowds.storing(code, rows))
-
-    def load_crowd(self, code: str) -> SavedCrowd | None:
+    def load_guests(self, code: str) -> SavedCrowd | None:
         replayed = self._replayed.pop(code, None)
         return replayed or self._storage.read_now(lambda db: crowds.load(db, code))
 
@@ -83,14 +87,13 @@ class LoadedTables:
         """The table with this code, as a person typed it. Finding it counts as using it."""
         code = code.strip().upper()
         if code in self.by_code:
-            self.by_code[code].follow(self._last_steps([code]).get(code, 0))
+            _follow(self.by_code[code], self._last_steps([code]).get(code, 0))
         else:
             saved = self.load(code)
             self._require_room()
             self._add(code, saved)
-        table = self.by_code[code]
-        table.last_used = asyncio.get_running_loop().time()
-        return table
+        self._last_used[code] = asyncio.get_running_loop().time()
+        return self.by_code[code]
 
     async def create(self, first: Step, state: TableState, crowd: Sequence[CrowdRow] = ()) -> str:
         """Store a table's first step, and return its code."""
@@ -105,8 +108,9 @@ class LoadedTables:
 
     async def delete(self, code: str) -> None:
         await self._storage.write(games.deleting(code))
-        if table := self.by_code.pop(code, None):
-            await table.dismiss(Refusal("no_such_table"))
+        if code in self.by_code:
+            send_to(self.by_code[code].devices, Refused(None, "no_such_table", {}))
+            self._unload(code)
 
     def close(self) -> None:
         self._unloading.cancel()
@@ -123,6 +127,7 @@ class LoadedTables:
         dice, bots = options.dice_random(step), options.bot_random(step)
         table = LiveTable(code, saved, self, options.waits, self._on_change, dice, bots)
         self.by_code.setdefault(code, table)
+        self._last_used[code] = asyncio.get_running_loop().time()
 
     def _require_room(self) -> None:
         most = self._options.limits.open_tables
@@ -144,10 +149,10 @@ class LoadedTables:
             self._follow()
 
     def _follow(self) -> None:
-        watched = [code for code, table in self.by_code.items() if table.viewers.connected]
+        watched = [code for code, table in self.by_code.items() if table.devices]
         for code, step in self._last_steps(watched).items():
             with suppress(Refusal):
-                self.by_code[code].follow(step)
+                _follow(self.by_code[code], step)
 
     async def _keep_unloading(self) -> None:
         seconds = self._options.limits.idle_seconds
@@ -156,7 +161,19 @@ class LoadedTables:
             self._unload_idle(seconds)
 
     def _unload_idle(self, seconds: float) -> None:
-        before = asyncio.get_running_loop().time() - seconds
+        now = asyncio.get_running_loop().time()
         for code, table in list(self.by_code.items()):
-            if not table.busy and table.last_used <= before:
-                self.by_code.pop(code).close()
+            if table.devices or table.game.busy:
+                self._last_used[code] = now
+            elif self._last_used[code] <= now - seconds:
+                self._unload(code)
+
+    def _unload(self, code: str) -> None:
+        del self._last_used[code]
+        self.by_code.pop(code).close()
+
+
+def _follow(table: LiveTable, stored_step: int) -> None:
+    """Catch up with another process's moves. A command under way finds out for itself."""
+    if stored_step > table.state.step and not table.game.busy:
+        table.reload()

@@ -8,7 +8,7 @@ from random import Random, SystemRandom
 
 from galoppo.rules import Refusal
 from galoppo.rules.grandstand import MOST_GUESTS
-from galoppo.table.pacing import Waits
+from galoppo.table.live.timetable import Waits
 from galoppo.table.requests import KEY_PATTERN
 from galoppo.table.state import Actor, hashed
 
@@ -19,7 +19,7 @@ _UNPREDICTABLE = SystemRandom()
 class ServiceLimits:
     """The limits that hold whatever the transport. docs/hosting.md lists them for users."""
 
-    message_bytes: int = 16_384
+    message_bytes: int = 131_072  # A programme may list 1,000 guests.
     connections_per_table: int = 60
     guest_connections: int = MOST_GUESTS
     open_tables: int = 2000
@@ -44,13 +44,14 @@ class Options:
     seed: int | None = None
     named_address: Callable[[], str | None] = lambda: None
     quit: Callable[[], None] | None = None
+    at_home: bool = True
 
     def actor(self, key: str, owner_key: str | None = None) -> Actor:
         """Say who a device is, from the keys that it presents."""
         if not re.fullmatch(KEY_PATTERN, key):
             raise Refusal("key_needed")
         owner = hmac.compare_digest(hashed(owner_key or ""), hashed(self.owner_key))
-        return Actor(hashed(key), owner)
+        return Actor(hashed(key), owner, householder=owner and self.at_home)
 
     def dice_random(self, step: int) -> Random:
         """For the secrets of a table that is loaded at this step, whatever other tables do."""

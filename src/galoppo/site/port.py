@@ -15,7 +15,7 @@ from galoppo.service.failures import failure
 from galoppo.service.operations import Abandoned, Upload
 from galoppo.service.options import Options
 from galoppo.service.parsing import parse
-from galoppo.table.pacing import Waits
+from galoppo.table.live.timetable import Waits
 
 from .browser import Browser, Bytes
 from .jobs import BrowserJobs

@@ -8,8 +8,7 @@ from typing import Annotated
 from pydantic import Field, TypeAdapter
 from pydantic_core import to_json
 
-from galoppo.table.crowd.live import REMEMBERED_CROWD_COMMANDS, SavedCrowd
-from galoppo.table.crowd.log import CrowdEvent, CrowdRow, restored
+from galoppo.table.crowd.log import CrowdEvent, CrowdRow, SavedCrowd, restored
 
 from . import games
 from .writer import Statement
@@ -68,5 +67,4 @@ def replayed(
     rows = read_log(code, stored)
     with games.reading(code):
         crowd = restored(games.read_log(code, steps), rows)
-    recent = rows[-REMEMBERED_CROWD_COMMANDS:]
-    return SavedCrowd(crowd, {row.command: row.step for row in recent if row.command})
+    return SavedCrowd(crowd, {row.command: row.step for row in rows if row.command})

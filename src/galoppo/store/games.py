@@ -15,8 +15,7 @@ from galoppo.rules import Refusal
 from galoppo.rules import events as e
 from galoppo.rules.evening import Phase
 from galoppo.table import events as te
-from galoppo.table.live import REMEMBERED_COMMANDS
-from galoppo.table.log import LoggedEvent, Saved, Step, fold
+from galoppo.table.log import REMEMBERED_COMMANDS, LoggedEvent, Saved, Step, fold
 from galoppo.table.state import FORMAT, TableState
 
 from .writer import Statement

@@ -17,9 +17,9 @@ from .transaction import Transaction
 Kind = Literal[
     "prepare", "answer_team", "enter", "haggle", "answer_offer", "start", "roll", "go_on",
     "beat_to_it", "withdraw_offer", "overdue", "countdown",
-    "open_gate", "run_rest", "propose", "shout", "answer_shout",
+    "open_gate", "run_rest", "propose", "shout", "answer_shout", "simulate_bets",
 ]  # fmt: skip
-"""Those on the last line belong to the show."""
+"""Only a live table makes the moves on the last line; the terminal game does not."""
 
 TIMEOUTS: tuple[Kind, ...] = ("beat_to_it", "withdraw_offer", "overdue", "countdown")
 """Actions that only make sense once people have had their time."""

@@ -6,7 +6,7 @@ from typing import Literal
 from galoppo.bots import Character
 
 from .programme import Programme
-from .state import Settings, Setup
+from .state import Knocking, Settings, Setup
 
 Handing = Literal["moved", "taken"]
 
@@ -145,6 +145,7 @@ class GuestHadGo:
 class ProgrammeSet:
     programme: Programme
     horses: tuple[str, ...] = ()
+    races: int | None = None
     type: Literal["programme_set"] = "programme_set"
 
 
@@ -160,8 +161,23 @@ class HostPassIssued:
     type: Literal["host_pass_issued"] = "host_pass_issued"
 
 
+@dataclass(frozen=True, slots=True)
+class Knocked:
+    knock: Knocking
+    type: Literal["knocked"] = "knocked"
+
+
+@dataclass(frozen=True, slots=True)
+class KnockAnswered:
+    knock: int
+    yes: bool
+    type: Literal["knock_answered"] = "knock_answered"
+
+
 TableEvent = (
     Opened
+    | Knocked
+    | KnockAnswered
     | GuestHadGo
     | ProgrammeSet
     | CountdownExtended

@@ -1,47 +1,39 @@
 """What each request from a device does, once `permissions` has let it through."""
 
 from dataclasses import replace
-from typing import Any
 
 from galoppo import rules
 from galoppo.rules import Refusal
 from galoppo.rules.draft import Draft
 from galoppo.rules.events import RacesAdded
+from galoppo.rules.house import MOST_RACES
 from galoppo.rules.referee import transcribe
 from galoppo.rules.refusal import require_whole
+from galoppo.rules.running import race_at
 from galoppo.rules.seating import clean_field, require_new_field
 
 from . import events as te
-from . import permissions, seats, shouts
+from . import people, permissions, seats, shouts
 from . import requests as r
-from .permissions import Situation
-from .programme import Programme, cleaned
-from .state import Actor, TableState, hashed
+from .crowd import handling as guests
+from .crowd import simulated
+from .permissions import HostStatus, Situation
+from .programme import cleaned
+from .state import Actor, hashed
 from .transaction import Transaction
 
 LONGEST_COUNTDOWN = 600
 
 
-def meant_for(state: TableState, request: r.Request, who: str | None) -> r.Request:
-    """The request with `player` set to the seat of `who`. Seats are renumbered, names never."""
-    if who is None or not hasattr(request, "player"):
-        return request
-    names = [player.name for player in state.evening.players]
-    if who not in names:
-        raise Refusal("no_such_player")
-    seat: dict[str, Any] = {"player": names.index(who)}
-    return replace(request, **seat)
-
-
-def handle(tx: Transaction, actor: Actor, request: r.Request, now: Situation | None = None) -> None:
-    """Work the request out on `tx`, or raise `Refusal`. Without `now`, the host counts as there."""
-    permissions.require(now or Situation.of(tx.state), actor, request)
+def handle(
+    tx: Transaction, actor: Actor, request: r.Request | r.ForGuest, host: HostStatus = "online"
+) -> None:
+    """Work any request out on `tx`, or raise `Refusal`."""
+    permissions.require(Situation.of(tx.state, host, tx.guests), actor, request)
     before = tx.state.evening
     match request:
         case r.Throw():
-            tx.throw(request.player, request.turn, request.salt, by_host=request.player is None)
-        case rules.Bet() | rules.Vote() | rules.Ready():  # too common to leave to the last case
-            tx.play(request)
+            _throw(tx, actor, request)
         case r.TypeRoll(turn, faces, player):
             tx.record(te.Typed())
             tx.play(rules.Roll(faces, player, turn))
@@ -66,7 +58,7 @@ def handle(tx: Transaction, actor: Actor, request: r.Request, now: Situation | N
                 if tx.state.evening.ledger.chips[seat]:
                     tx.play(rules.Ready(seat, False))
         case r.Sit(name, bot, face):
-            seats.sit(tx, actor, name, bot, face)
+            seats.sit(tx, actor, people.free_name(tx, name), bot, face)
         case r.SetBot(player, bot):
             seats.set_bot(tx, actor, player, bot)
         case r.Remove(player):
@@ -75,8 +67,27 @@ def handle(tx: Transaction, actor: Actor, request: r.Request, now: Situation | N
             seats.come_back(tx, player)
         case r.IssuePass():
             seats.issue_pass(tx, actor, request)
-        case r.UsePass(seat_pass):
-            seats.use_pass(tx, actor, seat_pass)
+        case r.UsePass(given) | r.UseGuestPass(given):
+            people.use_pass(tx, actor, given)
+        case r.Knock(name):
+            people.knock(tx, actor, name)
+        case r.AnswerKnock(knock, yes):
+            people.answer_knock(tx, knock, yes)
+        case r.JoinStand():
+            guests.join(tx, actor, request)
+        case r.ForGuest(command):
+            guests.require_here(tx, command.player)
+            tx.record_for_guest(command)
+        case r.EditGuest():
+            guests.edit(tx, request)
+        case r.RemoveGuest(guest):
+            guests.remove(tx, guest)
+        case r.BringBackGuest(guest):
+            people.bring_back_guest(tx, guest)
+        case r.IssueGuestPass():
+            guests.issue_pass(tx, request)
+        case r.SimulateGuests(total):
+            simulated.fill_up(tx, total)
         case r.TakeSeat(player):
             seats.give(tx, player, actor.key)
         case r.TakeHost():
@@ -87,8 +98,8 @@ def handle(tx: Transaction, actor: Actor, request: r.Request, now: Situation | N
             _adjust(tx, request)
         case r.ExtendCountdown(seconds):
             _extend_countdown(tx, seconds)
-        case r.SetProgramme(programme, horses):
-            _set_programme(tx, programme, horses)
+        case r.SetProgramme():
+            _set_programme(tx, request)
         case r.IssueHostPass(host_pass):
             tx.record(te.HostPassIssued(hashed(host_pass)))
         case r.CloseBets():
@@ -99,6 +110,16 @@ def handle(tx: Transaction, actor: Actor, request: r.Request, now: Situation | N
             tx.play(request)
     _ready_the_broke(tx, before)
     tx.close_if_ready()
+
+
+def _throw(tx: Transaction, actor: Actor, throw: r.Throw) -> None:
+    """To the rules, a guest's throw is the bank's roll with the guest's salt."""
+    by_host = throw.player is None and actor.key == tx.state.host
+    if throw.player is None and not by_host:
+        race_at(Draft(tx.state.evening), throw.turn)
+        if tx.guests.held_by(actor.key) != tx.thrower:
+            raise Refusal("not_your_go")
+    tx.throw(throw.player, throw.turn, throw.salt, by_host)
 
 
 def _ready_the_broke(tx: Transaction, before: rules.Evening) -> None:
@@ -148,15 +169,22 @@ def _extend_countdown(tx: Transaction, seconds: int) -> None:
     tx.record(te.CountdownExtended(seconds))
 
 
-def _set_programme(tx: Transaction, programme: Programme, horses: tuple[str, ...]) -> None:
+def _set_programme(tx: Transaction, request: r.SetProgramme) -> None:
     """A real night cannot become a rehearsal, which would let made-up guests in."""
-    if (night := tx.state.setup.night) is None:
+    night, evening, horses = tx.state.setup.night, tx.state.evening, request.horses
+    if night is None:
         raise Refusal("night_only")
     if horses:
-        Draft(tx.state.evening).require_phase("gathering")
+        Draft(evening).require_phase("gathering")
         require_new_field(horses)
         horses = clean_field(horses)
-    tx.record(te.ProgrammeSet(replace(cleaned(programme), rehearsal=night.rehearsal), horses))
+    if (races := request.races) is not None:
+        require_whole(races, max(1, evening.number), MOST_RACES, "races_range")
+        if evening.phase != "gathering" and races != evening.races:
+            Draft(evening).require_phase("betting", "gate", "racing", "paid")
+            tx.restate((RacesAdded(races),))
+    programme = replace(cleaned(request.programme), rehearsal=night.rehearsal)
+    tx.record(te.ProgrammeSet(programme, horses, races))
 
 
 def _restate(tx: Transaction, command: rules.Command) -> None:

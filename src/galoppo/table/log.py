@@ -2,11 +2,9 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import get_args
 
 from galoppo import rules
 from galoppo.rules import events as e
-from galoppo.rules.copying import changed
 from galoppo.rules.facts import apply
 from galoppo.rules.ledger import put
 
@@ -15,10 +13,12 @@ from .hands import after_roll
 from .state import NO_SHOUTS, Occupant, Shouts, TableState, Undo
 
 LoggedEvent = rules.Event | te.TableEvent
-_TABLE_EVENTS = frozenset(get_args(te.TableEvent))
+
+# A resend older than this many commands is stopped by its turn, its race or the phase instead.
+REMEMBERED_COMMANDS = 500
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Step:
     """All that one command caused. `command` is its id, or empty for the table's own moves."""
 
@@ -40,7 +40,7 @@ def opened(event: te.Opened) -> TableState:
     setup = event.setup
     night = setup.night is not None
     evening = rules.Evening(setup.course.board, setup.house, setup.schedina, night=night)
-    return TableState(setup, evening, event.host)
+    return TableState(setup, evening, event.host, opened_by=event.host)
 
 
 def fold(state: TableState | None, steps: Iterable[Step]) -> TableState:
@@ -48,7 +48,7 @@ def fold(state: TableState | None, steps: Iterable[Step]) -> TableState:
     for step in steps:
         if state and step.number != state.step + 1:
             raise ValueError(f"step {state.step + 1} is missing")
-        state = changed(state, step=step.number) if state else None
+        state = replace(state, step=step.number) if state else None
         for event in step.events:
             if isinstance(event, te.Opened):
                 state = opened(event)
@@ -67,25 +67,24 @@ def after_rules_events(
     state: TableState, evening: rules.Evening, events: Iterable[rules.Event]
 ) -> TableState:
     """The table once its evening has moved on by these events."""
-    luck = state.luck
     for event in events:
-        if type(event) in (e.Rolled, e.HandedOver, e.DealStruck):
-            if type(event) is e.Rolled:
-                luck = after_roll(luck, event)
-            if (state.shouts.callers or state.shouts.refused) and _ends_shouts(state, event):
-                state = changed(state, shouts=NO_SHOUTS)
-        elif type(event) is e.Joined and len(state.seats) < len(evening.players):
-            state = changed(state, seats=(*state.seats, Occupant()))
-        elif type(event) is e.Unseated:
+        if isinstance(event, e.Rolled):
+            state = replace(state, luck=after_roll(state.luck, event), shouts=NO_SHOUTS)
+        elif isinstance(event, e.HandedOver) or is_deal_for_this_throw(state, event):
+            state = replace(state, shouts=NO_SHOUTS)
+        elif isinstance(event, e.Joined) and len(state.seats) < len(evening.players):
+            state = replace(state, seats=(*state.seats, Occupant()))
+        elif isinstance(event, e.Unseated):
             seats, seat = state.seats, event.player
-            state = changed(state, seats=seats[:seat] + seats[seat + 1 :])
-        elif type(event) is e.SchedinaFilled:
+            state = replace(state, seats=seats[:seat] + seats[seat + 1 :])
+        elif isinstance(event, e.SchedinaFilled):
             state = _unsealed(state, (event.schedina.player,))
-        elif type(event) is e.BettingOpened:
-            state = changed(_unsealed(state, range(len(state.seats))), race_step=state.step)
-        elif type(event) in (e.Started, e.Ended):
-            state = changed(state, undo=(), gate_ready=())
-    return changed(state, evening=evening, luck=luck)
+        elif isinstance(event, e.BettingOpened):
+            state = _unsealed(state, range(len(state.seats)))
+            state = replace(state, race_step=state.step, added_seconds=0)
+        elif isinstance(event, e.Started | e.Ended):
+            state = replace(state, undo=(), gate_ready=())
+    return replace(state, evening=evening)
 
 
 def _unsealed(state: TableState, players: Iterable[int]) -> TableState:
@@ -104,18 +103,24 @@ def _given(state: TableState, event: te.SeatGiven) -> Occupant:
     return Occupant(event.key, event.bot, face=old.face, removed=removed, sealed_by=sealed_by)
 
 
-def _ends_shouts(state: TableState, event: rules.Event) -> bool:
-    """Whether the throw that was shouted for is made, or has a new holder."""
-    race = state.evening.race
-    if isinstance(event, e.DealStruck) and race:
-        return any(clause.horse in race.to_move[:1] for clause in event.clauses)
-    return True
+def is_deal_for_this_throw(state: TableState, event: LoggedEvent) -> bool:
+    up = state.evening.race.to_move[:1] if state.evening.race else ()
+    return isinstance(event, e.DealStruck) and any(it.horse in up for it in event.clauses)
 
 
 def after_table_event(state: TableState, event: te.TableEvent) -> TableState:
     match event:
         case te.SeatGiven(player):
-            return replace(state, seats=put(state.seats, player, _given(state, event)))
+            seats = put(state.seats, player, _given(state, event))
+            knocks = tuple(it for it in state.knocks if it.key != event.key)
+            return replace(state, seats=seats, knocks=knocks)
+        case te.Knocked(knock):
+            kept = (it for it in state.knocks if it.key != knock.key)
+            return replace(state, knocks=(*kept, knock))
+        case te.KnockAnswered(number, yes):
+            refused = (replace(it, refused=True) for it in state.knocks if it.number == number)
+            kept = (it for it in state.knocks if it.number != number)
+            return replace(state, knocks=(*kept, *(() if yes else refused)))
         case te.FaceSet(player, face):
             occupant = replace(state.seats[player], face=face)
             return replace(state, seats=put(state.seats, player, occupant))
@@ -134,13 +139,16 @@ def after_table_event(state: TableState, event: te.TableEvent) -> TableState:
             return replace(state, host=key, host_pass=None)
         case te.HostPassIssued(host_pass):
             return replace(state, host_pass=host_pass)
-        case te.ProgrammeSet(programme, horses):
-            setup = replace(state.setup, night=programme, horses=horses or state.setup.horses)
-            return replace(state, setup=setup)
-        case te.GuestHadGo() | te.CountdownExtended():
-            return state
+        case te.ProgrammeSet(programme, horses, races):
+            house = replace(state.setup.house, races=races or state.setup.house.races)
+            horses = horses or state.setup.horses
+            setup = replace(state.setup, night=programme, horses=horses, house=house)
+            return replace(state, setup=setup, evening=replace(state.evening, house=house))
+        case te.CountdownExtended(seconds):
+            return replace(state, added_seconds=state.added_seconds + seconds)
         case te.SettingsChanged(settings):
-            return replace(state, settings=settings)
+            added = state.added_seconds if settings.countdown == state.settings.countdown else 0
+            return replace(state, settings=settings, added_seconds=added)
         case te.SecretDrawn(secret):
             return replace(state, secret=secret)
         case te.Typed():
@@ -157,7 +165,13 @@ def after_table_event(state: TableState, event: te.TableEvent) -> TableState:
             )
         case te.Rematched(code):
             return replace(state, rematch=code)
-        case te.Opened() | te.SecretRevealed() | te.Hurried() | te.CorrectionsCounted():
+        case (
+            te.Opened()
+            | te.SecretRevealed()
+            | te.Hurried()
+            | te.CorrectionsCounted()
+            | te.GuestHadGo()
+        ):
             return state
 
 
@@ -167,8 +181,9 @@ def without_voided(steps: Iterable[Step]) -> list[LoggedEvent]:
     for step in steps:
         for event in step.events:
             if isinstance(event, te.Corrected):
+                since = event.since
                 kept = [
-                    (at, old) for at, old in kept if at < event.since or type(old) in _TABLE_EVENTS
+                    (at, old) for at, old in kept if at < since or isinstance(old, te.TableEvent)
                 ]
             kept.append((step.number, event))
     return [event for _, event in kept]

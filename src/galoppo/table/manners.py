@@ -1,23 +1,19 @@
-"""How bots behave in front of people: offers at the gate, shouts for the dice, and quips.
+"""How bots haggle with people: offers at the gate, and shouts for the dice.
 
 None of it can change anyone's chances, so it is no part of a bot's strategy.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
 from galoppo import rules
 from galoppo.bots import Character
-from galoppo.locales import catalogue
-from galoppo.rules import events as e
 
-from . import events as te
 from . import shouts, suggestions
 from .autopilot import AutoAction, Kind
 from .hands import hand
 from .pacing import Level
-from .phrases import Line, Phrase
 from .state import TableState
 from .transaction import Transaction
 
@@ -48,7 +44,6 @@ class Manners:
         self._rng = rng
         # For each kind of action and seat, the throw at which it was last considered.
         self._considered: dict[tuple[Kind, int], tuple[int, int]] = {}
-        self._unsaid: dict[str, list[str]] = {}
 
     def actions(self, state: TableState, level: Level) -> Iterator[AutoAction]:
         evening, race = state.evening, state.evening.race
@@ -87,45 +82,7 @@ class Manners:
             else:
                 shouts.keep(tx, seat, turn)
 
-    def quips(self, events: Sequence[object], state: TableState) -> tuple[Line, ...]:
-        """What a bot says about its own move in this step, placed at the step's first event."""
-        for event in events:
-            occasion, seat = _occasion(event)
-            if seat is not None and (character := state.seats[seat].bot):
-                name = state.evening.players[seat].name
-                words = Phrase(self._draw(f"quip.{character}.{occasion}."), {})
-                return (
-                    Line("quip.said", {"player": name, "seat": seat, "words": words}, 0, "quip"),
-                )
-        return ()
-
-    def _draw(self, prefix: str) -> str:
-        """No quip comes round again until the others for its occasion have been used."""
-        if not self._unsaid.get(prefix):
-            keys = catalogue(files="quips.json")
-            self._unsaid[prefix] = [key for key in keys if key.startswith(prefix)]
-        unsaid = self._unsaid[prefix]
-        return unsaid.pop(self._rng.randrange(len(unsaid)))
-
 
 def _throw(state: TableState) -> tuple[int, int]:
     race = state.evening.race
     return state.evening.number, race.rolls if race else 0
-
-
-def _occasion(event: object) -> tuple[str, int | None]:
-    """The kind of quip that suits an event, and who would make it."""
-    match event:
-        case e.Offered():
-            return "offer", event.offer.player
-        case e.OfferAccepted():
-            return "yes", event.player
-        case e.OfferEnded(why="refused"):
-            return "no", event.player
-        case te.DiceCalled():
-            return "shout", event.player
-        case e.HandedOver():
-            return "give", event.player
-        case te.DiceKept():
-            return "keep", event.player
-    return "", None

@@ -1,15 +1,13 @@
-"""The messages between a device and a table. docs/protocol.md describes them.
+"""The messages between a device and a table. docs/protocol.md describes them."""
 
-Those that every command sends are not frozen, which would make them slower to build.
-"""
-
-from dataclasses import dataclass
-from typing import Annotated, Literal
+from dataclasses import dataclass, replace
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
 from galoppo.odds.results import Chances
-from galoppo.rules import Evening, OfferDeal, allowed
+from galoppo.rules import Evening, OfferDeal, Refusal, allowed
+from galoppo.rules.grandstand import GuestCommand
 from galoppo.rules.payout import expected_returns
 
 from . import wording
@@ -17,11 +15,13 @@ from .ceremony import Ceremony
 from .crowd.messages import FromCrowd, ToCrowd
 from .pacing import Level, Pace
 from .phrases import Line, Phrase
-from .requests import Key, Request
+from .requests import ForGuest, Key, Request
 from .stakes import Stakes
+from .state import TableState
 from .suggestions import Suggestion
+from .view.mine import Mine
 from .view.shapes import View
-from .visibility import Mine, PublicEvent
+from .visibility import PublicEvent
 
 PROTOCOL = 1
 
@@ -44,6 +44,7 @@ class Ask:
     """`race` refuses a command that was meant for another race; `dry` only checks it.
 
     `who` is the name of the command's `player`, and counts instead of that number.
+    With the `type` "stand", a betting command's `player` is a guest's number instead of a seat.
     """
 
     id: Annotated[str, Field(min_length=1, max_length=64)]
@@ -51,12 +52,26 @@ class Ask:
     race: int | None = None
     dry: bool = False
     who: str | None = None
-    type: Literal["command"] = "command"
+    type: Literal["command", "stand"] = "command"
+
+    def request(self, state: TableState) -> Request | ForGuest:
+        """Return what this asks of the table as it is now."""
+        if self.race is not None and self.race != state.evening.number:
+            raise Refusal("other_race")
+        if self.type == "stand" and isinstance(self.command, GuestCommand):
+            return ForGuest(self.command)
+        if self.who is None or not hasattr(self.command, "player"):
+            return self.command
+        names = [player.name for player in state.evening.players]
+        if self.who not in names:
+            raise Refusal("no_such_player")
+        seat: dict[str, Any] = {"player": names.index(self.who)}
+        return replace(self.command, **seat)
 
 
 @dataclass(frozen=True, slots=True)
 class Look:
-    """What this device presents. Odds, deals and the show are worked out only if one does.
+    """What this device presents. It is sent the odds, deals and show that it asks for.
 
     A `big_screen` shows the race to the whole room.
     """
@@ -108,7 +123,7 @@ class Welcome:
     type: Literal["welcome"] = "welcome"
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Update:
     """Screens show the step with `pace`, or without one with the evening's."""
 
@@ -122,7 +137,7 @@ class Update:
     type: Literal["update"] = "update"
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Yours:
     mine: Mine
     type: Literal["yours"] = "yours"
@@ -176,7 +191,7 @@ class Suggestions:
     type: Literal["suggestions"] = "suggestions"
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Done:
     """The command is stored. Its update was sent first. `terms` words a dry offer."""
 

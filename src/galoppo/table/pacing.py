@@ -1,23 +1,19 @@
-"""How long things take on screen, and so when the table's own moves are due."""
+"""How long things take on screen."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from math import inf
 from typing import Literal
 
 from galoppo.rules import events as e
-from galoppo.rules.grandstand import OFFER_SECONDS
-from galoppo.rules.rights import OFFER_WAIT_SECONDS, OVERDUE_SECONDS
 
 from . import events as te
-from .autopilot import AutoAction
-from .log import LoggedEvent
-from .state import Speed, TableState
+from .state import Settings, Speed
 
 Level = Literal["dull", "plain", "big"]
 """How much a throw matters."""
 
 _DRAMATIC = frozenset({e.TurnLost, e.Started, e.RaceEnded})
-_NEW_TURN = frozenset({e.Rolled, e.Started, e.HandedOver, te.Corrected})
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,11 +34,6 @@ class Pace:
     news: float = 3.0
     loud_news: float = 6.0
     cheer: float = 1.5
-
-    @property
-    def cheer_gap(self) -> float:
-        """A device that keeps to the limit may still have two cheers arrive closer together."""
-        return 0.8 * self.cheer
 
     @property
     def roll(self) -> float:
@@ -123,105 +114,31 @@ def show_pace(speed: Speed, level: Level, events: Sequence[object], home: int) -
     return Pace(*(round(each * STRETCH[speed], 3) for each in seconds))
 
 
-@dataclass(frozen=True, slots=True)
-class Waits:
-    """`bots` scales the time that bots and the bank leave for screens; tests set it to 0."""
-
-    bots: float = 1.0
-    overdue: float = OVERDUE_SECONDS
-    offer: float = OFFER_WAIT_SECONDS
-    host: float = 60.0
-    guest: float = OFFER_SECONDS
-
-
-_THINKING = {
+THINKING = {
     "prepare": 0.3, "enter": 0.3, "answer_team": 0.8, "answer_offer": 1.2,
     "start": 3.0, "beat_to_it": 2.0, "go_on": 8.0,
     "propose": 2.0, "shout": 0.5, "answer_shout": 1.2, "run_rest": 0.3,
 }  # fmt: skip
+"""The seconds that a bot or the table takes over each of its own moves."""
 
 BREATH: dict[Level, float] = {"dull": 0.15, "plain": 0.4, "big": 1.2}
-"""What a bot or the bank leaves before its throw in a show."""
+"""What a bot or the bank leaves before its throw."""
 TIME_TO_SHOUT = 4.0
 """The same before a big throw that a person could shout for."""
 SIMULATED_THROW = 1.5
 """What a rehearsal's guest takes to throw."""
 
 
-class Timetable:
-    """The moments that a table's waits count from, on the caller's clock."""
+class CheerLimit:
+    """Drops a cheer that comes too soon after the same person's last, or while cheers are muted."""
 
-    def __init__(self, waits: Waits, now: float) -> None:
-        self.waits = waits
-        self.restart(now)
+    def __init__(self) -> None:
+        self._cheered: dict[int, float] = {}
 
-    def restart(self, now: float) -> None:
-        """After a pause or an empty room, everyone gets their full time again."""
-        self._shown = self._turn = self._betting = self._began = now
-        self._offers: dict[int, float] = {}
-
-    def record(
-        self,
-        before: TableState,
-        after: TableState,
-        events: Sequence[LoggedEvent],
-        now: float,
-        pace: Pace | None = None,
-    ) -> None:
-        showing = (pace or PACES[after.settings.speed]).showing(
-            events, after.setup.dice == "digital"
-        )
-        # Screens speed up when they fall behind, so a backlog does not add up.
-        self._shown = max(self._shown, now + showing * self.waits.bots)
-        if before.settings.paused and not after.settings.paused:
-            self.restart(now)
-        if before.settings.countdown != after.settings.countdown:
-            self._betting = now
-        for event in events:
-            if type(event) in _NEW_TURN:
-                self._turn = self._shown
-            elif type(event) is e.DealStruck and after.evening.race:
-                up = after.evening.race.to_move[:1]  # none, if this step also ended the race
-                if any(clause.horse in up for clause in event.clauses):
-                    self._turn = self._shown
-            elif type(event) is e.Offered:
-                self._offers[event.offer.number] = now
-            elif type(event) is te.CountdownExtended:
-                self._betting += event.seconds
-            elif type(event) is e.BettingOpened:
-                self.restart(now)
-
-    @property
-    def shown(self) -> float:
-        """When screens will have caught up with the last step."""
-        return self._shown
-
-    @property
-    def turn_began(self) -> float:
-        """When screens first showed whose throw it is."""
-        return self._turn
-
-    def countdown_ends(self, state: TableState) -> float:
-        return self._betting + state.settings.countdown
-
-    def _offer_ends(self, number: int) -> float:
-        return self._offers.get(number, self._began) + self.waits.offer
-
-    def due(self, state: TableState, action: AutoAction) -> float:
-        match action.kind:
-            case "overdue":
-                return self._turn + self.waits.overdue
-            case "countdown":
-                return self.countdown_ends(state)
-            case "withdraw_offer":
-                return self._offer_ends(action.about)
-            case "answer_offer":
-                asked = self._offers.get(action.about, self._began)
-                return asked + _THINKING[action.kind] * self.waits.bots
-        due = self._shown + _THINKING.get(action.kind, 0) * self.waits.bots
-        race = state.evening.race
-        if action.kind in ("roll", "beat_to_it") and race:
-            for offer in state.evening.rights.offers:
-                if race.horse in offer.horses:
-                    due = max(due, self._offer_ends(offer.number))
-        return due
+    def lets_through(self, person: int, settings: Settings, now: float) -> bool:
+        # A device that keeps to the limit may still have two cheers arrive closer together.
+        gap = 0.8 * PACES[settings.speed].cheer
+        if not settings.cheers or now < self._cheered.get(person, -inf) + gap:
+            return False
+        self._cheered[person] = now
+        return True

@@ -3,20 +3,19 @@
 Which horse, how many chips and whose roll it is are for the rules, and are in the view.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
-from typing import Any, Literal, NamedTuple, get_args
+from typing import Literal, get_args
 
-from galoppo.bots import Character
 from galoppo.rules import Refusal
 from galoppo.rules.entries import taking_entries
 from galoppo.rules.evening import Phase, Player
 from galoppo.rules.running import is_decided
 from galoppo.rules.seating import can_join, has_free_chair
 
-from .requests import Request, Sit
-from .state import Actor, Dice, Occupant, TableState
+from . import requests as r
+from .crowd.log import Crowd, Guest
+from .state import Actor, Dice, Knocking, Occupant, TableState
 
 Action = Literal[
     "sit", "add_bot", "use_pass", "take_host", "adjust", "begin", "rematch",
@@ -26,7 +25,7 @@ Action = Literal[
     "hand_over", "offer_deal", "answer_offer", "withdraw_offer",
     "next_race", "add_races", "end",
     "set_face", "gate_ready", "call_dice", "keep_dice",
-    "extend_countdown", "set_programme", "issue_host_pass",
+    "extend_countdown", "set_programme", "issue_host_pass", "answer_knock",
 ]  # fmt: skip
 """A request's type. `add_bot` is `sit` with a bot, and `rematch` is a route."""
 
@@ -36,11 +35,22 @@ SeatAction = Literal[
 """The type of a request about a seat. `bot_in` and `bot_out` are the two uses of `set_bot`."""
 
 
-class Situation(NamedTuple):
-    """All that permissions depend on: while it stays equal, so do they."""
+HostStatus = Literal["online", "away", "gone"]
+"""A host who is `gone` has been away for long enough to be replaced."""
+
+
+@dataclass(frozen=True, slots=True)
+class Situation:
+    """All that permissions depend on. While it stays equal, every device is offered the same.
+
+    The offers say nothing of what a guest may do, so they are made without the `guests`.
+    """
 
     host: str
+    host_status: HostStatus
+    opened_by: str
     invited: tuple[str, ...]
+    knocks: tuple[Knocking, ...]
     seats: tuple[Occupant, ...]
     players: tuple[Player, ...]
     phase: Phase
@@ -55,32 +65,60 @@ class Situation(NamedTuple):
     takes_entries: bool
     night: bool
     counts_down: bool
-    host_online: bool
-    host_gone: bool
+    guests: Crowd | None
 
     @classmethod
     def of(
-        cls, state: TableState, host_online: bool = True, host_gone: bool = False
+        cls, state: TableState, host: HostStatus = "online", guests: Crowd | None = None
     ) -> "Situation":
         evening, settings = state.evening, state.settings
         return cls(
-            state.host, state.setup.invited, state.seats, evening.players, evening.phase,
-            state.setup.dice, settings.paused, settings.locked, is_decided(evening),
-            bool(state.undo), evening.has_races_left, evening.sells_schedine,
-            evening.tournament is not None, taking_entries(evening) is not None, evening.night,
-            settings.countdown > 0, host_online, host_gone,
-        )  # fmt: skip
+            host=state.host,
+            host_status=host,
+            opened_by=state.opened_by,
+            invited=state.setup.invited,
+            knocks=state.knocks,
+            seats=state.seats,
+            players=evening.players,
+            phase=evening.phase,
+            dice=state.setup.dice,
+            paused=settings.paused,
+            locked=settings.locked,
+            decided=is_decided(evening),
+            correctable=bool(state.undo),
+            has_races_left=evening.has_races_left,
+            sells_schedine=evening.sells_schedine,
+            has_tournament=evening.tournament is not None,
+            takes_entries=taking_entries(evening) is not None,
+            night=evening.night,
+            counts_down=settings.countdown > 0,
+            guests=guests,
+        )
 
-    def expects(self, key: str) -> bool:
-        return key in self.invited and all(at.removed != key for at in self.seats)
+    def concerns(self, actor: Actor) -> bool:
+        """Whether this device is offered anything else than a stranger is."""
+        key = actor.key
+        return (
+            actor.owner
+            or key in (self.host, self.opened_by, *self.invited)
+            or any(key in (at.key, at.removed) for at in self.seats)
+            or any(knock.key == key for knock in self.knocks)
+        )
+
+    def guest(self, actor: Actor) -> Guest | None:
+        """Return the guest of this device, even one who has been removed."""
+        if self.guests is None or actor.key not in self.guests.by_key:
+            return None
+        return self.guests.guests[self.guests.by_key[actor.key]]
 
     def playing(self, actor: Actor) -> tuple[int, ...]:
         """The device's seats that a person plays now."""
         own = [seat for seat, at in enumerate(self.seats) if at.key == actor.key and not at.bot]
-        return tuple([seat for seat in own if self.players[seat].present])
+        return tuple(seat for seat in own if self.players[seat].present)
 
 
-# A role gives the code with which the device is refused, or None. It is handed the request's seat.
+# A role gives the code with which the device is refused, or None. It is handed the number
+# of the seat or the guest that the request is for.
 Role = Callable[[Situation, Actor, int | None], str | None]
 
 
@@ -106,7 +144,12 @@ def _player(now: Situation, actor: Actor, seat: int | None) -> str | None:
 
 
 def _roller(now: Situation, actor: Actor, seat: int | None) -> str | None:
-    return (_host if seat is None else _player)(now, actor, seat)
+    if seat is not None:
+        return _player(now, actor, seat)
+    guest = now.guest(actor)
+    if now.night and guest:
+        return "not_your_go" if guest.removed and actor.key != now.host else None
+    return _host(now, actor, seat)
 
 
 def _holder_or_host(now: Situation, actor: Actor, seat: int | None) -> str | None:
@@ -123,8 +166,34 @@ def _returner(now: Situation, actor: Actor, seat: int | None) -> str | None:
 
 
 def _newcomer(now: Situation, actor: Actor, seat: int | None) -> str | None:
-    kept_out = now.locked and actor.key != now.host and not now.expects(actor.key)
-    return "table_locked" if kept_out else None
+    """Somebody who was removed cannot come in again under a new name, with fresh chips."""
+    if actor.key == now.host:
+        return None
+    if any(occupant.removed == actor.key for occupant in now.seats):
+        return "player_removed"
+    if (guest := now.guest(actor)) and guest.removed:
+        return "guest_removed"
+    return "table_locked" if now.locked and actor.key not in now.invited else None
+
+
+def _doorkeeper(now: Situation, actor: Actor, seat: int | None) -> str | None:
+    """The owner counts too, because the host's own phone may be the one at the door."""
+    return None if actor.owner else _host(now, actor, seat)
+
+
+def _staff(now: Situation, actor: Actor, seat: int | None) -> str | None:
+    guest = now.guest(actor)
+    return None if actor.key == now.host or (guest and guest.steward) else "steward_only"
+
+
+def _guest(now: Situation, actor: Actor, number: int | None) -> str | None:
+    """Nobody bets for a guest who has a phone, not even the host."""
+    guests = now.guests.guests if now.guests else []
+    if number is None or not 0 <= number < len(guests):
+        return "no_such_player"
+    if guests[number].key is None:
+        return _staff(now, actor, number)
+    return None if guests[number].key == actor.key else "not_your_seat"
 
 
 def _hurrier(now: Situation, actor: Actor, seat: int | None) -> str | None:
@@ -135,9 +204,11 @@ def _hurrier(now: Situation, actor: Actor, seat: int | None) -> str | None:
 def _next_host(now: Situation, actor: Actor, seat: int | None) -> str | None:
     if actor.owner:
         return None
-    if now.night:  # it waits for days without its host, and its guests are strangers
-        return "owner_only"
-    return _seated(now, actor, seat) or (None if now.host_gone else "host_present")
+    if now.night:  # It waits for days without its host, and its guests are strangers.
+        if actor.key != now.opened_by:
+            return "owner_only"
+        return "host_present" if now.host_status == "online" else None
+    return _seated(now, actor, seat) or (None if now.host_status == "gone" else "host_present")
 
 
 @dataclass(frozen=True, slots=True)
@@ -183,11 +254,12 @@ ACTIONS: dict[Action, Permission] = {
     "sit": Permission(_newcomer, _NOT_ENDED, _has_a_seat),
     "add_bot": Permission(_host, _NOT_ENDED, _has_a_seat),
     "use_pass": Permission(_anyone),
-    "take_host": Permission(_next_host, when=lambda now: not now.host_online),
+    "take_host": Permission(_next_host, when=lambda now: now.host_status != "online"),
     "adjust": Permission(_host),
     "extend_countdown": Permission(_host, _BETTING, lambda now: now.counts_down),
     "set_programme": Permission(_host, when=lambda now: now.night),
     "issue_host_pass": Permission(_host),
+    "answer_knock": Permission(_doorkeeper, when=lambda now: now.knocks),
     "begin": Permission(_host, ("gathering",), lambda now: now.seats or now.night),
     "rematch": Permission(_host, ("ended",)),
     "vote": _BETTOR,
@@ -239,20 +311,51 @@ SEAT_ACTIONS: dict[SeatAction, tuple[Permission, _Useful]] = {
     "issue_pass": (Permission(_holder_or_host), lambda *_: True),
 }
 
-_BY_TYPE: dict[str, Permission] = {
+# These are checked like the others, but are never listed among a device's offers.
+_NOT_OFFERED = {
+    "set_bot": SEAT_ACTIONS["bot_in"][0],
+    "knock": Permission(_anyone),
+    "join_stand": Permission(_newcomer),
+    "add_guest": Permission(_staff),
+    "for_guest": Permission(_guest),
+    "edit_guest": Permission(_host),
+    "remove_guest": Permission(_host),
+    "bring_back_guest": Permission(_host),
+    "issue_guest_pass": Permission(_host),
+    "use_guest_pass": Permission(_anyone),
+    "simulate_guests": Permission(_host),
+}
+
+_BY_NAME: dict[str, Permission] = {
     **{str(name): permission for name, permission in ACTIONS.items()},
     **{name: permission for name, (permission, _) in SEAT_ACTIONS.items()},
-    "set_bot": SEAT_ACTIONS["bot_in"][0],
+    **_NOT_OFFERED,
 }
 
 
-def require(now: Situation, actor: Actor, request: Request) -> None:
-    name = "add_bot" if type(request) is Sit and request.bot else request.type
-    seat = getattr(request, "player", None)
-    code = _BY_TYPE[name].refusal(now, actor, seat)
-    if code in ("not_your_seat", "bot_in_seat") and seat is not None:
-        raise Refusal(code, player=now.players[seat].name)
+def require(now: Situation, actor: Actor, request: r.Request | r.ForGuest) -> None:
+    """Refuse a request that this device may not send."""
+    name: str = request.type
+    number = getattr(request, "player", None)
+    match request:
+        case r.Sit() if request.bot:
+            name = "add_bot"
+        case r.JoinStand() if request.no_phone:
+            name = "add_guest"
+        case r.ForGuest(command):
+            number = command.player
+    code = _BY_NAME[name].refusal(now, actor, number)
+    if code in ("not_your_seat", "bot_in_seat") and number is not None:
+        guests = now.guests if name == "for_guest" else None
+        raise Refusal(
+            code, player=guests.stand.name(number) if guests else now.players[number].name
+        )
     if code:
+        raise Refusal(code)
+
+
+def require_staff(state: TableState, guests: Crowd, actor: Actor) -> None:
+    if code := _staff(Situation.of(state, guests=guests), actor, None):
         raise Refusal(code)
 
 
@@ -273,60 +376,32 @@ def timely(now: Situation) -> dict[Action, Permission]:
     }
 
 
-class Offered(NamedTuple):
-    may: tuple[Action, ...]
-    seat_actions: tuple[tuple[SeatAction, ...], ...]
-    rolls_for_others: bool
-
-
-def offered(now: Situation, actor: Actor) -> Offered:
-    """What this device can usefully send.
-
-    Only whose key is whose matters, so without keys and names the answers repeat across tables.
-    """
-    key = actor.key
-    seats = [
-        (at.key and ("own" if at.key == key else "other"), at.bot, player.present, player.staying)
-        for at, player in zip(now.seats, now.players, strict=True)
-    ]
-    host, invited = "own" if now.host == key else "other", ("own",) * now.expects(key)
-    return _offered(now[4:], tuple(seats), host, invited, actor.owner)
-
-
-@lru_cache(maxsize=1024)
-def _offered(
-    moment: tuple[Any, ...],
-    seats: tuple[tuple[str | None, Character | None, bool, bool], ...],
-    host: str,
-    invited: tuple[str, ...],
-    owner: bool,
-) -> Offered:
-    occupants = tuple(Occupant(key, bot) for key, bot, _, _ in seats)
-    players = tuple(Player("", present, staying) for _, _, present, staying in seats)
-    now, actor = Situation(host, invited, occupants, players, *moment), Actor("own", owner)
-    rolls = ACTIONS["throw"], ACTIONS["type_roll"]
-    return Offered(
-        tuple(_actions(now, actor)),
-        tuple(tuple(_seat_actions(now, actor, seat)) for seat in range(len(seats))),
-        any(roll.is_timely(now) and not roll.refusal(now, actor, None) for roll in rolls),
-    )
-
-
-def _actions(now: Situation, actor: Actor) -> Iterator[Action]:
+def offered(now: Situation, actor: Actor) -> tuple[Action, ...]:
+    """List what this device can usefully send."""
     seat, hosting = next(iter(now.playing(actor)), None), actor.key == now.host
     # A device whose seats are all away or played by bots may move the game on, but is not asked to.
     involved = hosting or seat is not None
-    for name, permission in timely(now).items():
-        if name == "take_host":
-            wanted = not hosting
-        else:
-            wanted = involved or permission.role not in (_seated, _hurrier)
-        if wanted and not permission.refusal(now, actor, seat):
-            yield name
+    return tuple(
+        name
+        for name, permission in timely(now).items()
+        if (involved or permission.role not in (_seated, _hurrier))
+        and not (hosting and name == "take_host")
+        and not permission.refusal(now, actor, seat)
+    )
 
 
-def _seat_actions(now: Situation, actor: Actor, seat: int) -> Iterator[SeatAction]:
-    for name, (permission, useful) in SEAT_ACTIONS.items():
-        allowed = permission.is_timely(now) and not permission.refusal(now, actor, seat)
-        if allowed and useful(now.players[seat], now.seats[seat], actor):
-            yield name
+def offered_by_seat(now: Situation, actor: Actor) -> tuple[tuple[SeatAction, ...], ...]:
+    actions = [(name, *rest) for name, rest in SEAT_ACTIONS.items() if rest[0].is_timely(now)]
+    return tuple(
+        tuple(
+            name
+            for name, permission, useful in actions
+            if not permission.refusal(now, actor, seat) and useful(player, occupant, actor)
+        )
+        for seat, (player, occupant) in enumerate(zip(now.players, now.seats, strict=True))
+    )
+
+
+def rolls_for_others(now: Situation, actor: Actor) -> bool:
+    rolls = ACTIONS["throw"], ACTIONS["type_roll"]
+    return any(roll.is_timely(now) and not roll.refusal(now, actor, None) for roll in rolls)

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from galoppo import rules
 from galoppo.bots import Character
+from galoppo.rules.grandstand import MOST_GUESTS, GuestCommand
 
 from .programme import Programme
 from .state import FACES, Speed
@@ -128,10 +129,14 @@ class ExtendCountdown:
 
 @dataclass(frozen=True, slots=True)
 class SetProgramme:
-    """`horses`, if given, replace the field, which is possible until the first race opens."""
+    """`horses`, if given, replace the field, which is possible until the first race opens.
+
+    `races`, if given, is the night's new length.
+    """
 
     programme: Programme
     horses: tuple[str, ...] = ()
+    races: int | None = None
     type: Literal["set_programme"] = "set_programme"
 
 
@@ -208,8 +213,100 @@ class KeepDice:
     type: Literal["keep_dice"] = "keep_dice"
 
 
+@dataclass(frozen=True, slots=True)
+class JoinStand:
+    """With `no_phone`, the host or a steward adds somebody whom they will bet for."""
+
+    name: str
+    face: Face = 0
+    team: int | None = None
+    no_phone: bool = False
+    type: Literal["join_stand"] = "join_stand"
+
+
+@dataclass(frozen=True, slots=True)
+class EditGuest:
+    """Set all three. `allow_name` lets a name that looks rude be shown."""
+
+    guest: int
+    name: str
+    team: int | None
+    steward: bool
+    allow_name: bool = False
+    type: Literal["edit_guest"] = "edit_guest"
+
+
+@dataclass(frozen=True, slots=True)
+class RemoveGuest:
+    guest: int
+    type: Literal["remove_guest"] = "remove_guest"
+
+
+@dataclass(frozen=True, slots=True)
+class IssueGuestPass:
+    """Let the first device that shows `guest_pass` take this guest's place."""
+
+    guest: int
+    guest_pass: Key
+    type: Literal["issue_guest_pass"] = "issue_guest_pass"
+
+
+@dataclass(frozen=True, slots=True)
+class UseGuestPass:
+    """The same as `UsePass`."""
+
+    guest_pass: Key
+    type: Literal["use_guest_pass"] = "use_guest_pass"
+
+
+@dataclass(frozen=True, slots=True)
+class SimulateGuests:
+    """Fill a rehearsal until it has so many guests."""
+
+    guests: Annotated[int, Field(ge=1, le=MOST_GUESTS)]
+    type: Literal["simulate_guests"] = "simulate_guests"
+
+
+@dataclass(frozen=True, slots=True)
+class BringBackGuest:
+    guest: int
+    type: Literal["bring_back_guest"] = "bring_back_guest"
+
+
+@dataclass(frozen=True, slots=True)
+class Knock:
+    """Ask the host for the seat or the guest's place of `name`, or for one's own after removal."""
+
+    name: Annotated[str, Field(max_length=200)] = ""
+    type: Literal["knock"] = "knock"
+
+
+@dataclass(frozen=True, slots=True)
+class AnswerKnock:
+    knock: int
+    yes: bool
+    type: Literal["answer_knock"] = "answer_knock"
+
+
+@dataclass(frozen=True, slots=True)
+class ForGuest:
+    """A betting command whose `player` is a guest's number instead of a seat."""
+
+    command: GuestCommand
+    type: Literal["for_guest"] = "for_guest"
+
+
 Request = (
     SeatCommand
+    | JoinStand
+    | EditGuest
+    | RemoveGuest
+    | BringBackGuest
+    | IssueGuestPass
+    | UseGuestPass
+    | SimulateGuests
+    | Knock
+    | AnswerKnock
     | HostCommand
     | rules.ComeBack
     | rules.Start

@@ -63,20 +63,6 @@ def issue_pass(tx: Transaction, actor: Actor, request: IssuePass) -> None:
     tx.record(te.PassIssued(request.player, hashed(request.seat_pass), with_host))
 
 
-def use_pass(tx: Transaction, actor: Actor, seat_pass: str) -> None:
-    if hashed(seat_pass) == tx.state.host_pass:
-        tx.record(te.HostGiven(actor.key))
-        return
-    passes = [occupant.seat_pass for occupant in tx.state.seats]
-    if hashed(seat_pass) not in passes:
-        raise Refusal("pass_spent")
-    player = passes.index(hashed(seat_pass))
-    occupant = tx.state.seats[player]
-    give(tx, player, actor.key)
-    if occupant.pass_with_host and occupant.key == tx.state.host != actor.key:
-        tx.record(te.HostGiven(actor.key, player))
-
-
 def take_host(tx: Transaction, actor: Actor) -> None:
     state = tx.state
     # The owner is reopening a game for one screen in another browser, so its seats come along.

@@ -94,11 +94,24 @@ class Undo:
     luck: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
+class Knocking:
+    """The device with `key` has asked the host for the seat, or the `guest`'s place, of `name`."""
+
+    number: int
+    key: str
+    name: str
+    guest: bool
+    removed: bool
+    refused: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class TableState:
     """`step` counts the commands stored so far; `race_step` is the one that opened this race.
 
-    `luck` marks each seat's last few throws, as `hands.py` describes.
+    `luck` marks each seat's last few throws, as `luck.py` describes. `opened_by` is the first
+    host's key, and `added_seconds` is what the host has added to this race's countdown.
     """
 
     setup: Setup
@@ -115,9 +128,12 @@ class TableState:
     shouts: Shouts = NO_SHOUTS
     luck: tuple[str, ...] = ()
     host_pass: str | None = None
+    opened_by: str = ""
+    knocks: tuple[Knocking, ...] = ()
+    added_seconds: int = 0
 
     def seats_of(self, key: str) -> tuple[int, ...]:
-        return tuple([seat for seat, occupant in enumerate(self.seats) if occupant.key == key])
+        return tuple(seat for seat, occupant in enumerate(self.seats) if occupant.key == key)
 
     def knows(self, key: str) -> bool:
         return key == self.host or bool(self.seats_of(key))
@@ -136,12 +152,16 @@ class TableState:
     @property
     def people(self) -> tuple[int, ...]:
         """The seats present that no bot plays."""
-        return tuple([seat for seat in self.evening.present if not self.seats[seat].bot])
+        return tuple(seat for seat in self.evening.present if not self.seats[seat].bot)
 
 
 @dataclass(frozen=True, slots=True)
 class Actor:
-    """Who is asking: a device's hashed key, and whether it also showed the owner's key."""
+    """Who is asking: a device's hashed key, and whether it also showed the owner's key.
+
+    The `householder` is the owner of a server at home, where every club is the family's.
+    """
 
     key: str
     owner: bool = False
+    householder: bool = False

@@ -1,39 +1,56 @@
 """One step being built: the rules' commands, the dice for them and the table's own events."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from math import inf
 from random import Random
 
 from galoppo import rules
 from galoppo.rules import events as e
-from galoppo.rules.copying import changed
 from galoppo.rules.entries import taking_entries
 
 from . import dice
 from . import events as te
+from .crowd.log import Crowd, CrowdEvent, CrowdRow
 from .log import LoggedEvent, Step, after_rules_events, after_table_event
 from .state import TableState
 
 
 class Transaction:
-    """Nothing counts until its step is stored; a refusal simply discards the transaction.
+    """Nothing counts until it is stored, so a refusal simply discards the transaction.
 
-    `chance` is drawn on for secrets only. Bots and odds have generators of their own.
-    A `dry` transaction only checks a request, and is not stored.
+    `events` make the table's next step, and `guest_events` the next rows of the guests' log.
+    `chance` is drawn on for secrets. A `dry` transaction only checks a request.
     With `most_throws`, running the rest stops after so many, and is left `unfinished`.
-    `laps` is the length that a race night's guests have voted for.
+    On a race night, `thrower` is the guest who is offered the roll that is up.
     """
 
-    __slots__ = ("_most_throws", "chance", "dry", "events", "laps", "state", "unfinished")
-
     def __init__(
-        self, state: TableState, chance: Random, dry: bool = False, most_throws: float = inf
+        self,
+        state: TableState,
+        chance: Random,
+        guests: Crowd | None = None,
+        dry: bool = False,
+        most_throws: float = inf,
     ) -> None:
-        self._most_throws, self.unfinished = most_throws, False
-        self.state = changed(state, step=state.step + 1)
+        self.state = replace(state, step=state.step + 1)
+        self.guests = guests or Crowd.at(state.evening)
         self.chance, self.dry = chance, dry
+        self._most_throws, self.unfinished = most_throws, False
+        self.thrower: int | None = None
         self.events: list[LoggedEvent] = []
-        self.laps: int | None = None
+        self.guest_events: list[CrowdEvent] = []
+
+    def rows(self, command: str = "") -> list[CrowdRow]:
+        """Return the guests' events as rows, which come before this transaction's step."""
+        numbered = enumerate(self.guest_events, self.guests.rows - len(self.guest_events) + 1)
+        return [CrowdRow(number, self.state.step - 1, it, command) for number, it in numbered]
+
+    def record_for_guest(self, event: CrowdEvent) -> None:
+        if not self.guest_events:
+            self.guests = self.guests.copy()
+        self.guests.apply(event)
+        self.guest_events.append(event)
 
     def step(self, command: str = "") -> Step:
         return Step(self.state.step, tuple(self.events), command)
@@ -48,11 +65,11 @@ class Transaction:
         self.state = after_rules_events(self.state, evening, events)
         secret = self.state.secret
         for event in events:
-            if type(event) is e.BettingOpened:
+            if isinstance(event, e.BettingOpened):
                 self.draw_secret()
                 if event.number == 1 and (fee := self.state.setup.tournament_fee):
                     self.play(rules.OpenTournament(fee))
-            elif type(event) is e.RaceEnded and secret:
+            elif isinstance(event, e.RaceEnded) and secret:
                 self.record(te.SecretRevealed(secret))
 
     def restate(self, events: Sequence[rules.Event]) -> None:
@@ -75,7 +92,8 @@ class Transaction:
         tournament = taking_entries(evening)
         entered = [entry.horse for entry in tournament.paid_entries] if tournament else []
         gate = dice.lots(secret, "gate", range(len(evening.horses)))
-        self.play(rules.CloseBetting(gate, dice.lots(secret, "draw", entered), self.laps))
+        laps = self.guests.stand.votes.laps if evening.night else None
+        self.play(rules.CloseBetting(gate, dice.lots(secret, "draw", entered), laps))
 
     def close_if_ready(self) -> None:
         if self.state.evening.everyone_ready:
@@ -88,6 +106,7 @@ class Transaction:
 
     def run_rest(self) -> None:
         self.record(te.Hurried())
+        self.thrower = None
         self.throw(by_host=True)
         if not self.dry:
             self.run_on()
@@ -113,3 +132,5 @@ class Transaction:
             dice.throw(secret, race.rolls + 1, salt, race.dice) if race and up and secret else ()
         )
         self.play(rules.Roll(faces, player, turn, by_host, salt))
+        if self.thrower is not None:  # Whoever has rolled, it counts as that guest's go.
+            self.record(te.GuestHadGo(self.thrower))

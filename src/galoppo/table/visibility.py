@@ -1,22 +1,21 @@
-"""What a viewer may see. Everything that leaves a table comes through here.
+"""What a device may see. Everything that leaves a table comes through here.
 
 The secrets are keys and passes, the dice secret of an unfinished race, and sealed schedine.
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import Literal, cast, get_args
+from dataclasses import dataclass, replace
+from typing import Literal
 
 from galoppo import rules
 from galoppo.bots import Character
 from galoppo.rules import events as e
-from galoppo.rules.copying import changed
 from galoppo.rules.schedina import Schedina
 
-from . import dice, permissions
+from . import dice
 from . import events as te
 from .log import LoggedEvent
-from .state import Actor, TableState
+from .state import TableState
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,32 +43,16 @@ class HostChanged:
 _Open = te.SettingsChanged | te.SecretRevealed | te.Corrected | te.Hurried | te.Rematched
 _Show = te.FaceSet | te.GateReadySet | te.DiceCalled | te.DiceKept
 PublicEvent = rules.Event | _Open | _Show | Committed | SeatChanged | HostChanged
-_PUBLIC = frozenset(get_args(PublicEvent))
-
-
-@dataclass(slots=True)
-class Mine:
-    """The part of the view that differs from one device to the next."""
-
-    seats: tuple[int, ...]
-    host: bool
-    owner: bool
-    schedine: tuple[Schedina, ...]
-    playing: tuple[int, ...]
-    may: tuple[permissions.Action, ...]
-    seat_actions: tuple[tuple[permissions.SeatAction, ...], ...]
-    rolls_for_others: bool
-    removed: tuple[int, ...]
 
 
 def public(events: Iterable[LoggedEvent]) -> tuple[PublicEvent, ...]:
     """The events as anyone may see them. A kind of event that is not named here stays private."""
     shown: list[PublicEvent] = []
     for event in events:
-        if type(event) is e.SchedinaFilled:
+        if isinstance(event, e.SchedinaFilled):
             shown.append(e.SchedinaFilled(Schedina(event.schedina.player)))
-        elif type(event) in _PUBLIC:
-            shown.append(cast(PublicEvent, event))
+        elif isinstance(event, PublicEvent):
+            shown.append(event)
         elif isinstance(event, te.SecretDrawn):
             shown.append(Committed(dice.commitment(event.secret)))
         elif isinstance(event, te.SeatGiven):
@@ -82,13 +65,4 @@ def public(events: Iterable[LoggedEvent]) -> tuple[PublicEvent, ...]:
 def visible(state: TableState) -> TableState:
     """The state that the public view is built from: no schedina's picks until betting closes."""
     evening = state.evening.seen_by(())
-    return state if evening is state.evening else changed(state, evening=evening)
-
-
-def mine(state: TableState, now: permissions.Situation, actor: Actor) -> Mine:
-    seats = state.seats_of(actor.key)
-    readable = [seat for seat in seats if state.seats[seat].sealed_by in (None, actor.key)]
-    slips = tuple([s for s in state.evening.seen_by(readable).book.schedine if s.player in seats])
-    removed = tuple([seat for seat, at in enumerate(state.seats) if at.removed == actor.key])
-    hosting, offered = actor.key == state.host, permissions.offered(now, actor)
-    return Mine(seats, hosting, actor.owner, slips, now.playing(actor), *offered, removed)
+    return state if evening is state.evening else replace(state, evening=evening)

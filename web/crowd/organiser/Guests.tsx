@@ -5,7 +5,7 @@ import { t } from "../../lib/i18n.ts";
 import { useTable } from "../../table/context.ts";
 import { ConfirmButton, Dialog } from "../../ui/Dialog.tsx";
 import { AS_TYPED, submitted, Switch } from "../../ui/fields.tsx";
-import type { GuestSlip, StandAsk } from "../../wire.d.ts";
+import type { GuestSlip, Request } from "../../wire.d.ts";
 import { Search, TeamField, useFound } from "./finding.tsx";
 import { PassQr } from "./PassQr.tsx";
 
@@ -16,7 +16,7 @@ function GuestDialog({ slip, onClose }: { slip: GuestSlip; onClose: () => void }
   const [team, setTeam] = useState(slip.line.team);
   const [steward, setSteward] = useState(slip.steward);
   const [moving, setMoving] = useState(false);
-  const finish = async (command: StandAsk["command"]) => await actInStand(command) && onClose();
+  const finish = async (command: Request) => await actInStand(command) && onClose();
   if (moving) {
     return (
       <Dialog key="pass" title={known} onClose={onClose}>

@@ -1,6 +1,6 @@
 // Somebody at the counter: a seated player, or a guest in the grandstand.
 import { useTable } from "../../table/context.ts";
-import type { Request, Schedina, StandAsk } from "../../wire.d.ts";
+import type { Request, Schedina } from "../../wire.d.ts";
 
 export type Bettor = {
   /** The seat, or the guest's number. */
@@ -9,7 +9,7 @@ export type Bettor = {
   /** By horse, the most that may still be added. */
   room: number[];
   schedina: Schedina | null;
-  act: (command: Extract<Request, StandAsk["command"]>) => Promise<boolean>;
+  act: (command: Request) => Promise<boolean>;
 };
 
 export function useSeatedBettor(seat: number): Bettor {

@@ -13,7 +13,7 @@ from galoppo.table.autopilot import TIMEOUTS, AutoAction, Autopilot
 from galoppo.table.handling import handle
 from galoppo.table.state import Actor, TableState
 from galoppo.table.transaction import Transaction
-from galoppo.table.view.current import CurrentView
+from galoppo.table.view.sections import view_of
 from galoppo.table.view.shapes import View
 
 
@@ -29,7 +29,6 @@ class LocalTable:
         self.code = code
         self._connection, self._seed = connection, seed
         self._pilot = Autopilot(chance(seed, "bots", state.step))
-        self._view = CurrentView(state)
         self._adopt(state)
 
     def _adopt(self, state: TableState) -> None:
@@ -42,8 +41,7 @@ class LocalTable:
 
     @property
     def view(self) -> View:
-        self._view.update(self._state)
-        return self._view.whole
+        return view_of(self._state)
 
     @property
     def may(self) -> Collection[permissions.Action]:
@@ -59,11 +57,11 @@ class LocalTable:
         )
 
     def _transaction(self) -> Transaction:
-        tx = Transaction(self._state, chance(self._seed, "dice", self._state.step))
-        voting = self.evening.night and self.evening.phase == "betting"
-        if voting and (guests := crowds.load(self._connection, self.code)):
-            tx.laps = guests.crowd.stand.votes.laps
-        return tx
+        """Between races the guests' names and votes matter, so their log is read."""
+        running = self.evening.phase in ("gate", "racing")
+        saved = None if running else crowds.load(self._connection, self.code)
+        dice = chance(self._seed, "dice", self._state.step)
+        return Transaction(self._state, dice, saved.crowd if saved else None)
 
     def action(self, action: AutoAction) -> Transaction:
         tx = self._transaction()

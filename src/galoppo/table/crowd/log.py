@@ -1,13 +1,13 @@
 """The guests' log, and the crowd that it folds into beside the table's."""
 
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Any, Literal
 
-from galoppo.rules import Evening
-from galoppo.rules.grandstand import Grandstand, GuestCommand, Position, Presence
+from galoppo.rules import Evening, Refusal
+from galoppo.rules.grandstand import MOST_GUESTS, Grandstand, GuestCommand, Position, Presence
 from galoppo.rules.names import appearance
 
 from .. import events as te
@@ -19,6 +19,7 @@ class Guest:
     """Without a `key`, a steward bets for them, or they are `simulated`.
 
     `played` says that they had chips on a race that was run, or a place on an imported sheet.
+    A `held` name looks rude, and is not shown until the host allows it.
     """
 
     face: int
@@ -28,10 +29,12 @@ class Guest:
     steward: bool = False
     removed: bool = False
     played: bool = False
+    held: bool = False
+    guest_pass: str | None = None
 
     @property
     def listed(self) -> bool:
-        """Somebody who was removed before playing leaves no trace in the standings."""
+        """Whether they are on the score sheet. Somebody removed before playing is not."""
         return self.played or not self.removed
 
 
@@ -42,6 +45,7 @@ class GuestJoined:
     team: int | None = None
     key: str | None = None
     simulated: bool = False
+    held: bool = False
     type: Literal["guest_joined"] = "guest_joined"
 
 
@@ -52,6 +56,7 @@ class GuestEdited:
     team: int | None
     steward: bool
     key: str | None
+    held: bool = False
     type: Literal["guest_edited"] = "guest_edited"
 
 
@@ -62,6 +67,28 @@ class GuestRemoved:
 
 
 @dataclass(frozen=True, slots=True)
+class GuestRestored:
+    guest: int
+    type: Literal["guest_restored"] = "guest_restored"
+
+
+@dataclass(frozen=True, slots=True)
+class GuestPassIssued:
+    guest: int
+    guest_pass: str
+    type: Literal["guest_pass_issued"] = "guest_pass_issued"
+
+
+@dataclass(frozen=True, slots=True)
+class GuestMoved:
+    """The guest now plays on the device with this key. Any pass of theirs is spent."""
+
+    guest: int
+    key: str
+    type: Literal["guest_moved"] = "guest_moved"
+
+
+@dataclass(frozen=True, slots=True)
 class Moved:
     """Only for a game whose past races are one step, as an imported sheet's are."""
 
@@ -69,7 +96,17 @@ class Moved:
     type: Literal["moved"] = "moved"
 
 
-CrowdEvent = GuestJoined | GuestEdited | GuestRemoved | Moved | Presence | GuestCommand
+CrowdEvent = (
+    GuestJoined
+    | GuestEdited
+    | GuestRemoved
+    | GuestRestored
+    | GuestPassIssued
+    | GuestMoved
+    | Moved
+    | Presence
+    | GuestCommand
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,51 +130,83 @@ class Crowd:
         self.by_look: dict[str, int] = {}
         self.rows = 0
 
+    @classmethod
+    def at(cls, evening: Evening) -> "Crowd":
+        """Return an empty grandstand for an evening that may be under way."""
+        return cls(evening).after(evening, ())
+
     def copy(self) -> "Crowd":
         twin = copy(self)
         twin.stand, twin.guests, twin.goes = self.stand.copy(), [*self.guests], [*self.goes]
         twin.by_key, twin.by_look = self.by_key.copy(), self.by_look.copy()
         return twin
 
-    def listed(self) -> Iterator[int]:
-        return (number for number, guest in enumerate(self.guests) if guest.listed)
+    @property
+    def in_use(self) -> bool:
+        """True on a race night, or once a guest has joined."""
+        return self.stand.night or bool(self.guests)
+
+    def listed(self) -> list[int]:
+        return [number for number, guest in enumerate(self.guests) if guest.listed]
+
+    def held_by(self, key: str) -> int | None:
+        """Return the guest who plays on this device, unless they have been removed."""
+        number = self.by_key.get(key)
+        return None if number is None or self.guests[number].removed else number
+
+    def require_room(self) -> None:
+        if len(self.listed()) >= MOST_GUESTS:
+            raise Refusal("grandstand_full", most=MOST_GUESTS)
 
     def apply(self, event: CrowdEvent) -> None:
-        """A command that the rules refuse changes nothing."""
+        """Change the guests in place. A command that the rules refuse changes nothing."""
         match event:
-            case GuestJoined(name, face, team, key, simulated):
+            case GuestJoined(name, face, team, key, simulated, held):
                 number = self.stand.join(name)
-                self.guests.append(Guest(face, team, key, simulated))
+                self.guests.append(Guest(face, team, None, simulated, held=held))
                 self.goes.append(0)
-                self._index(number)
-            case GuestEdited(number, name, team, steward, key):
-                self._forget(number)
+                self.by_look[appearance(name)] = number
+                self._give(number, key)
+            case GuestEdited(number, name, team, steward, key, held):
+                if self.by_look.get(old := appearance(self.stand.name(number))) == number:
+                    del self.by_look[old]
                 self.stand.rename(number, name)
-                self.guests[number] = replace(
-                    self.guests[number], team=team, steward=steward, key=key
-                )
-                self._index(number)
+                self.by_look[appearance(name)] = number
+                self._set(number, team=team, steward=steward, held=held)
+                self._give(number, key)
+            case GuestMoved(number, key):
+                self._set(number, guest_pass=None)
+                self._give(number, key)
+            case GuestPassIssued(number, guest_pass):
+                self._set(number, guest_pass=guest_pass)
             case GuestRemoved(number):
                 self.stand.set_present(number, False)
-                played = self.guests[number].played
-                self.guests[number] = replace(
-                    self.guests[number], team=None, steward=False, removed=True
-                )
-                if not played:  # a typed sheet may hold two names that look alike
-                    self.by_look.pop(appearance(self.stand.name(number)), None)
+                self._set(number, removed=True, steward=False, guest_pass=None)
+            case GuestRestored(number):
+                self.stand.set_present(number, True)
+                self._set(number, removed=False)
             case Presence(number, present):
                 self.stand.set_present(number, present)
-                self.guests[number] = replace(self.guests[number], played=True)
+                self._set(number, played=True)
             case Moved(position):
                 self._move_to(position)
             case _:
                 self.stand.play(event)
         self.rows += 1
 
+    def after(self, evening: Evening, events: Sequence[LoggedEvent]) -> "Crowd":
+        """Return the guests as they are after the table's latest step, leaving these unchanged."""
+        had_go = any(isinstance(event, te.GuestHadGo) for event in events)
+        if not had_go and Position.of(evening) == self.stand.position:
+            return self
+        later = self.copy()
+        later.follow(evening, events)
+        return later
+
     def follow(self, evening: Evening, events: Sequence[LoggedEvent]) -> bool:
-        """Take in the table's latest step. Says whether its position has changed."""
+        """Take in the table's latest step, and say whether its position has changed."""
         for event in events:
-            if type(event) is te.GuestHadGo:
+            if isinstance(event, te.GuestHadGo):
                 self.goes[event.guest] += 1
         position = Position.of(evening)
         moved = position != self.stand.position
@@ -149,21 +218,32 @@ class Crowd:
         if self.stand.position.phase == "betting" and position.phase != "ended":
             for number, purse in enumerate(self.stand.purses):
                 if not self.guests[number].played and (purse.book.receipts or purse.book.schedine):
-                    self.guests[number] = replace(self.guests[number], played=True)
+                    self._set(number, played=True)
         self.stand.move_to(position)
 
-    def _index(self, number: int) -> None:
-        self.by_look[appearance(self.stand.name(number))] = number
-        if key := self.guests[number].key:
+    def _set(self, number: int, **fields: Any) -> None:
+        self.guests[number] = replace(self.guests[number], **fields)
+
+    def _give(self, number: int, key: str | None) -> None:
+        """A device plays one guest, so a removed guest who had this key loses it."""
+        self.by_key.pop(self.guests[number].key or "", None)
+        if key in self.by_key:
+            self._set(self.by_key[key], key=None)
+        self._set(number, key=key)
+        if key:
             self.by_key[key] = number
 
-    def _forget(self, number: int) -> None:
-        self.by_look.pop(appearance(self.stand.name(number)), None)
-        self.by_key.pop(self.guests[number].key or "", None)
+
+@dataclass(frozen=True, slots=True)
+class SavedCrowd:
+    """`commands` maps the ids of the guests' commands to the table's step at the time."""
+
+    crowd: Crowd
+    commands: Mapping[str, int]
 
 
 def replaying(steps: Sequence[Step], rows: Sequence[CrowdRow]) -> Iterator[Crowd]:
-    """The one crowd, after each of its rows and each change of the table's position."""
+    """Yield one object, changed in place by each row and each change of the table's position."""
     state, waiting = fold(None, steps[:1]), deque(rows)
     crowd = Crowd(state.evening)
     for step in steps:

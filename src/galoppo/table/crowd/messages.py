@@ -5,85 +5,10 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from galoppo.rules.grandstand import MOST_GUESTS, GuestCommand
 from galoppo.rules.ledger import Transfer
 from galoppo.rules.schedina import Schedina
 
-from ..requests import Face, Key
-
 CheerKind = Literal["forza", "gufa"]
-
-
-@dataclass(frozen=True, slots=True)
-class JoinStand:
-    """With `no_phone`, the host or a steward adds somebody whom they will bet for."""
-
-    name: str
-    face: Face = 0
-    team: int | None = None
-    no_phone: bool = False
-    type: Literal["join_stand"] = "join_stand"
-
-
-@dataclass(frozen=True, slots=True)
-class EditGuest:
-    """The host's. It says all three, as they should be."""
-
-    guest: int
-    name: str
-    team: int | None
-    steward: bool
-    type: Literal["edit_guest"] = "edit_guest"
-
-
-@dataclass(frozen=True, slots=True)
-class RemoveGuest:
-    guest: int
-    type: Literal["remove_guest"] = "remove_guest"
-
-
-@dataclass(frozen=True, slots=True)
-class IssueGuestPass:
-    """The host lets the first device that shows `guest_pass` take this purse. It is not stored."""
-
-    guest: int
-    guest_pass: Key
-    type: Literal["issue_guest_pass"] = "issue_guest_pass"
-
-
-@dataclass(frozen=True, slots=True)
-class UseGuestPass:
-    guest_pass: Key
-    type: Literal["use_guest_pass"] = "use_guest_pass"
-
-
-@dataclass(frozen=True, slots=True)
-class SimulateGuests:
-    """Fill a rehearsal until it has so many guests."""
-
-    guests: Annotated[int, Field(ge=1, le=MOST_GUESTS)]
-    type: Literal["simulate_guests"] = "simulate_guests"
-
-
-StandRequest = (
-    GuestCommand
-    | JoinStand
-    | EditGuest
-    | RemoveGuest
-    | IssueGuestPass
-    | UseGuestPass
-    | SimulateGuests
-)
-
-
-@dataclass(frozen=True, slots=True)
-class StandAsk:
-    """Like a table's command, and answered in the same way. A `player` is a guest's number."""
-
-    id: Annotated[str, Field(min_length=1, max_length=64)]
-    command: Annotated[StandRequest, Field(discriminator="type")]
-    race: int | None = None
-    type: Literal["stand"] = "stand"
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,7 +29,10 @@ class FindGuests:
 
 @dataclass(frozen=True, slots=True)
 class GuestLine:
-    """`name` is empty while the host hides names. `change` is what the paid race brought."""
+    """`name` is empty while it is hidden or held. `change` is what the paid race brought.
+
+    A removed guest's `place` is 0.
+    """
 
     guest: int
     name: str
@@ -127,6 +55,7 @@ class TeamLine:
 class CrowdTotals:
     """`staked` and `backers` are by horse, and `votes` by laps. `latest` have just joined.
 
+    `winners` counts the guests in first place, and `held` the names that wait for the host.
     Once a race is paid, `pool_winners` share the `pool`, and `luckiest` has gained the most.
     """
 
@@ -144,6 +73,8 @@ class CrowdTotals:
     full: bool
     pool_winners: int
     luckiest: GuestLine | None
+    winners: int
+    held: int
     type: Literal["crowd"] = "crowd"
 
 
@@ -173,6 +104,8 @@ class GuestSlip:
     account: tuple[Transfer, ...]
     steward: bool
     no_phone: bool
+    held: bool
+    removed: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -226,5 +159,5 @@ class CrowdCheers:
     type: Literal["crowd_cheers"] = "crowd_cheers"
 
 
-ToCrowd = StandAsk | GuestCheer | FindGuests
+ToCrowd = GuestCheer | FindGuests
 FromCrowd = CrowdTotals | YourSlip | FoundGuests | Thrower | CrowdCheers

@@ -1,4 +1,4 @@
-"""What may be shown of a crowd: its totals, its standings, and one guest's slip."""
+"""What may be shown of the guests: their totals, their standings, and one guest's slip."""
 
 from dataclasses import replace
 from heapq import nlargest
@@ -8,7 +8,7 @@ from galoppo.rules.betting import stake_room
 from galoppo.rules.board import LAPS
 from galoppo.rules.grandstand import MOST_GUESTS, team_standings
 from galoppo.rules.ledger import Places
-from galoppo.rules.names import appearance
+from galoppo.rules.names import plain_letters
 from galoppo.rules.payout import returns, schedina_pool
 from galoppo.rules.schedina import Schedina
 
@@ -17,13 +17,20 @@ from . import messages as m
 from .log import Crowd
 
 TOP_GUESTS, TOP_TEAMS, LATEST, FOUND = 5, 8, 6, 20
+# At the end everybody who shares first place is shown, up to this many.
+MOST_WINNERS = 50
 
 
 class Standings:
-    """Good until somebody joins, leaves or is edited, or the table moves. A bet changes nothing."""
+    """The places of guests and teams. A removed guest has none, and counts for no team (rule 9.5).
+
+    They hold until somebody joins, leaves or is edited, or the table moves. A bet changes nothing.
+    """
 
     def __init__(self, crowd: Crowd, teams: int) -> None:
-        self.worth = {guest: crowd.stand.worth(guest) for guest in crowd.listed()}
+        here = (number for number, guest in enumerate(crowd.guests) if not guest.removed)
+        self.worth = {guest: crowd.stand.worth(guest) for guest in here}
+        self._team_count = teams
         self.places = Places(self.worth.values())
         members: dict[int, list[int]] = {team: [] for team in range(teams)}
         for guest in self.worth:
@@ -35,22 +42,22 @@ class Standings:
         }
 
     def line(self, crowd: Crowd, guest: int, named: bool = True) -> m.GuestLine:
-        stand, at, worth = crowd.stand, crowd.guests[guest], self.worth[guest]
+        stand, at, worth = crowd.stand, crowd.guests[guest], crowd.stand.worth(guest)
         change = stand.purses[guest].ledger.change[0] if stand.position.phase == "paid" else 0
-        name, team = stand.name(guest) if named else "", at.team if at.team in self.teams else None
-        return m.GuestLine(guest, name, at.face, team, worth, change, self.places.of(worth))
+        name = stand.name(guest) if named and not at.held else ""
+        team = at.team if at.team is not None and at.team < self._team_count else None
+        place = 0 if at.removed else self.places.of(worth)
+        return m.GuestLine(guest, name, at.face, team, worth, change, place)
 
     def slip(self, crowd: Crowd, guest: int) -> m.GuestSlip:
-        purse, at, outcome = (
-            crowd.stand.purses[guest],
-            crowd.guests[guest],
-            crowd.stand.position.outcome,
-        )
-        book, line = purse.book, self.line(crowd, guest)
+        """Only the guest, the host and stewards see a slip, so it always has the name."""
+        purse, at = crowd.stand.purses[guest], crowd.guests[guest]
+        line = replace(self.line(crowd, guest), name=crowd.stand.name(guest))
+        book, outcome = purse.book, crowd.stand.position.outcome
         schedina = book.schedina(0)
         return m.GuestSlip(
             line=line,
-            team=None if line.team is None else self.teams[line.team],
+            team=None if line.team is None else self.teams.get(line.team),
             chips=purse.ledger.chips[0],
             debt=purse.ledger.debts[0],
             bets=tuple(
@@ -63,18 +70,23 @@ class Standings:
             account=purse.ledger.account,
             steward=at.steward,
             no_phone=at.key is None,
+            held=at.held,
+            removed=not purse.present,
         )
 
     def found(self, crowd: Crowd, find: m.FindGuests) -> m.FoundGuests:
-        wanted = appearance(find.text)
+        """An exact match comes first, then names that wait for the host, and the removed last."""
+        wanted, guests = plain_letters(find.text), crowd.guests
+        spelt = dict(enumerate(map(plain_letters, crowd.stand.names)))
         matches = [
             guest
-            for look, guest in sorted(crowd.by_look.items())
-            if wanted in look
-            and not crowd.guests[guest].removed
-            and not (find.no_phone and crowd.guests[guest].key)
+            for guest, name in spelt.items()
+            if wanted in name
+            and not (find.no_phone and (guests[guest].key or guests[guest].removed))
         ]
-        matches.sort(key=lambda guest: guest != crowd.by_look.get(wanted))
+        matches.sort(
+            key=lambda it: (spelt[it] != wanted, guests[it].removed, not guests[it].held, spelt[it])
+        )
         slips = (self.slip(crowd, guest) for guest in matches[:FOUND])
         return m.FoundGuests(find.text, len(matches), tuple(_sealed(crowd, it) for it in slips))
 
@@ -91,8 +103,14 @@ class Standings:
                 backers[receipt.horse] += 1
             for ballot in book.votes:
                 votes[ballot.laps] += 1
-        here = [guest for guest in self.worth if not crowd.guests[guest].removed]
-        top = nlargest(TOP_GUESTS, here, key=self.worth.__getitem__)
+        here, ended = list(self.worth), state.evening.phase == "ended"
+        winners = sum(self.places.of(worth) == 1 for worth in self.worth.values())
+        winning_teams = sum(team.place == 1 for team in self.teams.values())
+        top = nlargest(
+            max(TOP_GUESTS, min(winners, MOST_WINNERS) if ended else 0),
+            here,
+            key=self.worth.__getitem__,
+        )
         latest = here[-LATEST:] if state.evening.phase == "gathering" else ()
         paid = [it.ledger for it in crowd.stand.purses] if state.evening.phase == "paid" else []
         gain, luckiest = max(((paid[at].change[0], at) for at in here if paid), default=(0, 0))
@@ -107,10 +125,12 @@ class Standings:
             pool=schedina_pool(state.setup.house, schedine),
             top=tuple(self.line(crowd, guest, named) for guest in top),
             latest=tuple(self.line(crowd, guest, named) for guest in latest),
-            teams=tuple(islice(self.teams.values(), TOP_TEAMS)),
-            full=len(crowd.by_look) >= MOST_GUESTS,
+            teams=tuple(islice(self.teams.values(), max(TOP_TEAMS, winning_teams if ended else 0))),
+            full=len(crowd.listed()) >= MOST_GUESTS,
             pool_winners=sum(line.reason == "pool" for it in paid for line in it.account),
             luckiest=self.line(crowd, luckiest, named) if gain > 0 else None,
+            winners=winners,
+            held=sum(crowd.guests[guest].held for guest in here),
         )
 
 

@@ -20,26 +20,28 @@ class Throwers:
         self.warned: dict[int, int] = {}
         self._backers: list[list[int]] = []
 
-    def review(self, crowd: Crowd, evening: Evening, connected: Callable[[int], bool]) -> bool:
-        """Says whether there is a new turn. At the gate, the first roll's guest is only warned."""
+    def review(self, crowd: Crowd, evening: Evening, connected: Callable[[int], bool]) -> None:
+        """Draw for a new turn, or in place of a removed guest. At the gate it only warns."""
         race = evening.race
         if race is None or evening.phase not in ("gate", "racing"):
             self.turn, self.offered, self.warned = None, None, {}
-            return False
+            return
         turn = evening.number, race.rolls + (evening.phase == "racing")
         if turn == self.turn:
-            return False
+            drawn = (it for it in (self.offered, *self.warned.values()) if it is not None)
+            if any(crowd.guests[guest].removed for guest in drawn):
+                self._draw(crowd, evening, connected)
+            return
         if self.turn is None:
             self._backers = [[] for _ in evening.horses]
             for guest, purse in enumerate(crowd.stand.purses):
                 for receipt in purse.book.receipts:
                     self._backers[receipt.horse].append(guest)
         self.turn, self.offered = turn, None
-        self.draw(crowd, evening, connected)
-        return True
+        self._draw(crowd, evening, connected)
 
-    def draw(self, crowd: Crowd, evening: Evening, connected: Callable[[int], bool]) -> None:
-        """For `turn`. Drawing again replaces only those who can no longer roll."""
+    def _draw(self, crowd: Crowd, evening: Evening, connected: Callable[[int], bool]) -> None:
+        """Drawing again replaces only those who can no longer roll."""
         assert evening.race and self.turn
         race, rolling, goes = evening.race, self.turn[1] > 0, [*crowd.goes]
 

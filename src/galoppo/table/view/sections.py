@@ -1,20 +1,16 @@
-"""How each section of the view is made. Every state has been through `visibility.visible`."""
+"""The public view of a table, as plain functions of its state."""
 
-from collections.abc import Callable
-from functools import lru_cache
-from typing import Any
-
-from msgspec import Raw, json
+from dataclasses import replace
+from typing import cast
 
 from galoppo import rules
 from galoppo.odds.duration import race_minutes
-from galoppo.rules.board import LAPS, Status
+from galoppo.rules.board import LAPS
 from galoppo.rules.entries import highest_fee
 from galoppo.rules.payout import payouts, returns
-from galoppo.rules.race import Race, Runner
 from galoppo.rules.running import is_decided
 from galoppo.rules.tournament import pair_off
-from galoppo.table import dice, shouts, wording
+from galoppo.table import dice, shouts, visibility, wording
 from galoppo.table.opening import usual_horses
 from galoppo.table.pacing import PACES
 from galoppo.table.state import TableState
@@ -22,10 +18,32 @@ from galoppo.table.state import TableState
 from . import shapes as v
 
 
+def view_of(state: TableState) -> v.View:
+    state = visibility.visible(state)
+    return v.View(
+        game=_game(state),
+        evening=_evening(state),
+        seats=_seats(state),
+        purse=_purse(state),
+        betting=_betting(state),
+        race=state.evening.race,
+        turn=_turn(state),
+        deals=_deals(state),
+        tournament=tournament(state),
+        result=result(state),
+        undo=_undo(state),
+    )
+
+
+def changed_sections(old: v.View, new: v.View) -> v.View:
+    return cast(v.View, {name: it for name, it in new.items() if it != old.get(name)})
+
+
 def _game(state: TableState) -> v.GameView:
     s = state.setup
+    night = s.night and replace(s.night, guests=())  # Only the host sees who is expected.
     return v.GameView(
-        s.course, s.house, s.dice, s.schedina, s.tournament_fee, s.phones, s.silks, s.night
+        s.course, s.house, s.dice, s.schedina, s.tournament_fee, s.phones, s.silks, night
     )
 
 
@@ -78,21 +96,12 @@ def _betting(state: TableState) -> v.BettingView:
     return v.BettingView(evening.book, evening.book.laps, tuple(choices), tuple(paid))
 
 
-@lru_cache(maxsize=2048)
-def _ahead(
-    board: rules.Board, laps: int, distance: int, status: Status, name: str, horses_home: int
-) -> tuple[Raw, Raw]:
-    """Kept as JSON: it is half of a roll's update, and the same few positions keep recurring."""
-    reach = Race(laps, (0,), (Runner(distance, status),), (0,), (0,)).reach(board)
-    return Raw(json.encode(reach)), Raw(json.encode(wording.outlook(reach, name, horses_home)))
-
-
 def _turn(state: TableState) -> v.TurnView | None:
     evening, race = state.evening, state.evening.race
     if race is None or evening.phase not in ("gate", "racing"):
         return None
     horse = race.horse
-    runner, name, home = race.runners[horse], evening.horses[horse], len(race.finished)
+    reach = race.reach(evening.board)
     return v.TurnView(
         race.rolls + 1,
         horse,
@@ -101,7 +110,8 @@ def _turn(state: TableState) -> v.TurnView | None:
         evening.rollers,
         evening.rights.overdue,
         is_decided(evening),
-        *_ahead(evening.board, race.laps, runner.distance, runner.status, name, home),
+        reach,
+        wording.outlook(reach, evening.horses[horse], len(race.finished)),
         state.gate_ready,
         shouts.may_call(state),
         state.shouts.callers,
@@ -159,21 +169,3 @@ def _dealt_since(before: rules.Evening, state: TableState) -> bool:
         return False
     left, now = before.rights.rolled(before.race.horse), state.evening.rights
     return [right.clauses for right in left.horses] != [right.clauses for right in now.horses]
-
-
-BUILDERS: dict[str, Callable[[TableState], Any]] = {
-    "game": _game,
-    "evening": _evening,
-    "seats": _seats,
-    "purse": _purse,
-    "betting": _betting,
-    "race": lambda state: state.evening.race,
-    "turn": _turn,
-    "deals": _deals,
-    "tournament": tournament,
-    "result": result,
-    "undo": _undo,
-}
-
-ALWAYS_REBUILT = ("race", "turn", "deals")
-"""Every roll changes what these read, so noting their reads would cost more than it saves."""

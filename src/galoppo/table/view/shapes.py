@@ -1,13 +1,7 @@
-"""The sections of the public view, as they are sent. docs/protocol.md describes them.
-
-Nothing changes one, but they are not frozen, which would make them three times slower to build.
-"""
+"""The sections of the public view, as they are sent. docs/protocol.md describes them."""
 
 from dataclasses import dataclass
-from typing import Annotated
 
-from msgspec import Raw
-from pydantic import GetPydanticSchema
 from typing_extensions import TypedDict  # pydantic needs this one before Python 3.12
 
 from galoppo import rules
@@ -23,11 +17,6 @@ from galoppo.table.pacing import Pace
 from galoppo.table.phrases import Phrase
 from galoppo.table.programme import Programme
 from galoppo.table.state import Dice, Settings
-
-
-def _json_of(shape: object) -> GetPydanticSchema:
-    """Names the type behind a field that is held ready encoded."""
-    return GetPydanticSchema(lambda _, schema_of: schema_of(shape))
 
 
 @dataclass(slots=True)
@@ -107,8 +96,8 @@ class TurnView:
     rollers: tuple[int, ...]
     overdue: bool
     decided: bool
-    reach: Annotated[Raw, _json_of(tuple[Reach, ...])]
-    outlook: Annotated[Raw, _json_of(Phrase)]
+    reach: tuple[Reach, ...]
+    outlook: Phrase
     ready: tuple[int, ...]
     may_call: tuple[int, ...]
     callers: tuple[int, ...]

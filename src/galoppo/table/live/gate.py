@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 
-from .pacing import GATE_ALL_READY, GATE_MOST_READY, GATE_SOME_READY
-from .state import TableState
+from galoppo.table.pacing import GATE_ALL_READY, GATE_MOST_READY, GATE_SOME_READY
+from galoppo.table.state import TableState
 
 
 def _wait(state: TableState, online: Collection[str]) -> float | None:
@@ -34,10 +34,9 @@ class Gate:
         """The same as `opens`, but only while somebody is being waited for."""
         return None if self._wait == GATE_ALL_READY else self.opens
 
-    def review(self, state: TableState, online: Collection[str] | None, now: float) -> bool:
-        """Whether the countdown has changed. `online` holds keys, or is `None` with no show."""
-        wait = None if online is None else _wait(state, online)
-        told, offers_made = self.countdown_ends, state.evening.rights.offers_made
+    def review(self, state: TableState, online: Collection[str], now: float) -> None:
+        """`online` holds the keys of the devices that are connected."""
+        wait, offers_made = _wait(state, online), state.evening.rights.offers_made
         if wait is None:
             self.opens = None
         elif self.opens is None or offers_made != self._offers_made or wait > (self._wait or 0):
@@ -45,4 +44,3 @@ class Gate:
         else:
             self.opens = min(self.opens, now + wait)
         self._wait, self._offers_made = wait, offers_made
-        return self.countdown_ends != told

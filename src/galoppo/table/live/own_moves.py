@@ -1,0 +1,147 @@
+"""When a table makes its own moves: those of bots and the bank, and the ends of its waits."""
+
+import asyncio
+import logging
+from collections.abc import Iterator
+from math import inf
+from operator import itemgetter
+from random import Random
+
+from galoppo.rules import Refusal
+from galoppo.rules.running import is_decided
+from galoppo.table import pacing, shouts
+from galoppo.table.autopilot import AutoAction, Autopilot
+from galoppo.table.crowd import simulated
+from galoppo.table.manners import KINDS, Manners
+from galoppo.table.state import TableState
+from galoppo.table.transaction import Transaction
+
+from .devices import Devices
+from .gate import Gate
+from .guest_throws import GuestThrows
+from .show import Show
+from .stored_game import StoredGame
+from .timetable import Timetable
+
+RETRY_SECONDS = 2.0
+
+_log = logging.getLogger(__name__)
+
+
+class OwnMoves:
+    """The table moves only while somebody is connected. Call `plan` after anything has changed."""
+
+    def __init__(
+        self,
+        game: StoredGame,
+        devices: Devices,
+        timetable: Timetable,
+        gate: Gate,
+        show: Show,
+        guest_throws: GuestThrows,
+        rng: Random,
+    ) -> None:
+        self._game, self._devices, self._timetable = game, devices, timetable
+        self._gate, self._show, self._guest_throws = gate, show, guest_throws
+        self._rng, self._pilot, self._haggling = rng, Autopilot(rng), Manners(rng)
+        self._timer: asyncio.TimerHandle | None = None
+        self._moving: asyncio.Task[None] | None = None
+        self._not_before = self._simulated_at = -inf
+
+    def plan(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        if not self._moving and (planned := self._next(self._game.state)):
+            due = max(planned[0], self._not_before)
+            self._timer = asyncio.get_running_loop().call_at(due, self._wake)
+
+    def close(self) -> None:
+        self._not_before = inf
+        if self._timer:
+            self._timer.cancel()
+
+    def _wake(self) -> None:
+        self._moving = asyncio.create_task(self._move())
+
+    async def _move(self) -> None:
+        try:
+            await self._game.submit(self._do_what_is_due)
+        except Refusal as refusal:
+            _log.warning("A table's own move must wait: %s", refusal.code)
+            self._not_before = max(self._not_before, self._timetable.now() + RETRY_SECONDS)
+        finally:
+            self._moving = None
+        self.plan()
+
+    def _do_what_is_due(self, tx: Transaction) -> None:
+        """A person's command may have come first, so this looks again at what is due."""
+        planned, now = self._next(tx.state), self._timetable.now()
+        # Timers are rounded to the millisecond, and may fire that much early.
+        if planned is None or planned[0] > now + 0.002:
+            return
+        action, tx.thrower = planned[1], self._guest_throws.offered
+        if action.kind == "simulate_bets":
+            self._simulated_at = now
+            simulated.place_some_bets(tx, self._rng)
+        elif action.kind in KINDS:
+            self._haggling.do(tx, action)
+        else:
+            self._pilot.do(tx, action)
+
+    def _next(self, state: TableState) -> tuple[float, AutoAction] | None:
+        if not self._devices or self._timetable.stopped or self._not_before == inf:
+            return None
+        now = self._timetable.now()
+        timed = ((max(now, self._due(state, it)), it) for it in self._waiting(state))
+        return min(timed, key=itemgetter(0), default=None)
+
+    def _waiting(self, state: TableState) -> Iterator[AutoAction]:
+        """List the moves that will be made unless a person acts first, the most urgent first."""
+        if state.setup.dice == "digital" and is_decided(state.evening):
+            yield AutoAction("run_rest")
+            return
+        if self._gate.opens is not None:
+            yield AutoAction("open_gate")
+        if simulated.have_yet_to_bet(state, self._game.guests):
+            yield AutoAction("simulate_bets")
+        yield from self._haggling.actions(state, self._show.level_in(state))
+        for action in self._pilot.actions(state):
+            if action.kind != "roll" or not state.shouts.callers:  # A bot answers a shout first.
+                yield action
+
+    def _due(self, state: TableState, action: AutoAction) -> float:
+        clock, waits = self._timetable, self._timetable.waits
+        thinking = pacing.THINKING.get(action.kind, 0) * waits.bots
+        match action.kind:
+            case "open_gate":
+                return self._gate.opens or 0
+            case "countdown":
+                return clock.betting_ends + waits.travel
+            case "overdue":
+                return clock.turn_began + waits.overdue
+            case "withdraw_offer":
+                return clock.offered_at(action.about) + waits.offer
+            case "answer_offer":
+                return clock.offered_at(action.about) + thinking
+            case "simulate_bets":
+                return self._simulated_at + simulated.BETS_EVERY
+            case "go_on" if waits.bots:
+                return max(clock.shown + thinking, self._show.ceremony_ends)
+            case "beat_to_it":
+                return max(clock.shown + thinking, self._offers_lapse(state))
+            case "roll":
+                breathed = clock.shown + self._breath(state) * waits.bots
+                return max(breathed, self._offers_lapse(state), self._guest_throws.bank_rolls_at)
+        return clock.shown + thinking
+
+    def _offers_lapse(self, state: TableState) -> float:
+        """Say until when bots and the bank wait to roll for a horse under offer (rule 4.5)."""
+        race, clock = state.evening.race, self._timetable
+        offers = (it for it in state.evening.rights.offers if race and race.horse in it.horses)
+        return max((clock.offered_at(it.number) + clock.waits.offer for it in offers), default=0)
+
+    def _breath(self, state: TableState) -> float:
+        level = self._show.level_in(state)
+        if level == "big" and any(not state.seats[seat].bot for seat in shouts.may_call(state)):
+            return pacing.TIME_TO_SHOUT
+        return pacing.BREATH[level] * pacing.STRETCH[state.settings.speed]

@@ -1,0 +1,124 @@
+"""The messages that only present the game: stakes, the throws that matter, cheers, ceremonies."""
+
+from dataclasses import dataclass, replace
+from itertools import accumulate
+from math import inf
+from random import Random
+
+from galoppo.rules import Refusal
+from galoppo.rules.draft import Draft
+from galoppo.rules.race import Race
+from galoppo.table import pacing
+from galoppo.table.ceremony import Ceremony, ceremony_of
+from galoppo.table.log import Step
+from galoppo.table.messages import Cheer, Drama, Skip
+from galoppo.table.pacing import CheerLimit, Level, Pace
+from galoppo.table.phrases import Line
+from galoppo.table.quips import Quips
+from galoppo.table.stakes import stakes
+from galoppo.table.state import TableState
+
+from .devices import Device, Devices, send_to
+from .stored_game import StoredGame
+from .timetable import Timetable
+
+
+@dataclass(frozen=True, slots=True)
+class Staging:
+    """How a step is presented. `seconds` is how long screens take over it."""
+
+    level: Level
+    pace: Pace | None
+    seconds: float
+    ceremony: Ceremony | None
+    quips: tuple[Line, ...]
+
+
+class Show:
+    """None of this is stored, or changes a roll."""
+
+    def __init__(
+        self, game: StoredGame, devices: Devices, timetable: Timetable, rng: Random
+    ) -> None:
+        self._game, self._devices, self._timetable = game, devices, timetable
+        self._quips, self._cheers = Quips(rng), CheerLimit()
+        self._rated: tuple[Race | None, Level] = None, "plain"
+        self._ceremony: Ceremony | None = None
+        self._ceremony_for: object = None
+        self.ceremony_ends = -inf
+
+    @property
+    def audience(self) -> list[Device]:
+        """The devices that have asked for the show's messages."""
+        return [device for device in self._devices if device.look.show]
+
+    def is_rated(self, race: Race | None) -> bool:
+        return race is self._rated[0]
+
+    def level_in(self, state: TableState) -> Level:
+        """Say how much the throw that is up matters. It is plain until it has been rated."""
+        return self._rated[1] if self.is_rated(state.evening.race) else "plain"
+
+    def rate(self, race: Race, level: Level) -> None:
+        self._rated = race, level
+        send_to(self.audience, Drama(self._game.state.evening.number, race.rolls, level))
+
+    def stage(self, before: TableState, step: Step, after: TableState) -> Staging:
+        speed, race, later = after.settings.speed, before.evening.race, after.evening.race
+        one_throw = race and later and later.rolls == race.rolls + 1
+        level = self.level_in(before) if one_throw else "plain"
+        pace = pacing.show_pace(speed, level, step.events, len(race.finished) if race else 0)
+        seconds = (pace or pacing.PACES[speed]).showing(step.events, after.setup.dice == "digital")
+        ceremony = ceremony_of(before.evening, step.events, after)
+        return Staging(level, pace, seconds, ceremony, self._quips.about(step.events, after))
+
+    def follow(self, staging: Staging) -> None:
+        """Start the step's ceremony, if it has one, and send the new stakes."""
+        if staging.ceremony:
+            self._ceremony, self._ceremony_for = staging.ceremony, _occasion(self._game.state)
+            self.ceremony_ends = self._timetable.shown + _seconds_from(staging.ceremony, 0)
+        self.catch_up(self.audience)
+
+    def catch_up(self, devices: list[Device]) -> None:
+        state, race = self._game.state, self._game.state.evening.race
+        if devices and race and state.evening.phase in ("gate", "racing"):
+            send_to(devices, stakes(state))
+            if self.is_rated(race):
+                send_to(devices, Drama(state.evening.number, race.rolls, self._rated[1]))
+
+    def running_ceremony(self) -> Ceremony | None:
+        ceremony, left = self._ceremony, self.ceremony_ends - self._timetable.now()
+        if ceremony is None or left <= 0 or self._ceremony_for != _occasion(self._game.state):
+            return None
+        to_come = accumulate(beat.seconds for beat in reversed(ceremony.beats))
+        # The margin keeps a beat that has just been skipped to from rounding to the one before.
+        at = max(0, sum(s >= left - 1e-6 for s in to_come) - 1)
+        return replace(ceremony, at=at, elapsed=round(_seconds_from(ceremony, at) - left, 2))
+
+    def skip(self, device: Device, skip: Skip) -> None:
+        """An onlooker skips only for itself. Screens may lag, so a late skip is passed on."""
+        ceremony = self._ceremony
+        if ceremony is None or not self._game.state.knows(device.actor.key):
+            device.send(skip)
+            return
+        to = min(skip.to, len(ceremony.beats))
+        ends = self._timetable.now() + _seconds_from(ceremony, to)
+        self.ceremony_ends = min(self.ceremony_ends, ends)
+        send_to(self.audience, Skip(to))
+
+    def cheer(self, device: Device, cheer: Cheer) -> None:
+        state = self._game.state
+        if cheer.player not in state.seats_of(device.actor.key):
+            raise Refusal("not_your_seat", player=Draft(state.evening).name(cheer.player))
+        Draft(state.evening).horse(cheer.horse)
+        if self._cheers.lets_through(cheer.player, state.settings, self._timetable.now()):
+            send_to(self.audience, cheer)
+
+
+def _occasion(state: TableState) -> object:
+    """A ceremony is over as soon as this changes."""
+    return state.evening.number, state.evening.phase
+
+
+def _seconds_from(ceremony: Ceremony, beat: int) -> float:
+    return sum(each.seconds for each in ceremony.beats[beat:])

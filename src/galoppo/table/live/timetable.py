@@ -1,0 +1,101 @@
+"""A table's clocks: when its screens catch up, and when each of its waits runs out."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from galoppo.rules import events as e
+from galoppo.rules.grandstand import OFFER_SECONDS
+from galoppo.rules.rights import OFFER_WAIT_SECONDS, OVERDUE_SECONDS
+from galoppo.table import events as te
+from galoppo.table.log import Step, is_deal_for_this_throw
+from galoppo.table.state import TableState
+
+_NEW_TURN = (e.Rolled, e.Started, e.HandedOver, te.Corrected)
+
+
+@dataclass(frozen=True, slots=True)
+class Waits:
+    """Seconds, except that `bots` scales the time that bots and the bank leave for screens.
+
+    `travel` is added to a time limit that a phone shows, for a last tap that is still on its way.
+    """
+
+    bots: float = 1.0
+    overdue: float = OVERDUE_SECONDS
+    offer: float = OFFER_WAIT_SECONDS
+    host: float = 60.0
+    guest: float = OFFER_SECONDS
+    travel: float = 1.0
+
+
+class Timetable:
+    """`shown` is when screens will have shown the last step, and `turn_began` whose throw it is.
+
+    The clocks stop during a pause, and while the game cannot be saved. The betting's countdown
+    then goes on with the time that was left, and every other wait starts again.
+    """
+
+    shown: float
+    turn_began: float
+    betting_ends: float
+
+    def __init__(self, waits: Waits, clock: Callable[[], float], state: TableState) -> None:
+        self.waits, self.now = waits, clock
+        self._paused, self._unsaved = state.settings.paused, False
+        self._stopped_at = clock() if self._paused else None
+        self.restart(state)
+
+    @property
+    def stopped(self) -> bool:
+        return self._stopped_at is not None
+
+    def restart(self, state: TableState) -> None:
+        """Give everybody their full time again."""
+        self._restart_race()
+        self._restart_countdown(state)
+
+    def set_unsaved(self, unsaved: bool) -> None:
+        self._unsaved = unsaved
+        self._stop_or_go()
+
+    def record(self, before: TableState, step: Step, after: TableState, showing: float) -> None:
+        """Take in a step that screens need `showing` seconds to show."""
+        now = self.now()
+        # Screens speed up when they fall behind, so a backlog does not add up.
+        self.shown = max(self.shown, now + showing * self.waits.bots)
+        self._paused, self._unsaved = after.settings.paused, False
+        self._stop_or_go()
+        if before.settings.countdown != after.settings.countdown:
+            self._restart_countdown(after)
+        for event in step.events:
+            if isinstance(event, _NEW_TURN) or is_deal_for_this_throw(after, event):
+                self.turn_began = self.shown
+            elif isinstance(event, e.Offered):
+                self._offers[event.offer.number] = now
+            elif isinstance(event, te.CountdownExtended):
+                self.betting_ends += event.seconds
+            elif isinstance(event, e.BettingOpened):
+                self.restart(after)
+
+    def restart_turn(self) -> None:
+        self.turn_began = max(self.shown, self.now())
+
+    def offered_at(self, offer: int) -> float:
+        return self._offers.get(offer, self._began)
+
+    def _restart_race(self) -> None:
+        self.shown = self.turn_began = self._began = self.now()
+        self._offers: dict[int, float] = {}
+
+    def _restart_countdown(self, state: TableState) -> None:
+        start = self.now() if self._stopped_at is None else self._stopped_at
+        self.betting_ends = start + state.settings.countdown + state.added_seconds
+
+    def _stop_or_go(self) -> None:
+        must_stop = self._paused or self._unsaved
+        if must_stop and self._stopped_at is None:
+            self._stopped_at = self.now()
+        elif not must_stop and self._stopped_at is not None:
+            self.betting_ends += self.now() - self._stopped_at
+            self._stopped_at = None
+            self._restart_race()
