@@ -38,9 +38,9 @@ def chips(service, code):
 def test_a_backup_brings_back_the_guests_and_bets_that_are_not_here(run):
     async def scenario(service):
         host, zoe, code = await night_with_a_bet(service)
-        earlier = await service.backups.backup(host.actor)
+        earlier = b"".join(await service.backups.backup(host.actor))
         await stand(zoe, "bet", player=0, horse=1, stake=5)
-        later = await service.backups.backup(host.actor)
+        later = b"".join(await service.backups.backup(host.actor))
         await service.games.delete_table(host.actor, code)
         added = [
             (await service.backups.restore(host.actor, Upload.of(file))).games

@@ -15,7 +15,7 @@ def test_only_the_owner_saves_a_backup_and_opens_one(serve, tmp_path):
         assert api.post("backup", content=backup, headers=key).status_code == 403
         api.delete(f"tables/{code}", headers=owner)
         added = [api.post("backup", content=backup, headers=owner).json() for _ in range(2)]
-        assert added == [{"games": 1, "boards": 0}, {"games": 0, "boards": 0}]
+        assert [(it["games"], it["boards"]) for it in added] == [(1, 0), (0, 0)]
         assert api.get(f"tables/{code}", headers=key).json()["summary"]["players"] == ["Anna"]
         refused = api.post("backup?name=x.txt", content=b"hello", headers=owner).json()
         assert refused["message"]["en"].startswith("x.txt is not a Galoppo backup")

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from operator import itemgetter
 from pathlib import Path
 
 import pytest
@@ -13,6 +14,7 @@ from galoppo.site.port import open_port
 ROOT = Path(__file__).parents[2]
 KEY, OTHER_KEY = "a" * 32, "b" * 32
 TABLE = {"guests": [{"name": "Anna"}, {"name": "Bruno"}]}
+ADDED = itemgetter("games", "boards")
 
 
 class Bytes(bytes):
@@ -104,9 +106,9 @@ async def test_a_backup_adds_to_what_is_here_and_replaces_nothing(tmp_path):
     await there.call("import_board", b"squares = 12")
     early = await there.call("backup")
     here = await Device(tmp_path / "here").launch()
-    assert await here.call("restore", early) == {"games": 1, "boards": 1}
+    assert ADDED(await here.call("restore", early)) == (1, 1)
     assert [await here.bet(code, horse) for horse in (0, 1)] == ["done", "done"]
-    assert await here.call("restore", early) == {"games": 0, "boards": 0}
+    assert ADDED(await here.call("restore", early)) == (0, 0)
 
     await there.bet(code, 2)
     for added in (1, 0):
@@ -119,18 +121,15 @@ async def test_a_backup_adds_to_what_is_here_and_replaces_nothing(tmp_path):
 
 
 @in_a_loop
-async def test_a_backup_brings_its_club_once(tmp_path):
-    there = await Device(tmp_path / "there", OTHER_KEY).launch()
-    code = (await there.call("create_table", TABLE))["code"]
-    club = (await there.call("found_club", {"name": "Rossi", "table": code}))["id"]
-    await there.call(
-        "change_club", club, {"type": "set_horse", "stall": 0, "name": "X", "silks": 3}
-    )
-    here = await Device(tmp_path / "here").launch()
-    for _ in range(2):
-        await here.call("restore", await there.call("backup"))
-        assert await here.call("club", club) == await there.call("club", club)
-    assert len((await here.call("club", club))["figures"]["profiles"]) == 2
+async def test_a_deleted_game_is_in_neither_the_copy_nor_the_journal_nor_a_backup(tmp_path):
+    device = Device(tmp_path / "site")
+    device.database = Bytes((ROOT / "tests/fixtures/database-3/galoppo.sqlite3").read_bytes())
+    assert b"Ermenegildo" in device.database  # The release deleted that game.
+    await device.launch()
+    assert b"Ermenegildo" not in device.database
+    code = (await device.call("create_table", {"guests": [{"name": "Ludovica"}]}))["code"]
+    await device.call("delete_table", code)
+    assert b"Ludovica" not in b"".join([device.database, *device.journal, await device.call("backup")])
 
 
 @in_a_loop

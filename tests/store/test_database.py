@@ -3,6 +3,7 @@
 import asyncio
 import errno
 import sqlite3
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
 
 import pytest
@@ -10,9 +11,10 @@ import pytest
 from galoppo import rules
 from galoppo.formats.sheet import read_sheet
 from galoppo.server.storage import ThreadedStorage
+from galoppo.service.storage import InlineStorage, can_write
 from galoppo.store import database, games
 from galoppo.store.database import connect, prepare
-from galoppo.store.writer import commit
+from galoppo.store.writer import commit, only_writer
 from tests.command_line import galoppo
 from tests.table.tables import Table
 
@@ -157,7 +159,7 @@ def test_in_a_shared_commit_only_the_table_at_fault_is_refused(tmp_path):
         writer = ThreadedStorage(path)
         with closing(connect(path)) as rival:  # holds the writer up, so that the jobs queue
             rival.execute("BEGIN IMMEDIATE")
-            jobs = [writer.write([(games.insert_steps, (code, 1, "", "[]"))]) for code in codes]
+            jobs = [writer.write([(games.INSERT_STEP, (code, 1, "", "[]"))]) for code in codes]
         results = await asyncio.gather(*jobs, return_exceptions=True)
         writer.close()
         return [result and result.code for result in results]
@@ -192,3 +194,27 @@ def test_a_database_of_version_2_is_upgraded_whole(tmp_path, monkeypatch):
     for path in (prepare(tmp_path), tmp_path / "database-2" / database.FILE_NAME):
         with closing(connect(path)) as db:
             assert db.execute("SELECT * FROM games").fetchall() == [row]
+
+
+def test_a_commit_waits_until_another_writer_has_finished_its_checkpoint(tmp_path):
+    path = prepare(tmp_path)
+    with closing(connect(path)) as one, closing(connect(path)) as other, ThreadPoolExecutor() as pool:
+        with only_writer(one):
+            waiting = pool.submit(commit, other, [(games.INSERT_STEP, ("A", 1, "", "[]"))])
+            assert not wait([waiting], timeout=0.1).done
+        waiting.result()
+        assert one.execute("SELECT game FROM steps").fetchall() == [("A",)]
+
+
+def test_storage_says_that_writing_fails_until_there_is_room_again(tmp_path):
+    async def scenario(connection):
+        storage = InlineStorage(connection)
+        connection.execute("PRAGMA max_page_count = 1")
+        with pytest.raises(rules.Refusal, match="not_saved"):
+            await storage.write([(games.INSERT_STEP, ("A", 1, "", "x" * 50_000))])
+        assert storage.failing and not await can_write(storage)
+        connection.execute("PRAGMA max_page_count = 1000")
+        assert await can_write(storage) and not storage.failing
+
+    with closing(connect(prepare(tmp_path))) as connection:
+        asyncio.run(scenario(connection))

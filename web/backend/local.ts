@@ -1,5 +1,6 @@
 // The service in this browser's own worker, for the static site.
 import { startEngine, tell } from "../site/engine.ts";
+import { checkKeeping, putOffReminder } from "../site/keeping.ts";
 import type { FromEngine } from "../site/messages.ts";
 import type { ChannelListener, Transport } from "./backend.ts";
 import { Refusal } from "./refusal.ts";
@@ -39,7 +40,11 @@ async function call<T>(name: string, given: unknown[], signal?: AbortSignal): Pr
 }
 
 export const local: Transport = {
-  call: (route, values, signal) => call(route.name, values, signal),
+  async call({ name }, values, signal) {
+    const answer = await call(name, values, signal);
+    if (name === "backup") putOffReminder();
+    return answer;
+  },
 
   async photoUrl(name) {
     if (!photoUrls.has(name)) {
@@ -53,8 +58,7 @@ export const local: Transport = {
     const channel = ++lastId;
     listeners.set(channel, listener);
     tell({ type: "open", channel, table, since });
-    // Asked at a table, since some browsers put the question to the user.
-    navigator.storage?.persist().catch(() => {});
+    checkKeeping("persist");
     return {
       send: (message) => tell({ type: "send", channel, text: JSON.stringify(message) }),
       close() {

@@ -5,36 +5,47 @@ import { download } from "../lib/download.ts";
 import { t } from "../lib/i18n.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { FileButton } from "../ui/fields.tsx";
+import { lazyPage } from "../ui/lazy.tsx";
 import { complain } from "../ui/Notices.tsx";
-import type { Restored } from "../wire.d.ts";
 
-/** Under the name that the app looks for in its data folder. */
+const Restore = lazyPage(async () => (await import("./Restore.tsx")).Restore);
+
+/** The file gets the name that the app looks for in its data folder. */
 export function BackupButton() {
-  const save = () =>
-    download(backend.backup(), "galoppo.sqlite3", "application/vnd.sqlite3").catch(complain);
+  const [saving, setSaving] = useState(false);
+  const save = async () => {
+    if (saving) return;
+    setSaving(true);
+    await download(backend.backup(), "galoppo.sqlite3", "application/vnd.sqlite3").catch(complain);
+    setSaving(false);
+  };
   return (
-    <button type="button" onClick={save}>
+    <button type="button" aria-busy={saving} onClick={save}>
       <Icon name="save" />
-      {t("backup.save")}
+      {t(saving ? "backup.saving" : "backup.save")}
     </button>
   );
 }
 
-/** `onRestored` lets the page list its games again. */
-export function Backups({ onRestored }: { onRestored: () => void }) {
+/** `onRestored` lets the page read its games and club again. */
+type Props = { onRestored: () => void };
+
+/** Opens a backup or a club's export, after showing what that will do. */
+export function OpenBackup({ onRestored, label = t("backup.open") }: Props & { label?: string }) {
+  const [file, setFile] = useState<File>();
+  return (
+    <>
+      <FileButton onFile={setFile}>
+        <Icon name="open" />
+        {label}
+      </FileButton>
+      {file && <Restore {...{ file, label, onRestored }} onClose={() => setFile(undefined)} />}
+    </>
+  );
+}
+
+export function Backups({ onRestored }: Props) {
   const [open, setOpen] = useState(false);
-  const [restored, setRestored] = useState<Restored>();
-  const restore = (file: File) => {
-    setRestored(undefined);
-    backend.restore(file).then((added) => {
-      setRestored(added);
-      onRestored();
-    }, complain);
-  };
-  const close = () => {
-    setOpen(false);
-    setRestored(undefined);
-  };
   return (
     <>
       <button type="button" onClick={() => setOpen(true)}>
@@ -42,24 +53,12 @@ export function Backups({ onRestored }: { onRestored: () => void }) {
         {t("backup.title")}
       </button>
       {open && (
-        <Dialog title={t("backup.title")} onClose={close}>
+        <Dialog title={t("backup.title")} onClose={() => setOpen(false)}>
           {site && <site.StorageNote />}
           <div class="row">
             <BackupButton />
-            <FileButton onFile={restore}>
-              <Icon name="open" />
-              {t("backup.open")}
-            </FileButton>
+            <OpenBackup onRestored={onRestored} />
           </div>
-          <p role="status">
-            {restored && (
-              <strong>
-                {restored.games + restored.boards
-                  ? t("backup.restored", restored)
-                  : t("backup.nothing")}
-              </strong>
-            )}
-          </p>
           <p class="hint">{t("backup.how")}</p>
         </Dialog>
       )}

@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../lib/i18n.ts";
 import { BackupButton } from "../pages/Backups.tsx";
 import { downloaded, state, storageTrouble, takeOver, troubleShown } from "./engine.ts";
+import { Reminder } from "./Reminder.tsx";
 
 /** The download's share of the bar. Python gives no word of its progress in starting. */
 const DOWNLOAD = 0.8;
@@ -43,7 +44,8 @@ export function Status() {
   const trouble = troubleShown.value && storageTrouble.value;
   if (state.value === "loading") return <Loading />;
   if (state.value !== "ready") return <Stopped why={state.value} />;
-  return trouble && (
+  if (!trouble) return <Reminder />;
+  return (
     <div class="site-trouble paper" role="alert">
       <p>{t(`site.storage_${trouble}`)}</p>
       <div class="row end">

@@ -1,22 +1,22 @@
-"""Saving a backup, and adding one's games, boards and clubs to those here, replacing nothing."""
+"""Operations on backups: saving one, saying what opening one would do, and opening it."""
 
-import secrets
+import asyncio
+import logging
 import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, suppress
-from dataclasses import dataclass, replace
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, closing
+from dataclasses import dataclass, field
 from pathlib import Path
-from random import SystemRandom
 from tempfile import TemporaryDirectory
+from typing import TypeVar
 
-from galoppo.club.members import OWNER
 from galoppo.rules import Refusal
-from galoppo.store import boards, clubs, crowds, games
-from galoppo.store.database import FILE_NAME, as_file, connect, prepare
+from galoppo.store import backups, games, restoring
+from galoppo.store.database import FILE_NAME, connect
+from galoppo.store.disk import is_full, writing
+from galoppo.store.restoring import GameCodes
+from galoppo.store.restoring_clubs import ClubOutcome, plan_clubs
 from galoppo.store.writer import Statement
-from galoppo.table.events import HostGiven, SeatGiven
-from galoppo.table.log import Step, fold
-from galoppo.table.opening import new_code
 from galoppo.table.state import Actor
 
 from .club_store import ClubStore
@@ -24,156 +24,162 @@ from .games import require_owner
 from .operations import Upload, operation
 from .storage import Storage
 
-MOST_BYTES = 100 * 2**20
-_STEPS = "SELECT number, command, events FROM steps WHERE game = ? ORDER BY number"
+T = TypeVar("T")
+
+# The largest club's export that somebody other than the owner may open.
+MOST_EXPORT_BYTES = 50 * 2**20
+# Every table waits for a commit, so a backup is stored in many small ones.
+BATCH_STATEMENTS, BATCH_BYTES = 500, 2**20
+
+_log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, slots=True)
 class Restored:
-    """How many were added. Those that were here already are not counted."""
+    """What opening a backup adds or changes. What is here already is not counted.
+
+    `beside` is how many of the `games` get a new code, because a different game has theirs.
+    `left_out` is how many games are not added, because only the owner may add games.
+    """
 
     games: int
     boards: int
+    clubs: list[ClubOutcome]
+    beside: int
+    left_out: int
+
+
+@dataclass(frozen=True, slots=True)
+class BackupPreview:
+    """`usual` is what happens if no club is chosen, and `own_club` then stays in use."""
+
+    usual: Restored
+    choices: list[ClubOutcome]
+    own_club: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class _Received:
+    """A backup in a temporary file, and what it has that is not here."""
+
+    backup: sqlite3.Connection
+    codes: GameCodes
+    boards: list[str]
+    left_out: int
+
+    def report(self, clubs: list[ClubOutcome]) -> Restored:
+        added = self.codes.added
+        beside = sum(code != new for code, new in added.items())
+        return Restored(len(added), len(self.boards), clubs, beside, self.left_out)
 
 
 @dataclass(frozen=True, slots=True)
 class Backups:
     _storage: Storage
     _club_store: ClubStore
+    _one_at_a_time: asyncio.Lock = field(default_factory=asyncio.Lock)
 
-    @operation("GET /api/backup", media_type="application/vnd.sqlite3")
-    async def backup(self, actor: Actor) -> bytes:
+    @operation("GET /api/backup", media_type=backups.MEDIA_TYPE)
+    async def backup(self, actor: Actor) -> Iterator[bytes]:
         require_owner(actor)
-        return await self._storage.read(as_file)
+        return await self._storage.read(backups.chunks)
 
-    @operation("POST /api/backup")
-    async def restore(self, actor: Actor, file: Upload) -> Restored:
-        """All of it or none. The device gets the games' seats, the boards and the clubs."""
-        require_owner(actor)
-        content, name = await file.read(MOST_BYTES), file.name
+    @operation("POST /api/backup/preview", cost="import")
+    async def preview_backup(self, actor: Actor, file: Upload) -> BackupPreview:
+        """Say what `restore` would do with this file, and change nothing."""
+        async with self._receiving(actor, file) as it:
+            plan = await self._read(lambda here: plan_clubs(it.backup, here, actor, it.codes))
+            return BackupPreview(it.report(plan.outcomes), plan.choices, plan.own)
 
-        def additions(here: sqlite3.Connection) -> list[Statement]:
+    @operation("POST /api/backup", cost="import")
+    async def restore(self, actor: Actor, file: Upload, club: str | None = None) -> Restored:
+        """Add what is not here. `club` is one of the preview's choices.
+
+        Each game is stored whole. If this is interrupted, opening the file again adds the rest.
+        """
+        async with self._receiving(actor, file) as it:
             try:
-                with (
-                    TemporaryDirectory() as folder,
-                    closing(_opened(Path(folder), content, name[:100])) as backup,
-                ):
-                    return _additions(backup, here, actor.key)
-            except sqlite3.Error as error:
-                raise Refusal("not_a_backup", file=name[:100]) from error
+                await self._add_games_and_boards(it, actor)
+                return it.report(await self._change_clubs(it, actor, club))
+            except Refusal as refusal:
+                first = next(iter(it.codes.added.values()), "")
+                if self._storage.read_now(lambda here: games.exists(here, first)):
+                    raise Refusal("backup_partly_opened") from refusal
+                raise
 
+    async def _add_games_and_boards(self, it: _Received, actor: Actor) -> None:
+        added = it.codes.added.items()
+        await self._store(restoring.adding_game(it.backup, *codes, actor.key) for codes in added)
+        await self._store(restoring.adding_board(it.backup, board) for board in it.boards)
+        if actor.owner:
+            photos = await self._read(lambda here: restoring.adding_photos(it.backup, here))
+            await self._store([photo] for photo in photos)
+
+    async def _change_clubs(
+        self, it: _Received, actor: Actor, chosen: str | None
+    ) -> list[ClubOutcome]:
         async with self._club_store.lock:
-            before = self._storage.read_now(_counts)
-            if statements := await self._storage.read(additions):
-                await self._storage.write(statements)
+            plan = await self._read(lambda here: plan_clubs(it.backup, here, actor, it.codes, chosen))
+            if plan.statements:
+                await self._storage.write(plan.statements)
                 self._club_store.readings.clear()
-            after = self._storage.read_now(_counts)
-        return Restored(after.games - before.games, after.boards - before.boards)
+        return plan.outcomes
+
+    @asynccontextmanager
+    async def _receiving(self, actor: Actor, file: Upload) -> AsyncIterator[_Received]:
+        """The owner may open any backup. Anybody else may open only a club's export."""
+        name = file.name[:100]
+        with TemporaryDirectory(prefix="galoppo-", ignore_cleanup_errors=True) as folder:
+            path = Path(folder, FILE_NAME)
+            await _save(file, path, actor)
+            if not (actor.owner or await self._read(lambda _: backups.is_club_export(path))):
+                require_owner(actor)
+            try:
+                await self._read(lambda _: backups.check(path, name))
+                async with self._one_at_a_time:
+                    with closing(connect(path)) as backup:
+                        yield await self._read(lambda here: _compare(backup, here, actor))
+            except (sqlite3.Error, TypeError, LookupError, AttributeError) as error:
+                # A damaged file can hold any value in any column.
+                if isinstance(error, sqlite3.Error) and is_full(error, path):
+                    raise Refusal("disk_full", path=folder) from error
+                _log.warning("%r is not a readable backup: %r", name, error)
+                raise Refusal("not_a_backup", file=name) from error
+
+    async def _store(self, units: Iterator[list[Statement]]) -> None:
+        """Store each unit whole, and let the tables' moves in between the batches."""
+        while batch := await self._read(lambda _: _next_batch(units)):
+            await self._storage.write(batch)
+
+    async def _read(self, query: Callable[[sqlite3.Connection], T]) -> T:
+        """Finish the query even if cancelled, since the backup is closed straight afterwards."""
+        reading = asyncio.ensure_future(self._storage.read(query))
+        try:
+            return await asyncio.shield(reading)
+        finally:
+            await asyncio.wait([reading])
 
 
-def _counts(here: sqlite3.Connection) -> Restored:
-    query = "SELECT (SELECT count(*) FROM games), (SELECT count(*) FROM boards)"
-    return Restored(*here.execute(query).fetchone())
+async def _save(file: Upload, path: Path, actor: Actor) -> None:
+    with writing(path), path.open("wb") as saved:
+        async for chunk in file.chunks:
+            if max(file.declared_size, saved.tell() + len(chunk)) > MOST_EXPORT_BYTES:
+                require_owner(actor)
+            saved.write(chunk)
 
 
-def _opened(folder: Path, file: bytes, name: str) -> sqlite3.Connection:
-    (folder / FILE_NAME).write_bytes(file)
-    with closing(connect(folder / FILE_NAME)) as backup:
-        backup.execute("SELECT 1 FROM games")  # or any empty file would pass for an empty backup
-    try:
-        return connect(prepare(folder))
-    except Refusal as refusal:
-        if refusal.code == "data_newer":
-            raise Refusal("data_newer", path=name) from refusal
-        raise Refusal("not_a_backup", file=name) from refusal
+def _compare(backup: sqlite3.Connection, here: sqlite3.Connection, actor: Actor) -> _Received:
+    codes = restoring.match_games(backup, here)
+    if actor.owner:
+        return _Received(backup, codes, restoring.missing_boards(backup, here), 0)
+    return _Received(backup, GameCodes(codes.present, {}), [], len(codes.added))
 
 
-def _additions(backup: sqlite3.Connection, here: sqlite3.Connection, key: str) -> list[Statement]:
-    codes: dict[str, str] = {}
-    added = [*_games(backup, here, key, codes), *_boards(backup, here, key)]
-    return [*added, *_clubs(backup, here, key, codes)]
-
-
-def _games(
-    backup: sqlite3.Connection, here: sqlite3.Connection, key: str, codes: dict[str, str]
-) -> Iterator[Statement]:
-    """A game that has gone another way since the backup is added beside it, under a new code.
-
-    `codes` is filled with the code that each game has here.
-    """
-    rows = backup.execute("SELECT code, format, updated, summary, snapshot FROM games").fetchall()
-    taken = {code for code, *_ in rows}
-    for code, *columns in rows:
-        steps = backup.execute(_STEPS, (code,)).fetchall()
-        if not steps:
-            continue
-        guests = crowds.stored_log(backup, code)
-        if same := _code_here(here, steps, guests):
-            codes[code] = same
-            continue
-        new = code
-        while games.exists(here, new) or (new != code and new in taken):
-            new = new_code(SystemRandom())
-        taken.add(new)
-        codes[code] = new
-        yield "INSERT INTO games VALUES (?, ?, ?, ?, ?)", (new, *columns)
-        yield from ((games.insert_steps, (new, *step)) for step in steps)
-        yield from crowds.copying(new, guests)
-        with suppress(Refusal):  # a game that cannot be read is kept, and listed as such
-            yield from _handing_over(backup, code, new, key)
-
-
-def _code_here(
-    here: sqlite3.Connection, steps: list[tuple[int, str, str]], guests: list[crowds.StoredRow]
-) -> str | None:
-    """Of a game that holds all of both logs. Guests can bet without the table taking a step."""
-    query = "SELECT code FROM games CROSS JOIN steps ON game = code AND number = ? WHERE events = ?"
-    number, _, events = steps[-1]
-    for (code,) in here.execute(query, (number, events)).fetchall():
-        same_steps = here.execute(_STEPS, (code,)).fetchall()[: len(steps)] == steps
-        if same_steps and crowds.stored_log(here, code)[: len(guests)] == guests:
-            return str(code)
-    return None
-
-
-def _handing_over(backup: sqlite3.Connection, code: str, new: str, key: str) -> list[Statement]:
-    """One more step, which gives this device the host's role and the seats of all the phones."""
-    state = games.load(backup, code).state
-    host = [] if state.host == key else [HostGiven(key)]
-    seats = [
-        SeatGiven(player, key, occupant.bot)
-        for player, occupant in enumerate(state.seats)
-        if occupant.key not in (None, key)
-    ]
-    step = Step(state.step + 1, (*host, *seats))
-    return games.storing(new, step, fold(state, [step])) if step.events else []
-
-
-def _boards(backup: sqlite3.Connection, here: sqlite3.Connection, key: str) -> Iterator[Statement]:
-    held = {file for (file,) in here.execute("SELECT file FROM boards")}
-    rows = backup.execute("SELECT file FROM boards ORDER BY updated").fetchall()
-    files = [file for (file,) in rows if file not in held]
-    if _counts(here).boards + len(files) > boards.MOST_BOARDS:
-        raise Refusal("too_many_boards", most=boards.MOST_BOARDS)
-    for file in files:
-        yield from boards.adding(secrets.token_hex(6), key, file)
-    for photo in backup.execute("SELECT name, added, picture FROM photos").fetchall():
-        if boards.photo(here, photo[0]) is None:
-            yield "INSERT OR IGNORE INTO photos VALUES (?, ?, ?)", photo
-
-
-def _clubs(
-    backup: sqlite3.Connection, here: sqlite3.Connection, key: str, codes: dict[str, str]
-) -> Iterator[Statement]:
-    """This device hosts the new ones. One that is here gains what it lacks."""
-    for table in ("clubs", "profiles", "horses", "horse_names"):
-        for row in backup.execute(f"SELECT * FROM {table}").fetchall():
-            yield f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * len(row))})", row
-    for row in backup.execute("SELECT season, id FROM clubs").fetchall():
-        yield "UPDATE clubs SET season = max(season, ?) WHERE id = ?", row
-    for club in set(clubs.every_id(backup)) - set(clubs.every_id(here)):
-        yield from (clubs.adding_host(club, host) for host in (key, OWNER))
-    for code in codes:
-        entered = clubs.entry_of(backup, code)
-        if entered and not clubs.entry_of(here, codes[code]):
-            yield from clubs.entering(replace(entered, code=codes[code]))
+def _next_batch(units: Iterator[list[Statement]]) -> list[Statement]:
+    batch, size = list[Statement](), 0
+    for unit in units:
+        batch += unit
+        size += sum(len(it) for _, values in unit for it in values if isinstance(it, str | bytes))
+        if len(batch) >= BATCH_STATEMENTS or size >= BATCH_BYTES:
+            break
+    return batch

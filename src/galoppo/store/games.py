@@ -51,6 +51,7 @@ class Listed:
     updated: float
     summary: Summary
     fault: Literal["damaged", "newer"] | None
+    abandoned: bool = False
 
 
 @cache
@@ -68,7 +69,7 @@ def _json(value: object) -> str:
     return to_json(value).decode()
 
 
-insert_steps = "INSERT INTO steps VALUES (?, ?, ?, ?)"
+INSERT_STEP = "INSERT INTO steps VALUES (?, ?, ?, ?)"
 _UPSERT_GAME = """
     INSERT INTO games VALUES (?, ?, ?, ?, ?)
     ON CONFLICT (code) DO UPDATE SET updated = excluded.updated, summary = excluded.summary,
@@ -78,18 +79,22 @@ _UPSERT_GAME = """
 
 def storing(code: str, step: Step, state: TableState) -> list[Statement]:
     row = (code, step.number, step.command, _json(step.events))
-    statements: list[Statement] = [(insert_steps, row)]
+    statements: list[Statement] = [(INSERT_STEP, row)]
     kinds = set(map(type, step.events))
     if kinds & _SUMMARY_AT:
-        evening = state.evening
-        names = tuple(player.name for player in evening.players)
-        summary = Summary(names, evening.board.name, evening.phase, evening.number, evening.races)
-        if night := state.setup.night:
-            summary = replace(summary, night=night.name, rehearsal=night.rehearsal)
-        snapshot = _json(state) if kinds & _SNAPSHOT_AT else None
-        game = (code, FORMAT, time.time(), _json(summary), snapshot)
-        statements.append((_UPSERT_GAME, game))
+        statements.append(summing_up(code, state, bool(kinds & _SNAPSHOT_AT), time.time()))
     return statements
+
+
+def summing_up(code: str, state: TableState, with_snapshot: bool, updated: float) -> Statement:
+    """Store the game's line in the list of saved games."""
+    evening = state.evening
+    names = tuple(player.name for player in evening.players)
+    summary = Summary(names, evening.board.name, evening.phase, evening.number, evening.races)
+    if night := state.setup.night:
+        summary = replace(summary, night=night.name, rehearsal=night.rehearsal)
+    snapshot = _json(state) if with_snapshot else None
+    return _UPSERT_GAME, (code, FORMAT, updated, _json(summary), snapshot)
 
 
 def deleting(code: str) -> list[Statement]:

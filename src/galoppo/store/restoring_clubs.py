@@ -1,0 +1,231 @@
+"""What opening a backup does to clubs.
+
+A club that is not here is added whole. One that is here keeps its members, horses and seasons, and
+gains only the evenings that are added. The person may instead put it back as the backup has it.
+Two states of a club are never mixed row by row, since a missing row may have been deleted.
+"""
+
+import sqlite3
+from collections import ChainMap, defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from galoppo.club.members import MOST_PROFILES, OWNER
+from galoppo.rules.names import name_key
+from galoppo.table.state import Actor
+
+from . import club_rows, clubs
+from .club_rows import ClubRows, inserting, inserting_contents
+from .restoring import GameCodes
+from .writer import Statement
+
+
+@dataclass(frozen=True, slots=True)
+class ClubOutcome:
+    """One thing that is done to a club. `name` is empty if it only holds a lone player's ladders.
+
+    `evenings` and `members` are what it gains, and the last three fields what it loses.
+    """
+
+    club: str
+    name: str
+    change: Literal["added", "extended", "put_back", "chosen"]
+    evenings: int = 0
+    members: list[str] = field(default_factory=list)
+    evenings_lost: int = 0
+    members_lost: list[str] = field(default_factory=list)
+    attempts_lost: int = 0
+
+
+@dataclass(slots=True)
+class ClubPlan:
+    """`choices` has, for each club that can be chosen, what choosing it would do.
+
+    `own` is the name of the device's club if that stays in use while none is chosen.
+    """
+
+    outcomes: list[ClubOutcome] = field(default_factory=list)
+    choices: list[ClubOutcome] = field(default_factory=list)
+    own: str | None = None
+    statements: list[Statement] = field(default_factory=list)
+
+    def add(self, outcome: ClubOutcome, statements: Iterable[Statement]) -> None:
+        self.outcomes.append(outcome)
+        self.statements += statements
+
+
+def plan_clubs(
+    backup: sqlite3.Connection,
+    here: sqlite3.Connection,
+    actor: Actor,
+    codes: GameCodes,
+    chosen: str | None = None,
+) -> ClubPlan:
+    """The `chosen` club becomes the one in use, exactly as it is in the backup."""
+    plan, every_code, added = ClubPlan(), codes.present | codes.added, {*codes.added.values()}
+    in_use = None
+    for own in clubs.of_member(here, actor)[:1]:
+        if (rows := club_rows.read(here, own.id)) and rows.name:
+            in_use, plan.own = own.id, own.name
+    for club in clubs.every_id(backup):
+        saved, current = club_rows.read(backup, club), club_rows.read(here, club)
+        if saved is None or (current and not _may_change(here, actor, club)):
+            continue
+        saved = _placed(saved, here, every_code)
+        if current is None:
+            plan.add(_gaining("added", saved), _adding(backup, saved, actor))
+            in_use = in_use or (club if saved.name else None)
+        gained = _extension(saved, current, added) if current else None
+        choice = _choice(saved, current, gained, club == in_use)
+        if current and choice and club == chosen and choice.change == "put_back":
+            plan.add(choice, _putting_back(saved, current))
+        elif gained and gained.evenings:
+            plan.add(_gaining("extended", gained), _extending(gained))
+        if choice and club != chosen:
+            plan.choices.append(choice)
+        elif choice and saved.name and club != in_use:
+            plan.add(ClubOutcome(club, saved.name, "chosen"), [clubs.adding_host(club, actor.key)])
+            in_use = club
+    if plan.outcomes and in_use:
+        plan.statements.append(("REPLACE INTO club_choices VALUES (?, ?)", (actor.key, in_use)))
+    return plan
+
+
+def _may_change(here: sqlite3.Connection, actor: Actor, club: str) -> bool:
+    return actor.owner or clubs.load(here, club).is_host(actor)
+
+
+def _gaining(change: Literal["added", "extended"], rows: ClubRows) -> ClubOutcome:
+    return ClubOutcome(rows.club["id"], rows.name, change, len(_evenings(rows)), [*rows.members.values()])
+
+
+def _evenings(rows: ClubRows, ladder: bool = False) -> set[float]:
+    """Return when each evening, or else each attempt at the ladder, was played.
+
+    A game's copies share that moment, and so does the result that is kept when it is deleted.
+    """
+    return {it["played"] for it in rows.evenings.values() if (it["meeting"] is not None) == ladder}
+
+
+def _placed(saved: ClubRows, here: sqlite3.Connection, codes: dict[str, str]) -> ClubRows:
+    """Give the evenings their codes here, and leave out those that now belong to another club."""
+    saved = saved.under(ChainMap(codes, saved.kept_codes()))
+    query = "SELECT 1 FROM evenings WHERE game = ? AND club != ?"
+    free = (
+        it for it in saved.evenings if not here.execute(query, (it, saved.club["id"])).fetchall()
+    )
+    return saved.under({code: code for code in free})
+
+
+def _adding(backup: sqlite3.Connection, saved: ClubRows, actor: Actor) -> Iterator[Statement]:
+    """This device hosts the club, and a card that was printed for it works here too."""
+    club = saved.club["id"]
+    yield inserting("clubs", saved.club)
+    yield from inserting_contents(saved if actor.owner else saved.without_keys())
+    yield clubs.adding_host(club, actor.key)
+    if actor.owner:
+        yield clubs.adding_host(club, OWNER)
+        query = "SELECT * FROM club_cards WHERE club = ? AND profile IS NULL"
+        yield from (inserting("club_cards", row) for row in club_rows.rows_of(backup, query, club))
+
+
+def _choice(
+    saved: ClubRows, current: ClubRows | None, gained: ClubRows | None, in_use: bool
+) -> ClubOutcome | None:
+    """Say what choosing this club would do, if that is any more than not choosing it."""
+    club = saved.club["id"]
+    if current and gained and _facts(saved) != _facts(current, gained):
+        return ClubOutcome(
+            club,
+            saved.name,
+            "put_back",
+            len(_evenings(saved) - _evenings(current)),
+            [name for id_, name in saved.members.items() if id_ not in current.members],
+            len(_evenings(current) - _evenings(saved)),
+            [name for id_, name in current.members.items() if id_ not in saved.members],
+            len(_evenings(current, ladder=True) - _evenings(saved, ladder=True)),
+        )
+    return ClubOutcome(club, saved.name, "chosen") if saved.name and not in_use else None
+
+
+def _facts(*parts: ClubRows) -> object:
+    """Return what people would see of a club made of these parts, for comparing it."""
+    parts = tuple(part.without_keys() for part in parts)
+    return (
+        parts[-1].club,
+        {(table, *row.values()) for it in parts for table in it.tables for row in it.tables[table]},
+        {code: (row, it.credits[code]) for it in parts for code, row in it.evenings.items()},
+    )
+
+
+def _putting_back(saved: ClubRows, current: ClubRows) -> Iterator[Statement]:
+    """Hosts, cards and phones stay as they are now, so that nothing revoked works again."""
+    club = saved.club["id"]
+    for table in ("evenings", *club_rows.TABLES):
+        yield f"DELETE FROM {table} WHERE club = ?", (club,)
+    sql = "UPDATE clubs SET name = ?, season = ?, founded = ? WHERE id = ?"
+    yield sql, (saved.club["name"], saved.club["season"], saved.club["founded"], club)
+    yield from inserting_contents(replace(saved, tables=saved.without_keys().tables))
+    for row in current.tables["profiles"]:
+        yield "UPDATE profiles SET key = ? WHERE id = ?", (row["key"], row["id"])
+    for table in ("club_cards", "profile_moves"):
+        gone = "profile NOT IN (SELECT id FROM profiles)"
+        yield f"DELETE FROM {table} WHERE club = ? AND profile IS NOT NULL AND {gone}", (club,)
+
+
+def _extending(gained: ClubRows) -> Iterator[Statement]:
+    yield "UPDATE clubs SET season = ? WHERE id = ?", (gained.club["season"], gained.club["id"])
+    yield from inserting_contents(gained)
+
+
+def _extension(saved: ClubRows, current: ClubRows, added: set[str]) -> ClubRows:
+    """Return the rows that a club gains from the games that are being added."""
+    new = saved.under({code: code for code in (saved.evenings.keys() - current.evenings) & added})
+    profiles, joining = _profiles_here(saved, current, new)
+    credits: dict[str, dict[str, str | None]] = {code: {} for code in new.credits}
+    for code, seats in new.credits.items():
+        for seat, profile in seats.items():
+            found = profiles.get(profile or "")
+            credits[code][seat] = None if found in credits[code].values() else found
+    # An evening of a later season shows that the seasons before it have been closed.
+    was = current.club["season"]
+    season = max([was, *(row["season"] for row in new.evenings.values())])
+    tables = {
+        "profiles": [
+            row for row in saved.without_keys().tables["profiles"] if row["id"] in joining
+        ],
+        "closed_seasons": [
+            row for row in saved.tables["closed_seasons"] if was <= row["season"] < season
+        ],
+    }
+    return ClubRows(current.club | {"season": season}, tables, new.evenings, credits)
+
+
+def _profiles_here(
+    saved: ClubRows, current: ClubRows, new: ClubRows
+) -> tuple[dict[str, str], set[str]]:
+    """Map the backup's profiles to those here, and say which of them must join the club.
+
+    Somebody joins only if every evening of theirs is new to the club. Anybody else who is missing
+    was deleted or merged after the backup, and stays so.
+    """
+    names = {row["name"]: row["profile"] for row in current.tables["former_names"]}
+    names |= {name_key(name): id_ for id_, name in current.members.items()}
+    known = {row["played"] for row in current.evenings.values()}
+    unseen = {code for code, row in new.evenings.items() if row["played"] not in known}
+    played = defaultdict[str | None, set[str]](set)
+    for code, seats in saved.credits.items():
+        for profile in seats.values():
+            played[profile].add(code)
+    profiles, joining = {}, set[str]()
+    for id_, name in saved.members.items():
+        room = len(current.members) + len(joining) < MOST_PROFILES
+        if id_ in current.members:
+            profiles[id_] = id_
+        elif name_key(name) in names:
+            profiles[id_] = names[name_key(name)]
+        elif room and played[id_] and played[id_] <= unseen:
+            profiles[id_] = id_
+            joining.add(id_)
+    return profiles, joining
