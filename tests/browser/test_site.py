@@ -202,18 +202,22 @@ def test_backups_go_from_the_app_to_the_site_and_back(device, server, context, h
     page = tab(context, host.url.replace(HOST, NAME))
     open_backups(page)
     page.get_by_label("Open a backup").set_input_files(ROOT / "LICENSE")
-    expect(page.locator("dialog")).to_contain_text("LICENSE is not a Galoppo backup")
+    expect(page.locator(".notices")).to_contain_text("LICENSE is not a Galoppo backup")
+    button(page, "Backups").click()
     page.get_by_label("Open a backup").set_input_files(tmp_path / "from-app" / "galoppo.sqlite3")
-    expect(page.locator("dialog")).to_contain_text("Games added: 1.")
+    button(page, "Open the backup").click()
+    expect(page.locator("dialog")).to_contain_text("Done. Added:1 game")
     play.close_dialog(page)
     page.locator(".resume").click()
     play.bet(page, "Lampo")
     expect_bets(page, "Furia", "Lampo")
 
     page.goto(page.url.split("#")[0] + "#/")
-    open_backups(page)
+    # On plain HTTP no browser promises to keep the games.
+    reminder = page.get_by_role("complementary", name="Keep your games safe")
     with page.expect_download() as download:
-        button(page, "Save a backup").click()
+        button(reminder, "Save a backup").click()
+    expect(reminder).to_have_count(0)
     saved = tmp_path / "from-site" / download.value.suggested_filename
     download.value.save_as(saved)
     with closing(sqlite3.connect(saved)) as database:

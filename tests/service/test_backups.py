@@ -1,7 +1,6 @@
 """Opening a backup: what is said beforehand, what is done, and how much work it takes."""
 
 import shutil
-import sqlite3
 import tracemalloc
 from contextlib import closing
 
@@ -22,10 +21,6 @@ async def saved(family):
     return b"".join(await family.service.backups.backup(family.actor))
 
 
-async def exported(family):
-    return b"".join(await family.service.storage.read(lambda db: chunks(db, family.club)))
-
-
 def everything(service):
     return service.storage.read_now(lambda db: list(db.iterdump()))
 
@@ -43,8 +38,8 @@ async def opened(family, file, club=None):
     return done
 
 
-async def rossi(service, owner=True):
-    family = Family(service, owner)
+async def rossi(service):
+    family = Family(service, owner=True)
     await family.found(await family.evening("Anna", "Bruno", "Gigi"))
     await family.change(c.SetProfile("Luigi", 5))
     return family
@@ -129,54 +124,6 @@ def test_my_club_stays_in_use_until_i_choose_the_other(run, tmp_path):
     file, other = run(scenario)
     shutil.rmtree(tmp_path)
     run(elsewhere)
-
-
-def test_a_host_who_is_not_the_owner_opens_the_clubs_export_and_no_other_file(run, tmp_path):
-    async def scenario(service):
-        family = await rossi(service, owner=False)
-        file, figures = await exported(family), await family.figures()
-        stranger = Family(service)
-        assert (await opened(stranger, file)).clubs == []
-        await service.clubs.erase_club(family.actor, family.club)
-        await opened(family, file)
-        assert await family.figures() == figures
-
-        (altered := tmp_path / "altered").write_bytes(file)
-        with closing(sqlite3.connect(altered)) as database:
-            database.execute("CREATE VIEW more AS SELECT 1")
-        for other in (await saved(Family(service, True)), altered.read_bytes(), b"hello"):
-            opening = service.backups.restore(family.actor, Upload.of(other))
-            assert await refusal(opening) == "owner_only"
-
-    run(scenario)
-
-
-def test_a_clubs_export_has_no_other_game_and_no_race_under_way(run, tmp_path):
-    async def scenario(service):
-        family = await rossi(service)
-        await family.evening("Ludovica", "Anna", club=None)
-        code = await family.open("Anna", "Bruno", dice="digital")
-        for command in ("close_bets", "start", "run_rest"):
-            await family.host.do(command)
-        await family.host.until(lambda: family.host.phase == "paid")
-        await family.host.do("next_race")
-        log = service.storage.read_now(
-            lambda db: db.execute("SELECT events FROM steps WHERE game = ?", (code,)).fetchall()
-        )
-        file = await exported(family)
-        assert b"secret" in log[-1][0].encode() and log[-1][0].encode() not in file
-        assert b"Ludovica" not in file
-        return file, await family.people()
-
-    async def elsewhere(service):
-        family = Family(service, owner=True)
-        done = await opened(family, file)
-        family.club = done.clubs[0].club
-        return done.games, await family.people()
-
-    file, people = run(scenario)
-    shutil.rmtree(tmp_path)
-    assert run(elsewhere) == (2, people)
 
 
 def test_an_interrupted_opening_says_so_and_is_finished_by_the_next(run, monkeypatch):

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from galoppo.service.operations import Upload
-from galoppo.store import boards, crowds
+from galoppo.store import crowds, photos
 from galoppo.store.database import FILE_NAME
 from tests.service.devices import OWNER_KEY
 
@@ -34,7 +34,7 @@ def test_everything_opens_as_it_was_left(run, tmp_path, version, way):
 
         (board,) = (it for it in await service.boards.boards(actor) if not it.built_in)
         assert (board.course.board.name, board.course.layout.photo) == ("Cucina", right["photo"])
-        assert service.storage.read_now(lambda db: boards.photo(db, right["photo"]))
+        assert service.storage.read_now(lambda db: photos.picture(db, right["photo"]))
 
         (club,) = await service.clubs.clubs(actor)
         figures = (await service.clubs.club(actor, club.id)).figures

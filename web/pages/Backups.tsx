@@ -5,10 +5,10 @@ import { download } from "../lib/download.ts";
 import { t } from "../lib/i18n.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { FileButton } from "../ui/fields.tsx";
-import { lazyPage } from "../ui/lazy.tsx";
+import { lazyPart } from "../ui/lazy.tsx";
 import { complain } from "../ui/Notices.tsx";
 
-const Restore = lazyPage(async () => (await import("./Restore.tsx")).Restore);
+const Restore = lazyPart(async () => (await import("./Restore.tsx")).Restore);
 
 /** The file gets the name that the app looks for in its data folder. */
 export function BackupButton() {
@@ -28,24 +28,13 @@ export function BackupButton() {
 }
 
 /** `onRestored` lets the page read its games and club again. */
-type Props = { onRestored: () => void };
-
-/** Opens a backup or a club's export, after showing what that will do. */
-export function OpenBackup({ onRestored, label = t("backup.open") }: Props & { label?: string }) {
-  const [file, setFile] = useState<File>();
-  return (
-    <>
-      <FileButton onFile={setFile}>
-        <Icon name="open" />
-        {label}
-      </FileButton>
-      {file && <Restore {...{ file, label, onRestored }} onClose={() => setFile(undefined)} />}
-    </>
-  );
-}
-
-export function Backups({ onRestored }: Props) {
+export function Backups({ onRestored }: { onRestored: () => void }) {
   const [open, setOpen] = useState(false);
+  const [file, setFile] = useState<File>();
+  const choose = (chosen: File) => {
+    setOpen(false);
+    setFile(chosen);
+  };
   return (
     <>
       <button type="button" onClick={() => setOpen(true)}>
@@ -57,11 +46,15 @@ export function Backups({ onRestored }: Props) {
           {site && <site.StorageNote />}
           <div class="row">
             <BackupButton />
-            <OpenBackup onRestored={onRestored} />
+            <FileButton onFile={choose}>
+              <Icon name="open" />
+              {t("backup.open")}
+            </FileButton>
           </div>
           <p class="hint">{t("backup.how")}</p>
         </Dialog>
       )}
+      {file && <Restore file={file} onRestored={onRestored} onClose={() => setFile(undefined)} />}
     </>
   );
 }

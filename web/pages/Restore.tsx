@@ -40,7 +40,6 @@ function Report({ heading, report }: { heading: string; report: Restored }) {
   const added = additions(report);
   const notes = texts(
     report.beside && t("backup.beside", { n: report.beside }),
-    report.left_out && t("backup.left_out", { n: report.left_out }),
     ...report.clubs.map((club) => {
       const params = { club: nameOf(club) };
       if (club.change === "chosen") return t("backup.chosen", params);
@@ -95,9 +94,9 @@ function Waiting({ text }: { text: string }) {
   );
 }
 
-type Props = { file: File; label: string; onRestored: () => void; onClose: () => void };
+type Props = { file: File; onRestored: () => void; onClose: () => void };
 
-export function Restore({ file, label, onRestored, onClose }: Props) {
+export function Restore({ file, onRestored, onClose }: Props) {
   const [preview, setPreview] = useState<BackupPreview>();
   const [chosen, setChosen] = useState("");
   const [done, setDone] = useState<Restored | "working">();
@@ -121,7 +120,7 @@ export function Restore({ file, label, onRestored, onClose }: Props) {
     return t(report?.clubs.length ? "backup.did_only" : "backup.nothing");
   };
   return (
-    <Dialog title={label} kind="restore" onClose={onClose}>
+    <Dialog title={t("backup.open")} kind="restore" onClose={onClose}>
       <div class="stack" role="status">
         {report
           ? <Report heading={heading()} report={report} />

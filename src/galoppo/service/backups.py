@@ -26,8 +26,6 @@ from .storage import Storage
 
 T = TypeVar("T")
 
-# The largest club's export that somebody other than the owner may open.
-MOST_EXPORT_BYTES = 50 * 2**20
 # Every table waits for a commit, so a backup is stored in many small ones.
 BATCH_STATEMENTS, BATCH_BYTES = 500, 2**20
 
@@ -39,14 +37,12 @@ class Restored:
     """What opening a backup adds or changes. What is here already is not counted.
 
     `beside` is how many of the `games` get a new code, because a different game has theirs.
-    `left_out` is how many games are not added, because only the owner may add games.
     """
 
     games: int
     boards: int
     clubs: list[ClubOutcome]
     beside: int
-    left_out: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,12 +61,11 @@ class _Received:
     backup: sqlite3.Connection
     codes: GameCodes
     boards: list[str]
-    left_out: int
 
     def report(self, clubs: list[ClubOutcome]) -> Restored:
         added = self.codes.added
         beside = sum(code != new for code, new in added.items())
-        return Restored(len(added), len(self.boards), clubs, beside, self.left_out)
+        return Restored(len(added), len(self.boards), clubs, beside)
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,19 +74,19 @@ class Backups:
     _club_store: ClubStore
     _one_at_a_time: asyncio.Lock = field(default_factory=asyncio.Lock)
 
-    @operation("GET /api/backup", media_type=backups.MEDIA_TYPE)
+    @operation("GET /api/backup", media_type="application/vnd.sqlite3")
     async def backup(self, actor: Actor) -> Iterator[bytes]:
         require_owner(actor)
         return await self._storage.read(backups.chunks)
 
-    @operation("POST /api/backup/preview", cost="import")
+    @operation("POST /api/backup/preview")
     async def preview_backup(self, actor: Actor, file: Upload) -> BackupPreview:
         """Say what `restore` would do with this file, and change nothing."""
         async with self._receiving(actor, file) as it:
             plan = await self._read(lambda here: plan_clubs(it.backup, here, actor, it.codes))
             return BackupPreview(it.report(plan.outcomes), plan.choices, plan.own)
 
-    @operation("POST /api/backup", cost="import")
+    @operation("POST /api/backup")
     async def restore(self, actor: Actor, file: Upload, club: str | None = None) -> Restored:
         """Add what is not here. `club` is one of the preview's choices.
 
@@ -111,9 +106,8 @@ class Backups:
         added = it.codes.added.items()
         await self._store(restoring.adding_game(it.backup, *codes, actor.key) for codes in added)
         await self._store(restoring.adding_board(it.backup, board) for board in it.boards)
-        if actor.owner:
-            photos = await self._read(lambda here: restoring.adding_photos(it.backup, here))
-            await self._store([photo] for photo in photos)
+        photos = await self._read(lambda here: restoring.adding_photos(it.backup, here))
+        await self._store([photo] for photo in photos)
 
     async def _change_clubs(
         self, it: _Received, actor: Actor, chosen: str | None
@@ -127,18 +121,18 @@ class Backups:
 
     @asynccontextmanager
     async def _receiving(self, actor: Actor, file: Upload) -> AsyncIterator[_Received]:
-        """The owner may open any backup. Anybody else may open only a club's export."""
+        require_owner(actor)
         name = file.name[:100]
         with TemporaryDirectory(prefix="galoppo-", ignore_cleanup_errors=True) as folder:
             path = Path(folder, FILE_NAME)
-            await _save(file, path, actor)
-            if not (actor.owner or await self._read(lambda _: backups.is_club_export(path))):
-                require_owner(actor)
+            with writing(path), path.open("wb") as saved:
+                async for chunk in file.chunks:
+                    saved.write(chunk)
             try:
                 await self._read(lambda _: backups.check(path, name))
                 async with self._one_at_a_time:
                     with closing(connect(path)) as backup:
-                        yield await self._read(lambda here: _compare(backup, here, actor))
+                        yield await self._read(lambda here: _compare(backup, here))
             except (sqlite3.Error, TypeError, LookupError, AttributeError) as error:
                 # A damaged file can hold any value in any column.
                 if isinstance(error, sqlite3.Error) and is_full(error, path):
@@ -160,19 +154,9 @@ class Backups:
             await asyncio.wait([reading])
 
 
-async def _save(file: Upload, path: Path, actor: Actor) -> None:
-    with writing(path), path.open("wb") as saved:
-        async for chunk in file.chunks:
-            if max(file.declared_size, saved.tell() + len(chunk)) > MOST_EXPORT_BYTES:
-                require_owner(actor)
-            saved.write(chunk)
-
-
-def _compare(backup: sqlite3.Connection, here: sqlite3.Connection, actor: Actor) -> _Received:
+def _compare(backup: sqlite3.Connection, here: sqlite3.Connection) -> _Received:
     codes = restoring.match_games(backup, here)
-    if actor.owner:
-        return _Received(backup, codes, restoring.missing_boards(backup, here), 0)
-    return _Received(backup, GameCodes(codes.present, {}), [], len(codes.added))
+    return _Received(backup, codes, restoring.missing_boards(backup, here))
 
 
 def _next_batch(units: Iterator[list[Statement]]) -> list[Statement]:

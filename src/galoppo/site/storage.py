@@ -13,8 +13,8 @@ from pathlib import Path
 
 from galoppo.rules import Refusal
 from galoppo.service.storage import InlineStorage
-from galoppo.store import traces
-from galoppo.store.database import FILE_NAME, MIGRATIONS, as_file, connect, prepare
+from galoppo.store import backups, traces
+from galoppo.store.database import FILE_NAME, MIGRATIONS, connect, prepare
 from galoppo.store.writer import Statement, commit
 
 from .browser import Browser
@@ -43,7 +43,7 @@ class JournalledStorage(InlineStorage):
                 await self.store_copy()
 
     async def store_copy(self) -> None:
-        if await self._browser.replace(as_file(self.connection)):
+        if await self._browser.replace(b"".join(backups.chunks(self.connection))):
             self._current = True
 
 

@@ -3,7 +3,6 @@
 import sqlite3
 from contextlib import closing
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import platformdirs
 
@@ -180,9 +179,3 @@ def copy_to(connection: sqlite3.Connection, folder: Path) -> Path:
         with closing(connect(draft)) as copy:
             copy.execute("DELETE FROM deleted")
     return path
-
-
-def as_file(connection: sqlite3.Connection) -> bytes:
-    """The same file as `copy_to` writes."""
-    with TemporaryDirectory() as folder:
-        return copy_to(connection, Path(folder)).read_bytes()

@@ -82,19 +82,14 @@ def storing(code: str, step: Step, state: TableState) -> list[Statement]:
     statements: list[Statement] = [(INSERT_STEP, row)]
     kinds = set(map(type, step.events))
     if kinds & _SUMMARY_AT:
-        statements.append(summing_up(code, state, bool(kinds & _SNAPSHOT_AT), time.time()))
+        evening = state.evening
+        names = tuple(player.name for player in evening.players)
+        summary = Summary(names, evening.board.name, evening.phase, evening.number, evening.races)
+        if night := state.setup.night:
+            summary = replace(summary, night=night.name, rehearsal=night.rehearsal)
+        snapshot = _json(state) if kinds & _SNAPSHOT_AT else None
+        statements.append((_UPSERT_GAME, (code, FORMAT, time.time(), _json(summary), snapshot)))
     return statements
-
-
-def summing_up(code: str, state: TableState, with_snapshot: bool, updated: float) -> Statement:
-    """Store the game's line in the list of saved games."""
-    evening = state.evening
-    names = tuple(player.name for player in evening.players)
-    summary = Summary(names, evening.board.name, evening.phase, evening.number, evening.races)
-    if night := state.setup.night:
-        summary = replace(summary, night=night.name, rehearsal=night.rehearsal)
-    snapshot = _json(state) if with_snapshot else None
-    return _UPSERT_GAME, (code, FORMAT, updated, _json(summary), snapshot)
 
 
 def deleting(code: str) -> list[Statement]:

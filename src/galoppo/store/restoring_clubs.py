@@ -12,7 +12,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from galoppo.club.members import MOST_PROFILES, OWNER
-from galoppo.rules.names import name_key
+from galoppo.rules.names import appearance
 from galoppo.table.state import Actor
 
 from . import club_rows, clubs
@@ -70,10 +70,10 @@ def plan_clubs(
             in_use, plan.own = own.id, own.name
     for club in clubs.every_id(backup):
         saved, current = club_rows.read(backup, club), club_rows.read(here, club)
-        if saved is None or (current and not _may_change(here, actor, club)):
+        if saved is None:
             continue
         saved = _placed(saved, here, every_code)
-        if current is None:
+        if current is None and (saved.name or saved.evenings):
             plan.add(_gaining("added", saved), _adding(backup, saved, actor))
             in_use = in_use or (club if saved.name else None)
         gained = _extension(saved, current, added) if current else None
@@ -90,10 +90,6 @@ def plan_clubs(
     if plan.outcomes and in_use:
         plan.statements.append(("REPLACE INTO club_choices VALUES (?, ?)", (actor.key, in_use)))
     return plan
-
-
-def _may_change(here: sqlite3.Connection, actor: Actor, club: str) -> bool:
-    return actor.owner or clubs.load(here, club).is_host(actor)
 
 
 def _gaining(change: Literal["added", "extended"], rows: ClubRows) -> ClubOutcome:
@@ -122,12 +118,10 @@ def _adding(backup: sqlite3.Connection, saved: ClubRows, actor: Actor) -> Iterat
     """This device hosts the club, and a card that was printed for it works here too."""
     club = saved.club["id"]
     yield inserting("clubs", saved.club)
-    yield from inserting_contents(saved if actor.owner else saved.without_keys())
-    yield clubs.adding_host(club, actor.key)
-    if actor.owner:
-        yield clubs.adding_host(club, OWNER)
-        query = "SELECT * FROM club_cards WHERE club = ? AND profile IS NULL"
-        yield from (inserting("club_cards", row) for row in club_rows.rows_of(backup, query, club))
+    yield from inserting_contents(saved)
+    yield from (clubs.adding_host(club, host) for host in (actor.key, OWNER))
+    query = "SELECT * FROM club_cards WHERE club = ? AND profile IS NULL"
+    yield from (inserting("club_cards", row) for row in club_rows.rows_of(backup, query, club))
 
 
 def _choice(
@@ -211,7 +205,7 @@ def _profiles_here(
     was deleted or merged after the backup, and stays so.
     """
     names = {row["name"]: row["profile"] for row in current.tables["former_names"]}
-    names |= {name_key(name): id_ for id_, name in current.members.items()}
+    names |= {appearance(name): id_ for id_, name in current.members.items()}
     known = {row["played"] for row in current.evenings.values()}
     unseen = {code for code, row in new.evenings.items() if row["played"] not in known}
     played = defaultdict[str | None, set[str]](set)
@@ -223,8 +217,8 @@ def _profiles_here(
         room = len(current.members) + len(joining) < MOST_PROFILES
         if id_ in current.members:
             profiles[id_] = id_
-        elif name_key(name) in names:
-            profiles[id_] = names[name_key(name)]
+        elif appearance(name) in names:
+            profiles[id_] = names[appearance(name)]
         elif room and played[id_] and played[id_] <= unseen:
             profiles[id_] = id_
             joining.add(id_)
