@@ -5,7 +5,8 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.browser import play
-from tests.browser.conditions import PHONE
+from tests.browser.access import assert_accessible
+from tests.browser.chromium import PHONE
 from tests.browser.play import button
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -37,7 +38,6 @@ def test_a_backup_says_what_it_will_do_and_asks_which_club_to_use(device, server
     choose("database-3")
     expect(page.get_by_label("Rossi, as it is now")).to_be_checked()
     page.get_by_label("Rossi, from the backup").check()
-    with __import__("tests.browser.pixels").browser.pixels.painted(page): page.screenshot(path="/tmp/bk1.png")  # SHOT
-    play.assert_accessible(page)
+    assert_accessible(page)
     button(page, "Open the backup").click()
     expect(dialog).to_contain_text("You now use the club Rossi")

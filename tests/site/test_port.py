@@ -129,7 +129,9 @@ async def test_a_deleted_game_is_in_neither_the_copy_nor_the_journal_nor_a_backu
     assert b"Ermenegildo" not in device.database
     code = (await device.call("create_table", {"guests": [{"name": "Ludovica"}]}))["code"]
     await device.call("delete_table", code)
-    assert b"Ludovica" not in b"".join([device.database, *device.journal, await device.call("backup")])
+    assert b"Ludovica" not in b"".join(
+        [device.database, *device.journal, await device.call("backup")]
+    )
 
 
 @in_a_loop

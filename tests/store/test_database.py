@@ -198,7 +198,11 @@ def test_a_database_of_version_2_is_upgraded_whole(tmp_path, monkeypatch):
 
 def test_a_commit_waits_until_another_writer_has_finished_its_checkpoint(tmp_path):
     path = prepare(tmp_path)
-    with closing(connect(path)) as one, closing(connect(path)) as other, ThreadPoolExecutor() as pool:
+    with (
+        closing(connect(path)) as one,
+        closing(connect(path)) as other,
+        ThreadPoolExecutor() as pool,
+    ):
         with only_writer(one):
             waiting = pool.submit(commit, other, [(games.INSERT_STEP, ("A", 1, "", "[]"))])
             assert not wait([waiting], timeout=0.1).done

@@ -63,7 +63,13 @@ type ChoiceProps = { preview: BackupPreview; chosen: string; onChoose: (club: st
 function ClubChoice({ preview: { own_club: club, choices }, chosen, onChoose }: ChoiceProps) {
   const option = (id: string, title: string, hint: string, warnings: string[] = []) => (
     <label key={id}>
-      <input type="radio" name="club" checked={chosen === id} onChange={() => onChoose(id)} />
+      <input
+        type="radio"
+        name="club"
+        checked={chosen === id}
+        onChange={() =>
+          onChoose(id)}
+      />
       <span>
         <strong>{title}</strong>
         <small>{hint} {warnings.length > 0 && <b>{warnings.join(" ")}</b>}</small>

@@ -113,7 +113,9 @@ class Backups:
         self, it: _Received, actor: Actor, chosen: str | None
     ) -> list[ClubOutcome]:
         async with self._club_store.lock:
-            plan = await self._read(lambda here: plan_clubs(it.backup, here, actor, it.codes, chosen))
+            plan = await self._read(
+                lambda here: plan_clubs(it.backup, here, actor, it.codes, chosen)
+            )
             if plan.statements:
                 await self._storage.write(plan.statements)
                 self._club_store.readings.clear()

@@ -93,7 +93,9 @@ def plan_clubs(
 
 
 def _gaining(change: Literal["added", "extended"], rows: ClubRows) -> ClubOutcome:
-    return ClubOutcome(rows.club["id"], rows.name, change, len(_evenings(rows)), [*rows.members.values()])
+    return ClubOutcome(
+        rows.club["id"], rows.name, change, len(_evenings(rows)), [*rows.members.values()]
+    )
 
 
 def _evenings(rows: ClubRows, ladder: bool = False) -> set[float]:
