@@ -1,19 +1,30 @@
 # What PyInstaller puts into the app. scripts/package.py runs this, with the icon as its argument.
+import re
+import runpy
 import shutil
 import sys
-import sysconfig
 from importlib.metadata import version
 from pathlib import Path
 
 from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
 
 from galoppo.locales import LANGUAGES, conventions
+from galoppo.server.name import SERVICE
 
 ROOT, ICON = Path(SPECPATH).parent, sys.argv[1]
 SPOKEN = {"root", *(conventions(language).language for language in LANGUAGES)}
 # Libraries import these where they find them, and a developer's environment has them.
 UNUSED = "httpx hypothesis mypy pydantic.mypy pytest setuptools tkinter yaml".split()
-UNUSED.append("pi_heif" if sys.version_info >= (3, 15) else "pillow_heif")
+# These bring in readline and gdbm, which are under the GPL, or Berkeley DB.
+UNUSED += ["readline", "dbm", "_dbm", "_gdbm"]
+MAC_SETTINGS = {
+    "LSUIElement": True,  # It has no window, so it stays out of the Dock.
+    "NSLocalNetworkUsageDescription": (
+        "Galoppo lets phones and televisions on your network join the game.\n"
+        "Galoppo fa partecipare al gioco i telefoni e i televisori della tua rete."
+    ),
+    "NSBonjourServices": [SERVICE.removesuffix(".local.")],
+}
 
 
 def needed(name):
@@ -22,11 +33,9 @@ def needed(name):
     return path.parent.name != "locale-data" or path.stem.partition("_")[0] in SPOKEN
 
 
-def licences():
-    """Those of the libraries are in their metadata, and the browser app's in its own folder."""
-    folders = (sysconfig.get_path("stdlib"), sys.base_prefix)
-    python = [file for folder in folders for file in Path(folder).glob("LICENSE*.txt")]
-    return [(str(file), "python-licence") for file in python]
+def without_zeroconf(entries):
+    """It is under the LGPL, so the app runs it from source files that a user can replace."""
+    return [entry for entry in entries if not re.match(r"zeroconf\b", entry[0])]
 
 
 found = Analysis(
@@ -36,10 +45,20 @@ found = Analysis(
         *collect_submodules("galoppo", lambda name: not name.startswith("galoppo.site")),
         *collect_submodules("zeroconf"),
     ],
-    datas=[*collect_data_files("galoppo"), *copy_metadata("galoppo", recursive=True), *licences()],
+    datas=[
+        *collect_data_files("galoppo"),
+        *collect_data_files("zeroconf", include_py_files=True, includes=["**/*.py", "**/*.pxd"]),
+        *copy_metadata("galoppo", recursive=True),
+    ],
     excludes=UNUSED,
 )
-code = PYZ(found.pure)
+notices = runpy.run_path(str(ROOT / "scripts/package_licences.py"))["notices"](
+    modules=[Path(source) for _, source, _ in [*found.pure, *found.binaries]],
+    libraries=[Path(source) for _, source, kind in found.binaries if kind == "BINARY"],
+)
+NOTICES = Path(workpath, "NOTICES.txt")
+NOTICES.write_text(notices, "utf-8")
+code = PYZ(without_zeroconf(found.pure))
 
 
 def program(name, console):
@@ -54,7 +73,9 @@ programs = (
     else [program("galoppo", console=sys.platform != "darwin")]
 )
 data = [entry for entry in found.datas if needed(entry[0])]
-folder = COLLECT(*programs, found.binaries, data, name="Galoppo")
+if sys.platform == "darwin":
+    data.append((NOTICES.name, str(NOTICES), "DATA"))
+folder = COLLECT(*programs, without_zeroconf(found.binaries), data, name="Galoppo")
 
 if sys.platform == "darwin":
     BUNDLE(
@@ -63,9 +84,10 @@ if sys.platform == "darwin":
         icon=ICON,
         bundle_identifier="game.galoppo",
         version=version("galoppo"),
-        info_plist={"LSUIElement": True},  # it has no window, so it stays out of the Dock
+        info_plist=MAC_SETTINGS,
     )
 else:
     shutil.copyfile(ROOT / "LICENSE", Path(folder.name, "LICENSE.txt"))
+    shutil.copyfile(NOTICES, Path(folder.name, NOTICES.name))
 if sys.platform == "linux":
     shutil.copyfile(ICON, Path(folder.name, "galoppo.png"))

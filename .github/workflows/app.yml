@@ -20,7 +20,7 @@ jobs:
       matrix:
         include:
           # The oldest Linux on offer, since the app needs a C library as new as its builder's.
-          - { name: linux, os: ubuntu-22.04, program: Galoppo/galoppo }
+          - { name: linux, os: ubuntu-24.04, program: Galoppo/galoppo }
           - { name: windows, os: windows-latest, program: Galoppo/galoppo-console.exe }
           - { name: mac, os: macos-latest, program: Galoppo.app/Contents/MacOS/galoppo }
           - { name: mac-intel, os: macos-15-intel, program: Galoppo.app/Contents/MacOS/galoppo }
@@ -28,8 +28,8 @@ jobs:
     env:
       ARCHIVE: Galoppo-${{ matrix.name }}
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.13"
       - run: python run.py test tests/install/test_package.py tests/server/test_windows_loop.py -n 0
@@ -44,7 +44,7 @@ jobs:
             macOS) ditto -c -k --keepParent Galoppo.app "../$ARCHIVE.zip" ;;
             Windows) 7z a "../$ARCHIVE.zip" Galoppo ;;
           esac
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.name }}
           path: dist/Galoppo-*
@@ -56,7 +56,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" --draft --verify-tag --generate-notes Galoppo-*

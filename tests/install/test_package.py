@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 from contextlib import contextmanager
+from pathlib import Path
 from types import SimpleNamespace
 from urllib.parse import urlsplit
 
@@ -113,3 +114,18 @@ def test_it_takes_the_usual_commands(galoppo, tmp_path):
     run(galoppo, "export", "--output", "evening.toml", *data, cwd=tmp_path)
     assert "fingerprint " in run(galoppo, "verify", "evening.toml", cwd=tmp_path)
     assert_serves_the_app([galoppo], tmp_path / "data")
+
+
+@linux_only
+def test_it_holds_no_gpl_library_and_its_lgpl_parts_have_their_notices_and_source(
+    galoppo, tmp_path
+):
+    assert not [*galoppo.parent.rglob("*readline*"), *galoppo.parent.rglob("*x265*")]
+    notices = galoppo.with_name("NOTICES.txt").read_text("utf-8")
+    assert "\nlibquadmath: " in notices and "\nzeroconf: " in notices
+    (tmp_path / "curious.py").write_text(
+        "import zeroconf\n"
+        "open('found', 'w').write(zeroconf.ServiceInfo.__init__.__code__.co_filename)\n"
+    )
+    subprocess.run([galoppo, "simulate", "curious.py:Nobody", "shrewd"], cwd=tmp_path)
+    assert "class ServiceInfo" in Path((tmp_path / "found").read_text()).read_text("utf-8")
