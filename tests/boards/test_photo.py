@@ -74,6 +74,11 @@ def test_only_large_photos_are_scaled(taken, kept):
     assert read_photo(plain(size=taken)).size == kept
 
 
+def test_a_large_picture_keeps_each_part_in_its_place():
+    data = encoded(quartered().resize((4003, 1001)), "PNG", compress_level=0)
+    assert quarters(opened(data)) == pytest.approx(quarters(quartered()), abs=12)
+
+
 def test_a_jpeg_with_a_second_picture_inside_gives_the_first():
     data = encoded(quartered(), "MPO", save_all=True, append_images=[Image.new("RGB", (8, 8))])
     assert Image.open(BytesIO(data)).format == "MPO"

@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from hashlib import sha256
 from io import BytesIO
+from math import ceil
 from typing import TYPE_CHECKING
 
 from galoppo.rules import Refusal
@@ -89,10 +90,23 @@ def _shrunk_copy(taken: "Image") -> "Image":
     shrink = max(1, max(taken.size) / LONGEST_SIDE)
     width, height = (max(1, round(side / shrink)) for side in taken.size)
     taken.draft(None, (width, height))
-    small = _blendable(taken).resize((width, height), Image.Resampling.LANCZOS, reducing_gap=2)
+    small = _reduced(taken).resize((width, height), Image.Resampling.LANCZOS)
     picture = Image.new("RGB", small.size, "white")
     picture.paste(_in_srgb(small, profile), mask=small if small.mode == "RGBA" else None)
     return picture if turn is None else picture.transpose(Image.Transpose[turn])
+
+
+def _reduced(taken: "Image") -> "Image":
+    """Shrink by a whole factor, a band at a time, so that the full picture is never copied."""
+    from PIL import Image
+
+    factor = max(1, max(taken.size) // LONGEST_SIDE)
+    size = (ceil(taken.width / factor), ceil(taken.height / factor))
+    reduced = Image.new(_blendable(taken.crop((0, 0, 1, 1))).mode, size)
+    for top in range(0, taken.height, 64 * factor):
+        band = taken.crop((0, top, taken.width, min(taken.height, top + 64 * factor)))
+        reduced.paste(_blendable(band).reduce(factor), (0, top // factor))
+    return reduced
 
 
 def _blendable(taken: "Image") -> "Image":
