@@ -12,7 +12,7 @@ from galoppo.table.crowd import messages as m
 from galoppo.table.messages import Look
 from galoppo.table.programme import NIGHT_COUNTDOWN, Programme
 from tests.crowd.halls import Hall
-from tests.table.tables import PASS
+from tests.table.tables import OPENING, PASS
 
 GUESTS = ("Zoe", "Ugo", "Pia", "Ivo", "Lia")
 
@@ -67,8 +67,8 @@ def test_after_six_seconds_the_bank_rolls_and_it_counts_as_their_go():
     hall.disconnect("Lia")
     hall.do("screen", rules.Start())
     name, seconds = offered(hall), hall.last("screen", "thrower")["seconds"]
-    assert seconds == 6 + hall["screen"].view["evening"]["pace"]["drama"]
-    hall.wait(seconds - 0.1)
+    assert seconds == 6 + OPENING
+    hall.wait(seconds + 0.9)  # A throw made in time may still be on its way.
     assert hall.evening.race.rolls == 0
     hall.wait(0.2)
     assert (hall.evening.race.rolls, hall.crowd.goes[GUESTS.index(name)]) == (1, 1)
@@ -152,7 +152,7 @@ def test_a_removed_guests_roll_goes_to_another_backer_who_gets_their_full_time()
     guest = GUESTS.index(offered(hall))
     hall.stand("screen", r.EditGuest(guest, "Renamed", None, False))
     assert offered(hall) == "Renamed"
-    hall.wait(5.9)
+    hall.wait(6.9)
     assert hall.evening.race.rolls == 0
     hall.wait(0.2)
     assert (hall.evening.race.rolls, hall.crowd.goes[guest], sum(hall.crowd.goes)) == (1, 1, 1)

@@ -31,6 +31,8 @@ from galoppo.table.state import Actor, Setup, hashed
 PEOPLE = ("Anna", "Bruno", "Carla")
 HORSES = ("Furia", "Lampo", "Saetta", "Tuono")
 PASS = "p" * 22
+OPENING = 2.2
+"""The seconds that screens take to show the gate opening. Nobody's time runs meanwhile."""
 
 
 class _Clock(selectors.SelectSelector):

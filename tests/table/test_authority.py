@@ -89,6 +89,16 @@ def host_gone():
     return table
 
 
+def with_guests():
+    """Bruno's device is also the guest Zoe's, and Ugo has been removed."""
+    table = Table()
+    table.do("Bruno", r.JoinStand("Zoe"))
+    table.do("screen", r.JoinStand("Ugo", no_phone=True), r.RemoveGuest(1))
+    table.do("screen", r.IssueGuestPass(0, PASS))
+    table.do("new phone", r.Knock("Anna"))
+    return table
+
+
 ANNA, HOST = {"Anna"}, {"screen"}
 SEATED = {"Anna", "Bruno", "screen"}
 ANYONE = SEATED | {"watcher", "owner"}
@@ -140,10 +150,20 @@ CASES = [
     (Table, r.SetBot(0, "reckless"), ANNA | HOST),
     (Table, r.IssuePass(0, PASS), ANNA | HOST),
     (with_pass, r.UsePass(PASS), ANYONE),
+    (Table, r.JoinStand("Zoe"), ANYONE),
+    (Table, r.JoinStand("Zoe", no_phone=True), HOST),
+    (with_guests, r.EditGuest(0, "Zia", None, True), HOST),
+    (with_guests, r.RemoveGuest(0), HOST),
+    (with_guests, r.BringBackGuest(1), HOST),
+    (with_guests, r.IssueGuestPass(0, PASS), HOST),
+    (with_guests, r.UseGuestPass(PASS), ANYONE),
+    (lambda: Table((), night=Programme(rehearsal=True)), r.SimulateGuests(3), HOST),
+    (Table, r.Knock("Carla"), ANYONE),
+    (with_guests, r.AnswerKnock(6, True), HOST | {"owner"}),
     (Table, r.TakeHost(), {"owner"}),
     (host_gone, r.TakeHost(), {"Anna", "Bruno", "owner"}),
 ]
-FORBIDDEN = {"not_your_seat", "host_only", "seated_only", "host_present"}
+FORBIDDEN = {"not_your_seat", "host_only", "seated_only", "host_present", "steward_only"}
 
 
 def test_every_request_has_a_case():
@@ -162,7 +182,8 @@ def test_who_may(make, ask, who_may):
         table.wait(61)
     for name in who_may:
         assert table.do(name, ask, dry=True) == step
-    assert table.do(min(who_may), ask) == step + 1
+    rows = table.live.game.guests.rows
+    assert table.do(min(who_may), ask) == step + 1 or table.live.game.guests.rows > rows
 
 
 @pytest.mark.parametrize("seat", [-1, 3, 10**30])

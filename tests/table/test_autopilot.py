@@ -6,7 +6,7 @@ from galoppo import rules
 from galoppo.bots import CHARACTERS
 from galoppo.rules import Clause, HouseRules, Share
 from galoppo.table import requests as r
-from tests.table.tables import Table
+from tests.table.tables import OPENING, Table
 
 BOTS = list(CHARACTERS)
 
@@ -70,7 +70,7 @@ def test_a_bot_does_not_repeat_an_offer_that_was_refused(monkeypatch):
 def test_first_to_tap_gives_people_a_head_start_over_bots():
     table = Table(["Anna", "Bruno"], house=HouseRules(dice_right="first")).back_all(0, 1).start()
     table.do("Bruno", r.SetBot(1, "shrewd"))
-    table.wait(2.9)
+    table.wait(OPENING + 1.9)
     assert table.turn == 1
     table.wait(0.2)
     assert [roll["player"] for roll in table["Anna"].events("rolled")] == [1]

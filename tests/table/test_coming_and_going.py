@@ -119,7 +119,7 @@ def test_whoever_sat_out_may_join_a_locked_rematch_and_whoever_was_removed_may_n
     third.do("Bruno", r.Sit("Bruno"))
     third.do("screen", r.Remove(1))
     assert "sit" not in third["Bruno"].mine["may"]
-    assert third.refused("Bruno", r.Sit("Bruno B")) == "table_locked"
+    assert third.refused("Bruno", r.Sit("Bruno B")) == "player_removed"
 
 
 def test_a_rematch_with_everyone_sitting_out_waits_for_them():

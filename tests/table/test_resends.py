@@ -38,7 +38,7 @@ def test_a_resend_too_old_to_remember_is_stopped_by_its_race():
     table = Table()
     table.do("Anna", BET, id="old", race=1)
     table.run_race().do("screen", rules.NextRace())
-    table.do("screen", *[r.Adjust()] * REMEMBERED_COMMANDS)
+    table.do("Anna", *[r.SetFace(0, 1)] * REMEMBERED_COMMANDS)
     assert table.refused("Anna", BET, id="old", race=1) == "other_race"
 
 

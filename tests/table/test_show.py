@@ -12,9 +12,9 @@ from galoppo.rules.running import is_decided
 from galoppo.service.odds_jobs import drama_level
 from galoppo.store import games
 from galoppo.table import requests as r
-from galoppo.table.manners import Manners
 from galoppo.table.messages import Cheer, Skip
 from galoppo.table.pacing import GATE_MOST_READY, Pace
+from galoppo.table.quips import Quips
 from tests.table.shows import FAMILY, Show, caller_lines, family_race, in_a_browser
 from tests.table.tables import Table
 
@@ -69,14 +69,13 @@ def test_a_lap_is_quick_the_caller_names_players_and_screens_keep_the_tables_tim
     assert tumbles["dull"] < tumbles["plain"] < tumbles["big"]
 
 
-@pytest.mark.parametrize(("kind", "phase"), [(Show, "paid"), (Table, "racing")])
-def test_the_rest_is_run_unasked_only_for_the_show(kind, phase):
+@pytest.mark.parametrize("kind", [Show, Table])
+def test_the_rest_is_run_unasked_whether_or_not_a_device_wants_the_show(kind):
     table = kind(horses=tuple("ABCDEFGH")).back_all(0).start()
     while not is_decided(table.evening):
         table.throw()
     table.wait(12)
-    assert table.evening.phase == phase
-    assert bool(table["screen"].events("hurried")) == (kind is Show)
+    assert table.evening.phase == "paid" and table["screen"].events("hurried")
 
 
 def test_a_program_hears_nothing_of_the_show():
@@ -230,8 +229,8 @@ def test_bots_offer_shout_and_answer_in_character(character):
 @pytest.mark.parametrize("character", ["careful", "reckless", "superstitious", "shrewd"])
 def test_a_bot_has_a_new_answer_to_each_of_five_offers(character):
     table = sharing_with_a_bot(character, seed=1)
-    manners, refusal = Manners(Random(1)), OfferEnded(0, "refused", 1)
-    said = [manners.quips([refusal], table.state)[0].params["words"].key for _ in range(10)]
+    quips, refusal = Quips(Random(1)), OfferEnded(0, "refused", 1)
+    said = [quips.about([refusal], table.state)[0].params["words"].key for _ in range(10)]
     assert len(set(said[:5])) == len(set(said[5:])) == 5
 
 

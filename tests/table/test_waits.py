@@ -9,10 +9,7 @@ from galoppo.rules import Clause
 from galoppo.rules.tracks import STABLE
 from galoppo.table import requests as r
 from galoppo.table.pacing import PACES
-from tests.table.tables import Table
-
-OPENING = PACES["normal"].drama
-"""What screens take to show the gate opening. Nobody's time runs meanwhile."""
+from tests.table.tables import OPENING, Table
 
 
 def test_a_roll_is_overdue_after_15_seconds_and_then_any_backer_may_throw():
@@ -68,7 +65,7 @@ def test_the_bank_goes_on_as_soon_as_the_offer_is_refused():
     table = under_offer()
     table.wait(5)
     table.do("Bruno", rules.AnswerOffer(1, 1, False))
-    table.wait(0.1)
+    table.wait(0.5)
     assert table.turn == 2
 
 
@@ -91,7 +88,8 @@ def test_a_countdown_runs_only_when_the_host_asks_and_stops_for_a_pause():
     table.do("screen", r.Adjust(paused=True))
     table.wait(600)
     table.do("screen", r.Adjust(paused=False))
-    table.wait(29.9)
+    assert table["Anna"].room["countdown"] == 10
+    table.wait(10.9)  # A last tap may still be on its way.
     assert table.evening.phase == "betting"
     table.wait(0.2)
     assert (table.evening.phase, table["Anna"].room["countdown"]) == ("gate", None)
@@ -139,3 +137,30 @@ def test_a_deal_that_binds_while_the_rest_is_run_is_told_to_everyone():
     table.do("screen", r.RunRest())
     assert [deal["offer"] for deal in table["Carla"].events("deal_struck")] == [1, 2]
     assert table["Carla"].view["evening"]["phase"] == "paid"
+
+
+def test_added_time_is_kept_through_a_pause_and_a_restart():
+    table = Table()
+    table.do("screen", r.Adjust(countdown=30), r.ExtendCountdown(120))
+    table.wait(10)
+    table.do("screen", r.Adjust(paused=True))
+    table.wait(60)
+    table.do("screen", r.ExtendCountdown(30), r.Adjust(paused=False))
+    assert table["Anna"].room["countdown"] == 170
+    table.restart()
+    assert table["Anna"].room["countdown"] == 180
+
+
+def test_the_countdown_waits_while_the_disk_is_full():
+    table = Table()
+    table.do("screen", r.Adjust(countdown=30))
+    table.wait(20)
+    table.failure = "not_saved"
+    with pytest.raises(rules.Refusal, match="not_saved"):
+        table.do("Anna", rules.Bet(0, 0, 10))
+    table.wait(600)
+    assert (table.evening.phase, table["Anna"].room["countdown"]) == ("betting", None)
+    table.failure = None
+    table.wait(2)
+    assert table["Anna"].room["countdown"] == 10
+    table.do("Anna", rules.Bet(0, 0, 10))

@@ -11,7 +11,6 @@ from galoppo.formats.score import race_score
 from galoppo.formats.sheet import Sheet
 from galoppo.locales import Language, say
 from galoppo.rules import Evening, payouts
-from galoppo.rules.grandstand import team_standings
 from galoppo.rules.ledger import Ledger
 
 from . import figures
@@ -44,13 +43,21 @@ def print_evening(sheet: Sheet, language: Language) -> None:
     title = "score.final" if sheet.evening.phase == "ended" else "score.standings"
     console.print(Text(say(title, language), style="bold"))
     if not sheet.evening.night:
-        console.print(_standings(list(sheet.evening.balances), sheet.ledger, language))
+        console.print(
+            _standings(
+                list(sheet.evening.balances),
+                sheet.ledger,
+                dict(enumerate(sheet.ledger.places)),
+                language,
+            )
+        )
     if sheet.guests:
         ledger = sheet.guest_ledger
         console.print(Text(say("score.grandstand", language), style="bold"))
-        console.print(_standings(sheet.guests.stand.names, ledger, language))
+        places = sheet.guests.places(ledger.worth)
+        console.print(_standings(sheet.guests.stand.names, ledger, places, language))
         teams = _table(["place", "team", "score"], language)
-        for team, mean, place in team_standings(sheet.guests.teams, ledger.worth.__getitem__):
+        for team, mean, place in sheet.guests.team_standings(ledger.worth):
             teams.add_row(str(place), Text(team), str(mean))
         if teams.row_count:
             console.print(teams)
@@ -102,12 +109,14 @@ def _accounts(evening: Evening, language: Language) -> Table:
     return table
 
 
-def _standings(names: list[str], ledger: Ledger, language: Language) -> Table:
+def _standings(
+    names: list[str], ledger: Ledger, places: dict[int, int], language: Language
+) -> Table:
     columns = {"chips": ledger.chips}
     if any(ledger.debts):
         columns |= {"debt": ledger.debts, "worth": ledger.worth}
     table = _table(["place", "player", *columns], language)
-    for place, seat in sorted(zip(ledger.places, range(len(names)), strict=True)):
+    for place, seat in sorted((place, seat) for seat, place in places.items()):
         cells = (str(figure[seat]) for figure in columns.values())
         table.add_row(str(place), Text(names[seat]), *cells)
     return table

@@ -41,6 +41,7 @@ class GuestPages:
     """`books` gives, by race number, each guest's own book, or `None` if they were not there."""
 
     names: Sequence[str]
+    removed: Sequence[str]
     teams: Mapping[str, Sequence[str]]
     books: Mapping[int, Sequence[Book | None]]
 
@@ -120,6 +121,7 @@ def write_sheet(
 def _guests(guests: GuestPages) -> list[str]:
     teams = [f"{inline(team)} = {inline(members)}" for team, members in guests.teams.items()]
     listed = rows("guests", guests.names, across=5) or ["guests = []"]
+    listed += rows("removed", guests.removed, across=5)
     return [*listed, "", "[teams]", *teams] if teams else listed
 
 

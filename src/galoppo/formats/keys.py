@@ -117,6 +117,7 @@ class SheetKeys(Keys):
     format: Whole
     players: Many[str]
     guests: Many[str] | None = None
+    removed: Many[str] = []
     teams: dict[str, Many[str]] = {}
     horses: Many[str]
     ended: bool = False
@@ -171,7 +172,14 @@ def _stray(key: str, written: str, value: object, found_in: type[Keys]) -> Refus
         return Refusal("file_above_tournament", key=key)
     if found_in is SheetKeys and key == "tournament":
         return Refusal("file_under_header", key=key, header=_HEADERS[TournamentKeys])
-    if found_in in _HEADERS and key in ("format", "players", "guests", "horses", "ended"):
+    if found_in in _HEADERS and key in (
+        "format",
+        "players",
+        "guests",
+        "removed",
+        "horses",
+        "ended",
+    ):
         return Refusal("file_at_top", key=key)
     for home, header in _HEADERS.items():
         if key in home.model_fields and found_in in (SheetKeys, *_HEADERS):

@@ -3,7 +3,6 @@
 from typing import Any
 
 from galoppo.rules import Evening
-from galoppo.rules.grandstand import team_standings
 from galoppo.rules.ledger import Ledger
 
 from .sheet import Sheet
@@ -13,23 +12,25 @@ __all__ = ["score"]
 
 def score(sheet: Sheet) -> dict[str, Any]:
     result = {"races": [race_score(evening) for evening in sheet.races]}
-    result |= _purses(list(sheet.evening.balances), sheet.ledger)
+    result |= _purses(
+        list(sheet.evening.balances), sheet.ledger, dict(enumerate(sheet.ledger.places))
+    )
     if sheet.guests is None:
         return result
     ledger = sheet.guest_ledger
-    teams = team_standings(sheet.guests.teams, ledger.worth.__getitem__)
+    teams = sheet.guests.team_standings(ledger.worth)
     return result | {
-        "grandstand": _purses(sheet.guests.stand.names, ledger),
+        "grandstand": _purses(sheet.guests.stand.names, ledger, sheet.guests.places(ledger.worth)),
         "teams": [{"team": team, "score": mean, "place": place} for team, mean, place in teams],
     }
 
 
-def _purses(names: list[str], ledger: Ledger) -> dict[str, Any]:
-    ranked = sorted(zip(names, ledger.places, strict=True), key=lambda standing: standing[1])
+def _purses(names: list[str], ledger: Ledger, places: dict[int, int]) -> dict[str, Any]:
+    ranked = sorted(places, key=places.__getitem__)
     return {
         "balances": dict(zip(names, ledger.chips, strict=True)),
         "debts": dict(zip(names, ledger.debts, strict=True)),
-        "standings": [{"player": name, "place": place} for name, place in ranked],
+        "standings": [{"player": names[at], "place": places[at]} for at in ranked],
     }
 
 

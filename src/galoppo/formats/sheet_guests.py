@@ -4,7 +4,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from galoppo.rules import Evening, Refusal
-from galoppo.rules.grandstand import MOST_GUESTS, Grandstand, GuestCommand, Position, Presence
+from galoppo.rules.grandstand import (
+    MOST_GUESTS,
+    Grandstand,
+    GuestCommand,
+    Position,
+    Presence,
+    team_standings,
+)
+from galoppo.rules.ledger import Places
 from galoppo.rules.names import clean_name, name_key
 
 from .errors import at
@@ -15,15 +23,23 @@ GuestMove = Position | Presence | GuestCommand
 
 @dataclass(frozen=True, slots=True)
 class SheetGuests:
-    """`moves` lead to `stand` from a grandstand that all have joined before the evening began."""
+    """`moves` lead to `stand` from a grandstand that all have joined before the evening began.
+
+    Those whom the host has `removed` keep their chips, but have no place (rule 9.5).
+    """
 
     stand: Grandstand
     teams: dict[str, list[int]]
+    removed: set[int]
     moves: list[GuestMove]
 
     @classmethod
     def admitted(
-        cls, table: Evening, names: Sequence[str], teams: Mapping[str, Sequence[str]]
+        cls,
+        table: Evening,
+        names: Sequence[str],
+        teams: Mapping[str, Sequence[str]],
+        removed: Sequence[str],
     ) -> "SheetGuests":
         stand, taken = Grandstand(table), set(map(name_key, table.balances))
         with at("guests"):
@@ -32,7 +48,20 @@ class SheetGuests:
             for index, written in enumerate(names):
                 with at(index):
                     stand.join(_new_name(written, taken))
-        return cls(stand, _teams(Roster("guest", stand.names), teams), [])
+        roster = Roster("guest", stand.names)
+        with at("removed"):
+            gone = set(map(roster.one, removed))
+        return cls(stand, _teams(roster, teams), gone, [])
+
+    def places(self, worth: Sequence[int]) -> dict[int, int]:
+        """Return each guest's place, by number."""
+        placed = {guest: own for guest, own in enumerate(worth) if guest not in self.removed}
+        places = Places(placed.values())
+        return {guest: places.of(own) for guest, own in placed.items()}
+
+    def team_standings(self, worth: Sequence[int]) -> list[tuple[str, int, int]]:
+        teams = {team: list(set(own) - self.removed) for team, own in self.teams.items()}
+        return team_standings(teams, worth.__getitem__)
 
     def do(self, move: GuestMove) -> None:
         if isinstance(move, Position):

@@ -82,9 +82,9 @@ class SheetRunner:
         for index, name in enumerate(self._sheet.players):
             with at("players", index):
                 self._do(r.Join(name))
-        if self._sheet.guests is not None or self._sheet.teams:
-            names = self._sheet.guests or ()
-            self.guests = SheetGuests.admitted(self.evening, names, self._sheet.teams)
+        if self._sheet.guests is not None or self._sheet.teams or self._sheet.removed:
+            names, teams, removed = self._sheet.guests or (), self._sheet.teams, self._sheet.removed
+            self.guests = SheetGuests.admitted(self.evening, names, teams, removed)
         begin = r.Begin(tuple(self._sheet.horses))
         with at("horses" if self._sheet.players or self.evening.night else "players"):
             transcribe(self.evening, begin)  # tried alone, so that its faults get their own place

@@ -16,7 +16,7 @@ from .races import History, RaceLog
 
 
 def export(history: History) -> str:
-    setup = history.setup
+    setup = history.state.setup
     records = {race.number: _race(history, race) for race in history.races if race.gate}
     game, guests = _game(history), None
     if history.crowd or setup.night:

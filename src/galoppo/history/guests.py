@@ -12,7 +12,6 @@ from galoppo.table.crowd.log import (
     Crowd,
     CrowdEvent,
     CrowdRow,
-    GuestEdited,
     GuestJoined,
     GuestRemoved,
     Moved,
@@ -45,7 +44,8 @@ def guest_pages(history: History) -> tuple[GuestPages, Crowd]:
         race: [own[guest] if guest < len(own) else None for guest in listed]
         for race, own in books.items()
     }
-    return GuestPages(list(names.values()), teams, by_race), crowd
+    removed = [names[guest] for guest in listed if crowd.guests[guest].removed]
+    return GuestPages(list(names.values()), removed, teams, by_race), crowd
 
 
 def _books(crowd: Crowd) -> list[Book | None]:
@@ -53,7 +53,7 @@ def _books(crowd: Crowd) -> list[Book | None]:
 
 
 def _apart(crowd: Crowd, listed: Sequence[int], history: History) -> Iterator[str]:
-    """A player may sit down under a guest's name, since no guest may stand in a player's way."""
+    """Number a guest's name where a player has it too, which games stored by 1.1.0 allow."""
     seated = set(map(name_key, history.evening.balances))
     taken = seated | set(map(name_key, crowd.stand.names))
     for name in map(crowd.stand.name, listed):
@@ -70,21 +70,15 @@ def crowd_rows(guests: SheetGuests, faces: dict[str, int]) -> list[CrowdRow]:
 
 
 def _events(guests: SheetGuests, faces: dict[str, int]) -> Iterator[CrowdEvent]:
-    stand, seen, absent = guests.stand, set[int](), set[int]()
+    stand = guests.stand
     teams = {guest: index for index, team in enumerate(guests.teams.values()) for guest in team}
     for guest, name in enumerate(stand.names):
         yield GuestJoined(name, faces.get(name, guest % FACES), teams.get(guest))
     for move in guests.moves:
         yield Moved(move) if isinstance(move, Position) else move
-        if isinstance(move, Presence):
-            (absent.discard if move.present else absent.add)(move.guest)
-        elif isinstance(move, Position) and move.phase in ("racing", "paid"):
-            seen.update(set(range(len(stand.purses))) - absent)
-    # Somebody who is away and has seen no race came in after the last one, and stays.
-    for guest in sorted(absent):
-        if guest in seen or stand.position.phase == "betting":
+    for guest, purse in enumerate(stand.purses):
+        if guest in guests.removed:
             yield GuestRemoved(guest)
-            # Unlike somebody whom the host removes, they still count for their team.
-            yield GuestEdited(guest, stand.name(guest), teams.get(guest), False, None)
-        else:
+        # A sheet cannot say who has come, or come back, since its last race.
+        elif not purse.present and stand.position.phase != "betting":
             yield Presence(guest, True)

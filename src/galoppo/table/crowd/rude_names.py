@@ -15,8 +15,8 @@ _INNOCENT = [
 ]  # fmt: skip
 # The library's lists lack these.
 _RUDE = [
-    "cazzone", "dickhead", "diocane", "dioporco", "hitler", "knobhead", "nazi", "porcodio",
-    "stronzi", "wanker",
+    "cazzone", "dickhead", "dio cane", "diocane", "dio porco", "dioporco", "hitler", "knobhead",
+    "nazi", "porco dio", "porcodio", "stronzi", "wanker",
 ]  # fmt: skip
 
 
@@ -39,5 +39,4 @@ def _filter() -> Callable[[str], bool]:
 def looks_rude(name: str) -> bool:
     """Only whole words count, so Assunta and Hancock pass. "xXRudeXx_7" is split into its words."""
     split = re.sub(r"(?<=[a-zX])(?=[A-Z][a-z])|[\W\d_]+", " ", name)
-    drawn = appearance(name)
-    return any(map(_filter(), (drawn, drawn.replace(" ", ""), appearance(split))))
+    return any(_filter()(appearance(text)) for text in (name, split))
