@@ -40,7 +40,8 @@ _FAULTS = """async (selector) => {
     const { left, right, top, bottom } = control.getBoundingClientRect();
     const onTop = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
     // For a moment after they appear, controls let taps through to what holds them.
-    const reached = control.contains(onTop) || (control.closest(".settling") && onTop);
+    const settling = control.closest(".settling, [data-settling]");
+    const reached = control.contains(onTop) || (settling && onTop);
     if (!reached) faults.push(`the control is under ${onTop ? name(onTop) : "the edge"}`);
     if (left < -1 || right > root.clientWidth + 1) faults.push("the control is cut at the side");
     if (Math.min(right - left, bottom - top) < 24) faults.push("the control is too small");

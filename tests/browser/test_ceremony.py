@@ -6,12 +6,11 @@ from playwright.sync_api import expect
 from tests.browser import play
 from tests.browser.access import assert_accessible
 from tests.browser.chromium import LAPTOP, PHONE
-from tests.browser.conditions import CUT_SHORT
+from tests.browser.legibility import illegible, watch_text
 from tests.browser.play import button
-from tests.server.devices import evening
+from tests.server.devices import HORSES, Device, evening, join_stand
 
 FURIA, LAMPO, SAETTA, TUONO = range(4)
-LONG_NAME = "Nonna Mariagrazia"
 
 # Every state that the table's page passes through, screen readers' logs included.
 WATCH = """() => {
@@ -21,6 +20,7 @@ WATCH = """() => {
         beat: table.querySelector('[data-beat]')?.dataset.beat ?? null,
         title: table.querySelector('.ribbon')?.textContent,
         text: table.textContent,
+        confetti: Boolean(table.querySelector('.confetti')),
     })).observe(table, { subtree: true, childList: true, characterData: true });
     navigator.vibrate = () => seen.push({ ...seen.at(-1), buzz: true });
 }"""
@@ -54,7 +54,7 @@ def page_of(show, connection, size, **options):
 
 
 def bet(*players):
-    """Anna wins 120, Bruno loses all that he has, and Carla gets 20."""
+    """Anna is paid 120 and Carla 20, and Bruno loses all that he has."""
     for seat, (horse, stake) in enumerate([(FURIA, 30), (TUONO, 100), (SAETTA, 10)]):
         players[seat].do("bet", player=seat, horse=horse, stake=stake)
 
@@ -86,12 +86,12 @@ def test_a_race_is_paid_beat_by_beat_and_a_phone_shows_its_own_part(show, party)
     run(host)
 
     skip_after(tv, "Tuono fell, but is unhurt")
-    expect(phone.locator(".ribbon")).to_have_text("You won 120!")
-    skip_after(phone, "Anna wins 120 and Carla wins 20")
+    expect(phone.locator(".ribbon")).to_have_text("You won 90!")
+    skip_after(phone, "Anna wins 90, Bruno loses 100 and Carla wins 10")
     skip_after(tv, "Anna: 2 points")
     skip_after(tv, "The schedina pool")
     skip_after(tv, "Lampo takes the duel!")
-    skip_after(tv, "Anna wins 30")
+    skip_after(tv, "Anna wins 25")
     expect(phone.locator(".ribbon")).to_have_text("You are 1st")
     for page in (tv, phone):
         play.skip_ceremony(page)
@@ -116,7 +116,7 @@ def test_the_last_race_keeps_the_places_for_their_own_reveal(show, party):
     bet(*players)
     run(host)
     skip_after(tv, "The podium")
-    skip_after(tv, "Anna wins 120")
+    skip_after(tv, "Anna wins 90")
     button(tv, "Accounts").click()
     expect(tv.locator(".account")).to_have_count(3)
     assert_accessible(tv)
@@ -134,23 +134,77 @@ def test_the_last_race_keeps_the_places_for_their_own_reveal(show, party):
     assert_accessible(tv)
 
 
-def test_a_long_name_is_whole_when_the_bank_pays(show, party):
-    host, *players = party(races=1, names=[LONG_NAME, "Bruno", "Carla"])
-    tv = page_of(show, host, LAPTOP)
-    # Noted by the page, because on a busy machine the beat is over before the test can look.
-    tv.evaluate(f"""() => {{
-        const look = () => {{
-            const parts = [...document.querySelectorAll(".claims *")];
-            if (parts.length) window.cutShort = ({CUT_SHORT})(parts);
-        }};
-        new MutationObserver(() => requestAnimationFrame(() => setTimeout(look)))
-            .observe(document.body, {{ subtree: true, childList: true }});
-    }}""")
+def test_results_are_net_and_only_a_gain_gets_confetti(show, party, server):
+    host, anna, *_ = party(races=2)
+    zoe = join_stand(host, "Zoe")
+    for place_bet in (anna.do, zoe.in_stand):
+        place_bet("bet", player=0, horse=TUONO, stake=45)
+        place_bet("bet", player=0, horse=FURIA, stake=1)
+    anna.do("fill_schedina", player=0, podium=[FURIA, SAETTA, LAMPO], lamed=[TUONO, LAMPO])
+    host.start()
+    late = Device(server).join(host.code).do("sit", name="Ugo")
+    seat, guest, latecomer = (page_of(show, phone, PHONE) for phone in (anna, zoe, late))
+    host.do("give_result", finished=[FURIA, LAMPO, SAETTA], lamed=[TUONO])
+
+    expect(seat.locator(".recap")).to_be_visible()
+    for page in (seat, guest):
+        assert "−42" in first(page, "You lost 42")["text"]
+    assert first(latecomer, "You had nothing on this race.")
+    assert "Saetta" in first(seat, "Your schedina")["text"]  # it has been open since the gate
+    for page in (seat, guest, latecomer):
+        states = [state for state in page.evaluate("seen") if state["beat"] != "pool"]
+        assert not any(state["confetti"] for state in states)
+
+
+def test_phones_that_skip_together_skip_one_beat(show, party):
+    host, *players = party(races=2)
+    host.do("adjust", speed="slow")
+    one, other = (page_of(show, player, PHONE) for player in players[:2])
     bet(*players)
     run(host)
-    skip_after(tv, "The podium")
-    expect(tv.locator(".ceremony [role=log]")).to_contain_text(f"{LONG_NAME} wins 120")
-    assert tv.evaluate("window.cutShort") == []
+    expect(other.locator("[data-beat=podium]")).to_be_visible()
+    # The second tap lands just after the first one's effect has appeared.
+    other.evaluate("""() => new MutationObserver((_, observer) => {
+        if (!document.querySelector('[data-beat=bets]')) return;
+        observer.disconnect();
+        document.querySelector('.skips button').click();
+    }).observe(document.body, { subtree: true, childList: true })""")
+    one.locator(".skips button").first.click()
+    expect(other.locator(".ribbon")).to_have_text("You lost 100")
+    assert [message for message in other.sent if message["type"] == "skip"] == []
+
+
+def test_the_gate_shows_a_deal_and_the_last_race_hides_how_the_evening_stands(show, server):
+    host, anna, bruno = evening(server, dice="real", house={"races": 1})
+    anna.do("bet", player=0, horse=FURIA, stake=30)
+    bruno.do("bet", player=1, horse=FURIA, stake=10)
+    host.do("close_bets")
+    tv = show(host, LAPTOP)
+    anna.do("offer_deal", player=0, clauses=[{"horse": FURIA, "player": 0}])
+    bruno.do("answer_offer", player=1, offer=anna.view["deals"]["offers"][0]["number"], accept=True)
+    expect(tv.locator(".gate li")).to_contain_text("Anna rolls")
+
+    host.do("start").type([3, 4])
+    expect(tv.locator(".standings-now h2")).to_have_text("Before this race")
+    expect(tv.locator(".standing-figures")).to_have_text(["100", "100"])
+
+
+@pytest.mark.parametrize("tied", [6, 60])
+def test_all_guests_who_tie_for_first_are_winners(show, server, tied):
+    host = Device(server)
+    host.join(host.create(dice="results", night={}, house={"races": 1})).do("begin", horses=HORSES)
+    for guest in range(tied + 1):
+        host.in_stand("join_stand", name=f"Guest {guest}", no_phone=True)
+    host.in_stand("bet", player=0, horse=TUONO, stake=5)
+    run(host)
+    host.do("end")
+    tv = watch_text(show(host, (1280, 720)))
+    play.skip_ceremony(tv)
+    expect(tv.locator(".ribbon")).to_have_text(f"{tied} winners share the evening!")
+    names = [f"Guest {guest + 1}" for guest in range(min(tied, 50))]
+    expect(tv.locator(".picture .happy .tag")).to_have_text(names)
+    assert ("and 10 more" in tv.locator(".picture").inner_text()) == (tied == 60)
+    assert illegible(tv) == []
 
 
 def test_impatient_taps_start_no_race_and_add_only_one(show, party):

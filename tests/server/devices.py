@@ -107,6 +107,11 @@ class Device:
         assert self.ask(type, **fields) == "done", self.heard[-1]
         return self
 
+    def in_stand(self, type, **fields):
+        self.send({"type": "stand", "id": str(next(_ids)), "command": {"type": type, **fields}})
+        assert self.answer() == "done", self.heard[-1]
+        return self
+
     def start(self):
         return self.do("close_bets").do("start")
 
@@ -148,3 +153,8 @@ def back_all(phone):
     """So that the bank has no horse to roll for, and the race waits for the test."""
     for horse in range(len(HORSES)):
         phone.do("bet", player=phone.mine["seats"][0], horse=horse, stake=1)
+
+
+def join_stand(host, name, **fields):
+    """A new guest's phone at the host's table."""
+    return Device(host.server).join(host.code).in_stand("join_stand", name=name, **fields)

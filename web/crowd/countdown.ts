@@ -1,6 +1,6 @@
 // Telling the final places of guests or teams, from last to first.
 import { list, ordinal, t } from "../lib/i18n.ts";
-import { balance } from "../screens/results/facts.ts";
+import { balance, MOST_NAMED } from "../screens/results/facts.ts";
 import type { Moment } from "../screens/results/moments.ts";
 
 /** A team has no `face`. */
@@ -19,11 +19,15 @@ export type CrowdMoment = Moment & { told?: number };
 /** Shares of the countdown's beat. */
 const [EACH_PLACE, DRUM_ROLL] = [0.09, 0.16];
 
-export function winnersHeadline(rows: Row[]): string {
-  const names = rows.filter(({ place }) => place === 1).map(({ name }) => name);
-  if (!names.length || names.length > 3) return t("final.title");
+export const firstOf = (rows: Row[]) => rows.filter(({ place }) => place === 1);
+
+/** `n` counts the winners, where there are more than the rows hold. */
+export function winnersHeadline(rows: Row[], n = firstOf(rows).length): string {
+  const names = firstOf(rows).map(({ name }) => name);
+  if (!n) return t("final.title");
+  if (n > MOST_NAMED) return t("final.shared", { n });
   const teams = rows[0].face === undefined;
-  return t(teams ? "stand.team_wins" : "final.wins", { names: list(names), n: names.length });
+  return t(teams ? "stand.team_wins" : "final.wins", { names: list(names), n });
 }
 
 export function inWords(rows: Row[]): string {
@@ -38,7 +42,12 @@ export function inWords(rows: Row[]): string {
 }
 
 /** From last to first. The best two places come together, since each may give the other away. */
-export function countdown(rows: Row[], title: string, seconds: number): CrowdMoment[] {
+export function countdown(
+  rows: Row[],
+  title: string,
+  seconds: number,
+  winners?: number,
+): CrowdMoment[] {
   const places = [...new Set(rows.map(({ place }) => place))];
   const lesser = places.slice(2).reverse();
   const last = (lesser.length + 1) * EACH_PLACE;
@@ -58,7 +67,7 @@ export function countdown(rows: Row[], title: string, seconds: number): CrowdMom
     {
       at: last + DRUM_ROLL,
       told: 1,
-      title: winnersHeadline(rows),
+      title: winnersHeadline(rows, winners),
       words: inWords(rows.filter(({ place }) => !lesser.includes(place))),
       sound: "fanfare",
     },

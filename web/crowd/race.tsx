@@ -35,11 +35,11 @@ function Favourites() {
   const backed = range(staked.length).filter((horse) => staked[horse]);
   const { name, sponsor } = billing(view);
   return (
-    <section class="gate">
+    <section class="gate shrinking">
       {view.evening.finale && (
         <p class="gate-grand">{t("show.grand", { n: view.game.house.finale! })}</p>
       )}
-      <h2>{name || t("race.gate")}</h2>
+      <h2 class="clipped">{name || t("race.gate")}</h2>
       {role !== "alone" && (
         <>
           <ul>

@@ -11,6 +11,12 @@ export function guestRows(crowd: CrowdTotals): Row[] {
   return crowd.top.map((line) => ({ ...line, id: line.guest, name: guestName(line) }));
 }
 
+export const TOP_GUESTS = 5;
+
+/** There may be fewer guests than five, or more who tie for first place. */
+export const topTitle = (rows: Row[]) =>
+  rows.length === TOP_GUESTS ? "stand.top" : "ceremony.leaders";
+
 export function teamRows(view: View, crowd: CrowdTotals): Row[] {
   return crowd.teams.map(({ team, place, score }) => (
     { id: team, name: teamName(view, team), place, worth: score, change: 0 }
@@ -30,14 +36,16 @@ export function paidOn(view: View, crowd: CrowdTotals): { horse: number; chips: 
 
 export function nightMoments(beat: Beat, view: View, crowd: CrowdTotals): CrowdMoment[] {
   const rows = rowsOf(beat, view, crowd);
-  const title = t(beat.kind === "teams" ? "stand.teams" : "stand.top");
-  if (view.evening.phase === "ended") return countdown(rows, title, beat.seconds);
+  const title = t(beat.kind === "teams" ? "stand.teams" : topTitle(rows));
+  const winners = beat.kind === "teams" ? undefined : crowd.winners;
+  if (view.evening.phase === "ended") return countdown(rows, title, beat.seconds, winners);
   if (beat.kind === "podium") return momentsOf(beat, view, []);
   if (beat.kind !== "bets") {
     return [{ at: 0, title }, { at: 0.25, words: inWords(rows), sound: "reveal" }];
   }
   const n = sum(paidOn(view, crowd).map(({ chips }) => chips)) +
     (crowd.pool_winners ? crowd.pool : 0);
+  if (!sum(crowd.staked) && !crowd.schedine) return [{ at: 0, title: t("ceremony.nobody_bet") }];
   return [
     { at: 0, title: t("ceremony.bets") },
     n

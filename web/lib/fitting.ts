@@ -1,12 +1,17 @@
-// Fitting text into its box, by measuring. An element opts in with the class `clipped`.
+// Fitting text into its box, by measuring. An element opts in with a class.
 //
-// Text that is too wide for its line gets smaller, and wraps. Its box keeps its width, and its
-// height too, unless a style sheet allows it more with `--lines`. Only text that does not fit at
-// the smallest size is cut short.
+// `clipped` is for a line of text. One that is too wide gets smaller, and wraps. Its box keeps its
+// width, and its height too, unless a style sheet allows it more with `--lines`. Only text that
+// does not fit at the smallest size is cut short.
+//
+// `shrinking` is for a block that is laid out in em. While it pushes something out of sight, it
+// gets smaller as a whole, down to the share `--least` that a style sheet gives.
 import { listen } from "./listen.ts";
 
 /** The sizes to try, as shares of the usual one. */
 const SHARES = [1, 0.92, 0.85, 0.78, 0.71, 0.64, 0.58, 0.52, 0.46, 0.4, 0.34];
+/** Down to this share, smaller type is better than a second line. */
+const ONE_LINE = 0.78;
 /** Below this share, a word that is too long for a line may be broken. */
 const WHOLE_WORDS = 0.55;
 const SMALLEST_PIXELS = 9;
@@ -32,11 +37,11 @@ function measure(element: HTMLElement): [Box, Partial<CSSStyleDeclaration>] {
   return [{ element, size, line, room, edges }, { ...still, height: "max-content", flex: "none" }];
 }
 
-function setType({ element, size }: Box, share: number): void {
+function setType({ element, size }: Box, share: number, wraps: boolean): void {
   Object.assign(element.style, {
     fontSize: `${Math.min(size, Math.max(SMALLEST_PIXELS, size * share))}px`,
     lineHeight: LEADING,
-    whiteSpace: "normal",
+    whiteSpace: wraps ? "normal" : "nowrap",
     overflowWrap: share < WHOLE_WORDS ? "anywhere" : "normal",
   });
 }
@@ -52,9 +57,11 @@ function fit(elements: HTMLElement[]): void {
     return box;
   });
   let failing = boxes;
-  for (const share of SHARES) {
-    for (const box of failing) setType(box, share);
-    failing = failing.filter(overflows);
+  for (const wraps of [false, true]) {
+    for (const share of SHARES.filter((share) => wraps || share >= ONE_LINE)) {
+      for (const box of failing) setType(box, share, wraps);
+      failing = failing.filter(overflows);
+    }
   }
   const heights = boxes.map(heightOf);
   boxes.forEach((box, at) => {
@@ -68,18 +75,67 @@ function fit(elements: HTMLElement[]): void {
   });
 }
 
-/** Text beside a change may have more room than it had, so it is measured afresh. */
-function refit(changed: Node[]): void {
+function release(within: (element: HTMLElement) => boolean): void {
   for (const element of fitted) {
-    if (element.isConnected && !changed.some((node) => node.contains(element))) continue;
+    if (element.isConnected && !within(element)) continue;
     element.style.cssText = "";
     fitted.delete(element);
   }
-  const all = [...document.querySelectorAll<HTMLElement>(".clipped")];
+}
+
+function fitTextIn(root: ParentNode): void {
+  const all = [...root.querySelectorAll<HTMLElement>(".clipped")];
   fit(all.filter((it) => !fitted.has(it) && it.clientWidth > 1 && tooWide(it)));
 }
 
-/** Fits every `clipped` element from now on, before the frame that would show it. */
+/** How far the block, or what follows it, reaches below any box around it. Animations don't count. */
+function spill(block: HTMLElement): number {
+  let most = 0;
+  for (let box = block.parentElement; box && box !== document.body; box = box.parentElement) {
+    for (const child of box.clientHeight ? box.children : []) {
+      if (!(child instanceof HTMLElement)) continue;
+      if (child !== block && /absolute|fixed/.test(getComputedStyle(child).position)) continue;
+      const top = child.offsetTop - (child.offsetParent === box ? 0 : box.offsetTop);
+      most = Math.max(most, top + child.offsetHeight - box.clientHeight);
+    }
+  }
+  return most;
+}
+
+function shrink(block: HTMLElement): void {
+  const resize = (size: string) => {
+    release((text) => block.contains(text));
+    block.style.fontSize = size;
+    fitTextIn(block);
+    return spill(block);
+  };
+  let over = resize("");
+  const style = getComputedStyle(block);
+  const [usual, least] = [
+    parseFloat(style.fontSize),
+    Number(style.getPropertyValue("--least") || 1),
+  ];
+  for (const share of SHARES.filter((share) => share < 1 && share >= least)) {
+    if (over <= 1) return;
+    const before = block.style.fontSize, left = resize(`${usual * share}px`);
+    if (left >= over) return void resize(before); // something else is too tall
+    over = left;
+  }
+}
+
+/** What is beside a change may have more room than it had, so it is measured afresh. */
+function refit(changed: Node[]): void {
+  const beside = (element: Element) => changed.some((node) => node.contains(element));
+  release(beside);
+  fitTextIn(document);
+  for (const block of document.querySelectorAll<HTMLElement>(".shrinking")) {
+    if (changed.some((node) => node.contains(block) || block.parentElement!.contains(node))) {
+      shrink(block);
+    }
+  }
+}
+
+/** From now on, fits whatever changes, before the frame that would show it. */
 export function keepTextFitted(): void {
   let changed: Node[] = [];
   const note = (node: Node) => {

@@ -1,12 +1,4 @@
 // Fitting text in SVG and on a canvas, where it neither wraps nor is cut short by itself.
-import { sum } from "./range.ts";
-
-const CAPITAL_WIDTH = 1.3;
-
-/** Roughly, in small letters. */
-function width(text: string): number {
-  return sum([...text].map((letter) => letter === letter.toLowerCase() ? 1 : CAPITAL_WIDTH));
-}
 
 function lettersOf(text: string): string[] {
   if (!Intl.Segmenter) return [...text];
@@ -20,12 +12,16 @@ export function cutToFit(text: string, room: number, measure: (text: string) => 
   return text;
 }
 
-/** The name on at most two lines, broken at a space. `room` is in small letters. */
-export function twoLines(name: string, room: number): string[] {
-  const words = name.split(" ");
-  let first = 1;
-  while (first < words.length && width(words.slice(0, first + 1).join(" ")) <= room) first++;
-  return [words.slice(0, first), words.slice(first)]
-    .filter((line) => line.length)
-    .map((line) => cutToFit(line.join(" "), room, width));
+/** The text on as many lines as it needs. Only a word that is wider than `room` is broken. */
+export function wrapped(text: string, room: number, measure: (text: string) => number): string[] {
+  const lines: string[] = [];
+  for (const word of text.split(" ")) {
+    const pieces = measure(word) > room ? lettersOf(word) : [word];
+    pieces.forEach((piece, at) => {
+      const longer = `${lines.at(-1)}${at ? "" : " "}${piece}`;
+      if (lines.length && measure(longer) <= room) lines[lines.length - 1] = longer;
+      else lines.push(piece);
+    });
+  }
+  return lines;
 }

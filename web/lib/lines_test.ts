@@ -1,15 +1,15 @@
 import assert from "node:assert/strict";
-import { twoLines } from "./lines.ts";
+import { cutToFit, wrapped } from "./lines.ts";
 
-Deno.test("a name takes a second line only when it needs one", () => {
-  assert.deepEqual(twoLines("Zio Gianni", 11), ["Zio Gianni"]);
-  assert.deepEqual(twoLines("Zio Gianfranco", 11), ["Zio", "Gianfranco"]);
-  assert.deepEqual(twoLines("Re di Cuori Rossi", 11), ["Re di", "Cuori Ros…"]);
-  assert.deepEqual(twoLines("ZIO GIANNI", 11), ["ZIO", "GIANNI"]);
+const letters = (text: string) => [...text].length;
+
+Deno.test("text is wrapped at spaces, and only a word that is too long is broken", () => {
+  assert.deepEqual(wrapped("Zio Gianni", 11, letters), ["Zio Gianni"]);
+  assert.deepEqual(wrapped("Re di Cuori Rossi", 7, letters), ["Re di", "Cuori", "Rossi"]);
+  assert.deepEqual(wrapped("Massimiliano I", 7, letters), ["Massimi", "liano I"]);
 });
 
-Deno.test("a word that is too long is cut between letters", () => {
-  assert.deepEqual(twoLines("Massimiliano", 11), ["Massimili…"]);
-  assert.deepEqual(twoLines("🐎🐎🐎🐎 Re", 3), ["🐎🐎…", "Re"]);
-  assert.deepEqual(twoLines("🇮🇹🇮🇹🇮🇹", 4), ["🇮🇹…"]);
+Deno.test("no letter is split", () => {
+  assert.deepEqual(wrapped("🇮🇹🇮🇹", 3, letters), ["🇮🇹", "🇮🇹"]);
+  assert.equal(cutToFit("🇮🇹🇮🇹🇮🇹", 4, letters), "🇮🇹…");
 });

@@ -34,14 +34,10 @@ function Dice({ action, dice }: Pick<Props, "action" | "dice">) {
   );
 }
 
-/** About how many letters of names fit in the headline at its full size. */
-const ROOMY_LETTERS = 20;
-
 export function Throw({ cast, horse, throwers, action, dice, big, badges, children }: Props) {
   const waits = action?.kind === "waiting";
   const who = list(throwers.map((seat) => cast.seats[seat].name), "disjunction") ||
     t(action && !waits && action.byHost ? "race.host" : "race.bank");
-  const wordy = !waits && who.length + cast.horses[horse].length > ROOMY_LETTERS;
   const named = (
     <span class="tag">
       <Silk horse={horse} />
@@ -61,7 +57,7 @@ export function Throw({ cast, horse, throwers, action, dice, big, badges, childr
           </span>
         )}
         <div>
-          <h2 class={wordy ? "wordy" : ""} aria-live="polite" aria-atomic="true">
+          <h2 aria-live="polite" aria-atomic="true">
             {waits
               ? (
                 <>
@@ -76,7 +72,7 @@ export function Throw({ cast, horse, throwers, action, dice, big, badges, childr
                 </>
               )}
           </h2>
-          {children && <p>{children}</p>}
+          {children && <p class="clipped">{children}</p>}
         </div>
       </div>
       {!waits && <Dice action={action} dice={dice} />}

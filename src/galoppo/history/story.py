@@ -15,6 +15,7 @@ from galoppo.table import wording
 from galoppo.table.pacing import PACES, REPLAY_FINISH, Pace
 from galoppo.table.phrases import Line, Param
 
+from .night_story import NightStory, night_story
 from .races import History
 
 AwardName = Literal["golden_hand", "iettatore", "comeback", "dealer"]
@@ -51,6 +52,7 @@ class Award:
 class Story:
     pages: tuple[Page, ...]
     awards: tuple[Award, ...]
+    night: NightStory | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,7 +103,8 @@ def story(history: History) -> Story:
                     change=gains(account, len(worth)),
                 )
             )
-    return Story(tuple(pages), _awards(history, [page for page in pages if page.paid]))
+    awards = _awards(history, [page for page in pages if page.paid])
+    return Story(tuple(pages), awards, night_story(history))
 
 
 def _awards(history: History, paid: list[Page]) -> tuple[Award, ...]:

@@ -25,7 +25,7 @@ export function Pawn({ picture, horse, faces }: Props) {
         {!place && leads(picture, horse) && <Icon name="crown" />}
         {obstacle && <Obstacle kind={obstacle.kind} />}
       </span>
-      {active && !moving && faces > 2 && <b class="pawn-name">{picture.names[horse]}</b>}
+      {active && !moving && faces > 2 && <b class="pawn-name clipped">{picture.names[horse]}</b>}
     </div>
   );
 }

@@ -37,12 +37,18 @@ function Votes({ votes }: { votes: number[] }) {
 export function HallBetting({ crowd }: { crowd: CrowdTotals }) {
   const { view, deadline, role, may, act } = useTable();
   const { name, sponsor } = billing(view);
+  const { owners, sponsors } = view.game.night!;
   const backing = (horse: number) => {
     const staked = crowd.staked[horse];
     const height = Math.ceil(TALLEST_STACK * staked / Math.max(1, ...crowd.staked));
     return (
       <>
-        <small class="horse-sponsor clipped">{view.game.night!.sponsors[horse]}</small>
+        {owners.some(Boolean) && (
+          <small class="horse-owner clipped">
+            {owners[horse] && t("result.owner", { owner: owners[horse] })}
+          </small>
+        )}
+        <small class="horse-sponsor clipped">{sponsors[horse]}</small>
         {staked > 0 && (
           <span class="crowd-stake">
             <ChipStack height={height} colour="#d62f2f" />

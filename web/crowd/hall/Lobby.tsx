@@ -24,14 +24,14 @@ export function HallLobby({ crowd: { guests, latest } }: { crowd: CrowdTotals })
       <section class="welcome">
         <header class="skyline">
           <Grandstand />
-          <h2>{view.game.night!.name || t("lobby.welcome")}</h2>
+          <h2 class="clipped">{view.game.night!.name || t("lobby.welcome")}</h2>
           <p>{guests ? t("stand.count", { n: guests }) : t("lobby.scan")}</p>
         </header>
-        <ul class="lobby-seats" aria-label={t("stand.latest")}>
+        <ul class="lobby-seats shrinking" aria-label={t("stand.latest")}>
           {[...latest].reverse().map((line) => (
             <li key={line.guest}>
               <Face face={line.face} mood="happy" />
-              <strong>{guestName(line)}</strong>
+              <strong class="clipped">{guestName(line)}</strong>
             </li>
           ))}
           {range(Math.max(0, PLACES_SHOWN - latest.length)).map((at) => (

@@ -2,7 +2,7 @@
 import { Face } from "../../art/Face.tsx";
 import { Horse } from "../../art/Horse.tsx";
 import { Icon } from "../../art/Icon.tsx";
-import { signed, t } from "../../lib/i18n.ts";
+import { number, signed, t } from "../../lib/i18n.ts";
 import { Backdrop } from "../../screens/results/Backdrop.tsx";
 import {
   Ceremony,
@@ -21,25 +21,28 @@ import { Bank, Confetti, Cup } from "../../screens/results/Trophies.tsx";
 import { useResultsWithheld } from "../../screens/results/withheld.ts";
 import { useTable } from "../../table/context.ts";
 import type { CrowdTotals } from "../../wire.d.ts";
-import { type Row, winnersHeadline } from "../countdown.ts";
-import { guestRows, nightMoments, paidOn, rowsOf, teamRows } from "../standings.ts";
+import { firstOf, type Row, winnersHeadline } from "../countdown.ts";
+import { guestRows, nightMoments, paidOn, rowsOf, teamRows, topTitle } from "../standings.ts";
 import { GuestTag } from "../tags.tsx";
 import { Leaders } from "./Leaders.tsx";
 
 const BESIDE = 5;
+const MOST_FACES = 12;
 
+/** What the bank hands out. The biggest gain is left out where it could name the night's winner. */
 function Paid({ crowd, told }: { crowd: CrowdTotals; told: boolean }) {
   const { view } = useTable();
   const claims = paidOn(view, crowd).map(({ horse, chips }) => ({
     picture: <Horse horse={horse} />,
     name: view.evening.horses[horse],
     chips,
-    n: crowd.backers[horse],
+    to: t("stand.backers", { n: crowd.backers[horse] }),
   }));
   if (crowd.schedine) {
     const n = crowd.pool_winners;
     const picture = <Icon name="slip" />;
-    claims.push({ picture, name: t("schedina.title"), chips: n ? crowd.pool : 0, n });
+    const to = t("stand.winners", { n });
+    claims.push({ picture, name: t("schedina.title"), chips: n ? crowd.pool : 0, to });
   }
   return (
     <div class="payout crowd-payout">
@@ -47,17 +50,17 @@ function Paid({ crowd, told }: { crowd: CrowdTotals; told: boolean }) {
         <Bank />
       </div>
       <ul class="claims few">
-        {claims.map(({ picture, name, chips, n }) => (
+        {claims.map(({ picture, name, chips, to }) => (
           <li key={name} class={told && chips ? "card happy" : "card"}>
             {picture}
             <strong class="clipped">{name}</strong>
-            <b>{told && signed(chips)}</b>
-            <small>{t("stand.winners", { n })}</small>
+            <b>{told && number(chips)}</b>
+            <small>{to}</small>
             {told && chips > 0 && <FlyingChips chips={chips} />}
           </li>
         ))}
       </ul>
-      {crowd.luckiest && (
+      {crowd.luckiest && view.evening.has_races_left && (
         <p class={told ? "card luckiest" : "card luckiest to-come"}>
           {t("stand.luckiest")} <GuestTag line={crowd.luckiest} />
           <b class="gain">{signed(crowd.luckiest.change)}</b>
@@ -68,7 +71,7 @@ function Paid({ crowd, told }: { crowd: CrowdTotals; told: boolean }) {
 }
 
 function Winners({ rows }: { rows: Row[] }) {
-  const faces = rows.flatMap(({ place, face }) => place === 1 ? face ?? [] : []);
+  const faces = firstOf(rows).flatMap(({ face }) => face ?? []).slice(0, MOST_FACES);
   return (
     <div class="spotlight crowd-winners">
       <div class={`portraits ${crowding(faces.length)}`}>
@@ -106,7 +109,7 @@ function NightBeat(running: RunningProps) {
   return (
     <div class="beat" data-beat={beat.kind} style={{ "--beat": `${beat.seconds}s` }}>
       <Ribbon>{title}</Ribbon>
-      <div class="picture">
+      <div class="picture shrinking">
         <Picture beat={beat} moment={moment} told={told} />
       </div>
       {Boolean(won || told === 1) && <Confetti />}
@@ -117,11 +120,12 @@ function NightBeat(running: RunningProps) {
 function Summary({ crowd }: { crowd: CrowdTotals }) {
   const { view } = useTable();
   const withheld = useResultsWithheld();
-  const [guests, teams] = [guestRows(crowd), teamRows(view, crowd).slice(0, BESIDE)];
+  const guests = guestRows(crowd);
+  const teams = teamRows(view, crowd).filter(({ place }, at) => at < BESIDE || place === 1);
   const ended = view.evening.phase === "ended";
   return (
     <Recap
-      title={ended ? winnersHeadline(guests) : raceHeadline(view)}
+      title={ended ? winnersHeadline(guests, crowd.winners) : raceHeadline(view)}
       buttons={ended ? <Rematch /> : <Onward />}
       choice={view.evening.races}
     >
@@ -130,10 +134,12 @@ function Summary({ crowd }: { crowd: CrowdTotals }) {
         : teams.length
         ? (
           <div class="side-by-side crowd-boards">
-            {([["stand.top", guests], ["stand.teams", teams]] as const).map(([title, rows]) => (
+            {([[topTitle(guests), guests], ["stand.teams", teams]] as const).map((
+              [title, rows],
+            ) => (
               <section key={title}>
                 <h3 class="card">{t(title)}</h3>
-                <Leaders rows={rows} />
+                <Leaders rows={rows} most={BESIDE} />
               </section>
             ))}
           </div>

@@ -5,6 +5,7 @@ import { number, t } from "../../lib/i18n.ts";
 import { balance } from "../../screens/results/facts.ts";
 import { useResultsWithheld } from "../../screens/results/withheld.ts";
 import { useTable } from "../../table/context.ts";
+import { TOP_GUESTS } from "../standings.ts";
 import { GuestTag } from "../tags.tsx";
 
 /** Nothing while everybody is level, as they are until a race has been paid. */
@@ -12,9 +13,17 @@ export function TopFive() {
   const { view: { evening }, crowd } = useTable();
   const unpaid = evening.number <= 1 && !["paid", "ended"].includes(evening.phase);
   if (useResultsWithheld() || unpaid) return null;
+  const { top } = crowd!;
+  if (top.length > TOP_GUESTS) {
+    return (
+      <p class="top-five">
+        {t("ceremony.joint_first", { n: crowd!.winners })} <b>{balance(top[0].worth)}</b>
+      </p>
+    );
+  }
   return (
     <ol class="top-five" aria-label={t("stand.top")}>
-      {crowd!.top.map((line) => (
+      {top.map((line) => (
         <li key={line.guest}>
           <GuestTag line={line} /> <b>{balance(line.worth)}</b>
         </li>

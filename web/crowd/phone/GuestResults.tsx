@@ -1,7 +1,6 @@
 // A guest's part in each beat of a ceremony. It tells nothing before the big screen does.
 import { useEffect } from "preact/hooks";
-import { number, t } from "../../lib/i18n.ts";
-import { sum } from "../../lib/range.ts";
+import { signed, t } from "../../lib/i18n.ts";
 import { vibrate } from "../../screens/controller/turn.ts";
 import { Backdrop } from "../../screens/results/Backdrop.tsx";
 import {
@@ -10,9 +9,9 @@ import {
   type RunningProps,
   useMoments,
 } from "../../screens/results/Ceremony.tsx";
-import { raceHeadline } from "../../screens/results/facts.ts";
+import { moodOf, raceHeadline } from "../../screens/results/facts.ts";
 import { type BeatProps, momentsOf } from "../../screens/results/moments.ts";
-import { backedHorses, type Part } from "../../screens/results/OwnPart.tsx";
+import { backedHorses, type Part, verdict } from "../../screens/results/OwnPart.tsx";
 import { Podium } from "../../screens/results/Podium.tsx";
 import { Recap } from "../../screens/results/Recap.tsx";
 import { Confetti, Cup, Rosette } from "../../screens/results/Trophies.tsx";
@@ -35,20 +34,18 @@ function trophy({ view }: Table, place: number) {
 function placed(table: Table, place: number, card: Part["picture"], title?: string): Part {
   const mood = place <= PODIUM ? "happy" : undefined;
   const picture = <OwnCard mood={mood} trophy={trophy(table, place)}>{card}</OwnCard>;
-  return { title, good: place === 1, picture };
+  const gained = table.view.evening.phase === "ended" || table.slip!.line.change > 0;
+  return { title, good: place === 1 && gained, picture };
 }
 
 function winnings({ slip }: Table): Part {
-  const { account, points } = slip!;
-  const paid = account.filter(({ reason }) => reason === "winnings" || reason === "pool");
-  const won = sum(paid.map(({ chips }) => chips));
+  const { line: { change }, points } = slip!;
   return {
-    title: won ? t("own.won", { chips: number(won) }) : t("own.next_time"),
-    good: won > 0,
+    ...verdict(change),
     picture: (
       <>
-        <OwnCard mood={won ? "happy" : "sad"}>
-          <Worth />
+        <OwnCard mood={moodOf(change)}>
+          <strong class={change < 0 ? "loss" : "gain"}>{signed(change)}</strong>
           {points !== null && (
             <small>{t("schedina.title")}: {t("ceremony.points", { n: points })}</small>
           )}
@@ -64,7 +61,9 @@ function partOf(table: Table, { beat: { kind }, moment }: BeatProps, told?: numb
   const { view, slip } = table;
   const { line, team, bets, schedina } = slip!;
   if (kind === "podium") {
-    return bets.length ? backedHorses(view, bets, moment) : { picture: <Podium moment={moment} /> };
+    return bets.length
+      ? backedHorses(view, bets, line.change, moment)
+      : { picture: <Podium moment={moment} /> };
   }
   if (kind === "teams") {
     if (!team) return aside(t("own.applaud"));
@@ -74,7 +73,8 @@ function partOf(table: Table, { beat: { kind }, moment }: BeatProps, told?: numb
   if (told && line.place < told) return aside(t(moment ? "own.could_be_you" : "own.where"));
   if (kind === "standings" && !moment) return aside(t("own.where"));
   if (told || kind === "standings") return placed(table, line.place, <Worth />, rank(table));
-  if (view.evening.phase === "ended" || !(bets.length || schedina)) return aside(t("own.applaud"));
+  if (view.evening.phase === "ended") return aside(t("own.applaud"));
+  if (!bets.length && !schedina) return aside(t("own.sat_out"));
   return kind === "bets" && !moment ? aside(t("ceremony.bets")) : winnings(table);
 }
 
@@ -92,7 +92,7 @@ function GuestBeat(running: RunningProps) {
   return (
     <div class="beat" data-beat={beat.kind} style={{ "--beat": `${beat.seconds}s` }}>
       <Ribbon>{part.title ?? title}</Ribbon>
-      <div class="picture own-part">{part.picture}</div>
+      <div class="picture shrinking own-part">{part.picture}</div>
       {part.good && <Confetti />}
     </div>
   );

@@ -1,10 +1,11 @@
 // A horse's name plate: its backers, its name and its signs, in a row.
 import { INK, type Silks } from "../../art/anatomy.ts";
 import { faceShapes } from "../../art/Face.tsx";
+import { wrapped } from "../../lib/lines.ts";
 import { type Backing, backingOf } from "../backing.ts";
 import type { Backer } from "../picture.ts";
 import { DIE, OWL, type Sign } from "../signs.ts";
-import { shortened, widthOf } from "./lettering.ts";
+import { widthOf } from "./lettering.ts";
 import {
   at,
   type Bounds,
@@ -28,7 +29,8 @@ import {
 export const EM = 20;
 
 const NIGHT = "#0f3320", GREY = "#d5d2c8", STAKE = "#8c1a1f";
-const HEIGHT = 28, FACE = 32, SIGN = 22, GAP = 5, LONGEST_NAME = 165;
+const HEIGHT = 28, FACE = 32, SIGN = 22, GAP = 5, LONGEST_NAME = 230;
+const NAME_SIZE = 18.4, TWO_LINE_SIZE = 13.5;
 
 export type Plate = {
   silks: Silks;
@@ -51,6 +53,21 @@ const space = (width: number): Piece => ({ width, paint() {} });
 function text(words: string, fill: string, size = EM): Piece {
   const width = widthOf(ruler(), words, size);
   return { width, paint: (pen) => write(pen, words, width / 2, 0, size, fill) };
+}
+
+/** A name that is too long for one line is written smaller, on the narrowest two that hold it. */
+function horseName(name: string): Piece {
+  const whole = text(name, INK, NAME_SIZE);
+  if (whole.width <= LONGEST_NAME) return whole;
+  const measure = (part: string) => widthOf(ruler(), part, TWO_LINE_SIZE);
+  let width = Math.min(LONGEST_NAME, Math.max(...name.split(" ").map(measure)));
+  while (wrapped(name, width, measure).length > 2) width += GAP;
+  const lines = wrapped(name, width, measure);
+  const y = (at: number) => (at - (lines.length - 1) / 2) * TWO_LINE_SIZE * 0.92;
+  return {
+    width,
+    paint: (pen) => lines.forEach((it, at) => write(pen, it, width / 2, y(at), TWO_LINE_SIZE, INK)),
+  };
 }
 
 function paintSign(pen: Pen, sign: Sign, x: number, y: number): void {
@@ -119,7 +136,7 @@ function piecesOf({ silks, backers, name, signs, number, away }: Plate): Piece[]
     away && away.side < 0 ? [space(3), ...[...gap].reverse()] : [],
     number ? [space(away && away.side < 0 ? 0 : -GAP), bib(number, silks[0])] : [],
     backing(backingOf(backers, 3, 4), away ? GOLD : STAKE),
-    name ? [space(3), text(shortened(ruler(), name, 18.4, LONGEST_NAME), INK, 18.4), space(3)] : [],
+    name ? [space(3), horseName(name), space(3)] : [],
     ...signs.map((
       sign,
     ): Piece[] => [{ width: SIGN, paint: (pen) => paintSign(pen, sign, 0, -11) }]),

@@ -83,12 +83,13 @@ export function Paddock({ seat, picked, onPick, backing }: Props) {
   const columns = horses.length <= 6 && horses.length !== 4 || horses.length === 9 ? 3 : 4;
   return (
     <ul
-      class={horses.length > 8 ? "paddock crowded" : "paddock"}
+      class={horses.length > 8 ? "paddock shrinking crowded" : "paddock shrinking"}
       style={{ "--columns": columns }}
       aria-label={t("bet.horses")}
     >
       {horses.map((name, horse) => {
         const receipts = betting.book.receipts.filter((receipt) => receipt.horse === horse);
+        const seated = backing ? 0 : receipts.length;
         const card = (
           <>
             <span class="portrait" style={{ "--lag": `${horse * -0.37}s` }}>
@@ -97,7 +98,7 @@ export function Paddock({ seat, picked, onPick, backing }: Props) {
             <strong class="horse-name clipped">
               <span class="unseen">{horse + 1}</span> {name}
             </strong>
-            <span class={receipts.length > 2 && !backing ? "backers many" : "backers"}>
+            <span class={`backers ${seated > 2 ? "many" : ""} ${seated > 5 ? "throng" : ""}`}>
               {backing
                 ? backing(horse)
                 : receipts.map((receipt) => (

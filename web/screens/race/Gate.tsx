@@ -1,4 +1,5 @@
-// At the gate: the horses that several people have backed.
+// At the gate: the horses that several people have backed, and the deals that are struck.
+import { Icon } from "../../art/Icon.tsx";
 import { number, t } from "../../lib/i18n.ts";
 import { useTable } from "../../table/context.ts";
 import { HorseTag, PlayerFace, PlayerTag } from "../tags.tsx";
@@ -27,21 +28,43 @@ function Contest({ horse }: { horse: number }) {
   );
 }
 
+function Dealt({ horse }: { horse: number }) {
+  const { view } = useTable();
+  const { player } = view.deals.clauses.find((clause) => clause.horse === horse)!;
+  return (
+    <li>
+      <strong>
+        <HorseTag horse={horse} />
+      </strong>
+      <span class="rivals">
+        <span>
+          <Icon name="deal" />
+          <span class="clipped">{t("show.dealt", { player: view.seats[player].name })}</span>
+        </span>
+      </span>
+    </li>
+  );
+}
+
 export function Gate() {
   const { view, stakes, role } = useTable();
   const contested = stakes?.contested ?? [];
+  const dealt = [...new Set(view.deals.clauses.map(({ horse }) => horse))];
+  const note = contested.length ? "contested_how" : dealt.length ? "all_dealt" : "uncontested";
+  const rows = [
+    ...contested.map((horse) => <Contest key={horse} horse={horse} />),
+    ...dealt.map((horse) => <Dealt key={horse} horse={horse} />),
+  ];
   return (
-    <section class="gate">
+    <section class="gate shrinking">
       {view.evening.finale && (
         <p class="gate-grand">{t("show.grand", { n: view.game.house.finale! })}</p>
       )}
-      <h2>{t(contested.length ? "show.contested" : "race.gate")}</h2>
+      <h2>{t(rows.length ? "show.contested" : "race.gate")}</h2>
       {role !== "alone" && (
         <>
-          <ul>
-            {contested.slice(0, MOST_SHOWN).map((horse) => <Contest key={horse} horse={horse} />)}
-          </ul>
-          <p>{t(contested.length ? "show.contested_how" : "show.uncontested")}</p>
+          <ul>{rows.slice(0, MOST_SHOWN)}</ul>
+          {stakes && <p>{t(`show.${note}`)}</p>}
         </>
       )}
     </section>

@@ -48,7 +48,7 @@ export function Course({ cast, moment, gate, badge }: CourseProps) {
         <Cheers />
       </div>
       <div class="subtitles">
-        <p class="call" aria-hidden="true">{call && say(call)}</p>
+        <p class="call clipped" aria-hidden="true">{call && say(call)}</p>
       </div>
     </>
   );

@@ -8,10 +8,10 @@ import { useTable } from "../../table/context.ts";
 import { play } from "../../table/sound.ts";
 import type { Award, Beat } from "../../wire.d.ts";
 import { DuelBeat } from "./Duel.tsx";
-import { seatsPlaced } from "./facts.ts";
+import { claimants, seatsPlaced } from "./facts.ts";
 import { type BeatProps, DRUM_ROLL, type Moment, momentsOf, podiumMoment } from "./moments.ts";
 import { useOwnPart } from "./OwnPart.tsx";
-import { claimants, Payout } from "./Payout.tsx";
+import { Payout } from "./Payout.tsx";
 import { Awards, PlaceBeat, Placed, WinnerBeat } from "./Places.tsx";
 import { Podium } from "./Podium.tsx";
 import { SchedinaBeat } from "./Schedine.tsx";
@@ -29,7 +29,7 @@ function Picture({ awards, ...props }: Omit<Props, "title">) {
     case "bets":
     case "pool":
     case "champion":
-      return <Payout {...props} seats={claimants(view, beat)} />;
+      return <Payout {...props} seats={claimants(view, beat.kind)} />;
     case "schedina":
       return <SchedinaBeat {...props} />;
     case "duel":
@@ -47,7 +47,7 @@ function Picture({ awards, ...props }: Omit<Props, "title">) {
 }
 
 export function Ribbon({ children }: { children: string }) {
-  return <h2 key={children} class={`ribbon ${children.length > 34 ? "long" : ""}`}>{children}</h2>;
+  return <h2 key={children} class="ribbon clipped">{children}</h2>;
 }
 
 function ForTheRoom({ title, ...props }: Props) {
@@ -58,7 +58,7 @@ function ForTheRoom({ title, ...props }: Props) {
   return (
     <>
       <Ribbon>{title}</Ribbon>
-      <div class="picture">
+      <div class="picture shrinking">
         <Picture {...props} />
       </div>
       {festive && <Confetti />}
@@ -74,8 +74,8 @@ function ForOnePlayer({ title, awards, seat, ...props }: Props & { seat: number 
   return (
     <>
       <Ribbon>{part.title ?? title}</Ribbon>
-      <div class="picture own-part">{part.picture}</div>
-      {part.good && !["schedina", "place"].includes(props.beat.kind) && <Confetti />}
+      <div class="picture shrinking own-part">{part.picture}</div>
+      {part.good && !["schedina", "duel", "place"].includes(props.beat.kind) && <Confetti />}
     </>
   );
 }
@@ -84,8 +84,12 @@ export type RunningProps = { beat: Beat; awards: Award[]; announce: (words: stri
 
 /** Goes through a beat's moments, with their words and sounds, and says which one is up. */
 export function useMoments({ beat, announce }: RunningProps, moments: Moment[]) {
-  const [start] = useState(clock.now);
-  const [moment, setMoment] = useState(0);
+  const { elapsed } = useTable().ceremony!;
+  const [start] = useState(() => clock.now() - elapsed);
+  // A page that is opened during a beat begins at the moment that the others have reached.
+  const [moment, setMoment] = useState(() =>
+    Math.max(0, moments.filter(({ at }) => at * beat.seconds < elapsed).length - 1)
+  );
   useEffect(() => {
     const { title, words = title, sound, seconds = beat.seconds * DRUM_ROLL } = moments[moment] ??
       {};
@@ -114,13 +118,30 @@ function RunningBeat(running: RunningProps) {
   );
 }
 
+/** A tap this soon after a beat has moved on by other means was meant for the beat before. */
+const REACTION_SECONDS = 1;
+
+/** Skips one beat, however many people tap together. */
+function useSkipOne(): () => void {
+  const { ceremony, skipBeat } = useTable();
+  const { at } = ceremony!;
+  const expected = useRef({ at, since: -Infinity });
+  if (at > expected.current.at) expected.current = { at, since: clock.now() };
+  return () => {
+    if (clock.now() - expected.current.since < REACTION_SECONDS) return;
+    expected.current = { at: at + 1, since: -Infinity };
+    skipBeat();
+  };
+}
+
 function Skip() {
   const { skipBeat } = useTable();
+  const skipOne = useSkipOne();
   const first = useRef<HTMLButtonElement>(null);
   useEffect(() => first.current!.focus({ preventScroll: true }), []);
   return (
     <>
-      <button ref={first} type="button" onClick={() => skipBeat()}>
+      <button ref={first} type="button" onClick={skipOne}>
         {t("ceremony.skip")}
         <Icon name="next" />
       </button>

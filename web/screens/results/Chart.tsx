@@ -1,10 +1,14 @@
 import { readableOnPaper } from "../../lib/colour.ts";
-import { twoLines } from "../../lib/lines.ts";
+import { wrapped } from "../../lib/lines.ts";
 import { range, sum } from "../../lib/range.ts";
+import { widthOf } from "../../race/broadcast/lettering.ts";
+import { FONT, ruler } from "../../race/broadcast/pen.ts";
 
-const [WIDTH, LEFT, RIGHT, TOP, BOTTOM, LABEL] = [520, 46, 136, 12, 28, 19];
-const NAME_LETTERS = 12.5;
+const [WIDTH, LEFT, RIGHT, TOP, BOTTOM, LABEL] = [520, 46, 166, 12, 28, 19];
+const [NAME_SIZE, NAME_WIDTH] = [16, RIGHT - 26];
 const DASHES = ["none", "9 4", "2 4", "12 4 2 4"];
+
+const widthOfName = (text: string) => widthOf(ruler(), text, NAME_SIZE);
 
 export type Series = { name: string; colour: string; values: number[] };
 
@@ -30,7 +34,7 @@ export function gridFor(values: number[]): number[] {
 
 /** Every line is named at its end, and differs in dashes as well as colour. */
 export function Chart({ label, series, xs, ys, showX, showY, cursor }: Props) {
-  const names = series.map(({ name }) => twoLines(name, NAME_LETTERS));
+  const names = series.map(({ name }) => wrapped(name, NAME_WIDTH, widthOfName));
   const height = Math.max(230, sum(names.map((rows) => rows.length)) * LABEL + TOP + BOTTOM);
   const x = (value: number) =>
     LEFT + (WIDTH - LEFT - RIGHT) * (value - xs[0]) / (xs.at(-1)! - xs[0] || 1);
@@ -81,7 +85,7 @@ export function Chart({ label, series, xs, ys, showX, showY, cursor }: Props) {
             d={`M${WIDTH - RIGHT + 2} ${y(values.at(-1)!)}L${WIDTH - RIGHT + 12} ${top}`}
           />
           <circle cx={WIDTH - RIGHT + 16} cy={top} r="4.5" fill={colour} stroke="#22190f" />
-          <text class="name" y={top + 5}>
+          <text class="name" y={top + 5} style={{ font: `800 ${NAME_SIZE}px ${FONT}` }}>
             {rows.map((row, at) => (
               <tspan key={at} x={WIDTH - RIGHT + 24} dy={at && "1em"}>{row}</tspan>
             ))}

@@ -18,7 +18,7 @@ export function Duel({ beat, moment }: BeatProps) {
           <div key={horse} class={mood}>
             <Horse horse={horse} facingLeft={side > 0} />
             <p class={`card ${mood ?? ""}`}>
-              <strong>{view.evening.horses[horse]}</strong>
+              <strong class="clipped">{view.evening.horses[horse]}</strong>
               <span class="supporters">
                 {team.map((seat) => (
                   <span key={seat}>

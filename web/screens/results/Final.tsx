@@ -44,6 +44,7 @@ export function ExportButton() {
 }
 
 function LookingBack() {
+  const { night } = useTable().view.game;
   const [open, setOpen] = useState<"story" | "picture">();
   const close = () => setOpen(undefined);
   return (
@@ -52,10 +53,12 @@ function LookingBack() {
         <Icon name="chart" />
         {t("story.button")}
       </button>
-      <button type="button" onClick={() => setOpen("picture")}>
-        <Icon name="picture" />
-        {t("picture.button")}
-      </button>
+      {!night && (
+        <button type="button" onClick={() => setOpen("picture")}>
+          <Icon name="picture" />
+          {t("picture.button")}
+        </button>
+      )}
       {open === "story" && <StoryDialog onClose={close} />}
       {open === "picture" && <PictureDialog onClose={close} />}
     </>
@@ -72,7 +75,7 @@ export function Onward() {
   return (
     <>
       <a class="button roomy-only" href="#/">{t("menu.home")}</a>
-      {!game.night && <LookingBack />}
+      <LookingBack />
       {!game.night && <ClubButton offering />}
       {may("rematch") || may("take_host")
         ? <button type="button" class="primary big" onClick={again}>{t("final.rematch")}</button>

@@ -5,21 +5,28 @@ import { number, ordinal, t } from "../../lib/i18n.ts";
 import { useTable } from "../../table/context.ts";
 import type { Award, View } from "../../wire.d.ts";
 import { Duel } from "./Duel.tsx";
-import { lastPlayedRound, REASON_PAID_IN, teamOf, total } from "./facts.ts";
+import { claimants, lastPlayedRound, seatsPlaced, settlement, teamOf } from "./facts.ts";
 import { type BeatProps, podiumMoment, SCHEDINA_MARKED } from "./moments.ts";
-import { claimants, Payout } from "./Payout.tsx";
+import { Payout } from "./Payout.tsx";
 import { Awards, Placed, Spotlight, usePlacesTold } from "./Places.tsx";
-import { OpenedSchedina } from "./Schedine.tsx";
+import { MarkedSchedina } from "./Schedine.tsx";
 import { Climb } from "./Standings.tsx";
 import { Rosette } from "./Trophies.tsx";
 
 /** Without a title of its own it keeps the big screen's. `good` is news worth a vibration. */
 export type Part = { picture: ComponentChildren; title?: string; good?: boolean };
 
+/** The title for what a bettor has won or lost, once the stakes are taken off. */
+export function verdict(net: number): Omit<Part, "picture"> {
+  const words = net > 0 ? "own.won" : net ? "own.lost" : "own.even";
+  return { title: t(words, { chips: number(Math.abs(net)) }), good: net > 0 };
+}
+
 /** A bettor's horses, each with its rosette once the podium has shown it. */
 export function backedHorses(
   view: View,
   own: { horse: number; stake: number }[],
+  net: number,
   moment: number,
 ): Part {
   const placeOf = (horse: number) => {
@@ -28,7 +35,7 @@ export function backedHorses(
   };
   const fell = (horse: number) => moment > podiumMoment(0) && view.result!.lamed.includes(horse);
   return {
-    good: own.some(({ horse }) => placeOf(horse)),
+    good: net > 0 && own.some(({ horse }) => placeOf(horse)),
     picture: (
       <ul class={`backed-horses ${own.length > 2 ? "many" : ""}`}>
         {own.map(({ horse, stake }) => (
@@ -49,6 +56,7 @@ export function useOwnPart(props: BeatProps, seat: number, awards: Award[]): Par
   const told = usePlacesTold(props);
   const { beat, moment } = props;
   const place = view.purse.places[seat];
+  const shared = seatsPlaced(view, place).length > 1;
   const aside = (words: string): Part => ({
     picture: (
       <Spotlight seats={[seat]}>
@@ -70,18 +78,15 @@ export function useOwnPart(props: BeatProps, seat: number, awards: Award[]): Par
     case "podium": {
       const own = view.betting.book.receipts.filter(({ player }) => player === seat);
       if (!own.length) return aside(t("own.no_bet"));
-      return backedHorses(view, own, moment);
+      return backedHorses(view, own, settlement(view, seat, "bets").net, moment);
     }
     case "bets":
     case "pool":
     case "champion": {
-      if (!claimants(view, beat).includes(seat)) return aside(t("own.applaud"));
-      const won = moment && total(view, seat, REASON_PAID_IN[beat.kind]);
-      return {
-        title: won ? t("own.won", { chips: number(won) }) : moment ? t("own.next_time") : undefined,
-        good: won > 0,
-        picture: <Payout {...props} seats={[seat]} />,
-      };
+      const { spent, paid, net } = settlement(view, seat, beat.kind);
+      const takesPart = claimants(view, beat.kind).includes(seat) && spent + paid > 0;
+      if (!takesPart) return aside(t(beat.kind === "bets" ? "own.sat_out" : "own.applaud"));
+      return { ...moment ? verdict(net) : {}, picture: <Payout {...props} seats={[seat]} /> };
     }
     case "schedina": {
       const own = view.result!.schedine.find(({ schedina }) => schedina.player === seat);
@@ -89,7 +94,7 @@ export function useOwnPart(props: BeatProps, seat: number, awards: Award[]): Par
       return {
         title: t("own.schedina"),
         good: beat.item === seat && moment < SCHEDINA_MARKED && own.hits[moment - 1],
-        picture: <OpenedSchedina {...props} seat={seat} />,
+        picture: <MarkedSchedina {...props} seat={seat} />,
       };
     }
     case "duel": {
@@ -100,12 +105,13 @@ export function useOwnPart(props: BeatProps, seat: number, awards: Award[]): Par
       return { good, picture: <Duel {...props} /> };
     }
     case "standings":
-      return moment ? placed(place === 1) : aside(t("own.where"));
+      return moment ? placed(place === 1 && view.purse.change[seat] > 0) : aside(t("own.where"));
     case "place":
       return place < told ? aside(t("own.still_in")) : placed(moment > 0 && place === told);
     case "winner":
       if (place < told) return aside(t("own.could_be_you"));
-      return place > 1 ? placed(false) : { ...placed(true), title: t("own.winner") };
+      if (place > 1) return placed(false);
+      return { ...placed(true), title: t(shared ? "own.shared" : "own.winner") };
     default: {
       const own = awards.slice(0, moment).filter(({ players }) => players.includes(seat));
       if (!own.length) return placed(false);

@@ -3,27 +3,16 @@ import { Chip } from "../../art/Chip.tsx";
 import { Horse } from "../../art/Horse.tsx";
 import { clock } from "../../lib/clock.ts";
 import { stillness } from "../../lib/device.ts";
-import { number, signed, t } from "../../lib/i18n.ts";
+import { number, t } from "../../lib/i18n.ts";
 import { range } from "../../lib/range.ts";
 import { useTable } from "../../table/context.ts";
-import { Fitted } from "../../ui/Fitted.tsx";
-import type { Beat, View } from "../../wire.d.ts";
 import { PlayerFace } from "../tags.tsx";
-import { crowding, involved, REASON_PAID_IN, teamOf, total } from "./facts.ts";
+import { balance, crowding, moodOf, type PayingBeat, settlement } from "./facts.ts";
 import type { BeatProps } from "./moments.ts";
 import { Bank, Cup } from "./Trophies.tsx";
 
-type Kind = keyof typeof REASON_PAID_IN;
-
 /** The share of the beat in which chips land. */
 const COUNTING = 0.4;
-
-/** Those who stand to be paid in this beat. */
-export function claimants(view: View, { kind }: Beat): number[] {
-  if (kind === "champion") return teamOf(view, view.tournament!.champion!);
-  if (kind === "pool") return view.result!.schedine.map(({ schedina }) => schedina.player);
-  return involved(view);
-}
 
 function Counter({ to, seconds }: { to: number; seconds: number }) {
   const [share, setShare] = useState(Number(stillness.value));
@@ -64,24 +53,24 @@ export function FlyingChips({ chips }: { chips: number }) {
 
 function Claim({ seat, beat, moment }: BeatProps & { seat: number }) {
   const { view } = useTable();
-  const won = moment ? total(view, seat, REASON_PAID_IN[beat.kind as Kind]) : 0;
-  const staked = beat.kind === "bets" ? -total(view, seat, "stake") : 0;
+  const { spent, paid, net } = settlement(view, seat, beat.kind as PayingBeat);
   const marked = view.result!.schedine.find(({ schedina }) => schedina.player === seat);
-  const idle = beat.kind === "bets" && !staked;
-  const mood = !moment || idle ? undefined : won ? "happy" : "sad";
+  const told = moment > 0 && spent + paid > 0;
+  const mood = told ? moodOf(net) : undefined;
+  const figures = { chips: number(spent), paid: number(paid) };
+  const bets = !spent ? "ceremony.no_bet" : told && paid ? "ceremony.paid" : "ceremony.staked";
   return (
     <li class={`card ${mood ?? ""}`}>
       <PlayerFace seat={seat} mood={mood} />
-      <Fitted text={view.seats[seat].name} />
+      <strong class="clipped">{view.seats[seat].name}</strong>
       <b>
-        {won ? <Counter to={won} seconds={beat.seconds * COUNTING} /> : mood && signed(-staked)}
+        {told && (net > 0 ? <Counter to={net} seconds={beat.seconds * COUNTING} /> : balance(net))}
       </b>
-      <small>
-        {beat.kind === "bets" &&
-          (idle ? t("ceremony.no_bet") : t("ceremony.staked", { chips: number(staked) }))}
+      <small class="clipped">
+        {beat.kind === "bets" && t(bets, figures)}
         {beat.kind === "pool" && t("ceremony.points", { n: marked!.points })}
       </small>
-      {won > 0 && <FlyingChips chips={won} />}
+      {told && net > 0 && <FlyingChips chips={net} />}
     </li>
   );
 }

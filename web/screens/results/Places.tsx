@@ -41,7 +41,7 @@ export function Placed({ seats }: { seats: number[] }) {
     <Spotlight seats={seats} mood={place <= 3 ? "happy" : undefined}>
       {place === 1 && view.evening.phase === "ended" ? <Cup /> : <Rosette place={place} />}
       <p class={`card ${place === 1 ? "happy" : ""}`}>
-        {seats.length <= 4 && <strong>{playerList(view, seats)}</strong>}
+        <strong class="clipped">{playerList(view, seats)}</strong>
         <b>{t("ceremony.chips", { chips: balance(worth), n: Math.abs(worth) })}</b>
         {seats.length === 1 && debt > 0 && (
           <small>{t("final.debt", { chips: worth + debt, debt })}</small>
@@ -80,7 +80,7 @@ export function WinnerBeat({ beat, moment }: BeatProps) {
         <Spotlight seats={left}>
           {left.length > 1 && left.length <= 4 && (
             <p class="card">
-              <strong>{list(namesOf(view, left), "disjunction")}?</strong>
+              <strong class="clipped">{list(namesOf(view, left), "disjunction")}?</strong>
             </p>
           )}
         </Spotlight>
@@ -115,7 +115,7 @@ export function Awards({ awards, shown = Infinity }: { awards: Award[]; shown?: 
               <span class={`portraits ${crowding(award.players.length)}`}>
                 {award.players.map((seat) => <PlayerFace key={seat} seat={seat} mood="happy" />)}
               </span>
-              <strong>{playerList(view, award.players)}</strong>
+              <strong class="clipped">{playerList(view, award.players)}</strong>
               <small>{awardReason(award)}</small>
             </li>
           )

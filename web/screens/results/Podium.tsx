@@ -16,7 +16,7 @@ function Step({ place, horse }: { place: number; horse: number }) {
       <div class="step">
         <Rosette place={place + 1} />
         <span class="unseen">{ordinal(place + 1)}</span>
-        <strong>{evening.horses[horse]}</strong>
+        <strong class="clipped">{evening.horses[horse]}</strong>
         <b class="multiplier">×{evening.payouts[place]}</b>
         <span class="supporters">
           {backers.map(({ player }) => (

@@ -48,7 +48,7 @@ export function Recap({ title, buttons, choice, children }: Props) {
     <section class="recap">
       <div ref={picture} class="beat" tabIndex={0}>
         <Ribbon>{title}</Ribbon>
-        <div class="picture">{children}</div>
+        <div class="picture shrinking">{children}</div>
       </div>
       <div key={choice} class={`foot on-turf ${calm ? "" : "settling"}`}>
         <Honours />

@@ -7,8 +7,8 @@ import { PICKS } from "../betting/Schedina.tsx";
 import { PlayerFace, PlayerTag } from "../tags.tsx";
 import { type BeatProps, SCHEDINA_MARKED } from "./moments.ts";
 
-/** How many of a seat's picks are open. `SCHEDINA_MARKED` or more means that its points are too. */
-function useOpened({ moment }: BeatProps): (seat: number) => number {
+/** How many of a seat's picks are marked. From `SCHEDINA_MARKED` on, its points are final. */
+function useChecked({ moment }: BeatProps): (seat: number) => number {
   const { beats, at } = useTable().ceremony!;
   return (seat) => {
     const own = beats.findIndex(({ kind, item }) => kind === "schedina" && item === seat);
@@ -16,38 +16,30 @@ function useOpened({ moment }: BeatProps): (seat: number) => number {
   };
 }
 
-export function OpenedSchedina(props: BeatProps & { seat: number }) {
+export function MarkedSchedina(props: BeatProps & { seat: number }) {
   const { view } = useTable();
   const { seat } = props;
-  const opened = useOpened(props)(seat);
+  const checked = useChecked(props)(seat);
   const { schedina, hits } = view.result!.schedine.find((s) => s.schedina.player === seat)!;
-  const points = hits.slice(0, opened).filter(Boolean).length;
-  const marked = opened >= SCHEDINA_MARKED;
+  const points = hits.slice(0, checked).filter(Boolean).length;
+  const marked = checked >= SCHEDINA_MARKED;
   return (
-    <div class="card opened-schedina">
+    <div class="card marked-schedina">
       <div class="scorer">
         <PlayerFace seat={seat} mood={marked ? points ? "happy" : "sad" : undefined} />
         <b key={points} class={marked ? "marked" : ""}>
-          {opened ? t("ceremony.points", { n: points }) : t("ceremony.sealed")}
+          {t("ceremony.points", { n: points })}
         </b>
       </div>
       <ol>
         {[...schedina.podium, ...schedina.lamed].map((horse, pick) => (
           <li key={pick}>
             <small>{t(`place.${PICKS[pick]}`)}</small>
-            {pick < opened
-              ? (
-                <div key="open" class={hits[pick] ? "hit" : "miss"}>
-                  <Horse horse={horse} bandaged={pick > 2 && hits[pick]} />
-                  <strong>{view.evening.horses[horse]}</strong>
-                  <Icon name={hits[pick] ? "check" : "close"} />
-                </div>
-              )
-              : (
-                <div class="sealed">
-                  <Icon name="lock" />
-                </div>
-              )}
+            <div class={pick >= checked ? "" : hits[pick] ? "hit" : "miss"}>
+              <Horse horse={horse} bandaged={pick < checked && pick > 2 && hits[pick]} />
+              <strong class="clipped">{view.evening.horses[horse]}</strong>
+              <Icon name={pick < checked && hits[pick] ? "check" : "close"} />
+            </div>
           </li>
         ))}
       </ol>
@@ -55,18 +47,18 @@ export function OpenedSchedina(props: BeatProps & { seat: number }) {
   );
 }
 
-/** One schedina is opened, above everybody's points so far. */
+/** One schedina is marked, above everybody's points so far. */
 export function SchedinaBeat(props: BeatProps) {
   const { schedine } = useTable().view.result!;
-  const opened = useOpened(props);
+  const checked = useChecked(props);
   return (
     <>
-      <OpenedSchedina {...props} seat={props.beat.item!} />
+      <MarkedSchedina {...props} seat={props.beat.item!} />
       <ul class="entrants">
         {schedine.map(({ schedina: { player }, points }) => (
           <li key={player} class={`card ${player === props.beat.item ? "current" : ""}`}>
             <PlayerFace seat={player} />
-            <b>{opened(player) >= SCHEDINA_MARKED ? points : "?"}</b>
+            <b>{checked(player) >= SCHEDINA_MARKED ? points : "?"}</b>
           </li>
         ))}
       </ul>

@@ -2,12 +2,14 @@ import { useState } from "preact/hooks";
 import { colourOfFace } from "../../art/Face.tsx";
 import { Icon } from "../../art/Icon.tsx";
 import { backend, useAnswer } from "../../backend/index.ts";
+import { guestName, teamName } from "../../crowd/tags.tsx";
 import { locale, t } from "../../lib/i18n.ts";
+import { range } from "../../lib/range.ts";
 import { useTable } from "../../table/context.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
-import type { Page, Story } from "../../wire.d.ts";
+import type { NightStory, Page, Story } from "../../wire.d.ts";
 import { Account } from "./Account.tsx";
-import { Chart, gridFor } from "./Chart.tsx";
+import { Chart, gridFor, type Series } from "./Chart.tsx";
 import { Awards } from "./Places.tsx";
 import { ReplayDialog } from "./Replay.tsx";
 import { useResultsWithheld } from "./withheld.ts";
@@ -19,29 +21,62 @@ export function useStory() {
   return useAnswer(() => backend.story(code, upto));
 }
 
-function ChipsChart({ story }: { story: Story }) {
+type ChipsProps = { label: string; series: Series[]; races: number[]; unraced?: number };
+
+function ChipsChart({ label, series, races, unraced }: ChipsProps) {
+  if (races.length < 2) return <p class="hint">{t("story.too_early")}</p>;
+  return (
+    <Chart
+      label={label}
+      series={series}
+      xs={races}
+      ys={gridFor(series.flatMap((line) => line.values))}
+      showX={(race) => race === unraced ? t("story.end") : race ? String(race) : t("story.start")}
+      showY={(chips) => chips.toLocaleString(locale(), { notation: "compact" })}
+    />
+  );
+}
+
+function NightCharts({ night: { teams, leaders } }: { night: NightStory }) {
+  const { view } = useTable();
+  const charts: [string, Series[]][] = [
+    [
+      t("story.teams"),
+      teams.map(({ team, scores }) => (
+        { name: teamName(view, team), colour: colourOfFace(team), values: scores }
+      )),
+    ],
+    [
+      t("story.leaders"),
+      leaders.map(({ line, worth }, at) => (
+        { name: guestName(line), colour: colourOfFace(at), values: worth }
+      )),
+    ],
+  ];
+  return (
+    <>
+      {charts.filter(([, series]) => series.length).map(([label, series]) => (
+        <section key={label}>
+          <h3>{label}</h3>
+          <ChipsChart label={label} series={series} races={range(series[0].values.length)} />
+        </section>
+      ))}
+    </>
+  );
+}
+
+function SeatsChart({ story }: { story: Story }) {
   const { seats, evening } = useTable().view;
   // An evening that ends during the betting has a last page of refunds, with no race.
   const pages = story.pages.filter((page) =>
     page.paid || page.number === 0 || evening.phase === "ended"
   );
   const unraced = pages.find((page) => page.number && !page.paid)?.number;
-  if (pages.length < 2) return <p class="hint">{t("story.too_early")}</p>;
-  const series = pages[0].worth.map((_, seat) => ({
-    name: seats[seat].name,
-    colour: colourOfFace(seats[seat].face),
-    values: pages.map((page) => page.worth[seat]),
-  }));
-  return (
-    <Chart
-      label={t("story.chart")}
-      series={series}
-      xs={pages.map((page) => page.number)}
-      ys={gridFor(series.flatMap((line) => line.values))}
-      showX={(race) => race === unraced ? t("story.end") : race ? String(race) : t("story.start")}
-      showY={(chips) => chips.toLocaleString(locale(), { notation: "compact" })}
-    />
-  );
+  const series = seats.slice(0, pages[0]?.worth.length ?? 0).map(({ name, face }, seat) => (
+    { name, colour: colourOfFace(face), values: pages.map((page) => page.worth[seat]) }
+  ));
+  const races = pages.map((page) => page.number);
+  return <ChipsChart label={t("story.chart")} {...{ series, races, unraced }} />;
 }
 
 function LedgerPage({ page, onReplay }: { page: Page; onReplay: () => void }) {
@@ -90,10 +125,10 @@ export function StoryDialog({ onClose }: { onClose: () => void }) {
       {withheld ? <p>{t("ceremony.withheld")}</p> : !story ? <p>{refusal?.text ?? "…"}</p> : (
         <>
           <div class="pair">
-            <ChipsChart story={story} />
+            {story.night ? <NightCharts night={story.night} /> : <SeatsChart story={story} />}
             {story.awards.length > 0 && <Awards awards={story.awards} />}
           </div>
-          <h3>{t("story.ledger")}</h3>
+          {story.pages.length > 0 && <h3>{t(story.night ? "story.races" : "story.ledger")}</h3>}
           {story.pages.map((page) => (
             <LedgerPage
               key={page.number}

@@ -1,15 +1,26 @@
 // What the ceremony and the summaries read out of the view.
 import { list, number, t } from "../../lib/i18n.ts";
-import { range } from "../../lib/range.ts";
+import { range, sum } from "../../lib/range.ts";
 import { namesOf } from "../../table/names.ts";
-import type { RoundView, Transfer, View } from "../../wire.d.ts";
+import type { RoundView, View } from "../../wire.d.ts";
 
-export const REASON_PAID_IN = { bets: "winnings", pool: "pool", champion: "prize" } as const;
+/** For each beat that pays, the account's lines that cost chips and those that bring them. */
+const REASONS = {
+  bets: ["stake", "winnings"],
+  pool: ["schedina", "pool"],
+  champion: ["fee", "prize"],
+} as const;
+export type PayingBeat = keyof typeof REASONS;
+
+/** A headline names at most this many winners, and counts them if there are more. */
+export const MOST_NAMED = 3;
 
 /** A number with a true minus sign, and no plus. */
 export function balance(chips: number): string {
   return (chips < 0 ? "−" : "") + number(Math.abs(chips));
 }
+
+export const moodOf = (net: number) => net > 0 ? "happy" : net < 0 ? "sad" : undefined;
 
 export const playerList = (view: View, seats: number[]) => list(namesOf(view, seats));
 
@@ -34,15 +45,25 @@ export function involved({ seats, purse }: View): number[] {
   );
 }
 
-export function total({ purse }: View, seat: number, reason: Transfer["reason"]): number {
-  return purse.account
-    .filter((line) => line.player === seat && line.reason === reason)
-    .reduce((sum, line) => sum + line.chips, 0);
+/** What a seat spent in this race on what a beat pays, what it is paid, and the difference. */
+export function settlement({ purse }: View, seat: number, kind: PayingBeat) {
+  const own = purse.account.filter((line) => line.player === seat);
+  const [spent, paid] = REASONS[kind].map((reason) =>
+    Math.abs(sum(own.filter((line) => line.reason === reason).map((line) => line.chips)))
+  );
+  return { spent, paid, net: paid - spent };
 }
 
 export function teamOf({ tournament }: View, horse: number): number[] {
   const entry = tournament!.entries.find((entry) => entry.horse === horse)!;
   return entry.shares.map((share) => share.player);
+}
+
+/** Those who stand to be paid in a beat. */
+export function claimants(view: View, kind: PayingBeat): number[] {
+  if (kind === "champion") return teamOf(view, view.tournament!.champion!);
+  if (kind === "pool") return view.result!.schedine.map(({ schedina }) => schedina.player);
+  return involved(view);
 }
 
 export function lastPlayedRound({ tournament }: View): RoundView {
@@ -63,6 +84,7 @@ export function raceHeadline(view: View): string {
 
 export function eveningHeadline(view: View): string {
   const winners = seatsPlaced(view, 1);
+  if (winners.length > MOST_NAMED) return t("final.shared", { n: winners.length });
   return t("final.wins", { names: playerList(view, winners), n: winners.length });
 }
 

@@ -45,15 +45,22 @@ function podium(view: View): Moment[] {
   ];
 }
 
-function payout(view: View, kind: keyof typeof facts.REASON_PAID_IN, title: string): Moment[] {
-  const wins = facts.involved(view).flatMap((seat) => {
-    const n = facts.total(view, seat, facts.REASON_PAID_IN[kind]);
-    return n ? t("ceremony.wins", { player: view.seats[seat].name, chips: number(n) }) : [];
-  });
+function payout(view: View, kind: facts.PayingBeat, title: string): Moment[] {
+  const results = facts.claimants(view, kind)
+    .map((seat) => ({ player: view.seats[seat].name, ...facts.settlement(view, seat, kind) }))
+    .filter(({ spent, paid }) => spent || paid);
+  const words = list(
+    results.map(({ player, net }) =>
+      t(`ceremony.${net > 0 ? "wins" : net ? "loses" : "even"}`, {
+        player,
+        chips: number(Math.abs(net)),
+      })
+    ),
+  );
   return [
     { at: 0, title, sound: kind === "champion" ? "fanfare" : undefined },
-    wins.length
-      ? { at: 0.18, words: list(wins), sound: "chips" }
+    results.some(({ paid }) => paid)
+      ? { at: 0.18, words, sound: "chips" }
       : { at: 0.18, title: t("ceremony.bank_keeps") },
   ];
 }

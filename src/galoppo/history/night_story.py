@@ -1,0 +1,81 @@
+"""A race night's story: how its teams and its best guests stood after each race."""
+
+from dataclasses import dataclass
+from heapq import nlargest
+
+from galoppo.rules.grandstand import team_standings
+from galoppo.table.crowd.log import Crowd, replaying
+from galoppo.table.crowd.messages import GuestLine
+from galoppo.table.crowd.standings import Standings
+
+from .races import History
+
+LEADERS = 5
+
+
+@dataclass(frozen=True, slots=True)
+class TeamStory:
+    team: int
+    scores: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class GuestStory:
+    line: GuestLine
+    worth: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class NightStory:
+    """Best first. Figures are by race, from the start, which is race 0."""
+
+    teams: tuple[TeamStory, ...]
+    leaders: tuple[GuestStory, ...]
+
+
+def night_story(history: History) -> NightStory | None:
+    """It follows the guests who are there now, in the teams that they are in now."""
+    state = history.state
+    if state.setup.night is None:
+        return None
+    start = history.evening.house.starting_money
+    crowd, races = _worth_by_race(history)
+    standings = Standings(crowd, len(state.setup.night.teams))
+    lines = [standings.line(crowd, guest, state.settings.guest_names) for guest in standings.worth]
+    members = {team: [it.guest for it in lines if it.team == team] for team in standings.teams}
+    scores = [_team_scores(members, worth) for worth in races]
+    return NightStory(
+        tuple(
+            TeamStory(team, (start, *(race.get(team, start) for race in scores)))
+            for team in members
+        ),
+        tuple(
+            GuestStory(line, (start, *(race.get(line.guest, start) for race in races)))
+            for line in nlargest(LEADERS, lines, key=lambda line: line.worth)
+        ),
+    )
+
+
+def _team_scores(members: dict[int, list[int]], worth: dict[int, int]) -> dict[int, int]:
+    """A guest counts for a team only from when they joined."""
+    joined = {team: [guest for guest in own if guest in worth] for team, own in members.items()}
+    return {team: score for team, score, _ in team_standings(joined, worth.__getitem__)}
+
+
+def _worth_by_race(history: History) -> tuple[Crowd, list[dict[int, int]]]:
+    """The crowd as it stands, and each guest's chips minus debt after every paid race."""
+    after: dict[int, dict[int, int]] = {}
+    was = None
+    for crowd in replaying(history.steps, history.crowd):
+        now = crowd.stand.position
+        if now != was and now.phase == "paid":
+            after[now.number] = _worth(crowd)
+        was = now
+    paid = [race.number for race in history.races if race.paid]
+    if paid:  # Whoever has joined since is in the standings, where the story has to end.
+        after[paid[-1]] = _worth(crowd)
+    return crowd, [after.get(number, {}) for number in paid]
+
+
+def _worth(crowd: Crowd) -> dict[int, int]:
+    return {guest: crowd.stand.worth(guest) for guest in range(len(crowd.guests))}
