@@ -70,8 +70,8 @@ export class Caller {
   beforeBigThrow(view: View): Phrase | null {
     const { turn, race, evening } = view;
     const bet = turn && evening.phase === "racing" && this.#betOn(view, turn.horse);
-    const n = bet && bet.returns[race!.finished.length];
-    if (!bet || !n) return null;
+    const n = bet ? bet.gains[race!.finished.length] ?? 0 : 0;
+    if (!bet || n <= 0) return null;
     return this.#say(["big_throw", { backer: bet.backer, n, horse: evening.horses[turn.horse] }]);
   }
 
@@ -80,14 +80,20 @@ export class Caller {
   }
 
   /** The bet of whichever backer has gone longest without a mention. */
-  #betOn({ betting, seats }: View, horse: number): Bet | undefined {
-    const [chosen] = betting.book.receipts
-      .map((receipt, at) => ({ ...receipt, returns: betting.returns[at] }))
+  #betOn({ betting, seats, race }: View, horse: number): Bet | undefined {
+    const bets = betting.book.receipts.map((it, at) => ({ ...it, returns: betting.returns[at] }));
+    const [chosen] = bets
       .filter((receipt) => receipt.horse === horse)
       .sort((a, b) => (this.#named.get(a.player) ?? 0) - (this.#named.get(b.player) ?? 0));
     if (!chosen) return undefined;
     this.#named.set(chosen.player, ++this.#lines);
-    return { ...chosen, backer: seats[chosen.player].name };
+    // Of their other horses, only those that are home have paid anything yet.
+    const soFar = sum(
+      bets.filter(({ player }) => player === chosen.player)
+        .map((bet) => (bet.returns[race!.finished.indexOf(bet.horse)] ?? 0) - bet.stake),
+    );
+    const gains = chosen.returns.map((pays) => soFar + pays);
+    return { backer: seats[chosen.player].name, stake: chosen.stake, gains };
   }
 
   /** No line comes round again until all the others for its topic have been used. */

@@ -65,7 +65,7 @@ function backedBy(race: Race, ...players: number[]) {
   });
 }
 
-Deno.test("a backer hears what the horse's place would pay, or the stake that is lost", () => {
+Deno.test("a backer hears what the horse's place would gain, or the stake that is lost", () => {
   const words = (roll: Rolled, now: Race) =>
     say(new Caller().onRoll(roll, backedBy(raceAt([2, 5, 9]), 1), backedBy(now, 1), null)!);
   const [leads, second] = [raceAt([10, 5, 9]), raceAt([6, 5, 9])];
@@ -73,12 +73,21 @@ Deno.test("a backer hears what the horse's place would pay, or the stake that is
   const won = raceAt([41, 5, 9], { order: [2, 1], finished: [0] });
   for (
     const [said, chips] of [
-      [words(rolled(0, [4, 4], 10), leads), 40],
-      [words(rolled(0, [2, 2], 6), second), 30],
+      [words(rolled(0, [4, 4], 10), leads), 30],
+      [words(rolled(0, [2, 2], 6), second), 20],
       [words(rolled(0, [6, 5], 13, { status: "lamed" }), fallen), 10],
-      [words(rolled(0, [4, 4], 41, { status: "finished" }), won), 40],
+      [words(rolled(0, [4, 4], 41, { status: "finished" }), won), 30],
     ] as const
   ) assert.ok(said.includes("Bruno") && said.includes(String(chips)), said);
+});
+
+Deno.test("nobody is called a winner whose other stakes cost more than the horse pays", () => {
+  const receipts = [{ player: 1, horse: 0, stake: 1 }, { player: 1, horse: 1, stake: 45 }];
+  const betting = { book: { receipts }, returns: [[4, 3, 2], [180, 135, 90]] };
+  const won = raceAt([41, 5, 9], { order: [2], finished: [0], lamed: [1] });
+  const [was, now] = [raceAt([35, 5, 9]), won].map((race) => viewOf(race, { betting }));
+  const win = rolled(0, [3, 3], 41, { status: "finished" });
+  assert.doesNotMatch(say(new Caller().onRoll(win, was, now, null)!), /Bruno/);
 });
 
 Deno.test("backers of one horse are named in turn", () => {

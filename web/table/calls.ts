@@ -34,8 +34,8 @@ function duelRival(view: View, horse: number): number | undefined {
 }
 
 type Moment = { roll: Rolled; view: View; was: Race; now: Race; odds: Odds | null; lows: Lows };
-/** `returns` is what the stake would pay for each place. */
-export type Bet = { backer: string; stake: number; returns: number[] };
+/** For each place that pays, `gains` is what the backer would be up, with all their stakes paid. */
+export type Bet = { backer: string; stake: number; gains: number[] };
 type ObstacleTopic = `obstacle.${ObstacleKind}.${"call" | "waiting"}`;
 export type Call = [topic: Topic | ObstacleTopic, extra?: Params] | null;
 
@@ -130,20 +130,23 @@ export function rollCall(moment: Moment): Call {
 
 /** What the roll means for one backer's chips. */
 export function chipsCall(
-  { backer, stake, returns }: Bet,
+  { backer, stake, gains }: Bet,
   { horse, status }: Rolled,
   now: Race,
 ): Call {
   const place = [...now.finished, ...now.order].indexOf(horse);
-  const pays = returns[place];
-  const [winning, losing] = [{ backer, n: pays }, { backer, n: stake }];
-  if (!now.order.includes(horse)) return pays ? ["has_won", winning] : ["has_lost", losing];
-  if (now.finished.length >= returns.length) return null;
+  const placed = place >= 0 && place < gains.length;
+  const losing = { backer, n: stake };
+  // A place that does not make up for the backer's other stakes is not called as a win.
+  const winning = (topic: Topic, n = gains[place]): Call =>
+    n > 0 ? [topic, { backer, stake, n }] : null;
+  if (!now.order.includes(horse)) return placed ? winning("has_won") : ["has_lost", losing];
+  if (now.finished.length >= gains.length) return null;
   if (status !== "running") return ["in_danger", losing];
   // Until every horse has moved, the running order says nothing.
-  if (now.round === 1) return ["riding", { backer, stake, n: returns[0] }];
-  if (!pays) return ["stands_to_lose", losing];
-  return [place ? "stands_placed" : "stands_to_win", winning];
+  if (now.round === 1) return winning("riding", gains[0]);
+  if (!placed) return ["stands_to_lose", losing];
+  return winning(place ? "stands_placed" : "stands_to_win");
 }
 
 /** A word for the guest who threw, on a race night. */

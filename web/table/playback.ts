@@ -209,15 +209,18 @@ export class Playback {
   /** Plays a ceremony from its beat `at`, in place of any that is running. */
   #celebrate(ceremony: Ceremony | null): void {
     this.#beats.stop();
-    if (!ceremony) return this.#set({ ceremony });
-    this.#beats.play(beatCues(ceremony, this.#beats.now()), ({ beat }) => {
-      this.#set({ ceremony: beat < ceremony.beats.length ? { ...ceremony, at: beat } : null });
+    if (!ceremony || ceremony.at >= ceremony.beats.length) return this.#set({ ceremony: null });
+    this.#set({ ceremony });
+    const began = this.#beats.now() - ceremony.elapsed;
+    this.#beats.play(beatCues(ceremony, began), ({ beat: at }) => {
+      if (at === ceremony.beats.length) this.#set({ ceremony: null });
+      else if (at > ceremony.at) this.#set({ ceremony: { ...ceremony, at, elapsed: 0 } });
     });
   }
 
   #skipTo(beat: number): void {
     const { ceremony } = this.#now;
-    if (ceremony && beat > ceremony.at) this.#celebrate({ ...ceremony, at: beat });
+    if (ceremony && beat > ceremony.at) this.#celebrate({ ...ceremony, at: beat, elapsed: 0 });
   }
 
   /** While the rest is run at once, nobody has a go. */

@@ -85,6 +85,14 @@ Deno.test("a hidden page keeps up and logs every roll", () => {
   assert.deepEqual([scene().step, scene().log.length], [5001, 400]);
 });
 
+Deno.test("a countdown runs from its arrival, however far behind the screen is", () => {
+  const { clock, playback, scene } = opened();
+  playback.push(seven(2));
+  playback.push({ type: "room", countdown: 30 } as FromTable);
+  clock.step(10);
+  assert.equal(scene().deadline, 30);
+});
+
 Deno.test("a welcome ends what was playing", () => {
   const { playback, scene } = opened();
   playback.push(seven(2));
@@ -95,11 +103,19 @@ Deno.test("a welcome ends what was playing", () => {
 Deno.test("a ceremony follows the last roll beat by beat, and a skip only goes forward", () => {
   const { clock, playback, scene } = opened();
   const beats = [2, 3, 4].map((seconds) => ({ kind: "podium", item: null, seconds }));
-  playback.push({ ...seven(2), ceremony: { beats, at: 0 } } as FromTable);
+  playback.push({ ...seven(2), ceremony: { beats, at: 0, elapsed: 0 } } as FromTable);
   const beatAfter = (seconds: number) => (clock.step(seconds), scene().ceremony?.at);
   assert.deepEqual([2.1, 0.2, 1.8, 0.2].map(beatAfter), [undefined, 0, 0, 1]);
   for (const to of [2, 1]) playback.push({ type: "skip", to });
   assert.deepEqual([0, 3.9, 0.2].map(beatAfter), [2, 2, undefined]);
+});
+
+Deno.test("a page that joins a ceremony in the middle of a beat ends it with the others", () => {
+  const { clock, playback, scene } = opened();
+  const beats = [2, 3, 4].map((seconds) => ({ kind: "podium", item: null, seconds }));
+  playback.push({ ...welcome(9), ceremony: { beats, at: 1, elapsed: 2 } } as FromTable);
+  const beatAfter = (seconds: number) => (clock.step(seconds), scene().ceremony?.at);
+  assert.deepEqual([0, 0.9, 0.2, 4].map(beatAfter), [1, 1, 2, undefined]);
 });
 
 Deno.test("a guest's slip and the next thrower wait for the roll, but the seconds do not", () => {

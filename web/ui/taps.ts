@@ -42,6 +42,14 @@ export function useSingleTap<Args extends unknown[]>(
   return (...args) => taps.once("", async () => await handle(...args));
 }
 
+/** For a row of choices: a double tap on one counts once, but the next choice may follow at once. */
+export function useSinglePick<Args extends (string | number)[]>(
+  pick: (...args: Args) => void,
+): (...args: Args) => void {
+  const [taps] = useState(() => new Taps(clock));
+  return (...args) => void taps.once(args.join(), () => Promise.resolve(pick(...args)));
+}
+
 /** A `keydown` handler, so that Enter presses a button once however long it is held. */
 export function ignoreHeldKey(event: KeyboardEvent): void {
   if (event.repeat && event.key === "Enter") event.preventDefault();

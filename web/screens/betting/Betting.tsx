@@ -24,8 +24,8 @@ export function Heading({ prompt, note }: { prompt: string; note?: string }) {
           <span>{t("bet.finale_pays", { n: game.house.finale! })}</span>
         </p>
       )}
-      <h2>{prompt}</h2>
-      {note && <p class="sponsor">{note}</p>}
+      <h2 class="clipped">{prompt}</h2>
+      {note && <p class="sponsor clipped">{note}</p>}
     </header>
   );
 }

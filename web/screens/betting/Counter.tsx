@@ -1,5 +1,5 @@
 // Always in view: whose turn it is, their chips, any question for them, and Ready.
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../lib/i18n.ts";
 import { useSettling } from "../../lib/settle.ts";
 import { useTable } from "../../table/context.ts";
@@ -24,6 +24,8 @@ export function Counter({ seat, onReady }: { seat: number; onReady: () => void }
     close();
     if (await act({ type: "ready", player: seat, ready: !ready }) && !ready) onReady();
   };
+  // A bet that was still on its way when Ready was tapped makes the question needless.
+  useEffect(() => void (asking && hasBet && toggle()), [asking, hasBet]);
   return (
     <section class="paper counter" aria-label={player}>
       <div class="counter-notes">

@@ -78,7 +78,13 @@ export function WaitingFor() {
   );
   return (
     <div class="dawdlers">
-      {names.length > 0 && <p role="status">{t("bet.waiting_for", { names: list(names) })}</p>}
+      {names.length > 0 && (
+        <p class="clipped" role="status">
+          {names.length > 3
+            ? t("result.waiting_for_many", { n: names.length })
+            : t("bet.waiting_for", { names: list(names) })}
+        </p>
+      )}
       <CorrectButton />
       {may("close_bets") && (
         <ConfirmButton

@@ -6,6 +6,7 @@ import { shuffled } from "../../lib/random.ts";
 import { range } from "../../lib/range.ts";
 import { useTable } from "../../table/context.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
+import { useSinglePick } from "../../ui/taps.ts";
 import { Horses, HorseTag, usePresent } from "../tags.tsx";
 import { type Bettor, useSeatedBettor } from "./bettor.ts";
 
@@ -36,13 +37,13 @@ export function SchedinaForm({ bettor, onClose }: { bettor: Bettor; onClose: () 
   const horses = range(view.evening.horses.length);
   const sameGroup = (at: number) => at < PODIUM === slot < PODIUM;
   // Picking a horse that is elsewhere in the group moves it here.
-  const pick = (horse: number) => {
+  const pick = useSinglePick((horse: number) => {
     const next = picks.map((old, at) =>
       at === slot ? horse : old === horse && sameGroup(at) ? null : old
     );
     setPicks(next);
     setSlot(next.includes(null) ? next.indexOf(null) : slot);
-  };
+  });
   const chosen = picks.filter((horse) => horse !== null);
   const seal = async () =>
     await act({

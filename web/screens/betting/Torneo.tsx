@@ -6,6 +6,7 @@ import { useTable } from "../../table/context.ts";
 import { namesOf } from "../../table/names.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { NumberField, submitted } from "../../ui/fields.tsx";
+import { useSinglePick } from "../../ui/taps.ts";
 import type { Entry, Share, View } from "../../wire.d.ts";
 import { Bracket } from "../results/Bracket.tsx";
 import { Faces, Horses, HorseTag, usePresent } from "../tags.tsx";
@@ -113,13 +114,13 @@ function EntryForm({ seat, onClose }: Props) {
   const [shares, setShares] = useState(split(fee, [seat]));
   const others = usePresent().filter((other) => other !== seat);
   const team = shares.map((share) => share.player);
-  const toggle = (player: number) =>
+  const toggle = useSinglePick((player: number) =>
     setShares(
       split(
         fee,
         team.includes(player) ? team.filter((other) => other !== player) : [...team, player],
       ),
-    );
+    ));
   const enter = async () =>
     await act({ type: "enter", player: seat, horse: horse!, shares }) && onClose();
   const free = view.betting.choices[seat].entries;

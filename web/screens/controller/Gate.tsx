@@ -1,6 +1,7 @@
 // Ending the haggling at the gate.
 import { Icon } from "../../art/Icon.tsx";
 import { list, t } from "../../lib/i18n.ts";
+import { useSettling } from "../../lib/settle.ts";
 import { useTable } from "../../table/context.ts";
 import { namesOf } from "../../table/names.ts";
 import { ConfirmButton } from "../../ui/Dialog.tsx";
@@ -20,6 +21,7 @@ export function StartButton() {
   const { view, mine, playing, openedAt, may, act } = useTable();
   const everyone = usePeople().every((seat) => playing.includes(seat));
   const ready = playing.every((seat) => view.turn!.ready.includes(seat));
+  const settling = useSettling(ready);
   const start = () => act({ type: "start" });
   const toggle = useSingleTap(() =>
     Promise.all(playing.map((player) => act({ type: "gate_ready", player, ready: !ready })))
@@ -32,7 +34,7 @@ export function StartButton() {
   return (
     <>
       {playing.length > 0 && (
-        <button type="button" class={ready ? "" : "gold big end-haggling"} onClick={toggle}>
+        <button type="button" class={`${ready ? "" : "gold big end-haggling"} ${settling}`} onClick={toggle}>
           {t(ready ? "gate.not_ready" : "gate.ready")}
         </button>
       )}

@@ -26,7 +26,7 @@ export function SharedControls() {
       aria-label={t("race.turn")}
       {...useFocusFrame()}
     >
-      <div class="raised">
+      <div class={racing ? "raised" : "raised at-gate"}>
         {racing
           ? shouters.length ? <Hint topic="shout" /> : <HorseHints />
           : <Hint topic="gate" when={seated && !offer && !featured} />}

@@ -22,8 +22,7 @@ export function Terms({ clauses }: { clauses: Clause[] }) {
         <li key={horse}>
           <b>
             <HorseTag horse={horse} />
-          </b>{" "}
-          {clauses.filter((clause) => clause.horse === horse).map(words).join(t("terms.then"))}
+          </b><span>{clauses.filter((clause) => clause.horse === horse).map(words).join(t("terms.then"))}</span>
         </li>
       ))}
     </ul>

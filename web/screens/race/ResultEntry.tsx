@@ -6,6 +6,7 @@ import { Refusal } from "../../backend/refusal.ts";
 import { list, ordinal, t } from "../../lib/i18n.ts";
 import { useDryRun } from "../../table/asking.ts";
 import { useTable } from "../../table/context.ts";
+import { useSinglePick } from "../../ui/taps.ts";
 import { News } from "../Banners.tsx";
 import { GateStatus, StartButton } from "../controller/Gate.tsx";
 import { Bracket } from "../results/Bracket.tsx";
@@ -25,14 +26,14 @@ export function ResultEntry() {
   // Large horses would push the bracket off a television, where nobody scrolls.
   const linedUp = !entering && !view.tournament;
   const rows = gate.length > 5 ? 2 : 1;
-  const toggle = (horse: number, where: keyof Order) => {
+  const toggle = useSinglePick((horse: number, where: keyof Order) => {
     const rest = {
       finished: order.finished.filter((h) => h !== horse),
       lamed: order.lamed.filter((h) => h !== horse),
     };
     if (!order[where].includes(horse)) rest[where].push(horse);
     keepDraft(code, view.evening.number, rest);
-  };
+  });
   const backers = (horse: number) =>
     list(
       view.betting.book.receipts.filter((slip) => slip.horse === horse).map((slip) =>
@@ -119,7 +120,9 @@ export function ResultEntry() {
             <button
               type="button"
               class="primary big"
-              disabled={!enough}
+              disabled={!stale && !enough}
+              // While a slow table is still checking the order, a tap is sent, and answered.
+              aria-disabled={!enough}
               onClick={() => act({ type: "give_result", ...order })}
             >
               {t("entry.pay")}
