@@ -69,6 +69,7 @@ def test_an_evening_with_bots_a_team_and_schedine_scores_as_shown(device, server
     verdicts = galoppo_json("verify", sheet)["races"]
     assert {verdict["finding"] for verdict in verdicts} == {"fits"}
     expect(page.locator(".fingerprints .code")).to_have_text([v["fingerprint"] for v in verdicts])
+    expect(page.locator(".fingerprints")).not_to_contain_text("draw does not")
     play.close_dialog(page)
 
     button(page, "Rematch").click()

@@ -32,7 +32,9 @@ function OtherStake({ horse, room, bet, onClose }: OtherProps) {
   const whole = /^\s*-?\d{1,12}\s*$/.test(text);
   const place = async (stake: number) => await bet(stake) && onClose();
   const unreadable = () =>
-    complain(new Refusal(room ? "stake_range" : "stake_whole", { value: text, low: 1, high: room }));
+    complain(
+      new Refusal(room ? "stake_range" : "stake_whole", { value: text, low: 1, high: room }),
+    );
   return (
     <Dialog title={t("bet.on", { horse: view.evening.horses[horse] })} onClose={onClose}>
       <form

@@ -120,7 +120,8 @@ function EntryForm({ seat, onClose }: Props) {
         fee,
         team.includes(player) ? team.filter((other) => other !== player) : [...team, player],
       ),
-    ));
+    )
+  );
   const enter = async () =>
     await act({ type: "enter", player: seat, horse: horse!, shares }) && onClose();
   const free = view.betting.choices[seat].entries;

@@ -34,7 +34,11 @@ export function StartButton() {
   return (
     <>
       {playing.length > 0 && (
-        <button type="button" class={`${ready ? "" : "gold big end-haggling"} ${settling}`} onClick={toggle}>
+        <button
+          type="button"
+          class={`${ready ? "" : "gold big end-haggling"} ${settling}`}
+          onClick={toggle}
+        >
           {t(ready ? "gate.not_ready" : "gate.ready")}
         </button>
       )}

@@ -22,7 +22,10 @@ export function Terms({ clauses }: { clauses: Clause[] }) {
         <li key={horse}>
           <b>
             <HorseTag horse={horse} />
-          </b><span>{clauses.filter((clause) => clause.horse === horse).map(words).join(t("terms.then"))}</span>
+          </b>
+          <span>
+            {clauses.filter((clause) => clause.horse === horse).map(words).join(t("terms.then"))}
+          </span>
         </li>
       ))}
     </ul>
