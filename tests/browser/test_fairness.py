@@ -42,10 +42,11 @@ def verdict_after_one_throw(server, show):
 
 def test_an_honest_race_is_recomputed_and_the_screen_says_what_that_proves(server, show):
     screen, verdict = verdict_after_one_throw(server, show)
+    rolls = screen.view["race"]["rolls"]
     expect(verdict.locator("p")).to_have_text([
-        f"{screen.view['race']['rolls']} rolls recomputed: all come from the secret behind the hash.",
+        f"{rolls} rolls recomputed: all come from the secret behind the hash.",
         "The gate order comes from it too.",
-        "1 throw from this device used its own random value.",
+        "1 roll from this device used its own random value.",
         "This device got the hash after the first bets, so it cannot tell that the secret was "
         "fixed before them.",
     ])  # fmt: skip
