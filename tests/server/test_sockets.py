@@ -74,16 +74,19 @@ def test_a_message_larger_than_the_limit_on_unread_ones_still_arrives(serve):
     assert len(str(screen.heard[-1])) > 5000
 
 
-def test_every_message_of_a_flood_is_answered_and_others_do_not_wait_for_it(serve):
-    screen, anna, bruno = evening(serve(limits=Limits(commands_per_second=200, command_burst=5)))
-    for _ in range(200):
-        anna.tap("vote", player=0, laps=1)
+def test_a_burst_is_answered_in_order(server):
+    _, anna, _ = evening(server)
+    for number in range(100):
+        anna.tap("vote", id=f"vote {number}", player=0, laps=1 + number % 3)
+    assert [anna.until("done")["id"] for _ in range(100)] == [f"vote {n}" for n in range(100)]
+
+
+def test_nobody_waits_for_another_devices_flood(serve):
+    _, anna, bruno = evening(serve(limits=Limits(commands_per_second=1, command_burst=5)))
+    for _ in range(1000):  # The server would take minutes to answer these.
+        anna.send({"type": "ping"})
+    assert anna.answer() == "too_fast"
     bruno.do("vote", player=1, laps=2)
-    answers = [anna.answer() for _ in range(200)]
-    voters = [event["player"] for event in screen.sync().events("voted")]
-    assert set(answers) == {"done", "too_fast"}
-    assert voters.count(0) == answers.count("done")
-    assert voters[-1] == 0  # Bruno's vote was stored before Anna's flood was over.
 
 
 def test_idle_and_half_sent_connections_keep_nobody_out(serve):
