@@ -5,11 +5,13 @@ _ILLEGIBLE = """() => {
     const frame = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
     const texts = document.createTreeWalker(frame, NodeFilter.SHOW_TEXT), range = new Range();
     const faults = [], lines = [];
-    const pictures = ".unseen, svg:not(.chart), .camera, .news, .hint-card, .staking .paddock";
+    // These are pictures, or are meant to be out of sight or to lie over other things.
+    const exempt = `.unseen, svg:not(.chart), .camera, .news, .staking .paddock,
+        .big-throw.running`;
     for (let text; (text = texts.nextNode());) {
         const holder = text.parentElement, words = text.data.trim();
         const seen = { opacityProperty: !window.unpainted, visibilityProperty: true };
-        if (words.length < 2 || holder.closest(pictures) || !holder.checkVisibility(seen)) continue;
+        if (words.length < 2 || holder.closest(exempt) || !holder.checkVisibility(seen)) continue;
         if (getComputedStyle(holder).opacity === "0") continue;
         const where = holder.parentElement.closest("[class]").getAttribute("class");
         const fault = (what) => faults.push(`${words} (in ${where}) ${what}`);

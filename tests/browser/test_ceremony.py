@@ -143,6 +143,7 @@ def test_results_are_net_and_only_a_gain_gets_confetti(show, party, server):
     anna.do("fill_schedina", player=0, podium=[FURIA, SAETTA, LAMPO], lamed=[TUONO, LAMPO])
     host.start()
     late = Device(server).join(host.code).do("sit", name="Ugo")
+    tv = page_of(show, host, LAPTOP)
     seat, guest, latecomer = (page_of(show, phone, PHONE) for phone in (anna, zoe, late))
     host.do("give_result", finished=[FURIA, LAMPO, SAETTA], lamed=[TUONO])
 
@@ -151,7 +152,7 @@ def test_results_are_net_and_only_a_gain_gets_confetti(show, party, server):
         assert "−42" in first(page, "You lost 42")["text"]
     assert first(latecomer, "You had nothing on this race.")
     assert "Saetta" in first(seat, "Your schedina")["text"]  # it has been open since the gate
-    for page in (seat, guest, latecomer):
+    for page in (tv, seat, guest, latecomer):
         states = [state for state in page.evaluate("seen") if state["beat"] != "pool"]
         assert not any(state["confetti"] for state in states)
 
@@ -170,8 +171,21 @@ def test_phones_that_skip_together_skip_one_beat(show, party):
         document.querySelector('.skips button').click();
     }).observe(document.body, { subtree: true, childList: true })""")
     one.locator(".skips button").first.click()
-    expect(other.locator(".ribbon")).to_have_text("You lost 100")
+    expect(other.locator("[data-beat=bets]")).to_contain_text("−100")
     assert [message for message in other.sent if message["type"] == "skip"] == []
+
+
+def test_a_phone_that_is_reloaded_in_a_beat_goes_on_from_where_the_others_are(show, party):
+    host, *players = party(races=2)
+    host.do("adjust", speed="slow")
+    page = page_of(show, players[0], PHONE)
+    bet(*players)
+    run(host)
+    expect(page.locator(".ribbon")).to_have_text("2nd: Lampo")
+    page.reload()
+    log = page.locator(".ceremony [role=log]")
+    expect(log).to_contain_text("Anna wins 90")
+    assert "The podium" not in log.text_content()
 
 
 def test_the_gate_shows_a_deal_and_the_last_race_hides_how_the_evening_stands(show, server):

@@ -67,10 +67,11 @@ function fit(elements: HTMLElement[]): void {
   boxes.forEach((box, at) => {
     const { element: { style }, line } = box;
     style.height = "";
-    if (failing.includes(box)) Object.assign(style, { whiteSpace: "", lineHeight: `${line}px` });
-    else {
+    if (failing.includes(box)) {
+      Object.assign(style, { whiteSpace: "", lineHeight: `${line}px`, textOverflow: "ellipsis" });
+    } else {
       const lineHeight = LEADING * Math.max(1, line / heights[at]);
-      Object.assign(style, { lineHeight, overflow: "visible" });
+      Object.assign(style, { lineHeight, overflow: "visible", textWrapStyle: "balance" });
     }
   });
 }
@@ -146,14 +147,17 @@ export function keepTextFitted(): void {
     });
   };
   new MutationObserver((changes) => {
-    for (const { target } of changes) {
+    for (const { target, type, oldValue } of changes) {
       const element = target instanceof Element ? target : target.parentElement;
+      // A figure that counts up changes in every frame, and seldom changes its width.
+      const ticks = type === "characterData" && oldValue!.length === target.nodeValue!.length;
+      if (ticks && !element?.closest(".clipped")) continue;
       note(element?.parentElement ?? target);
     }
   }).observe(document.body, {
     subtree: true,
     childList: true,
-    characterData: true,
+    characterDataOldValue: true,
     attributeFilter: ["class", "open"],
   });
   listen("resize", () => note(document));

@@ -6,11 +6,10 @@ from heapq import nlargest
 from galoppo.rules.grandstand import team_standings
 from galoppo.table.crowd.log import Crowd, replaying
 from galoppo.table.crowd.messages import GuestLine
-from galoppo.table.crowd.standings import Standings
+from galoppo.table.crowd.standings import TOP_GUESTS, TOP_TEAMS, Standings
 
 from .races import History
 
-LEADERS = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +41,8 @@ def night_story(history: History) -> NightStory | None:
     crowd, races = _worth_by_race(history)
     standings = Standings(crowd, len(state.setup.night.teams))
     lines = [standings.line(crowd, guest, state.settings.guest_names) for guest in standings.worth]
-    members = {team: [it.guest for it in lines if it.team == team] for team in standings.teams}
+    best_teams = list(standings.teams)[:TOP_TEAMS]
+    members = {team: [it.guest for it in lines if it.team == team] for team in best_teams}
     scores = [_team_scores(members, worth) for worth in races]
     return NightStory(
         tuple(
@@ -51,7 +51,7 @@ def night_story(history: History) -> NightStory | None:
         ),
         tuple(
             GuestStory(line, (start, *(race.get(line.guest, start) for race in races)))
-            for line in nlargest(LEADERS, lines, key=lambda line: line.worth)
+            for line in nlargest(TOP_GUESTS, lines, key=lambda line: line.worth)
         ),
     )
 

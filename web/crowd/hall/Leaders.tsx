@@ -29,7 +29,7 @@ function JointFirst({ rows }: { rows: Row[] }) {
         {" · "}
         {t("ceremony.chips", { chips: balance(worth), n: Math.abs(worth) })}
       </p>
-      <ul tabIndex={0} style={{ "--letters": Math.sqrt(letters) }}>
+      <ul style={{ "--letters": Math.sqrt(letters) }}>
         {rows.map((row) => (
           <li key={row.id}>
             <Name {...row} />

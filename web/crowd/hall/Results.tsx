@@ -105,7 +105,7 @@ function NightBeat(running: RunningProps) {
   const moments = nightMoments(beat, view, crowd!);
   const { moment, title } = useMoments(running, moments);
   const { told } = moments[moment] ?? { told: 1 };
-  const won = beat.kind === "podium" && moment >= podiumMoment(0) && view.result!.finished.length;
+  const won = beat.kind === "podium" && moment >= podiumMoment(0) && crowd!.luckiest;
   return (
     <div class="beat" data-beat={beat.kind} style={{ "--beat": `${beat.seconds}s` }}>
       <Ribbon>{title}</Ribbon>

@@ -1,12 +1,14 @@
 // One line under a table's big screen: where the crowd's chips are, and its top five.
 import { Icon } from "../../art/Icon.tsx";
 import { Silk } from "../../art/silks.tsx";
-import { number, t } from "../../lib/i18n.ts";
+import { list, number, t } from "../../lib/i18n.ts";
 import { balance } from "../../screens/results/facts.ts";
 import { useResultsWithheld } from "../../screens/results/withheld.ts";
 import { useTable } from "../../table/context.ts";
 import { TOP_GUESTS } from "../standings.ts";
-import { GuestTag } from "../tags.tsx";
+import { guestName, GuestTag } from "../tags.tsx";
+
+const MOST_IN_A_LINE = 20;
 
 /** Nothing while everybody is level, as they are until a race has been paid. */
 export function TopFive() {
@@ -15,9 +17,14 @@ export function TopFive() {
   if (useResultsWithheld() || unpaid) return null;
   const { top } = crowd!;
   if (top.length > TOP_GUESTS) {
+    const named = top.length <= MOST_IN_A_LINE;
     return (
       <p class="top-five">
-        {t("ceremony.joint_first", { n: crowd!.winners })} <b>{balance(top[0].worth)}</b>
+        <span class="clipped">
+          {t("ceremony.joint_first", { n: crowd!.winners })}
+          {named && `: ${list(top.map(guestName))}`}
+        </span>
+        <b>{balance(top[0].worth)}</b>
       </p>
     );
   }

@@ -8,7 +8,7 @@ import { useTable } from "../../table/context.ts";
 import { play } from "../../table/sound.ts";
 import type { Award, Beat } from "../../wire.d.ts";
 import { DuelBeat } from "./Duel.tsx";
-import { claimants, seatsPlaced } from "./facts.ts";
+import { claimants, involved, type PayingBeat, seatsPlaced, settlement } from "./facts.ts";
 import { type BeatProps, DRUM_ROLL, type Moment, momentsOf, podiumMoment } from "./moments.ts";
 import { useOwnPart } from "./OwnPart.tsx";
 import { Payout } from "./Payout.tsx";
@@ -51,10 +51,12 @@ export function Ribbon({ children }: { children: string }) {
 }
 
 function ForTheRoom({ title, ...props }: Props) {
-  const { result } = useTable().view;
+  const { view, playing } = useTable();
   const { beat: { kind }, moment } = props;
-  const festive = kind === "champion" || (kind === "winner" && moment > 0) ||
-    (kind === "podium" && moment >= podiumMoment(0) && result!.finished.length > 0);
+  const watchers = playing.length ? playing : involved(view);
+  const gained = (from: PayingBeat) => watchers.some((it) => settlement(view, it, from).net > 0);
+  const festive = (kind === "champion" && gained(kind)) || (kind === "winner" && moment > 0) ||
+    (kind === "podium" && moment >= podiumMoment(0) && gained("bets"));
   return (
     <>
       <Ribbon>{title}</Ribbon>
