@@ -232,6 +232,23 @@ def test_backups_go_from_the_app_to_the_site_and_back(device, server, context, h
 
 
 @thorough
+def test_safari_asks_for_a_backup_at_the_table_unless_it_promises_to_keep_the_games(context, host):
+    context.add_init_script("""
+        Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });
+        const answer = async () => !!localStorage.promise;
+        Object.assign(navigator.storage ?? {}, { persist: answer, persisted: answer });
+    """)
+    page = tab(context, host.url)
+    reminder = page.get_by_role("complementary", name="Keep your games safe")
+    open_table(page, ["Anna"])
+    expect(reminder).to_contain_text("seven days")
+    page.evaluate("localStorage.promise = 'yes'")
+    page.goto(host.url)
+    expect(page.locator(".resume")).to_be_visible()
+    expect(reminder).to_have_count(0)
+
+
+@thorough
 def test_a_new_version_waits_for_the_end_of_the_evening_in_any_tab(
     context, host, tmp_path, builder
 ):

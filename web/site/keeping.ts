@@ -2,11 +2,10 @@
 import { signal } from "@preact/signals";
 import { remembered } from "../lib/device.ts";
 
-/** Safari erases a site's data after seven days without a visit, so a reminder comes sooner. */
-const QUIET_DAYS = 6;
-
 /** Safari, and every browser on an iPhone or iPad. */
 export const erasesUnvisited = navigator.vendor === "Apple Computer, Inc.";
+/** Safari erases a site's data after seven days without a visit, so it reminds every evening. */
+const QUIET_DAYS = erasesUnvisited ? 0.5 : 30;
 /** The browser has been asked to keep the games, and has not agreed. */
 export const atRisk = signal(false);
 /** When a backup was last saved or the reminder was put off, in seconds. */
