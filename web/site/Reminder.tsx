@@ -15,7 +15,7 @@ export function Reminder() {
   useEffect(() => void checkKeeping("persisted"), []);
   const saved = useAnswer(async () => shown ? await backend.savedGames(0) : undefined, [page]).data;
   const played = Math.max(0, ...saved?.games.map((game) => game.updated) ?? []);
-  if (!shown || !reminderIsDue(played)) return null;
+  if (!shown || !reminderIsDue(played, page === "t")) return null;
   return (
     <aside class={`paper ${page ? "site-trouble" : "site-reminder"}`} aria-labelledby="reminder">
       <p>

@@ -4,8 +4,6 @@ import { remembered } from "../lib/device.ts";
 
 /** Safari, and every browser on an iPhone or iPad. */
 export const erasesUnvisited = navigator.vendor === "Apple Computer, Inc.";
-/** Safari erases a site's data after seven days without a visit, so it reminds every evening. */
-const QUIET_DAYS = erasesUnvisited ? 0.5 : 30;
 /** The browser has been asked to keep the games, and has not agreed. */
 export const atRisk = signal(false);
 /** When a backup was last saved or the reminder was put off, in seconds. */
@@ -24,6 +22,8 @@ export function putOffReminder(): void {
 }
 
 /** `played` is when a game last changed, in seconds. */
-export function reminderIsDue(played: number): boolean {
-  return atRisk.value && played > lastAnswered.value + QUIET_DAYS * 86_400;
+export function reminderIsDue(played: number, atTable: boolean): boolean {
+  // Safari's users are asked once an evening at the table, and again after they have played.
+  const quietDays = !erasesUnvisited ? 30 : atTable ? 0.5 : 0;
+  return atRisk.value && played > lastAnswered.value + quietDays * 86_400;
 }
