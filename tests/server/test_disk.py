@@ -25,7 +25,9 @@ def refuses_and_recovers(server, fail, recover):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="limits another process's files")
-def test_a_full_disk(tmp_path):
+def test_a_full_disk(tmp_path, monkeypatch):
+    # Under the limit, Python would leave cut-off bytecode that breaks every later import.
+    monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")
     with ServerProcess(tmp_path) as server:
         process = psutil.Process(server.process.pid)
         _, plenty = process.rlimit(psutil.RLIMIT_FSIZE)
