@@ -23,7 +23,7 @@ CACHE = ROOT / "dist" / "site-cache"
 # The one release of NumPy that has a wheel for this Pyodide. All else follows constraints.txt.
 NUMPY = "numpy==2.6.0rc1"
 # These lock the data folder and prepare photos, which the browser does here.
-NOT_IN_A_BROWSER = {"glin-profanity", "filelock", "pillow", "pi-heif", "pillow-heif"}
+NOT_IN_A_BROWSER = {"glin-profanity", "filelock", "pillow"}
 # Python itself unpacks these, from xz, which is a third smaller than the gzip that browsers read.
 XZ = ("galoppo", "packages", "numpy")
 # What the site never imports, by archive.

@@ -11,11 +11,11 @@ const USUAL_PAYOUTS = HOUSE_SPECS.find((spec) => spec.key === "payouts")!.defaul
 
 const byNumber = new Intl.Collator(undefined, { numeric: true }).compare;
 
-/** A section's rules in order. The house rules go unnumbered. */
+/** A section's rules in order. */
 export function rulesOf(section: number) {
   return keysUnder(`rule.${section}.`).sort(byNumber).map((key) => ({
     key,
-    number: section === 8 ? "•" : key.slice("rule.".length),
+    number: key.slice("rule.".length),
   }));
 }
 

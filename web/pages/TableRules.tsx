@@ -5,17 +5,17 @@ import type { GameView, HouseRules } from "../wire.d.ts";
 
 type Spec = typeof HOUSE_SPECS[number];
 
-/** The rule of the game that each house rule qualifies. */
-const QUALIFIES: Partial<Record<keyof HouseRules, string>> = {
-  starting_money: "1.3",
-  loan: "1.6",
-  max_horses_backed: "2.2",
-  max_stake: "2.3",
-  dice_right: "4.2",
-  payouts: "5.1",
-  finale: "5.1",
-  schedina_price: "7.4",
-  schedina_min_points: "7.5",
+/** Each house rule's own number, and that of the rule which it qualifies. */
+const NUMBERS: Partial<Record<keyof HouseRules, { own: string; qualifies: string }>> = {
+  starting_money: { own: "8.1", qualifies: "1.3" },
+  loan: { own: "8.3", qualifies: "1.6" },
+  max_horses_backed: { own: "8.2", qualifies: "2.2" },
+  max_stake: { own: "8.2", qualifies: "2.3" },
+  dice_right: { own: "8.4", qualifies: "4.2" },
+  payouts: { own: "8.1", qualifies: "5.1" },
+  finale: { own: "8.6", qualifies: "5.1" },
+  schedina_price: { own: "8.1", qualifies: "7.4" },
+  schedina_min_points: { own: "8.4", qualifies: "7.5" },
 };
 
 export function byPlace([first, second, third]: readonly number[]) {
@@ -33,13 +33,33 @@ function sentences(spec: Spec, house: HouseRules): string[] {
   return n && spec.key !== "races" ? [t(`house.${spec.key}.line`, { n })] : [];
 }
 
-export function TableRules({ game: { house, schedina } }: { game: GameView }) {
-  const specs = HOUSE_SPECS.filter(({ key }) => schedina || !key.startsWith("schedina"));
+const departs = ({ key, default: usual }: Spec, house: HouseRules) =>
+  `${house[key]}` !== `${usual}`;
+
+/** A table's rules in sentences. One that departs from the original game has its `number`. */
+export function rulesInForce({ house, schedina, night }: GameView) {
+  return HOUSE_SPECS
+    .filter(({ key }) =>
+      (schedina || !key.startsWith("schedina")) && !(night && key === "dice_right")
+    )
+    .flatMap((spec) =>
+      sentences(spec, house).map((line) => ({
+        line,
+        number: departs(spec, house) ? NUMBERS[spec.key]?.own : undefined,
+      }))
+    );
+}
+
+export function TableRules({ game }: { game: GameView }) {
   return (
     <section class="table-rules">
       <h3>{t("rules.here")}</h3>
       <ul>
-        {specs.flatMap((spec) => sentences(spec, house)).map((line) => <li key={line}>{line}</li>)}
+        {rulesInForce(game).map(({ line, number }) => (
+          <li key={line}>
+            {line} {number && <small>({t("rules.house_rule", { number })})</small>}
+          </li>
+        ))}
       </ul>
     </section>
   );
@@ -48,7 +68,7 @@ export function TableRules({ game: { house, schedina } }: { game: GameView }) {
 /** How this table departs from a numbered rule, if it does. */
 export function Departure({ rule, house }: { rule: string; house: HouseRules }) {
   const lines = HOUSE_SPECS
-    .filter(({ key, default: usual }) => QUALIFIES[key] === rule && `${house[key]}` !== `${usual}`)
+    .filter((spec) => NUMBERS[spec.key]?.qualifies === rule && departs(spec, house))
     .flatMap((spec) => sentences(spec, house));
   return lines.length
     ? (

@@ -1,11 +1,12 @@
 // A race night's sheets. Without `ways` in, those that only carry a QR code are left out.
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Horse } from "../art/Horse.tsx";
 import { QrPicture } from "../art/Qr.tsx";
 import { Silk } from "../art/silks.tsx";
 import { planOf } from "../crowd/organiser/plan.ts";
 import { t } from "../lib/i18n.ts";
 import { range } from "../lib/range.ts";
-import { byPlace } from "../pages/TableRules.tsx";
+import { rulesInForce } from "../pages/TableRules.tsx";
 import { shortAddress } from "../screens/joining/addresses.ts";
 import type { Programme, View } from "../wire.d.ts";
 import { Sheet } from "./Sheet.tsx";
@@ -14,8 +15,9 @@ import { Sheet } from "./Sheet.tsx";
 export type Ways = { code: string; address: string; links: { text: string; rows: string[] }[] };
 type Night = { view: View; night: Programme; ways?: Ways };
 
-/** So many lines of a list fit a sheet even if every name and sponsor is as long as it may be. */
-const LINES = 14;
+/** In the smallest of these types, a column holds at least `LINES` lines of `LETTERS` letters. */
+const POINTS = [13, 12, 11, 10, 9, 8, 7, 6];
+const [LINES, LETTERS] = [50, 45];
 const CARDS = 4;
 
 const nameOf = (night: Programme) => night.name || t("organiser.night");
@@ -33,58 +35,104 @@ function Way({ ways: { code, address, links }, team = -1 }: { ways: Ways; team?:
   );
 }
 
-function Lines({ rows, from, horses }: { rows: string[][]; from: number; horses?: boolean }) {
-  const shown = rows.slice(from, from + (horses ? rows.length : LINES));
-  return shown.length > 0 && (
-    <div>
-      <h3>{t(horses ? "organiser.horses" : "organiser.races")}</h3>
-      <ol>
-        {shown.map(([name, sponsor], at) => (
-          <li key={at}>
-            {horses ? <Silk horse={at} /> : <b>{from + at + 1}</b>}
-            <span>
-              <strong>{name || t("organiser.race", { n: from + at + 1 })}</strong>
-              {sponsor && <i>{sponsor}</i>}
-            </span>
-          </li>
-        ))}
-      </ol>
+/** A race or a horse: its number from 0, its name, and the lines under that. */
+type Line = { at: number; name: string; notes: string[] };
+type Column = { of: "races" | "horses"; lines: Line[] };
+
+function columnsOf(view: View): Column[] {
+  const plan = planOf(view);
+  const line = (at: number, name: string, ...notes: string[]) => ({
+    at,
+    name,
+    notes: notes.filter(Boolean),
+  });
+  const { finale } = view.game.house;
+  const races = plan.races.map(([name, sponsor], at) => {
+    const grand = finale && at === plan.races.length - 1 ? t("show.grand", { n: finale }) : "";
+    return line(at, name || t("organiser.race", { n: at + 1 }), sponsor, grand);
+  });
+  const horses = plan.horses.map(([name, sponsor, owner], at) =>
+    line(
+      at,
+      name,
+      owner && `${t("organiser.owner")}: ${owner}`,
+      sponsor && `${t("organiser.sponsor")}: ${sponsor}`,
+    )
+  );
+  const cut = (of: Column["of"], lines: Line[]): Column[] => {
+    const texts = lines.flatMap(({ name, notes }) => [name, ...notes]);
+    const height = texts.reduce((sum, text) => sum + Math.ceil(text.length / LETTERS), 0);
+    const each = Math.ceil(lines.length / Math.ceil((height + lines.length) / LINES));
+    return range(Math.ceil(lines.length / each))
+      .map((n) => ({ of, lines: lines.slice(n * each, (n + 1) * each) }));
+  };
+  return [...cut("races", races), ...cut("horses", horses)];
+}
+
+/** The columns, in the largest type at which they fit the room that the sheet has left. */
+function Columns({ columns }: { columns: Column[] }) {
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const fit = (lists = box.current) =>
+      lists && POINTS.some((points) => {
+        lists.style.fontSize = `${points}pt`;
+        return lists.scrollHeight <= lists.clientHeight;
+      });
+    fit();
+    document.fonts.ready.then(() => fit());
+  });
+  return (
+    <div ref={box} class="lists">
+      {columns.map(({ of, lines }) => (
+        <div key={`${of} ${lines[0].at}`}>
+          <h3>{t(`organiser.${of}`)}</h3>
+          <ol>
+            {lines.map(({ at, name, notes }) => (
+              <li key={at}>
+                {of === "horses" ? <Silk horse={at} /> : <b>{at + 1}</b>}
+                <span>
+                  <strong>{name}</strong>
+                  {notes.map((note) => <i key={note}>{note}</i>)}
+                </span>
+              </li>
+            ))}
+          </ol>
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function HowToPlay({ view: { game }, ways }: Night) {
+  return (
+    <div class="how">
+      <div>
+        <h3>{t("organiser.how")}</h3>
+        <p>{([1, 2, 3, 4] as const).map((n) => t(`organiser.how_${n}`)).join(" ")}</p>
+        <p>
+          <b>{t("organiser.rules")}</b> {rulesInForce(game).map(({ line }) => line).join(" ")}
+        </p>
+        <p>{t("organiser.no_phone")}</p>
+      </div>
+      <div>{ways && <Way ways={ways} />}</div>
     </div>
   );
 }
 
 export function programmeSheets({ view, night, ways }: Night) {
-  const { races, horses } = planOf(view);
-  const { house } = view.game;
-  const figures = { n: house.starting_money, ...byPlace(house.payouts) };
-  const page = { title: t("organiser.programme"), note: noteOf(night), kind: "night-programme" };
-  const longest = Math.max(races.length, horses.length);
-  const further = range(Math.ceil(Math.max(0, races.length - LINES) / (2 * LINES)));
-  return [
-    <Sheet key="programme" {...page}>
+  const columns = columnsOf(view);
+  return range(Math.ceil(columns.length / 2)).map((sheet) => (
+    <Sheet
+      key={`programme ${sheet}`}
+      kind="night-programme"
+      title={t("organiser.programme")}
+      note={noteOf(night)}
+    >
       <h2>{nameOf(night)}</h2>
-      <div class={longest > 9 ? "lists long" : "lists"}>
-        <Lines rows={races} from={0} />
-        <Lines rows={horses} from={0} horses />
-      </div>
-      <div class="how">
-        <div>
-          <h3>{t("organiser.how")}</h3>
-          {([1, 2, 3, 4] as const).map((n) => <p key={n}>{t(`organiser.how_${n}`, figures)}</p>)}
-          <p>{t("organiser.no_phone")}</p>
-        </div>
-        <div>{ways && <Way ways={ways} />}</div>
-      </div>
-    </Sheet>,
-    ...further.map((sheet) => (
-      <Sheet key={`races ${sheet}`} {...page}>
-        <h2>{nameOf(night)}</h2>
-        <div class="lists long">
-          {[1, 2].map((at) => <Lines key={at} rows={races} from={(2 * sheet + at) * LINES} />)}
-        </div>
-      </Sheet>
-    )),
-  ];
+      <Columns columns={columns.slice(2 * sheet, 2 * sheet + 2)} />
+      {sheet === 0 && <HowToPlay {...{ view, night, ways }} />}
+    </Sheet>
+  ));
 }
 
 export function posterSheets({ night, ways }: Night) {

@@ -23,13 +23,14 @@ def _unlisted(event: LoggedEvent) -> LoggedEvent:
     return event
 
 
-def numbered_guests(rows: Sequence[CrowdRow], language: Language) -> Iterator[CrowdRow]:
-    """The same log, with each guest called by their number, as on the big screen."""
+def as_shown(rows: Sequence[CrowdRow], named: bool, language: Language) -> Iterator[CrowdRow]:
+    """The same log, with a number in place of each name that the big screen would not show."""
     arrivals = count()
     for row in rows:
         if isinstance(event := row.event, GuestJoined | GuestEdited):
             guest = next(arrivals) if isinstance(event, GuestJoined) else event.guest
-            name = say("stand.guest", language, n=guest + 1)
+            shown = named and not event.held
+            name = event.name if shown else say("stand.guest", language, n=guest + 1)
             yield replace(row, event=replace(event, name=name))
         else:
             yield row

@@ -41,8 +41,8 @@ def results_xlsx(history: History, language: Language) -> bytes:
 
 def _table(history: History, language: Language) -> Iterator[list[str | int | None]]:
     yield [say(f"csv.{column}", language) for column in _WIDTHS]
-    for group, *cells in _rows(history):
-        yield [say(f"csv.{group}", language), *cells]
+    for row in _rows(history):
+        yield [say(f"csv.{row[0]}", language), *row[1:]]
 
 
 def _rows(history: History) -> Iterator[tuple[str, int, str, str, int | None, int | None, int]]:
@@ -52,10 +52,11 @@ def _rows(history: History) -> Iterator[tuple[str, int, str, str, int | None, in
         yield "player", place, name, "", ledger.chips[seat], ledger.debts[seat], worth
     crowd, teams = restored(history.steps, history.crowd), night.teams if night else ()
     standings = Standings(crowd, len(teams))
-    placed = (guest for guest in crowd.listed() if not crowd.guests[guest].removed)
-    for line in sorted((standings.line(crowd, it) for it in placed), key=lambda it: it.place):
+    lines = (standings.line(crowd, guest) for guest in standings.worth)
+    for line in sorted(lines, key=lambda it: it.place):
         debt, team = crowd.stand.purses[line.guest].ledger.debts[0], line.team
         named = "" if team is None else teams[team]
-        yield "guest", line.place, line.name, named, line.worth + debt, debt, line.worth
+        name = crowd.stand.name(line.guest)
+        yield "guest", line.place, name, named, line.worth + debt, debt, line.worth
     for row in standings.teams.values():
         yield "team", row.place, teams[row.team], "", None, None, row.score

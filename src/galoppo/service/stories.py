@@ -6,7 +6,7 @@ from functools import partial
 from typing import TypeVar
 
 from galoppo.history.demonstration import Demonstration, demonstration
-from galoppo.history.privacy import numbered_guests, without_guest_list
+from galoppo.history.privacy import as_shown, without_guest_list
 from galoppo.history.races import History, history
 from galoppo.history.results import results_csv, results_xlsx
 from galoppo.history.story import Replay, Story, replay, story
@@ -29,10 +29,10 @@ XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 @dataclass(frozen=True, slots=True)
 class _Reader:
-    """Whether the asker may see the guests who are listed ahead, and those who came."""
+    """The host and the owner are `trusted` with all names. Others get what the big screen shows."""
 
-    sees_list: bool
-    sees_names: bool
+    trusted: bool
+    names_shown: bool
     language: Language
 
 
@@ -132,7 +132,7 @@ class Stories:
         size = sum(len(events) for _, events, _ in rows) + sum(len(row[2]) for row in guests)
         # The table's present setting decides, so asking for an earlier step uncovers no name.
         trusted = actor.owner or actor.key == table.state.host
-        reader = _Reader(trusted, trusted or table.state.settings.guest_names, language)
+        reader = _Reader(trusted, table.state.settings.guest_names, language)
         job = partial(_recounted, table.code, rows, guests, reader, make)
         return await self._jobs.recount(job, size)
 
@@ -145,8 +145,7 @@ def _recounted(
     make: Callable[[History], T],
 ) -> T:
     steps, crowd = games.read_log(code, rows), crowds.read_log(code, guests)
-    if not reader.sees_list:
+    if not reader.trusted:
         steps = without_guest_list(steps)
-    if not reader.sees_names:
-        crowd = list(numbered_guests(crowd, reader.language))
+        crowd = list(as_shown(crowd, reader.names_shown, reader.language))
     return make(history(steps, crowd))

@@ -6,7 +6,6 @@ import { small } from "../../lib/device.ts";
 import { download } from "../../lib/download.ts";
 import { language, t } from "../../lib/i18n.ts";
 import { randomHex } from "../../lib/random.ts";
-import { go } from "../../lib/route.ts";
 import { ExportButton } from "../../screens/results/Final.tsx";
 import { useTable } from "../../table/context.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
@@ -14,11 +13,12 @@ import { Switch } from "../../ui/fields.tsx";
 import { complain } from "../../ui/Notices.tsx";
 import { useSingleTap } from "../../ui/taps.ts";
 import type { Adjust } from "../../wire.d.ts";
+import { rehearse, unsaved } from "./drafts.ts";
 import { EditProgramme } from "./EditProgramme.tsx";
 import { Guests } from "./Guests.tsx";
 import { NextStep } from "./NextStep.tsx";
 import { PassQr } from "./PassQr.tsx";
-import { openNight } from "./plan.ts";
+import { planOf } from "./plan.ts";
 import { Steward } from "./Steward.tsx";
 
 const SIMULATED = [20, 100, 500];
@@ -63,9 +63,25 @@ function Opener({ name }: { name: keyof typeof DIALOGS }) {
   );
 }
 
+/** The way to the names that look rude, which the list of guests has at its top. */
+function HeldNames() {
+  const n = useTable().crowd?.held ?? 0;
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      {n > 0 && (
+        <button type="button" class="gold" onClick={() => setOpen(true)}>
+          {t("organiser.held_names", { n })}
+        </button>
+      )}
+      {open && <Guests onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
 /** What the host of any table can do about its grandstand. */
 export function GuestTools() {
-  const { code, step, view: { evening: { settings, phase } }, act } = useTable();
+  const { code, step, view: { game, evening: { settings, phase } }, act } = useTable();
   const adjust = (change: Omit<Adjust, "type">) => act({ type: "adjust", ...change });
   const saveResults = () =>
     download(backend.resultsXlsx(code, step, language.value), `galoppo-${code}.xlsx`, XLSX)
@@ -100,6 +116,7 @@ export function GuestTools() {
         on={!settings.cheers}
         onChange={(hidden) => adjust({ cheers: !hidden })}
       />
+      {!game.night && <HeldNames />}
     </>
   );
 }
@@ -126,16 +143,16 @@ function Simulate() {
 }
 
 function Preparations() {
-  const { code, view: { game, evening } } = useTable();
-  const rehearse = useSingleTap(() => {
-    const { house, schedina, night } = game;
+  const { code, view, mine } = useTable();
+  const { game, evening } = view;
+  const copy = useSingleTap(() => {
     const table = {
-      house,
-      schedina,
+      house: { ...game.house, races: evening.races },
+      schedina: game.schedina,
       horses: evening.horses,
       countdown: evening.settings.countdown,
     };
-    return openNight(table, night!, true).then((copy) => go(`t/${copy}`), complain);
+    return rehearse(table, planOf(view, mine.guest_list), code).catch(complain);
   });
   return (
     <div class="menu-grid">
@@ -145,14 +162,14 @@ function Preparations() {
         {t("organiser.print")}
       </a>
       {evening.phase === "gathering" && !game.night!.rehearsal && (
-        <button type="button" onClick={rehearse}>{t("organiser.rehearse")}</button>
+        <button type="button" onClick={copy}>{t("organiser.rehearse")}</button>
       )}
     </div>
   );
 }
 
 function Desk({ onDone }: { onDone?: () => void }) {
-  const { view: { game, evening: { phase, settings } }, may, act } = useTable();
+  const { code, view: { game, evening: { phase, settings } }, may, act } = useTable();
   const [gathering, ended] = [phase === "gathering", phase === "ended"];
   return (
     <>
@@ -186,6 +203,8 @@ function Desk({ onDone }: { onDone?: () => void }) {
           {small.value && <Opener name="to_phone" />}
         </div>
       </details>
+      <HeldNames />
+      {unsaved.value[code] && <p class="banner">{t("organiser.unsaved_kept")}</p>}
     </>
   );
 }

@@ -3,42 +3,73 @@ import { useAbout } from "../../backend/index.ts";
 import { t } from "../../lib/i18n.ts";
 import { useTable } from "../../table/context.ts";
 import { Dialog, Question } from "../../ui/Dialog.tsx";
-import { submitted } from "../../ui/fields.tsx";
-import { horseNames, planOf, programmeOf } from "./plan.ts";
+import { submitted, unfold } from "../../ui/fields.tsx";
+import { carryBack, keepUnsaved, rehearsed, unsaved } from "./drafts.ts";
+import { boundsOf, horseNames, plain, type Plan, planOf, programmeOf } from "./plan.ts";
 import { PlanFields } from "./PlanFields.tsx";
 
-export function EditProgramme({ onClose }: { onClose: () => void }) {
-  const { view, act } = useTable();
-  const { data: about, refusal } = useAbout();
-  const [first] = useState(() => planOf(view));
-  const [plan, setPlan] = useState(first);
-  const [leaving, setLeaving] = useState(false);
-  const save = async () => {
-    const horses = view.evening.phase === "gathering" ? horseNames(plan.horses, about!.stable) : [];
-    if (await act({ type: "set_programme", programme: programmeOf(plan), horses })) onClose();
+/** The night may have moved on since the changes were typed, and fixed its horses or races. */
+function fitted(edited: Plan, now: Plan, { races, horses }: ReturnType<typeof boundsOf>): Plan {
+  const same = (row: string[]) => edited.horses.find(([name]) => plain(name) === plain(row[0]));
+  const extended = [...edited.races, ...now.races.slice(edited.races.length, races.fewest)];
+  return {
+    ...edited,
+    races: extended.slice(0, races.most),
+    horses: horses.fixed ? now.horses.map((row) => same(row) ?? row) : edited.horses,
+    teams: [...edited.teams, ...now.teams.slice(edited.teams.length)],
   };
+}
+
+export function EditProgramme({ onClose }: { onClose: () => void }) {
+  const { code, view, mine, act } = useTable();
+  const { data: about, refusal } = useAbout();
+  const [leaving, setLeaving] = useState(false);
   const title = t("organiser.programme");
+  if (!about) {
+    return refusal && (
+      <Dialog title={title} onClose={onClose}>
+        <p role="alert">{refusal.text}</p>
+      </Dialog>
+    );
+  }
+  const [now, edited, bounds] = [
+    planOf(view, mine.guest_list),
+    unsaved.value[code],
+    boundsOf(about, view),
+  ];
+  const plan = edited ? fitted(edited, now, bounds) : now;
+  const finish = () => {
+    keepUnsaved(code, undefined);
+    onClose();
+  };
+  const save = async () => {
+    const horses = bounds.horses.fixed ? [] : horseNames(plan.horses, about.stable);
+    const races = plan.races.length === view.evening.races ? null : plan.races.length;
+    if (!await act({ type: "set_programme", programme: programmeOf(plan), horses, races })) return;
+    if (edited) carryBack(code, plan);
+    finish();
+  };
   if (leaving) {
     return (
       <Question
         label={title}
         question={t("organiser.unsaved")}
-        onConfirm={onClose}
+        onConfirm={finish}
         onClose={() => setLeaving(false)}
       />
     );
   }
+  const original = rehearsed.value[code];
+  const reach = original === undefined ? "only" : original ? "to_night" : "to_set_up";
   return (
-    <Dialog title={title} onClose={() => plan === first ? onClose() : setLeaving(true)}>
-      {refusal && <p role="alert">{refusal.text}</p>}
-      {about && (
-        <form class="stack" onSubmit={submitted(save)}>
-          <PlanFields plan={plan} onChange={setPlan} about={about} view={view} />
-          <div class="row end dialog-foot">
-            <button type="submit" class="primary">{t("organiser.save")}</button>
-          </div>
-        </form>
-      )}
+    <Dialog title={title} kind="wide" onClose={() => edited ? setLeaving(true) : onClose()}>
+      <form class="stack" onSubmit={submitted(save)} onInvalidCapture={unfold}>
+        {view.game.night!.rehearsal && <p class="hint">{t(`organiser.rehearsal_${reach}`)}</p>}
+        <PlanFields {...{ plan, about, bounds }} onChange={(plan) => keepUnsaved(code, plan)} />
+        <div class="row end dialog-foot">
+          <button type="submit" class="primary">{t("organiser.save")}</button>
+        </div>
+      </form>
     </Dialog>
   );
 }

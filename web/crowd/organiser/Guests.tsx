@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { Icon } from "../../art/Icon.tsx";
 import { t } from "../../lib/i18n.ts";
 import { useTable } from "../../table/context.ts";
-import { ConfirmButton, Dialog } from "../../ui/Dialog.tsx";
+import { ConfirmButton, Dialog, Question } from "../../ui/Dialog.tsx";
 import { AS_TYPED, submitted, Switch } from "../../ui/fields.tsx";
 import type { GuestSlip, Request } from "../../wire.d.ts";
 import { Search, TeamField, useFound } from "./finding.tsx";
@@ -17,22 +17,58 @@ function GuestDialog({ slip, onClose }: { slip: GuestSlip; onClose: () => void }
   const [steward, setSteward] = useState(slip.steward);
   const [moving, setMoving] = useState(false);
   const finish = async (command: Request) => await actInStand(command) && onClose();
+  const [leaving, setLeaving] = useState(false);
+  const edit = { type: "edit_guest", guest, name, team, steward } as const;
+  const edited = name !== known || team !== slip.line.team || steward !== slip.steward;
+  const move = async () => setMoving(!edited || await actInStand(edit));
+  if (leaving) {
+    return (
+      <Question
+        label={known}
+        question={t("organiser.unsaved")}
+        onConfirm={onClose}
+        onClose={() => setLeaving(false)}
+      />
+    );
+  }
   if (moving) {
     return (
-      <Dialog key="pass" title={known} onClose={onClose}>
+      <Dialog key="pass" title={name} onClose={onClose}>
         <PassQr
           route="guest"
-          note={t("organiser.guest_pass", { name: known })}
+          note={t("organiser.guest_pass", { name })}
           issue={(guest_pass) => actInStand({ type: "issue_guest_pass", guest, guest_pass })}
         />
       </Dialog>
     );
   }
+  if (slip.removed) {
+    return (
+      <Dialog title={known} onClose={onClose}>
+        <p>{t("organiser.removed_how")}</p>
+        <button
+          type="button"
+          class="primary"
+          onClick={() => finish({ type: "bring_back_guest", guest })}
+        >
+          {t("organiser.bring_back")}
+        </button>
+      </Dialog>
+    );
+  }
   return (
-    <Dialog title={known} onClose={onClose}>
+    <Dialog title={known} onClose={() => edited ? setLeaving(true) : onClose()}>
+      {slip.held && (
+        <>
+          <p class="banner">{t("organiser.held_how")}</p>
+          <button type="button" onClick={() => finish({ ...edit, allow_name: true })}>
+            {t("organiser.allow")}
+          </button>
+        </>
+      )}
       <form
         class="stack"
-        onSubmit={submitted(() => finish({ type: "edit_guest", guest, name, team, steward }))}
+        onSubmit={submitted(() => finish(edit))}
       >
         <label class="field">
           <span>{t("organiser.find")}</span>
@@ -54,7 +90,7 @@ function GuestDialog({ slip, onClose }: { slip: GuestSlip; onClose: () => void }
         )}
         <button type="submit" class="primary">{t("organiser.save")}</button>
       </form>
-      <button type="button" onClick={() => setMoving(true)}>
+      <button type="button" onClick={move}>
         <Icon name="phone" />
         {t("organiser.move")}
       </button>

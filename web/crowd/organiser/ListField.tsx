@@ -1,115 +1,164 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../../art/Icon.tsx";
 import { Silk } from "../../art/silks.tsx";
 import { t } from "../../lib/i18n.ts";
+import { NIGHT } from "../../rule_tables.ts";
 import { AS_TYPED } from "../../ui/fields.tsx";
-import { notify } from "../../ui/Notices.tsx";
-import { pasteInto, readPaste, type Rows } from "./pasting.ts";
+import { blankRows, type Bound } from "./plan.ts";
+import { COLUMNS, type List } from "./spreadsheet/blocks.ts";
+import type { Rows } from "./spreadsheet/cells.ts";
+import type { Pasted } from "./spreadsheet/Step.tsx";
+
+/** Of a list of guests, which may run to a thousand, only so many show until all are asked for. */
+const FIRST_GUESTS = 5;
 
 /** The browser then points at a pasted name that is too long, which `maxLength` would let by. */
 export function atMost(most: number) {
   return { pattern: `.{0,${most}}`, title: t("refusal.name_too_long", { most }) };
 }
 
+/** For an input's onPaste: one cell goes into the box as usual, and several go to `take`. */
+export function severalCells(take: (text: string) => void) {
+  return (event: ClipboardEvent) => {
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    if (!/[\t\r\n]/.test(text.trimEnd())) return;
+    event.preventDefault();
+    take(text);
+  };
+}
+
 type Props = {
-  title: string;
+  list: List;
   rows: Rows;
-  onChange: (rows: Rows) => void;
-  /** The most characters in each column. A second column is the sponsors'. */
-  longest: number[];
+  bound: Bound;
   label: (n: number) => string;
-  fewest: number;
-  most: number;
-  /** So many rows cannot be taken away. */
-  kept?: number;
+  hint?: string;
+  onChange: (rows: Rows) => void;
+  onPaste: (pasted: Pasted) => void;
   /** For horses: the name that each runs under, shown where none is typed. */
   horses?: string[];
-  named?: "required" | "fixed";
+  /** For guests: the teams to choose from. */
+  teams?: Rows;
 };
 
 export function ListField(props: Props) {
-  const { title, rows, onChange, longest, label, fewest, most, kept = 0, horses, named } = props;
+  const { list, rows, bound, label, hint, onChange, onPaste, horses, teams } = props;
+  const { fewest, most, kept = 0, fixed } = bound;
   const group = useRef<HTMLFieldSetElement>(null);
   const focusRow = useRef<number>(null);
+  const [whole, setWhole] = useState(list !== "guests");
+  const lineAt = (y: number) => group.current!.querySelector(`li[data-row="${y}"]`);
   useLayoutEffect(() => {
     if (focusRow.current === null) return;
-    const row = group.current!.querySelectorAll("li")[focusRow.current];
-    (row?.querySelector("input") ?? group.current!.querySelector("button"))?.focus();
+    const box = lineAt(focusRow.current)?.querySelector("input");
+    (box ?? group.current!.querySelector("button"))?.focus();
     focusRow.current = null;
   });
   const resize = (next: Rows, focus: number) => {
     focusRow.current = focus;
     onChange(next);
   };
-  const add = () => resize([...rows, longest.map(() => "")], rows.length);
-  const put = (cells: Rows, y: number, x: number) => {
-    const next = pasteInto(rows, cells, y, x);
-    if (next.length > most) notify(t("organiser.cut", { n: most }));
-    const fixed = (row: string[], at: number) => [rows[at][0], row[1]];
-    onChange(named === "fixed" ? next.slice(0, most).map(fixed) : next.slice(0, most));
+  const add = () => {
+    setWhole(true);
+    resize([...rows, ...blankRows(list, 1)], rows.length);
   };
-  const paste = (event: ClipboardEvent, y: number, x: number) => {
-    const text = event.clipboardData?.getData("text/plain") ?? "";
-    if (!/[\t\r\n]/.test(text)) return;
-    event.preventDefault();
-    put(readPaste(text, x > 0), y, x);
-  };
+  const put = (text: string, y: number, x: number) =>
+    onChange(rows.map((row, at) => at === y ? row.map((old, at) => at === x ? text : old) : row));
   // Enter goes down the list as in a spreadsheet, and so never sends a half-typed form.
   const goDown = (event: KeyboardEvent, y: number, x: number) => {
     if (event.key !== "Enter") return;
     event.preventDefault();
-    const below = group.current!.querySelectorAll("li")[y + 1];
+    const below = lineAt(y + 1);
     if (below) below.querySelectorAll("input")[x].focus();
-    else if (rows.length < most && rows[y][0]) add();
+    else if (y + 1 < rows.length) {
+      focusRow.current = y + 1;
+      setWhole(true);
+    } else if (rows.length < most && rows[y][0]) add();
   };
-  return (
-    <fieldset ref={group} class="night-list">
-      <legend>
-        <h3>{title}</h3>
-      </legend>
-      <ol>
-        {rows.map((row, y) => (
-          <li key={y}>
-            {horses ? <Silk horse={y} /> : <b>{y + 1}</b>}
-            {row.map((cell, x) => (
-              <input
-                key={x}
-                value={cell}
-                {...AS_TYPED}
-                aria-label={x ? `${label(y + 1)}: ${t("organiser.sponsor")}` : label(y + 1)}
-                placeholder={x ? t("organiser.sponsor") : horses?.[y] ?? label(y + 1)}
-                required={named === "required" && y < kept}
-                readOnly={named === "fixed" && !x}
-                {...atMost(longest[x])}
-                onInput={(event) => put([[event.currentTarget.value]], y, x)}
-                onPaste={(event) => paste(event, y, x)}
-                onKeyDown={(event) => goDown(event, y, x)}
-              />
-            ))}
-            {fewest < most && (
-              <button
-                type="button"
-                class="bare"
-                aria-label={t("organiser.drop", { name: label(y + 1) })}
-                disabled={rows.length <= fewest || y < kept}
-                onClick={() => resize(rows.filter((_, at) => at !== y), y)}
-              >
-                <Icon name="close" />
-              </button>
-            )}
-          </li>
-        ))}
-      </ol>
-      {rows.length < most && (
-        <button
-          type="button"
-          aria-label={t("organiser.add_named", { name: label(rows.length + 1) })}
-          onClick={add}
+  const longest = (x: number) => x || list === "races" ? NIGHT.longest_title : NIGHT.longest_name;
+  const box = (cell: string, y: number, x: number) => {
+    const role = COLUMNS[list][x];
+    const what = t(
+      role === "team" ? "organiser.guest_team" : `organiser.${role === "owner" ? role : "sponsor"}`,
+    );
+    const shared = {
+      value: cell,
+      "aria-label": x ? `${label(y + 1)}: ${what}` : label(y + 1),
+    };
+    if (x && teams) {
+      return teams.some(([team]) => team) && (
+        <select
+          key={x}
+          {...shared}
+          onChange={(event) => put(event.currentTarget.value, y, x)}
         >
-          <Icon name="plus" />
-          {t("organiser.add")}
-        </button>
-      )}
+          <option value="">{t("organiser.no_team")}</option>
+          {teams.map(([team], at) => team && <option key={at} value={at}>{team}</option>)}
+        </select>
+      );
+    }
+    return (
+      <input
+        key={x}
+        {...shared}
+        {...AS_TYPED}
+        {...atMost(longest(x))}
+        placeholder={x ? what : horses?.[y] ?? label(y + 1)}
+        required={y < kept}
+        readOnly={fixed && !x}
+        onInput={(event) => put(event.currentTarget.value, y, x)}
+        onFocus={() => list === "guests" && y >= FIRST_GUESTS && setWhole(true)}
+        onPaste={severalCells((text) => onPaste({ text, target: { list, row: y, column: x } }))}
+        onKeyDown={(event) => goDown(event, y, x)}
+      />
+    );
+  };
+  const shown = rows.map(([name], y) => whole || y < FIRST_GUESTS || name.length > longest(0));
+  const hidden = shown.filter((it) => !it).length;
+  return (
+    <fieldset ref={group} class={`night-list of-${list}`}>
+      <legend>
+        <h3>{t(`organiser.${list}`)}</h3>
+      </legend>
+      {hint && <p class="hint">{hint}</p>}
+      <ol>
+        {rows.map((row, y) =>
+          shown[y] && (
+            <li key={y} data-row={y}>
+              {horses ? <Silk horse={y} /> : <b>{y + 1}</b>}
+              <div>{row.map((cell, x) => box(cell, y, x))}</div>
+              {fewest < most && (
+                <button
+                  type="button"
+                  class="bare"
+                  aria-label={t("organiser.drop", { name: label(y + 1) })}
+                  disabled={rows.length <= fewest || y < kept}
+                  onClick={() => resize(rows.filter((_, at) => at !== y), y)}
+                >
+                  <Icon name="close" />
+                </button>
+              )}
+            </li>
+          )
+        )}
+      </ol>
+      <div class="row">
+        {hidden > 0 && (
+          <button type="button" onClick={() => setWhole(true)}>
+            {t("cells.more", { n: hidden })}
+          </button>
+        )}
+        {rows.length < most && (
+          <button
+            type="button"
+            aria-label={t("organiser.add_named", { name: label(rows.length + 1) })}
+            onClick={add}
+          >
+            <Icon name="plus" />
+            {t("organiser.add")}
+          </button>
+        )}
+      </div>
     </fieldset>
   );
 }

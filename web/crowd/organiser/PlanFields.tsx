@@ -1,15 +1,26 @@
+import { useState } from "preact/hooks";
+import { Icon } from "../../art/Icon.tsx";
 import { t } from "../../lib/i18n.ts";
 import { NIGHT } from "../../rule_tables.ts";
-import type { About, View } from "../../wire.d.ts";
-import { atMost, ListField } from "./ListField.tsx";
-import { horseNames, type Plan } from "./plan.ts";
+import type { About } from "../../wire.d.ts";
+import { atMost, ListField, severalCells } from "./ListField.tsx";
+import { type Bounds, horseNames, type Plan, withTeams } from "./plan.ts";
+import type { List } from "./spreadsheet/blocks.ts";
+import type { Rows } from "./spreadsheet/cells.ts";
+import { type Pasted, Step } from "./spreadsheet/Step.tsx";
 
-type Props = { plan: Plan; onChange: (plan: Plan) => void; about: About; view?: View };
+type Props = { plan: Plan; onChange: (plan: Plan) => void; about: About; bounds: Bounds };
 
-/** With the `view` of an opened night, what its table has fixed cannot be changed. */
-export function PlanFields({ plan, onChange, about, view }: Props) {
-  const running = view && view.evening.phase !== "gathering";
-  const exactly = (count: number) => ({ fewest: count, most: count });
+export function PlanFields({ plan, onChange, about, bounds }: Props) {
+  const [pasted, setPasted] = useState<Pasted>();
+  const field = (list: List) => ({
+    list,
+    rows: plan[list],
+    bound: bounds[list],
+    onPaste: setPasted,
+    onChange: (rows: Rows) =>
+      onChange(list === "teams" ? withTeams(plan, rows) : { ...plan, [list]: rows }),
+  });
   return (
     <>
       <label class="field">
@@ -18,42 +29,37 @@ export function PlanFields({ plan, onChange, about, view }: Props) {
           value={plan.name}
           {...atMost(NIGHT.longest_title)}
           onInput={(event) => onChange({ ...plan, name: event.currentTarget.value })}
+          onPaste={severalCells((text) => setPasted({ text }))}
           onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
         />
       </label>
-      <p class="hint">{t("organiser.paste")}</p>
+      <button type="button" class="gold" onClick={() => setPasted({ text: "" })}>
+        <Icon name="slip" />
+        {t("cells.title")}
+      </button>
+      <ListField {...field("races")} label={(n) => t("organiser.race", { n })} />
       <ListField
-        title={t("organiser.races")}
-        label={(n) => t("organiser.race", { n })}
-        rows={plan.races}
-        longest={[NIGHT.longest_title, NIGHT.longest_title]}
-        {...view ? exactly(plan.races.length) : { fewest: 1, most: NIGHT.most_races }}
-        onChange={(races) => onChange({ ...plan, races })}
-      />
-      <ListField
-        title={t("organiser.horses")}
+        {...field("horses")}
         label={(n) => t("new.horse", { n })}
-        rows={plan.horses}
         horses={horseNames(plan.horses, about.stable)}
-        named={running ? "fixed" : undefined}
-        longest={[NIGHT.longest_name, NIGHT.longest_title]}
-        {...running
-          ? exactly(plan.horses.length)
-          : { fewest: about.fewest_horses, most: about.stable.length }}
-        onChange={(horses) => onChange({ ...plan, horses })}
       />
-      {/* Guests and printed cards know a team by its number, so an opened night keeps each. */}
+      <ListField {...field("teams")} label={(n) => t("organiser.team", { n })} />
       <ListField
-        title={t("organiser.teams")}
-        label={(n) => t("organiser.team", { n })}
-        rows={plan.teams}
-        named="required"
-        kept={view?.game.night?.teams.length}
-        longest={[NIGHT.longest_name]}
-        fewest={0}
-        most={NIGHT.most_teams}
-        onChange={(teams) => onChange({ ...plan, teams })}
+        {...field("guests")}
+        label={(n) => t("stand.guest", { n })}
+        hint={t("organiser.guests_hint")}
+        teams={plan.teams}
       />
+      {pasted && (
+        <Step
+          {...{ ...pasted, plan, bounds }}
+          onUse={(filled) => {
+            onChange(filled);
+            setPasted(undefined);
+          }}
+          onClose={() => setPasted(undefined)}
+        />
+      )}
     </>
   );
 }

@@ -1,7 +1,6 @@
 // The page on which a race night is prepared.
 import { useState } from "preact/hooks";
 import { backend, site, useAbout, useAnswer } from "../../backend/index.ts";
-import { remembered } from "../../lib/device.ts";
 import { t } from "../../lib/i18n.ts";
 import { go } from "../../lib/route.ts";
 import { HouseForm } from "../../pages/HouseForm.tsx";
@@ -12,28 +11,26 @@ import { Segments, submitted, Switch, unfold } from "../../ui/fields.tsx";
 import { complain } from "../../ui/Notices.tsx";
 import { Page } from "../../ui/Page.tsx";
 import { useSingleTap } from "../../ui/taps.ts";
-import type { About, HouseRules } from "../../wire.d.ts";
-import { blankRows, horseNames, openNight, type Plan, programmeOf } from "./plan.ts";
+import type { About } from "../../wire.d.ts";
+import { type Draft, rehearse, setUp } from "./drafts.ts";
+import { blankRows, boundsOf, horseNames, programmeOf } from "./plan.ts";
 import { PlanFields } from "./PlanFields.tsx";
-
-/** `opened` is the code of the real night that was last made from it. */
-type Draft = Plan & { countdown: number; schedina: boolean; house: HouseRules; opened?: string };
-
-/** The number is the version of its shape. */
-const saved = remembered<Partial<Draft>>("night.1", {});
 
 function Form({ about }: { about: About }) {
   const draft: Draft = {
     name: "",
-    races: blankRows(about.proposed.races),
-    horses: blankRows(NIGHT.horses),
+    races: blankRows("races", about.proposed.races),
     teams: [[""]],
+    guests: [],
     countdown: NIGHT.countdown,
     schedina: false,
-    ...saved.value,
-    house: { ...about.proposed, ...saved.value.house },
+    ...setUp.value,
+    // A draft that was typed before horses had owners has two cells to a horse.
+    horses: setUp.value.horses?.map(([name, sponsor, owner = ""]) => [name, sponsor, owner]) ??
+      blankRows("horses", NIGHT.horses),
+    house: { ...about.proposed, ...setUp.value.house },
   };
-  const change = (changes: Partial<Draft>) => saved.value = { ...draft, ...changes };
+  const change = (changes: Partial<Draft>) => setUp.value = { ...draft, ...changes };
   const { countdown, schedina, house } = draft;
   const listed = useAnswer(() => draft.opened ? backend.describeTable(draft.opened) : undefined);
   const opened = listed.data?.summary.phase !== "ended" && listed.data?.code;
@@ -41,8 +38,9 @@ function Form({ about }: { about: About }) {
   const open = useSingleTap(async (rehearsal: boolean) => {
     const horses = horseNames(draft.horses, about.stable);
     const table = { horses, countdown, schedina, house: { ...house, races: draft.races.length } };
-    await openNight(table, programmeOf(draft), rehearsal).then((code) => {
-      if (!rehearsal) change({ opened: code });
+    if (rehearsal) return await rehearse(table, draft).catch(complain);
+    await backend.createTable({ ...table, night: programmeOf(draft) }).then(({ code }) => {
+      change({ opened: code });
       go(`t/${code}`);
     }, complain);
   });
@@ -60,7 +58,7 @@ function Form({ about }: { about: About }) {
             {t("organiser.opened", { code: opened })}
           </a>
         )}
-        <PlanFields plan={draft} about={about} onChange={change} />
+        <PlanFields plan={draft} about={about} bounds={boundsOf(about)} onChange={change} />
         <h3>{t("host.countdown")}</h3>
         <Segments
           label={t("host.countdown")}

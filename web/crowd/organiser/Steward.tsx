@@ -12,8 +12,8 @@ import type { GuestSlip } from "../../wire.d.ts";
 import { GuestBetting } from "../phone/GuestBetting.tsx";
 import { GuestTag } from "../tags.tsx";
 import { Search, TeamField, useFound } from "./finding.tsx";
-
-const plain = (name: string) => name.normalize().toLowerCase().replace(/\s+/g, " ").trim();
+import { plain } from "./plan.ts";
+import { Meanwhile } from "./Meanwhile.tsx";
 
 /** The guest's own betting screen. Their slip is not sent here, so each command asks for it. */
 function Betting({ slip, onChange }: { slip: GuestSlip; onChange: () => void }) {
@@ -50,7 +50,6 @@ function Standing({ slip }: { slip: GuestSlip }) {
           </li>
         ))}
       </ul>
-      <p class="hint">{t("organiser.closed")}</p>
     </div>
   );
 }
@@ -90,6 +89,7 @@ export function Steward({ onClose }: { onClose: () => void }) {
   const betting = slip && evening.phase === "betting";
   return (
     <Dialog title={t("organiser.steward")} kind={betting ? "steward" : "tall"} onClose={onClose}>
+      <Meanwhile />
       <div ref={page} class="stack">
         {slip
           ? (

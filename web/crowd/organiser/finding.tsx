@@ -56,7 +56,12 @@ export function Search({ text, onText, found, onPick }: SearchProps) {
             <button type="button" onClick={() => onPick(slip)}>
               <GuestTag line={slip.line} />
               <small class="clipped">
-                {[slip.steward && t("organiser.steward"), teams?.[slip.line.team ?? -1]]
+                {[
+                  slip.removed && t("organiser.removed"),
+                  slip.held && !slip.removed && t("organiser.held"),
+                  slip.steward && t("organiser.steward"),
+                  teams?.[slip.line.team ?? -1],
+                ]
                   .filter(Boolean).join(" · ")}
               </small>
               {number(slip.chips)}
