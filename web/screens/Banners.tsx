@@ -5,6 +5,7 @@ import { clock } from "../lib/clock.ts";
 import { type Key, t } from "../lib/i18n.ts";
 import { say } from "../lib/phrases.ts";
 import { useTable } from "../table/context.ts";
+import { KnockBanner } from "./joining/Knock.tsx";
 
 function Countdown({ deadline, text }: { deadline: number; text: Key }) {
   const [, tick] = useState({});
@@ -50,7 +51,7 @@ export function Banners() {
             )}
           </p>
         )}
-        {may("take_host") && phase !== "ended" && (
+        {may("take_host") && (phase !== "ended" || view.game.night) && (
           <p class="banner">
             {t("table.host_gone")}
             <button type="button" onClick={() => act({ type: "take_host" })}>
@@ -82,6 +83,7 @@ export function Banners() {
           );
         })}
       </div>
+      <KnockBanner />
       {deadline !== null && !hall && (phase === "betting" || phase === "gate") && (
         <Countdown
           deadline={deadline}

@@ -5,14 +5,15 @@ import { standAddress } from "../crowd/address.ts";
 import { myName } from "../lib/device.ts";
 import { list, t } from "../lib/i18n.ts";
 import { useTable } from "../table/context.ts";
-import { namesOf } from "../table/names.ts";
 import { FaceButton, FacePicker, freeFace, myFace } from "../ui/FacePicker.tsx";
 import { AS_TYPED, submitted } from "../ui/fields.tsx";
 import { LanguageButton } from "../ui/Page.tsx";
+import { Doorstep, type Enter } from "./joining/Knock.tsx";
 import { useTakenFaces } from "./tags.tsx";
 
-/** `first` is this device's own player, whose name and face are worth remembering. */
-export function SitForm({ first }: { first?: boolean }) {
+/** With `enter` it seats this device's own player, whose name and face are worth remembering. */
+export function SitForm({ enter }: { enter?: Enter }) {
+  const first = enter !== undefined;
   const { act } = useTable();
   const [name, setName] = useState(first ? myName.value : "");
   const [wanted, setWanted] = useState(myFace.value);
@@ -21,12 +22,14 @@ export function SitForm({ first }: { first?: boolean }) {
   useEffect(() => void (first && input.current?.focus()), []);
   const taken = useTakenFaces();
   const face = freeFace(taken, wanted);
+  const join = async () => {
+    if (!await act({ type: "sit", name, face })) return;
+    if (first) [myName.value, myFace.value] = [name.trim(), face];
+    setName("");
+  };
   const sit = async () => {
     setSending(true);
-    if (await act({ type: "sit", name, face })) {
-      if (first) [myName.value, myFace.value] = [name.trim(), face];
-      setName("");
-    }
+    await (enter ? enter(name, join) : join());
     setSending(false);
   };
   const label = t(first ? "door.name" : "door.another");
@@ -63,22 +66,19 @@ export function JoinForm({ onWatch }: { onWatch: () => void }) {
   const { code, view, mine, may, act } = useTable();
   const names = view.seats.filter((seat) => seat.staying).map((seat) => seat.name);
   const { locked } = view.evening.settings;
-  const stand = view.game.phones && !locked && `#/${standAddress(code)}`;
+  const waiting = mine.removed.length > 0 || mine.knock?.refused === false;
+  const stand = view.game.phones && !locked && !waiting && `#/${standAddress(code)}`;
+  const shut = t(locked ? "refusal.table_locked" : stand ? "stand.table_full" : "door.full");
   return (
     <section class="door paper stack">
       <h2>{t("door.title", { code })}</h2>
-      {namesOf(view, mine.removed).map((player) => (
-        <p key={player} role="status">
-          <strong>{t("door.removed", { player })}</strong>
-        </p>
-      ))}
-      {may("sit")
-        ? (
+      <Doorstep shut={may("sit") ? undefined : shut}>
+        {(enter) => (
           <Greeting>
-            <SitForm first />
+            <SitForm enter={enter} />
           </Greeting>
-        )
-        : <p>{t(locked ? "refusal.table_locked" : stand ? "stand.table_full" : "door.full")}</p>}
+        )}
+      </Doorstep>
       {stand && !may("sit") && <a class="button primary big" href={stand}>{t("stand.join")}</a>}
       <div class="row centre">
         {stand && may("sit") && <a class="button bare" href={stand}>{t("stand.instead")}</a>}
@@ -92,7 +92,7 @@ export function JoinForm({ onWatch }: { onWatch: () => void }) {
       </div>
       {names.length > 0 && (
         <small>
-          {t("door.here", { names: list(names), n: names.length })} {t("door.had_seat")}
+          {t("door.here", { names: list(names), n: names.length })}
         </small>
       )}
     </section>

@@ -4,14 +4,15 @@ import { Face } from "../../art/Face.tsx";
 import { myName } from "../../lib/device.ts";
 import { t } from "../../lib/i18n.ts";
 import { go } from "../../lib/route.ts";
+import { Doorstep, type Enter } from "../../screens/joining/Knock.tsx";
 import { useTable } from "../../table/context.ts";
 import { FacePicker, myFace } from "../../ui/FacePicker.tsx";
 import { submitted } from "../../ui/fields.tsx";
 import { LanguageButton } from "../../ui/Page.tsx";
 import { linkedPass, linkedTeam, standAddress } from "../address.ts";
 
-function Form() {
-  const { view, actInStand } = useTable();
+function Form({ enter }: { enter: Enter }) {
+  const { view, act } = useTable();
   const teams = view.game.night?.teams ?? [];
   const [name, setName] = useState(myName.value);
   const [face, setFace] = useState(myFace.value);
@@ -21,9 +22,10 @@ function Form() {
   useEffect(() => void (name || input.current?.focus()), []);
   const join = async () => {
     setSending(true);
-    if (await actInStand({ type: "join_stand", name, face, team })) {
-      [myName.value, myFace.value] = [name.trim(), face];
-    }
+    await enter(name, async () => {
+      const joined = await act({ type: "join_stand", name, face, team });
+      if (joined) [myName.value, myFace.value] = [name.trim(), face];
+    });
     setSending(false);
   };
   return (
@@ -57,18 +59,17 @@ function Form() {
 }
 
 function useWhyShut(): string | undefined {
-  const { view, mine, crowd, guest } = useTable();
-  if (guest?.removed) return t("refusal.guest_removed");
+  const { view, mine, crowd } = useTable();
   if (view.evening.settings.locked && !mine.host) return t("stand.locked");
   return crowd?.full ? t("refusal.grandstand_full", { most: crowd.guests }) : undefined;
 }
 
 export function Door({ onWatch }: { onWatch: () => void }) {
-  const { code, view: { game: { night } }, mine, guest, may, act, actInStand } = useTable();
+  const { code, view: { game: { night } }, mine, guest, may, act } = useTable();
   const [pass, shut] = [linkedPass(), useWhyShut()];
   useEffect(() => {
     if (!pass) return;
-    actInStand({ type: "use_guest_pass", guest_pass: pass })
+    act({ type: "use_pass", seat_pass: pass })
       .then(() => go(standAddress(code), true));
   }, [pass]);
   // A race night always says whether it knows this device.
@@ -80,18 +81,14 @@ export function Door({ onWatch }: { onWatch: () => void }) {
   return (
     <section class="door paper stack">
       <h2>{night?.name || t("stand.title")}</h2>
-      {shut
-        ? (
-          <p role="status">
-            <strong>{shut}</strong>
-          </p>
-        )
-        : (
+      <Doorstep shut={shut}>
+        {(enter) => (
           <>
             {!night && <p class="hint">{t("stand.how")}</p>}
-            <Form />
+            <Form enter={enter} />
           </>
         )}
+      </Doorstep>
       <div class="row centre">
         {may("sit") && <a class="button bare" href={`#/t/${code}`}>{t("door.sit")}</a>}
         <button type="button" class="bare" onClick={watch}>{t("door.watch")}</button>
