@@ -27,6 +27,7 @@ const Ladder = lazyPage(async () => (await import("./club/ladder/Ladder.tsx")).L
 const NewGame = lazyPage(async () => (await import("./pages/NewGame.tsx")).NewGame);
 const NightKit = lazyPage(async () => (await import("./print/NightKit.tsx")).NightKit);
 const NightSetup = lazyPage(async () => (await import("./crowd/organiser/Setup.tsx")).Setup);
+const Recover = lazyPage(async () => (await import("./club/cards/Recover.tsx")).Recover);
 const PrintKit = lazyPage(async () => (await import("./print/PrintKit.tsx")).PrintKit);
 
 function page([name, first, second, third]: string[]) {
@@ -48,7 +49,10 @@ function page([name, first, second, third]: string[]) {
       return <Boards key={slot} slot={slot} />;
     }
     case "club":
-      return <ClubPage id={first} />;
+      return <ClubPage key={first} id={first} />;
+    case "card":
+    case "member":
+      return <Recover linked={first} pass={name === "member"} />;
     case "ladder":
       return <Ladder key={first} profile={first} meeting={second} />;
     case "night":

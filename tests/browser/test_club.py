@@ -102,13 +102,38 @@ def test_the_clubs_pages_and_its_badges_in_the_show(device):
     expect(page.locator(".honours")).to_contain_text("Off the mark")
 
     page.evaluate("location.hash = '#/club'")
-    page.get_by_text("Rename, export or erase").click()
+    page.get_by_text("Manage the club").click()
     with page.expect_download() as download:
         button(page, "Export").click()
     assert json.loads(download.value.path().read_text("utf-8"))["figures"]["stable"][0]["wins"] == 2
     button(page, "Erase the club").click()
     button(page, "Yes, go ahead").click()
-    expect(button(page, "Start a club")).to_be_visible()
+    page.get_by_role("link", name="Find your club").click()
+    page.get_by_label("Open an exported club").set_input_files(download.value.path())
+    expect(page.locator(".champions")).to_contain_text("Nonna")
+
+
+def test_a_new_address_is_warned_of_the_club_and_its_card_brings_it_back(device):
+    old = device(LAPTOP)
+    code = open_table(old, ["Nonna", "Zio"], dice="results", house={"races": 1})
+    one_race(old, old)
+    start_club(old)
+    button(old, "Make the club’s card").click()
+    typed = old.locator(".club-card img").get_attribute("alt").split(": ")[1].lower()
+    assert_accessible(old)
+    with old.expect_download() as download:
+        button(old, "Save").click()
+    assert download.value.path().read_bytes().startswith(b"\x89PNG")
+
+    new = device(PHONE, "#/club")
+    button(new, "Start a club").click()
+    new.get_by_role("dialog").get_by_role("link", name="Find your club").click()
+    new.get_by_label("The card’s code or link").fill(typed)
+    assert_accessible(new)
+    button(new, "Use the card").click()
+    expect(new.locator(".season .leading")).to_contain_text("Nonna")
+    new.evaluate("location.hash = '#/'")
+    expect(new.locator(".saved")).to_contain_text(code)
 
 
 def test_a_small_phone_shows_long_names_whole(device):

@@ -65,7 +65,7 @@ async def climber(service):
     return anna
 
 
-def test_a_star_opens_the_next_meeting_and_goes_with_its_game(run):
+def test_a_star_opens_the_next_meeting_and_outlives_its_game(run):
     async def scenario(service):
         anna = await climber(service)
         assert await refusal(anna.meet(2)) == "meeting_shut"
@@ -85,7 +85,10 @@ def test_a_star_opens_the_next_meeting_and_goes_with_its_game(run):
         assert (await anna.figures()).evenings == []
 
         await service.games.delete_table(anna.actor, won)
-        assert [(it.stars, it.open) for it in (await anna.ladder())[:2]] == [(0, True), (0, False)]
+        assert [(it.stars, it.open) for it in (await anna.ladder())[:2]] == [
+            (stars, True),
+            (0, True),
+        ]
 
     run(scenario, seed=SEED)
 
@@ -177,8 +180,10 @@ def test_a_ladder_is_one_persons_and_outlives_a_new_name(run):
         assert (await service.ladders.ladder(phone.actor, anna.club, anna.profile))[0].stars == 0
         opening = service.ladders.open_meeting(phone.actor, anna.club, hers, NewMeeting(1))
         assert await refusal(opening) == "club_host_only"
-        await service.ladders.open_meeting(phone.actor, anna.club, anna.profile, NewMeeting(1))
-        assert (await anna.ladder())[0].table is None
+        his = await service.ladders.open_meeting(
+            phone.actor, anna.club, anna.profile, NewMeeting(1)
+        )
+        assert (await anna.ladder())[0].table == his.code
 
     run(scenario, seed=SEED)
 

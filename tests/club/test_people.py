@@ -103,7 +103,7 @@ def test_a_club_is_seen_by_its_members_and_at_its_tables_and_by_nobody_else(run)
             assert (await service.club_tables.club_at_table(actor, code)).club is None
             new = NewTable((NewSeat("X"),), club=club)
             assert await refusal(service.games.create_table(actor, new)) == "no_such_club"
-        for ask in (service.clubs.club_file, service.clubs.erase_club):
+        for ask in (service.club_files.club_file, service.clubs.erase_club):
             assert await refusal(ask(phone.actor, club)) == "club_host_only"
         nonna = (await family.people())["Nonna"].id
         for change in (
@@ -120,7 +120,7 @@ def test_a_club_is_seen_by_its_members_and_at_its_tables_and_by_nobody_else(run)
         await service.clubs.change_club(guest.actor, club, c.Enrol(code, "Elio"))
         assert [card.id for card in await service.clubs.clubs(guest.actor)] == [club]
 
-    run(scenario)
+    run(scenario, at_home=False)
 
 
 def test_the_owners_club_follows_the_launch_link_to_another_browser(run):
@@ -151,7 +151,7 @@ def test_profiles_are_renamed_merged_and_deleted(run):
         assert (ada.face, ada.silks, ada.evenings, ada.wins, ada.rivals[0].ahead) == (5, 9, 2, 2, 2)
 
         await family.change(c.DeleteProfile(anna))
-        assert anna not in await service.clubs.club_file(family.actor, family.club)
+        assert anna not in await service.club_files.club_file(family.actor, family.club)
         assert [(p.name, p.evenings, p.rivals) for p in (await family.people()).values()] == [
             ("Bruno", 2, [])
         ]
@@ -174,7 +174,7 @@ def test_a_rematch_stays_in_the_club_with_its_credits(run):
 def test_an_export_holds_no_key_and_erasing_leaves_only_the_games(run):
     async def scenario(service):
         family, phone = await with_annas_phone(service)
-        text = await service.clubs.club_file(family.actor, family.club)
+        text = await service.club_files.club_file(family.actor, family.club)
         assert json.loads(text)["format"] == 1 and "Nonna" in text
         assert phone.actor.key not in text and family.actor.key not in text
         await service.clubs.erase_club(family.actor, family.club)

@@ -13,7 +13,6 @@ from galoppo.club import changes as c
 from galoppo.store.database import FILE_NAME, MIGRATIONS, prepare
 from tests.club.family import Family
 from tests.command_line import galoppo
-from tests.service.devices import Device
 from tests.store.test_format_1 import EXPECTED, FOLDER
 
 # Ends the process, with no clean-up, as the first statement that holds these words begins.
@@ -76,19 +75,6 @@ def test_a_first_release_game_is_credited_afterwards_and_a_backup_holds_the_club
     assert (aunt["name"], aunt["evenings"], aunt["wins"]) == ("[red]Zia", 1, 1)
     shown = printed("club", "--data", tmp_path / "copy")
     assert "1. [red]Zia" in shown and "Furia" in shown
-
-
-def test_the_owner_adopts_a_club_whose_host_is_lost(run, tmp_path):
-    async def found(service):
-        return (await Family(service).found()).club
-
-    async def owners(service):
-        return [card.id for card in await service.clubs.clubs(Device(service, owner=True).actor)]
-
-    club = run(found)
-    assert run(owners) == []
-    printed("club", "--adopt", club, "--data", tmp_path)
-    assert run(owners) == [club]
 
 
 def test_a_damaged_game_or_result_leaves_the_rest_of_the_club_readable(run):

@@ -60,11 +60,11 @@ def test_a_later_backup_of_an_evening_counts_once_and_brings_its_season(run):
         await family.found(await family.evening("Anna", "Bruno"))
         code = await family.open("Anna", "Bruno")
         await family.race()
-        earlier = await service.backups.backup(family.actor)
+        earlier = b"".join(await service.backups.backup(family.actor))
         await family.change(c.CloseSeason(1))
         await family.race()
         await family.host.do("end")
-        later = await service.backups.backup(family.actor)
+        later = b"".join(await service.backups.backup(family.actor))
         await service.clubs.erase_club(family.actor, family.club)
         await service.games.delete_table(family.actor, code)
         for file in (earlier, later):

@@ -1,21 +1,17 @@
 // Starting an evening with a club's people.
 import { Face } from "../art/Face.tsx";
 import { Icon } from "../art/Icon.tsx";
-import { backend, site } from "../backend/index.ts";
+import { site } from "../backend/index.ts";
 import { list, t } from "../lib/i18n.ts";
-import { openTable, proposal } from "../pages/proposal.ts";
+import { openTable } from "../pages/proposal.ts";
 import { freeFace } from "../ui/FacePicker.tsx";
-import { complain } from "../ui/Notices.tsx";
 import { useSingleTap } from "../ui/taps.ts";
-import type { ClubCard, LastEvening, NewSeat } from "../wire.d.ts";
+import type { LastEvening, NewSeat, OwnClub } from "../wire.d.ts";
 
 /** People who played on phones are greeted when they scan the new table's code. */
-export function SameAgain({ last: { names, guests, phones, dice } }: { last: LastEvening }) {
+export function SameAgain({ last: { names, phones, ...evening } }: { last: LastEvening }) {
   const open = useSingleTap(() =>
-    backend.about().then(
-      (about) => openTable({ ...proposal("shared", about), guests, dice, phones: phones && !site }),
-      complain,
-    )
+    openTable({ ...evening, phones: phones && !site, same_board: true })
   );
   return (
     <button type="button" class="gold resume" onClick={open}>
@@ -27,7 +23,7 @@ export function SameAgain({ last: { names, guests, phones, dice } }: { last: Las
 }
 
 type Props = {
-  club: ClubCard;
+  club: OwnClub;
   guests: NewSeat[];
   most: number;
   onChange: (all: NewSeat[]) => void;

@@ -2,8 +2,9 @@ import { useState } from "preact/hooks";
 import { Grandstand } from "../art/Grandstand.tsx";
 import { Horse } from "../art/Horse.tsx";
 import { Icon } from "../art/Icon.tsx";
-import { backend, site, useAbout } from "../backend/index.ts";
-import { useOwnClub } from "../club/card.ts";
+import { backend, site, useAbout, useAnswer } from "../backend/index.ts";
+import { findCardKey } from "../club/cards/keys.ts";
+import { useOwnClub } from "../club/own.ts";
 import { SameAgain } from "../club/Regulars.tsx";
 import { findTable } from "../lib/codes.ts";
 import { t } from "../lib/i18n.ts";
@@ -19,6 +20,8 @@ import { Resume, SavedGames, useSavedGames } from "./SavedGames.tsx";
 function JoinByCode() {
   const [typed, setTyped] = useState("");
   const join = () => {
+    const card = findCardKey(typed);
+    if (card) return go(`card/${card}`);
     const { code, seatPath } = findTable(typed);
     backend.describeTable(code || "-").then(() => go(`t/${code}${seatPath}`), complain);
   };
@@ -67,6 +70,7 @@ export function Home() {
   const about = useAbout().data;
   const saved = useSavedGames(about?.owner);
   const { data: club, reload } = useOwnClub();
+  const lost = useAnswer(() => club === null ? backend.householdHasClub() : undefined, [club]).data;
   if (hasQuit.value) return <Closed />;
   const clubLink = (
     <a class={club ? "button bare" : "button"} href="#/club">
@@ -101,7 +105,12 @@ export function Home() {
           {site && <site.PhonesCard />}
         </ul>
         <div class="home-links">
-          {club && clubLink}
+          {club ? clubLink : lost && (
+            <a class="button bare" href="#/card">
+              <Icon name="cup" />
+              {t("card.find")}
+            </a>
+          )}
           <a class="button bare" href="#/demo">
             <Icon name="play" />
             {t("demo.button")}

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useSilks } from "../art/silks.tsx";
-import { useOwnClub } from "../club/card.ts";
+import { useOwnClub } from "../club/own.ts";
 import { Regulars } from "../club/Regulars.tsx";
 import { BoardArt } from "../board/BoardArt.tsx";
 import { LabFigures, LabWarnings, useLab } from "../lab/Lab.tsx";
@@ -10,7 +10,7 @@ import { t } from "../lib/i18n.ts";
 import { myFace } from "../ui/FacePicker.tsx";
 import { NumberField, Segments, submitted, Switch, unfold } from "../ui/fields.tsx";
 import { Page } from "../ui/Page.tsx";
-import type { About, ClubCard, ListedBoard, NewTable } from "../wire.d.ts";
+import type { About, ListedBoard, NewTable, OwnClub } from "../wire.d.ts";
 import { PlayerList, Stable } from "./PlayerList.tsx";
 import { HouseForm } from "./HouseForm.tsx";
 import { chosenBoard, openTable, proposal } from "./proposal.ts";
@@ -18,7 +18,10 @@ import { chosenBoard, openTable, proposal } from "./proposal.ts";
 const PRESETS = ["family", "classic"] as const;
 const DICE = ["digital", "real", "results"] as const;
 
-type Props = { mode: string; about: About; boards: ListedBoard[]; club: ClubCard | null };
+const nameOf = ({ course: { board } }: ListedBoard) =>
+  board.name || t("new.squares", { n: board.squares });
+
+type Props = { mode: string; about: About; boards: ListedBoard[]; club: OwnClub | null };
 
 function Form({ mode, about, boards, club }: Props) {
   const proposed = proposal(mode, about);
@@ -34,6 +37,7 @@ function Form({ mode, about, boards, club }: Props) {
   const [fee, setFee] = useState(10);
   const [counts, setCounts] = useState(true);
   const [sending, setSending] = useState(false);
+  const [showsBoard] = useState(boards.slice(1).some(({ id }) => id === boardId));
   const options = useRef<HTMLDetailsElement>(null);
   // With no name left to ask for, people come here for the options.
   useLayoutEffect(() => {
@@ -105,6 +109,15 @@ function Form({ mode, about, boards, club }: Props) {
             </>
           )}
         />
+        {showsBoard && (
+          <div class="chosen-board">
+            <BoardArt course={board.course} />
+            <p>
+              <small>{t("new.board")}</small>
+              <strong class="wrapped">{nameOf(board)}</strong>
+            </p>
+          </div>
+        )}
         <details ref={options} class="options">
           <summary>{t("new.more")}</summary>
           <div class="stack">
@@ -140,7 +153,7 @@ function Form({ mode, about, boards, club }: Props) {
             </div>
             <h3>{t("new.board")}</h3>
             <div class="board-choice" role="group" aria-label={t("new.board")}>
-              {boards.map(({ id, course }) => (
+              {boards.map(({ id, course }, at) => (
                 <button
                   key={id}
                   type="button"
@@ -148,7 +161,7 @@ function Form({ mode, about, boards, club }: Props) {
                   onClick={() => setBoardId(id)}
                 >
                   <BoardArt course={course} />
-                  <span>{course.board.name || t("new.squares", { n: course.board.squares })}</span>
+                  <span>{nameOf(boards[at])}</span>
                 </button>
               ))}
             </div>

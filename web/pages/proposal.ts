@@ -1,6 +1,6 @@
 // The evening that each way of playing starts from.
 import { backend, site } from "../backend/index.ts";
-import { ownClub } from "../club/card.ts";
+import { ownClub } from "../club/own.ts";
 import { myName, remembered } from "../lib/device.ts";
 import { go } from "../lib/route.ts";
 import { freeFace, myFace } from "../ui/FacePicker.tsx";

@@ -1,18 +1,11 @@
 """`galoppo club`: the clubs in a data folder."""
 
 from contextlib import closing
-from typing import Annotated
-
-import typer
 
 from .common import DataOption, JsonOption, LangOption, chosen_language, refusals_fail
 
 
 def club(
-    adopt: Annotated[
-        str | None,
-        typer.Option(metavar="ID", help="Let the launch link host this club, if its host is lost."),
-    ] = None,
     as_json: JsonOption = False,
     data: DataOption = None,
     lang: LangOption = None,
@@ -21,19 +14,17 @@ def club(
     from pydantic_core import to_json
 
     from galoppo.club.figures import figures
-    from galoppo.club.members import OWNER
     from galoppo.store import clubs
     from galoppo.store.database import existing
-    from galoppo.store.writer import commit
 
     from .club_tables import print_clubs
 
     language = chosen_language(lang)
     with refusals_fail(language), closing(existing(data)) as connection:
-        if adopt is not None:
-            commit(connection, [clubs.adding_host(clubs.load(connection, adopt).id, OWNER)])
         every = [clubs.load(connection, id_) for id_ in clubs.every_id(connection)]
-        found = [(it, figures(it, clubs.games_of(connection, it.id)[0])) for it in every]
+        found = [
+            (it, figures(it, clubs.games_of(connection, it.id)[0])) for it in every if it.founded
+        ]
     if as_json:
         profiles = [member for _, tables in found for member in tables.profiles]
         each = [{"id": it.id, "name": it.name, "figures": tables} for it, tables in found]

@@ -95,7 +95,14 @@ class AnswerClaim:
     type: Literal["answer_claim"] = "answer_claim"
 
 
+@dataclass(frozen=True, slots=True)
+class UseClub:
+    """Makes this the club that the device's new evenings count for."""
+
+    type: Literal["use_club"] = "use_club"
+
+
 ClubChange = (
     RenameClub | SetProfile | MergeProfiles | DeleteProfile | SetHorse | CloseSeason | AddEvening
-    | RemoveEvening | Enrol | CreditSeat | AnswerClaim
+    | RemoveEvening | Enrol | CreditSeat | AnswerClaim | UseClub
 )  # fmt: skip

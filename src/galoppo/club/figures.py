@@ -25,6 +25,11 @@ class Game:
     entered: Entered
     result: GameResult
 
+    @property
+    def table(self) -> str:
+        """The code that opens the game, which is empty if the game is gone."""
+        return "" if self.entered.kept else self.entered.code
+
     @cached_property
     def credited(self) -> list[tuple[str, SeatResult]]:
         """Profiles and their seats. Somebody who was there for no race did not play."""
@@ -39,20 +44,20 @@ class Game:
 def figures(club: Club, games: Sequence[Game], listed: slice = slice(None)) -> s.ClubFigures:
     """`games` are oldest first. `listed` picks the evenings to list, from the latest."""
     evenings = [game for game in games if game.entered.meeting is None]
-    repeats = _repeats(evenings)
-    counted = [game for game in evenings if game.entered.code not in repeats]
+    counted = without_repeats(evenings)
+    codes = {game.entered.code for game in counted}
     seasons = list(_seasons(club, counted))
     return s.ClubFigures(
         _members(club, counted, seasons),
         _careers(club, counted),
         seasons[::-1],
         _records(counted),
-        [_evening(game, game.entered.code in repeats) for game in evenings[::-1][listed]],
+        [_evening(club, game, game.entered.code not in codes) for game in evenings[::-1][listed]],
         POINTS,
     )
 
 
-def _repeats(games: Sequence[Game]) -> set[str]:
+def without_repeats(games: Sequence[Game]) -> list[Game]:
     """Of a game, its copies from backups and the imports of its sheet, the furthest counts."""
     # A backup's copy keeps the moment at which the game was entered.
     furthest: dict[tuple[str, float], Game] = {}
@@ -71,11 +76,11 @@ def _repeats(games: Sequence[Game]) -> set[str]:
             copies = [max(played, key=_progress), *imports] if played else imports
             kept = max(copies, key=_progress)
             repeats |= {game.entered.code for game in copies if game is not kept}
-    return repeats
+    return [game for game in games if game.entered.code not in repeats]
 
 
-def _progress(game: Game) -> tuple[int, bool]:
-    return game.result.races, game.result.ended
+def _progress(game: Game) -> tuple[int, bool, bool]:
+    return game.result.races, game.result.ended, not game.entered.kept
 
 
 def _seasons(club: Club, games: Sequence[Game]) -> Iterator[s.Season]:
@@ -119,7 +124,7 @@ def _members(club: Club, games: Sequence[Game], seasons: Sequence[s.Season]) -> 
                 if streaks[profile] == HAT_TRICK:
                     feats["hat_trick"] = 0
             for badge in feats.keys() - badges[profile].keys():
-                badges[profile][badge] = s.EarnedBadge(badge, game.entered.code, feats[badge])
+                badges[profile][badge] = s.EarnedBadge(badge, game.table, feats[badge])
     for row in (row for season in seasons if season.closed for row in season.table):
         if row.place == 1:
             badges[row.profile]["champion"] = s.EarnedBadge("champion", "", 0)
@@ -149,8 +154,8 @@ def _careers(club: Club, games: Sequence[Game]) -> list[s.Career]:
     runs: list[list[str]] = [[] for _ in club.stable]
     for game in games:
         for name, form in game.result.form.items():
-            if name in club.stalls:
-                runs[club.stalls[name]].append(form)
+            if (stall := club.stall_of(name, game.entered.played)) is not None:
+                runs[stall].append(form)
     careers = []
     for horse, form in zip(club.stable, map("".join, runs), strict=True):
         starts, wins, falls = len(form), form.count("1"), form.count(FELL)
@@ -161,22 +166,28 @@ def _careers(club: Club, games: Sequence[Game]) -> list[s.Career]:
 
 def _records(games: Sequence[Game]) -> list[s.ClubRecord]:
     """Between equal figures, the earlier stands."""
-    bests: defaultdict[RecordName, list[tuple[Best, str, Entered]]] = defaultdict(list)
+    bests: defaultdict[RecordName, list[tuple[Best, str, Game]]] = defaultdict(list)
     for game in games:
         for profile, seat in game.credited:
             for best in seat.bests:
-                bests[best.name].append((best, profile, game.entered))
+                bests[best.name].append((best, profile, game))
     return [
-        s.ClubRecord(name, best.figure, profile, at.code, best.race, best.replay, at.played)
+        s.ClubRecord(
+            name, best.figure, profile, at.table, best.race, best.replay, at.entered.played
+        )
         for name in get_args(RecordName)
         for best, profile, at in nlargest(RECORDS_KEPT, bests[name], key=lambda it: it[0].figure)
     ]
 
 
-def _evening(game: Game, repeat: bool) -> s.ClubEvening:
+def _evening(club: Club, game: Game, repeat: bool) -> s.ClubEvening:
     at, result = game.entered, game.result
-    seats = [
-        s.ClubSeat(seat.name, seat.person, seat.place, seat.worth, at.credits.get(seat.name))
-        for seat in sorted(result.seats, key=lambda seat: seat.place)
-    ]
-    return s.ClubEvening(at.code, at.played, at.season, result.ended, result.races, repeat, seats)
+    seats = []
+    for seat in sorted(result.seats, key=lambda seat: seat.place):
+        profile, name = at.credits.get(seat.name), seat.name
+        if at.kept:
+            name = club.profiles[profile].name if profile else ""
+        seats.append(s.ClubSeat(name, seat.person, seat.place, seat.worth, profile))
+    return s.ClubEvening(
+        at.code, at.played, at.season, result.ended, result.races, repeat, seats, at.kept
+    )

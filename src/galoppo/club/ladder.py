@@ -89,7 +89,7 @@ def climber(game: Game) -> str | None:
 
 
 def rungs(games: Iterable[Game], profile: str) -> list[Rung]:
-    """`games` are oldest first. Deleting a game takes its stars, but shuts no meeting passed."""
+    """`games` are oldest first. Every meeting up to the furthest one passed is open."""
     stars = [0] * len(MEETINGS)
     tables: list[str | None] = [None] * len(MEETINGS)
     for game in games:

@@ -1,11 +1,13 @@
 """What a club keeps that no log can give: its people, its horses, and who sat where."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from typing import Annotated
 
 from pydantic import Field
 
 from galoppo.rules import Refusal
+from galoppo.rules.names import appearance, name_key
 from galoppo.rules.tracks import STABLE
 from galoppo.table.state import SILKS, Actor
 
@@ -14,6 +16,11 @@ OWNER = "owner"
 """Among a club's hosts, this stands for any device that shows the owner's key."""
 
 Silks = Annotated[int, Field(ge=0, lt=SILKS)]
+
+
+def keys_of(actor: Actor) -> tuple[str, ...]:
+    """Return the keys under which a device hosts. The owner's is the same at every address."""
+    return (OWNER, actor.key) if actor.owner else (actor.key,)
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,9 +43,38 @@ class Stall:
 USUAL_STABLE = tuple(Stall(name, silks) for silks, name in enumerate(STABLE))
 
 
+def stable_led_by(horses: Sequence[str]) -> tuple[Stall, ...]:
+    """Return a stable that starts with these horses, and is filled up with the usual ones."""
+    taken = set(map(appearance, horses))
+    names = [*horses, *(name for name in STABLE if appearance(name) not in taken)]
+    return tuple(Stall(name, silks) for silks, name in enumerate(names[: len(STABLE)]))
+
+
+@dataclass(frozen=True, slots=True)
+class FormerName:
+    """A name that a member was renamed or merged from. `key` is the phone that it was held on."""
+
+    profile: str
+    key: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class FormerStall:
+    """A name that was this stall's `until` another horse took it."""
+
+    name: str
+    stall: int
+    until: float
+
+
 @dataclass(frozen=True, slots=True)
 class Club:
-    """`stalls` maps each name that a horse has had, as a `name_key`, to its place in `stable`."""
+    """`stalls` maps each name that a horse has had, as a `name_key`, to its place in `stable`.
+
+    A club that is not `founded` only holds the ladders of a device that plays alone.
+    `card_hosts` are the hosts that came in with a card. `former_names` are by `appearance`,
+    `former_stalls` are oldest first, and `closed` gives the moment at which each season ended.
+    """
 
     id: str
     name: str
@@ -47,9 +83,24 @@ class Club:
     profiles: dict[str, Profile]
     stable: tuple[Stall, ...]
     stalls: dict[str, int]
+    founded: bool = True
+    card_hosts: frozenset[str] = frozenset()
+    former_names: dict[str, FormerName] = field(default_factory=dict)
+    former_stalls: tuple[FormerStall, ...] = ()
+    closed: dict[int, float] = field(default_factory=dict)
 
     def is_host(self, actor: Actor) -> bool:
-        return actor.key in self.hosts or (actor.owner and OWNER in self.hosts)
+        return actor.householder or not self.hosts.isdisjoint(keys_of(actor))
+
+    def stall_of(self, horse: str, played: float) -> int | None:
+        """Return the stall whose horse ran under this name at that moment."""
+        name = name_key(horse)
+        then = (it.stall for it in self.former_stalls if it.name == name and played < it.until)
+        return next(then, self.stalls.get(name))
+
+    def season_at(self, played: float) -> int:
+        open_then = (season for season, closed in self.closed.items() if played <= closed)
+        return min(open_then, default=self.season)
 
     def held_by(self, actor: Actor) -> list[Profile]:
         return [profile for profile in self.profiles.values() if profile.key == actor.key]
@@ -79,6 +130,8 @@ class Entered:
 
     `credits` maps a seat's name to a profile, or to `None` once the host has said that it is
     nobody's. `host` is the device that entered the game, if that is a host of the club.
+    Profiles have `followed` their seats to other phones up to that step. A `kept` entry stands for
+    a game that is not here: its seats are numbered, and its code is no table's.
     """
 
     code: str
@@ -88,3 +141,5 @@ class Entered:
     host: str | None
     meeting: int | None
     credits: dict[str, str | None]
+    followed: int = 0
+    kept: bool = False

@@ -26,6 +26,10 @@ def recognise(club: Club, entered: Entered, state: TableState) -> list[Recognise
     """A seat that is neither credited nor recognised is a passing guest's."""
     credited = set(entered.credits.values())
     free = {appearance(p.name): p for p in club.profiles.values() if p.id not in credited}
+    # A member's present name comes before anybody's former one.
+    seated = {appearance(player.name) for player in state.evening.players}
+    credited |= {profile.id for name, profile in free.items() if name in seated}
+    present = {appearance(profile.name) for profile in club.profiles.values()}
     seats = []
     for player, occupant in zip(state.evening.players, state.seats, strict=True):
         name, key = player.name, occupant.key
@@ -33,8 +37,16 @@ def recognise(club: Club, entered: Entered, state: TableState) -> list[Recognise
         profile = claim = None
         if name in entered.credits:
             profile = club.profiles.get(entered.credits[name] or "")
-        elif key and (named := free.pop(appearance(name), None)):
-            trusted = phone is None or named.key in (None, phone)
-            profile, claim = (named, None) if trusted else (None, named)
+        elif key:
+            named, former = free.pop(appearance(name), None), None
+            if appearance(name) not in present:
+                former = club.former_names.get(appearance(name))
+            if former and former.profile not in credited:
+                named = club.profiles.get(former.profile)
+                credited.add(former.profile)
+            if named:
+                phones = (None, named.key, former and former.key)
+                trusted = named.key is None or phone in phones
+                profile, claim = (named, None) if trusted else (None, named)
         seats.append(Recognised(name, key is not None or not occupant.bot, phone, profile, claim))
     return seats

@@ -18,7 +18,10 @@ from galoppo.table.log import Step, fold
 from .feats import Badge, evening_feats, race_feats
 
 FORMAT = 2
-"""Raise it when `derive` changes, and every stored result is derived again."""
+"""Raise it when `derive` changes, and every stored result is derived again.
+
+The results of deleted games and those in a club's file cannot be, so give a new field a default.
+"""
 
 RecordName = Literal["biggest_win", "comeback", "most_lamed"]
 UNPLACED, FELL = "0", "F"

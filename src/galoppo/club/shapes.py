@@ -94,7 +94,10 @@ class ClubSeat:
 
 @dataclass(frozen=True, slots=True)
 class ClubEvening:
-    """One that is a `repeat` of another, by way of an import, counts for nothing."""
+    """One that is a `repeat` of another, by way of an import, counts for nothing.
+
+    If the game is `gone`, only its members are named, and `table` is no table's code.
+    """
 
     table: str
     played: float
@@ -103,6 +106,7 @@ class ClubEvening:
     races: int
     repeat: bool
     seats: list[ClubSeat]
+    gone: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,6 +6,8 @@ from typing import Any, get_type_hints
 from .backups import Backups
 from .boards import Boards
 from .channel import Channel, FindTable
+from .club_cards import ClubCards
+from .club_files import ClubFiles
 from .club_store import ClubStore
 from .club_tables import ClubTables
 from .clubs import Clubs
@@ -35,6 +37,8 @@ class Service:
     stories: Stories
     clubs: Clubs
     club_tables: ClubTables
+    club_cards: ClubCards
+    club_files: ClubFiles
     ladders: Ladders
     backups: Backups
 
@@ -50,6 +54,10 @@ class Service:
         self.stories = Stories(storage, jobs, self.tables)
         self.clubs = Clubs(storage, self.club_store)
         self.club_tables = ClubTables(storage, self.club_store, self.tables)
+        self.club_cards = ClubCards(
+            storage, options, self.club_store, self.club_tables, self.tables
+        )
+        self.club_files = ClubFiles(storage, self.club_store)
         self.games = Games(storage, jobs, options, self.tables, self.boards, self.club_tables)
         self.ladders = Ladders(storage, options, self.club_store, self.club_tables, self.tables)
         self.backups = Backups(storage, self.club_store)
@@ -60,7 +68,7 @@ class Service:
     def open_channel(self, send: Callable[[str], None], find: FindTable | None = None) -> Channel:
         """`send` must not block. A transport passes `find` to limit the guessing of codes."""
         find = find or (lambda code, _: self.tables.find(code))
-        return Channel(self.tables, self._odds, self.options, send, find)
+        return Channel(self.tables, self._odds, self.options, send, find, self.club_tables.standing)
 
     def close(self) -> None:
         """Stop the tables and the odds. Storage and jobs are closed by whoever handed them in."""

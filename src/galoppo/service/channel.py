@@ -29,9 +29,10 @@ class Channel:
         options: Options,
         send: Callable[[str], None],
         find: FindTable,
+        standing: Callable[[Actor, str], Actor],
     ) -> None:
         self._tables, self._odds, self._options = tables, odds, options
-        self._send, self._find = send, find
+        self._send, self._find, self._standing = send, find, standing
         self._joined: tuple[LiveTable, Device] | None = None
 
     @property
@@ -72,7 +73,7 @@ class Channel:
         await self._tables.prepare(hello.table)
         table = self._find(hello.table, actor)
         _require_room(table, actor, self._options.limits)
-        device = Device(actor, self._send)
+        device = Device(self._standing(actor, table.code), self._send)
         self._joined = table, device
         table.enter(device, hello.since)
 

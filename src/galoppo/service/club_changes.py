@@ -8,11 +8,11 @@ from dataclasses import dataclass, replace
 
 from galoppo.club import changes as c
 from galoppo.club.figures import figures
-from galoppo.club.members import MOST_PROFILES, Club, Entered, Profile, Stall
+from galoppo.club.members import MOST_PROFILES, Club, Entered, FormerName, Profile, Stall
 from galoppo.club.recognition import Recognised, recognise
 from galoppo.rules import Refusal
 from galoppo.rules.names import clean_name, require_recognisable
-from galoppo.store import clubs, games
+from galoppo.store import club_cards, clubs, games
 from galoppo.store.writer import Statement
 from galoppo.table.state import SILKS, Actor, TableState
 
@@ -42,7 +42,9 @@ class Changer:
 
     def statements(self, change: c.ClubChange) -> list[Statement]:
         club = self.club
-        if not isinstance(change, c.SetProfile | c.DeleteProfile | c.SetHorse | c.Enrol):
+        if not isinstance(
+            change, c.SetProfile | c.DeleteProfile | c.SetHorse | c.Enrol | c.UseClub
+        ):
             club.require_host(self.actor)
         match change:
             case c.RenameClub(name):
@@ -68,6 +70,8 @@ class Changer:
                 return self._credit(self._entered(table), seat, profile)
             case c.AnswerClaim(table, seat, yes):
                 return self._answer_claim(self._entered(table), seat, yes)
+            case c.UseClub():
+                return clubs.choosing(club.id, self.actor)
 
     def add_evening(self, code: str, enrol: bool = False) -> list[Statement]:
         """Seats are credited by name, whatever phones they were on: the host has chosen it."""
@@ -80,8 +84,10 @@ class Changer:
             return []
         listed = games.describe(self.db, code)
         played = listed.updated if listed else time.time()
-        entered = Entered(code, self.club.id, self.club.season, played, self.actor.key, None, {})
-        statements = clubs.entering(entered)
+        ended = state.evening.phase == "ended"
+        season = self.club.season_at(played) if ended else self.club.season
+        entered = Entered(code, self.club.id, season, played, self.actor.key, None, {}, state.step)
+        statements = [clubs.forgetting_kept(code, self.club.id), *clubs.entering(entered)]
         for at, seat in enumerate(recognise(self.club, entered, state)):
             profile = seat.profile or seat.claim
             if enrol and seat.person and not profile:
@@ -123,13 +129,17 @@ class Changer:
         else:
             old = self.club.own_profile(self.actor, change.profile)
         silks = old.silks if change.silks is None else change.silks
-        return [self._save(replace(old, name=name, face=change.face, silks=silks))]
+        statements = [self._save(replace(old, name=name, face=change.face, silks=silks))]
+        if name != old.name:
+            statements.append(clubs.remembering_name(self.club.id, old.name, FormerName(old.id)))
+        return statements
 
     def _merge(self, profile: Profile, into: Profile) -> list[Statement]:
         if profile == into or clubs.sat_together(self.db, profile.id, into.id):
             raise Refusal("profiles_sat_together", one=profile.name, other=into.name)
         kept = replace(into, key=into.key or profile.key)
-        return [*clubs.deleting_profile(profile.id, into.id), self._save(kept)]
+        name = clubs.remembering_name(self.club.id, profile.name, FormerName(into.id, profile.key))
+        return [*clubs.deleting_profile(profile.id, into.id), self._save(kept), name]
 
     def _set_horse(self, change: c.SetHorse) -> list[Statement]:
         club, name = self.club, clean_name(change.name)
@@ -185,5 +195,7 @@ class Changer:
             return []
         if not yes:
             return [clubs.crediting(entered.code, name, None)]
+        assert seat.phone
+        moving = club_cards.moving_profile(self.club, seat.claim, seat.phone, self.actor.key)
         saving = self._save(replace(seat.claim, key=seat.phone))
-        return [saving, *crediting_recognised(self.club, entered, state)]
+        return [*moving, saving, *crediting_recognised(self.club, entered, state)]

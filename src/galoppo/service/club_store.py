@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 
-from galoppo.club.figures import Game
+from galoppo.club.figures import Game, figures
 from galoppo.club.members import Club, Entered
 from galoppo.club.shapes import ClubFigures
 from galoppo.rules import Refusal
@@ -49,6 +49,10 @@ class ClubStore:
             with suppress(Refusal):  # A full disk only means working them out again next time.
                 await self._storage.write(updates)
         return club, played
+
+    async def figures(self, club: Club, games: Sequence[Game], listed: slice) -> ClubFigures:
+        """Add up a club's games where a long read runs, so that no table waits for it."""
+        return await self._storage.read(lambda _: figures(club, games, listed))
 
     async def change(self, make: Callable[[sqlite3.Connection], Sequence[Statement]]) -> None:
         """Store the statements that `make` returns. No club changes while it reads."""

@@ -2,21 +2,26 @@
 
 import sqlite3
 import time
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from galoppo.club.figures import Game, figures
+from galoppo.club.figures import Game
+from galoppo.club.keeping import nameless, would_be_missed
 from galoppo.club.ladder import Attempt, climber, judge, meeting_of
 from galoppo.club.meetings import MEETINGS, Meeting
-from galoppo.club.members import Club, Entered
+from galoppo.club.members import Club, Entered, Stall
 from galoppo.club.recognition import recognise
 from galoppo.club.shapes import Career, ClubFigures, ClubRecord, EarnedBadge, Season
-from galoppo.rules.names import name_key
+from galoppo.formats.layout import Course
+from galoppo.rules.names import appearance, clean_name
+from galoppo.rules.tracks import STABLE
 from galoppo.store import clubs
 from galoppo.store.writer import Statement
 from galoppo.table.state import Actor, Setup, TableState
 
 from .club_changes import crediting_recognised
+from .club_seats import catching_up
 from .club_store import ClubReading, ClubStore
 from .clubs import ClubPerson, open_to, people_of
 from .loaded_tables import LoadedTables
@@ -42,13 +47,17 @@ class SeatInClub:
 
 @dataclass(frozen=True, slots=True)
 class ClubInside:
-    """What only members, and people seated at the table, are told."""
+    """What only members, and people seated at the table, are told.
+
+    A club that is not `founded` only holds ladders, and has no pages.
+    """
 
     id: str
     name: str
     host: bool
     people: list[ClubPerson]
     season: Season
+    founded: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,6 +87,22 @@ def with_stable(setup: Setup, club: Club) -> Setup:
     return replace(setup, stable=names, silks=silks)
 
 
+def _naming_horses(club: Club, horses: Sequence[str]) -> Iterator[Statement]:
+    """A horse that is named at set-up joins the stable, unless the family has named its stall."""
+    running = set(map(appearance, horses))
+    known = {appearance(name) for name in (*club.stalls, *(it.name for it in club.stable))}
+    for stall, (name, old) in enumerate(zip(map(clean_name, horses), club.stable, strict=False)):
+        spare = old.name in STABLE and appearance(old.name) not in running
+        if spare and appearance(name) not in known:
+            yield from clubs.stabling(club.id, stall, Stall(name, old.silks))
+
+
+def _noting_host(actor: Actor, entered: Entered, db: sqlite3.Connection) -> list[Statement]:
+    """The owner's browser has a new key at each address, and must not be taken for a phone."""
+    hosts = clubs.load(db, entered.club).is_host(actor)
+    return [clubs.hosting(entered.code, actor.key)] if hosts else []
+
+
 def _news(found: ClubFigures, code: str, id_: str) -> tuple[list[EarnedBadge], list[ClubRecord]]:
     """A club's first record of a kind is no news, since it has beaten nothing."""
     badges = [it for member in found.profiles if member.id == id_ for it in member.badges]
@@ -105,9 +130,11 @@ class ClubTables:
     async def club_at_table(self, actor: Actor, code: Code) -> ClubAtTable | None:
         """Anybody who can watch the table gets what its show needs. `None` is for no club."""
         table = self._tables.find(code)
-        if not self._in_a_club(table.code):
+        if (entered := self._entry(table.code)) is None:
             return None
         state, moment = table.state, (table.code, table.state.step)
+        if actor.owner and actor.key == state.host != entered.host:
+            await self._club_store.change(partial(_noting_host, actor, entered))
         reading = await self._club_store.readings.get(
             moment, partial(self._read, table.code, state)
         )
@@ -125,32 +152,69 @@ class ClubTables:
             )
             for seat in recognise(club, entered, state)
         ]
-        stalls = (club.stalls.get(name_key(horse)) for horse in state.evening.horses)
+        stalls = (club.stall_of(horse, entered.played) for horse in state.evening.horses)
         horses = [None if stall is None else found.stable[stall] for stall in stalls]
         inside = None
         if club.is_member(actor) or state.knows(actor.key):
             people = people_of(club, actor)
-            inside = ClubInside(club.id, club.name, club.is_host(actor), people, found.seasons[0])
+            inside = ClubInside(
+                club.id, club.name, club.is_host(actor), people, found.seasons[0], club.founded
+            )
         meeting = _meeting(game, inside is not None) if game else None
         return ClubAtTable(seats, horses or [*found.stable], inside, meeting, entered.played)
 
-    def _in_a_club(self, code: str) -> bool:
-        return self._storage.read_now(lambda db: clubs.entry_of(db, code)) is not None
+    def standing(self, actor: Actor, code: str) -> Actor:
+        """Return the actor with the owner's right to host this table, if the game is theirs.
+
+        A club's games are its hosts', and a meeting is also its player's.
+        """
+        if actor.owner or (entered := self._entry(code)) is None:
+            return actor
+        club = self._storage.read_now(lambda db: clubs.load(db, entered.club))
+        climbing = entered.meeting and any(
+            profile.id in entered.credits.values() for profile in club.held_by(actor)
+        )
+        return replace(actor, owner=club.is_host(actor) or bool(climbing))
+
+    async def keep_what_was_won(self, code: str) -> None:
+        """Before a game is deleted, keep the stars or the closed season that depend on it."""
+        if (entered := self._entry(code)) is None:
+            return
+        club, played = await self._club_store.with_games(entered.club)
+
+        def keeping(db: sqlite3.Connection) -> list[Statement]:
+            game, now = (
+                next((it for it in played if it.table == code), None),
+                clubs.entry_of(db, code),
+            )
+            if not (game and now and would_be_missed(club, played, game)):
+                return []
+            kept = nameless(club, Game(now, game.result))
+            return clubs.entering(kept.entered, kept.result)
+
+        await self._club_store.change(keeping)
+
+    def _entry(self, code: str) -> Entered | None:
+        return (
+            self._storage.read_now(lambda db: clubs.entry_of(db, code)) if code.isascii() else None
+        )
 
     async def _read(self, code: str, state: TableState) -> ClubReading | None:
         def crediting(db: sqlite3.Connection) -> list[Statement]:
             entered = clubs.entry_of(db, code)
-            if entered is None:
-                return []
-            return list(crediting_recognised(clubs.load(db, entered.club), entered, state))
+            return catching_up(db, entered, state) if entered else []
 
         await self._club_store.change(crediting)
-        entered = self._storage.read_now(lambda db: clubs.entry_of(db, code))
-        if entered is None:
+        if (entered := self._entry(code)) is None:
             return None
         club, played = await self._club_store.with_games(entered.club)
         game = next((game for game in played if game.entered.code == code), None)
-        return club, entered, game, figures(club, played, slice(0))
+        return club, entered, game, await self._club_store.figures(club, played, slice(0))
+
+    def last_course(self, club: Club) -> Course | None:
+        if entered := self._storage.read_now(lambda db: clubs.latest_evening(db, club.id)):
+            return self._tables.load(entered.code).state.setup.course
+        return None
 
     def own_club(self, actor: Actor, id_: str) -> Club:
         return self._storage.read_now(lambda db: open_to(db, actor, id_))
@@ -168,6 +232,10 @@ class ClubTables:
             club = clubs.load(db, id_)
             host = actor.key if club.is_host(actor) else None
             entered = Entered(code, id_, club.season, time.time(), host, meeting, credits)
-            return [*clubs.entering(entered), *crediting_recognised(club, entered, state)]
+            return [
+                *clubs.entering(entered),
+                *crediting_recognised(club, entered, state),
+                *_naming_horses(club, state.setup.horses),
+            ]
 
         await self._club_store.change(entering)

@@ -1,20 +1,17 @@
 """Operations on a club itself: founding, reading, changing, exporting and erasing it."""
 
 import sqlite3
+from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
-
-from pydantic_core import to_json
+from dataclasses import dataclass, replace
 
 from galoppo.bots import Character
-from galoppo.club.changes import ClubChange, Enrol
-from galoppo.club.figures import figures
-from galoppo.club.members import OWNER, USUAL_STABLE, Club, Stall
+from galoppo.club.changes import CloseSeason, ClubChange, Enrol
+from galoppo.club.members import Club, Stall, keys_of, stable_led_by
 from galoppo.club.shapes import ClubFigures
-from galoppo.rules import Refusal
+from galoppo.rules import HouseRules, Refusal
 from galoppo.rules.names import clean_name, name_key, require_recognisable
-from galoppo.rules.tracks import STABLE
-from galoppo.store import clubs, games
+from galoppo.store import club_cards, clubs, games
 from galoppo.store.writer import Statement
 from galoppo.table.state import Actor, Dice
 
@@ -24,7 +21,6 @@ from .operations import operation
 from .storage import Storage
 
 EVENINGS_A_PAGE = 20
-EXPORT_FORMAT = 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,12 +40,19 @@ class LastSeat:
 
 @dataclass(frozen=True, slots=True)
 class LastEvening:
-    """`guests` are the bots, and the people who played on the host's device."""
+    """`guests` are the bots, and the people who played on the host's device.
+
+    `horses` are those chosen at set-up, if any were, under the names that they have now.
+    """
 
     names: list[str]
     guests: list[LastSeat]
     phones: bool
     dice: Dice
+    house: HouseRules
+    schedina: bool
+    tournament_fee: int | None
+    horses: list[str]
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +67,7 @@ class ClubPerson:
 
 
 @dataclass(frozen=True, slots=True)
-class ClubCard:
+class OwnClub:
     """What a device needs to start an evening in one of its clubs."""
 
     id: str
@@ -77,7 +80,10 @@ class ClubCard:
 
 @dataclass(frozen=True, slots=True)
 class ClubPage:
-    """`mine` is the profiles that this device holds; `more` says that earlier evenings follow."""
+    """`mine` is the profiles that this device holds; `more` says that earlier evenings follow.
+
+    A host is told how many `cards` are valid, and how many devices have become `card_hosts`.
+    """
 
     id: str
     name: str
@@ -85,6 +91,8 @@ class ClubPage:
     mine: list[str]
     figures: ClubFigures
     more: bool
+    cards: int
+    card_hosts: int
 
 
 def people_of(club: Club, actor: Actor) -> list[ClubPerson]:
@@ -105,12 +113,12 @@ def open_to(db: sqlite3.Connection, actor: Actor, id_: str, table: str | None = 
     raise Refusal("no_such_club")
 
 
-def _card(db: sqlite3.Connection, club: Club, actor: Actor) -> ClubCard:
+def listing(db: sqlite3.Connection, club: Club, actor: Actor) -> OwnClub:
     last = None
     with suppress(Refusal):
         last = _last_evening(db, club)
     people = people_of(club, actor)
-    return ClubCard(club.id, club.name, club.is_host(actor), people, club.stable, last)
+    return OwnClub(club.id, club.name, club.is_host(actor), people, club.stable, last)
 
 
 def _last_evening(db: sqlite3.Connection, club: Club) -> LastEvening | None:
@@ -125,7 +133,29 @@ def _last_evening(db: sqlite3.Connection, club: Club) -> LastEvening | None:
         names.append(name)
         if at.key is None or at.key == state.host or not state.setup.phones:
             guests.append(LastSeat(name, None if at.key else at.bot, face))
-    return LastEvening(names, guests, state.setup.phones, state.setup.dice)
+    setup = state.setup
+    stalls = {horse: club.stall_of(horse, entered.played) for horse in setup.horses}
+    horses = [horse if at is None else club.stable[at].name for horse, at in stalls.items()]
+    rules = setup.house, setup.schedina, setup.tournament_fee
+    return LastEvening(names, guests, setup.phones, setup.dice, *rules, [*dict.fromkeys(horses)])
+
+
+def lone_club(db: sqlite3.Connection, actor: Actor) -> Club:
+    """Return the club that holds this device's ladders. If there is none, return a new one."""
+    for club in clubs.of_member(db, actor):
+        if not (club.founded or club.hosts.isdisjoint(keys_of(actor))):
+            return club
+    return _with_horses(Club(new_id(), "", 1, frozenset(keys_of(actor)), {}, (), {}, False), ())
+
+
+def _with_horses(club: Club, horses: Sequence[str]) -> Club:
+    stable = stable_led_by(horses)
+    stalls = {name_key(horse.name): at for at, horse in enumerate(stable)}
+    return replace(club, stable=stable, stalls=stalls)
+
+
+def hosted_club(db: sqlite3.Connection, actor: Actor) -> Club | None:
+    return next((it for it in clubs.of_member(db, actor) if it.founded and it.is_host(actor)), None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -134,28 +164,28 @@ class Clubs:
     _club_store: ClubStore
 
     @operation("GET /api/clubs")
-    async def clubs(self, actor: Actor) -> list[ClubCard]:
-        return self._storage.read_now(
-            lambda db: [_card(db, club, actor) for club in clubs.of_member(db, actor)]
+    async def clubs(self, actor: Actor) -> list[OwnClub]:
+        """The first is the one that the device's new evenings count for."""
+        return await self._storage.read(
+            lambda db: [listing(db, it, actor) for it in clubs.of_member(db, actor) if it.founded]
         )
 
     @operation("POST /api/clubs", cost="creation", status=201)
-    async def found_club(self, actor: Actor, new: NewClub) -> ClubCard:
-        """A device hosts one club, so asking twice gives the same one."""
+    async def found_club(self, actor: Actor, new: NewClub) -> OwnClub:
+        """A device that hosts a club gets that one. Ladders that were begun on it come along."""
 
         def founding(db: sqlite3.Connection) -> list[Statement]:
-            if any(club.is_host(actor) for club in clubs.of_member(db, actor)):
+            if hosted_club(db, actor):
                 return []
             name = clean_name(new.name)
             require_recognisable(name, ())
-            hosts = frozenset({actor.key, OWNER} if actor.owner else {actor.key})
-            stalls = {name_key(horse): at for at, horse in enumerate(STABLE)}
-            club = Club(new_id(), name, 1, hosts, {}, USUAL_STABLE, stalls)
+            horses = games.load(db, new.table).state.evening.horses if new.table else ()
+            club = _with_horses(replace(lone_club(db, actor), name=name, founded=True), horses)
             first = Changer(db, club, actor).add_evening(new.table, enrol=True) if new.table else []
-            return clubs.founding(club) + first
+            return [*clubs.founding(club), *clubs.choosing(club.id, actor), *first]
 
         await self._club_store.change(founding)
-        return (await self.clubs(actor))[0]
+        return next(club for club in await self.clubs(actor) if club.host)
 
     @operation("GET /api/clubs/{club}", cost="job")
     async def club(
@@ -164,25 +194,24 @@ class Clubs:
         """A passing guest names the `table` that they sit at."""
         self._storage.read_now(lambda db: open_to(db, actor, club, table))
         stored, played = await self._club_store.with_games(club)
-        found = figures(stored, played, slice(skip, skip + EVENINGS_A_PAGE))
+        found = await self._club_store.figures(stored, played, slice(skip, skip + EVENINGS_A_PAGE))
         more = sum(game.entered.meeting is None for game in played) > skip + EVENINGS_A_PAGE
         mine = [profile.id for profile in stored.held_by(actor)]
-        return ClubPage(club, stored.name, stored.is_host(actor), mine, found, more)
+        host = stored.is_host(actor)
+        cards = self._storage.read_now(lambda db: club_cards.count(db, club)) if host else 0
+        card_hosts = len(stored.card_hosts) if host else 0
+        return ClubPage(club, stored.name, host, mine, found, more, cards, card_hosts)
 
     @operation("POST /api/clubs/{club}", cost="job", status=204)
     async def change_club(self, actor: Actor, club: str, change: ClubChange) -> None:
         table = change.table if isinstance(change, Enrol) else None
+        if isinstance(change, CloseSeason):
+            # Results that are not stored are worked out first, since other clubs wait for a change.
+            self._storage.read_now(lambda db: open_to(db, actor, club))
+            await self._club_store.with_games(club)
         await self._club_store.change(
             lambda db: Changer(db, open_to(db, actor, club, table), actor).statements(change)
         )
-
-    @operation("GET /api/clubs/{club}/file", cost="job", media_type="application/json")
-    async def club_file(self, actor: Actor, club: str) -> str:
-        """Everything that the club's pages show, as JSON. It holds no key."""
-        self._storage.read_now(lambda db: open_to(db, actor, club)).require_host(actor)
-        stored, played = await self._club_store.with_games(club)
-        whole = {"format": EXPORT_FORMAT, "name": stored.name, "figures": figures(stored, played)}
-        return to_json(whole, indent=1).decode()
 
     @operation("DELETE /api/clubs/{club}", cost="job", status=204)
     async def erase_club(self, actor: Actor, club: str) -> None:

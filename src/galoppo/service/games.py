@@ -1,7 +1,8 @@
 """Operations that open tables, and list or delete saved games."""
 
+import sqlite3
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from galoppo.rules import HouseRules, Refusal
@@ -30,7 +31,8 @@ class NewTable:
     """With `phones` the table waits for people to join; `horses` may be left to the usual.
 
     With `club`, the evening counts in that club and its stable runs. With `night`, it is a race
-    night. `countdown` is the seconds for betting, or 0 for no limit.
+    night. `countdown` is the seconds for betting, or 0 for no limit. With `same_board`, the board
+    is that of the club's last evening, as it was then.
     """
 
     guests: tuple[opening.NewSeat, ...] = ()
@@ -44,6 +46,7 @@ class NewTable:
     club: str | None = None
     night: Programme | None = None
     countdown: int | None = None
+    same_board: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +58,14 @@ class TableCode:
 class SavedGames:
     games: list[games.Listed]
     more: bool
+
+
+def _marked(db: sqlite3.Connection, listed: games.Listed) -> games.Listed:
+    return replace(listed, abandoned=clubs.is_abandoned(db, listed.code))
+
+
+def _page(db: sqlite3.Connection, listed: Sequence[games.Listed]) -> SavedGames:
+    return SavedGames([_marked(db, it) for it in listed[:PAGE]], len(listed) > PAGE)
 
 
 def require_owner(actor: Actor) -> None:
@@ -73,7 +84,9 @@ class Games:
 
     @operation("POST /api/tables", cost="creation", status=201, most_bytes=2**18)
     async def create_table(self, actor: Actor, new: NewTable) -> TableCode:
-        course = await self._boards.course(new.board)
+        club = None if new.club is None else self._club_tables.own_club(actor, new.club)
+        course = self._club_tables.last_course(club) if club and new.same_board else None
+        course = course or await self._boards.course(actor, new.board)
         setup = Setup(
             course,
             new.house,
@@ -84,14 +97,14 @@ class Games:
             new.phones,
             night=new.night,
         )
-        if new.club is not None:
-            setup = with_stable(setup, self._club_tables.own_club(actor, new.club))
+        if club:
+            setup = with_stable(setup, club)
         tx = opening.new_table(setup, new.guests, actor.key, self._options.dice_random(0))
         if new.countdown is not None:
             handle(tx, actor, Adjust(countdown=new.countdown))
         code = await self._open_table(actor, tx.step(), tx.state)
-        if new.club is not None:
-            await self._club_tables.enter(actor, code, new.club, {})
+        if club:
+            await self._club_tables.enter(actor, code, club.id, {})
         return TableCode(code)
 
     @operation("POST /api/sheets", cost="import", status=201)
@@ -99,10 +112,11 @@ class Games:
         from galoppo.formats.document import MOST_BYTES
         from galoppo.history.importing import first_step
 
-        opened = await self._jobs.read_file(
+        first, state, crowd = await self._jobs.read_file(
             partial(first_step, actor.key), await file.read(MOST_BYTES)
         )
-        return TableCode(await self._open_table(actor, *opened))
+        first, state = await self._boards.permitted_game(actor, first, state)
+        return TableCode(await self._open_table(actor, first, state, crowd))
 
     @operation("POST /api/tables/{code}/rematch", cost="creation")
     async def rematch(self, actor: Actor, code: Code) -> TableCode:
@@ -125,19 +139,29 @@ class Games:
         listed = await self._storage.read(lambda db: games.describe(db, table.code))
         if listed is None:
             raise Refusal("no_such_table")
-        return listed
+        return await self._storage.read(partial(_marked, listed=listed))
 
     @operation("GET /api/tables")
     async def saved_games(self, actor: Actor, skip: int = 0) -> SavedGames:
         require_owner(actor)
-        listed = await self._storage.read(
-            lambda db: games.latest(db, PAGE + 1, skip, unfinished_first=True)
+        return await self._storage.read(
+            lambda db: _page(db, games.latest(db, PAGE + 1, skip, unfinished_first=True))
         )
-        return SavedGames(listed[:PAGE], len(listed) > PAGE)
+
+    @operation("GET /api/club-games")
+    async def club_games(self, actor: Actor, skip: int = 0) -> SavedGames:
+        """List the games of the clubs that this device hosts, wherever they were played."""
+
+        def page(db: sqlite3.Connection) -> SavedGames:
+            codes = clubs.hosted_games(db, actor.key, PAGE + 1, skip)
+            return _page(db, [listed for code in codes if (listed := games.describe(db, code))])
+
+        return await self._storage.read(page)
 
     @operation("DELETE /api/tables/{code}", status=204)
     async def delete_table(self, actor: Actor, code: str) -> None:
         require_owner(actor)
+        await self._club_tables.keep_what_was_won(code.upper())
         await self._tables.delete(code.upper())
 
     async def _open_table(

@@ -1,14 +1,21 @@
 """Operations on a member's ladder: reading it, and opening one of its meetings."""
 
-from dataclasses import dataclass, replace
+import sqlite3
+from dataclasses import dataclass
 
+from galoppo.club.changes import SetProfile
 from galoppo.club.ladder import Rung, first_step, rungs
 from galoppo.rules import Refusal
-from galoppo.store import games
+from galoppo.rules.names import clean_name
+from galoppo.store import clubs
+from galoppo.store.writer import Statement
+from galoppo.table.requests import Face
 from galoppo.table.state import Actor
 
+from .club_changes import Changer
 from .club_store import ClubStore
 from .club_tables import ClubTables
+from .clubs import hosted_club, lone_club
 from .games import TableCode
 from .loaded_tables import LoadedTables
 from .operations import operation
@@ -24,6 +31,31 @@ class NewMeeting:
 
 
 @dataclass(frozen=True, slots=True)
+class NewClimber:
+    name: str
+    face: Face
+
+
+@dataclass(frozen=True, slots=True)
+class Climber:
+    """Somebody whose ladder a device may play. `id` is their profile in the `club`."""
+
+    club: str
+    id: str
+    name: str
+    face: int
+    silks: int
+
+
+def _climbers(db: sqlite3.Connection, actor: Actor) -> list[Climber]:
+    return [
+        Climber(club.id, it.id, it.name, it.face, it.silks)
+        for club in clubs.of_member(db, actor)
+        for it in (club.profiles.values() if club.is_host(actor) else club.held_by(actor))
+    ]
+
+
+@dataclass(frozen=True, slots=True)
 class Ladders:
     _storage: Storage
     _options: Options
@@ -31,15 +63,32 @@ class Ladders:
     _club_tables: ClubTables
     _tables: LoadedTables
 
+    @operation("GET /api/ladders")
+    async def climbers(self, actor: Actor) -> list[Climber]:
+        return await self._storage.read(lambda db: _climbers(db, actor))
+
+    @operation("POST /api/ladders", cost="creation", status=201)
+    async def add_climber(self, actor: Actor, new: NewClimber) -> Climber:
+        """They join the club that the device hosts. If it hosts none, no club is founded."""
+        home = ""
+
+        def adding(db: sqlite3.Connection) -> list[Statement]:
+            nonlocal home
+            club = hosted_club(db, actor) or lone_club(db, actor)
+            home = club.id
+            joining = Changer(db, club, actor).statements(SetProfile(new.name, new.face))
+            return joining if club.profiles or club.founded else clubs.founding(club) + joining
+
+        await self._club_store.change(adding)
+        added = home, clean_name(new.name)
+        return next(it for it in await self.climbers(actor) if (it.club, it.name) == added)
+
     @operation("GET /api/clubs/{club}/ladder/{profile}", cost="job")
     async def ladder(self, actor: Actor, club: str, profile: str) -> list[Rung]:
         """For the phone that holds the profile, or the club's host."""
         self._club_tables.own_club(actor, club).own_profile(actor, profile)
         _, played = await self._club_store.with_games(club)
-        return [
-            rung if self._can_go_on(actor, rung.table) else replace(rung, table=None)
-            for rung in rungs(played, profile)
-        ]
+        return rungs(played, profile)
 
     @operation("POST /api/clubs/{club}/ladder/{profile}", cost="creation", status=201)
     async def open_meeting(
@@ -57,10 +106,3 @@ class Ladders:
         code = await self._tables.create(tx.step(), tx.state)
         await self._club_tables.enter(actor, code, club, {player.name: player.id}, rung.number)
         return TableCode(code)
-
-    def _can_go_on(self, actor: Actor, code: str | None) -> bool:
-        """A meeting that was begun on another device stays there."""
-        if code is None:
-            return False
-        state = self._storage.read_now(lambda db: games.load(db, code)).state
-        return state.seats[0].key == actor.key

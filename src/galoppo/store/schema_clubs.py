@@ -3,8 +3,15 @@
 VERSION_4: tuple[str, ...] = (
     # A club that is not founded only holds the ladders of somebody who plays alone.
     "ALTER TABLE clubs ADD COLUMN founded INTEGER NOT NULL DEFAULT 1",
+    # Version 1.1.0 founded a club, under its first name, for anybody who opened the ladder.
+    """UPDATE clubs SET founded = 0 WHERE name IN ('Our racing club', 'Il nostro club ippico')
+        AND (SELECT min(meeting IS NOT NULL) FROM evenings WHERE club = clubs.id)
+        AND (SELECT count(*) FROM profiles WHERE club = clubs.id) = 1
+        AND (SELECT count(*) FROM horse_names WHERE club = clubs.id) = 16""",
     "ALTER TABLE club_hosts ADD COLUMN by_card INTEGER NOT NULL DEFAULT 0",
     "CREATE TABLE club_choices (key TEXT PRIMARY KEY, club TEXT NOT NULL)",
+    """INSERT OR IGNORE INTO club_choices
+        SELECT key, club FROM club_hosts JOIN clubs ON id = club WHERE founded ORDER BY club""",
     # A row with a `profile` is a pass, which moves that profile to another phone, once.
     """CREATE TABLE club_cards (
         key TEXT PRIMARY KEY, club TEXT NOT NULL, host TEXT NOT NULL, profile TEXT

@@ -9,12 +9,12 @@ import { go } from "../../lib/route.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Page } from "../../ui/Page.tsx";
 import { useSingleTap } from "../../ui/taps.ts";
-import type { ClubPerson, Rung } from "../../wire.d.ts";
+import type { Climber, Rung } from "../../wire.d.ts";
 import { Briefing } from "./Briefing.tsx";
 import { Course } from "./Course.tsx";
 import { openMeeting } from "./opening.ts";
 import { MOST_STARS, Star } from "./Stars.tsx";
-import { climbers, Who } from "./Who.tsx";
+import { Who } from "./Who.tsx";
 
 /** In a route, in place of a profile: ask even where only one person could be playing. */
 const ASK = "who";
@@ -43,7 +43,8 @@ function Entry({ rung, onPlay }: { rung: Rung; onPlay: () => Promise<void> }) {
   );
 }
 
-function Climb({ club, player, reading }: { club: string; player: ClubPerson; reading?: string }) {
+function Climb({ player, reading }: { player: Climber; reading?: string }) {
+  const { club } = player;
   const { data: rungs, refusal } = useAnswer(() => backend.ladder(club, player.id));
   useSilks([player.silks]);
   useEffect(() => {
@@ -95,20 +96,17 @@ function Climb({ club, player, reading }: { club: string; player: ClubPerson; re
 }
 
 export function Ladder({ profile, meeting }: { profile?: string; meeting?: string }) {
-  const { data: clubs, refusal } = useAnswer(() => backend.clubs());
-  const club = clubs?.find((it) => it.people.some(({ id }) => id === profile)) ?? clubs?.[0] ??
-    null;
-  const people = climbers(club);
-  const player = !profile && people.length === 1
+  const { data: people, refusal } = useAnswer(() => backend.climbers());
+  const player = !profile && people?.length === 1
     ? people[0]
-    : people.find(({ id }) => id === profile);
+    : people?.find(({ id }) => id === profile);
   return (
     <Page title={t("ladder.title")}>
       {refusal && <p class="paper" role="alert">{refusal.text}</p>}
-      {club && player && <Climb club={club.id} player={player} reading={meeting} />}
-      {clubs && !player && (
+      {player && <Climb player={player} reading={meeting} />}
+      {people && !player && (
         <>
-          <Who club={club} onPick={({ id }) => go(`ladder/${id}`, true)} />
+          <Who people={people} onPick={({ id }) => go(`ladder/${id}`, true)} />
           <div class="row centre on-turf">
             <FreeGame />
           </div>

@@ -1,35 +1,23 @@
-// Finding out whose ladder to show. A first player gets a club and a profile without asking.
+// Finding out whose ladder to show.
 import { useState } from "preact/hooks";
 import { Face } from "../../art/Face.tsx";
 import { Icon } from "../../art/Icon.tsx";
-import { backend } from "../../backend/index.ts";
+import { backend, useAnswer } from "../../backend/index.ts";
 import { myName } from "../../lib/device.ts";
 import { t } from "../../lib/i18n.ts";
 import { FaceButton, myFace } from "../../ui/FacePicker.tsx";
 import { submitted } from "../../ui/fields.tsx";
 import { clearComplaint, complain } from "../../ui/Notices.tsx";
 import { useSingleTap } from "../../ui/taps.ts";
-import type { ClubCard, ClubPerson } from "../../wire.d.ts";
-import { foundClub, ownClub } from "../card.ts";
+import type { Climber } from "../../wire.d.ts";
 
-/** Those whom this device may play for. */
-export const climbers = (club: ClubCard | null) =>
-  club?.people.filter((person) => club.host || person.mine) ?? [];
+type Props = { people: Climber[]; onPick: (person: Climber) => void };
 
-async function enrol(name: string, face: number): Promise<ClubPerson> {
-  const club = await ownClub() ?? await foundClub();
-  await backend.changeClub(club.id, { type: "set_profile", name, face });
-  const known = club.people.map((person) => person.id);
-  return (await ownClub())!.people.find((person) => !known.includes(person.id))!;
-}
-
-type Props = { club: ClubCard | null; onPick: (person: ClubPerson) => void };
-
-function Newcomer({ club, onPick }: Props) {
-  const [name, setName] = useState(club?.people.length ? "" : myName.value);
+function Newcomer({ people, onPick }: Props) {
+  const [name, setName] = useState(people.length ? "" : myName.value);
   const [face, setFace] = useState(myFace.value);
   const begin = useSingleTap(() =>
-    enrol(name, face).then((person) => {
+    backend.addClimber({ name, face }).then((person) => {
       clearComplaint();
       if (!myName.value) [myName.value, myFace.value] = [person.name, face];
       onPick(person);
@@ -53,8 +41,8 @@ function Newcomer({ club, onPick }: Props) {
   );
 }
 
-export function Who({ club, onPick }: Props) {
-  const people = climbers(club);
+export function Who({ people, onPick }: Props) {
+  const elsewhere = useAnswer(() => people.length ? undefined : backend.householdHasClub()).data;
   const [adding, setAdding] = useState(!people.length);
   return (
     <section class="paper stack climbers">
@@ -75,13 +63,14 @@ export function Who({ club, onPick }: Props) {
         </div>
       )}
       {adding
-        ? <Newcomer club={club} onPick={onPick} />
-        : club?.host && (
+        ? <Newcomer people={people} onPick={onPick} />
+        : (
           <button type="button" onClick={() => setAdding(true)}>
             <Icon name="plus" />
             {t("ladder.somebody_new")}
           </button>
         )}
+      {elsewhere && <p class="hint">{t("ladder.played_before")}</p>}
     </section>
   );
 }

@@ -2,14 +2,13 @@
 import { useState } from "preact/hooks";
 import { Icon } from "../../art/Icon.tsx";
 import { backend, useAnswer } from "../../backend/index.ts";
-import { t } from "../../lib/i18n.ts";
+import { list, t } from "../../lib/i18n.ts";
 import { go } from "../../lib/route.ts";
 import { Cup } from "../../screens/results/Trophies.tsx";
 import { Segments } from "../../ui/fields.tsx";
-import { complain } from "../../ui/Notices.tsx";
 import { Page } from "../../ui/Page.tsx";
-import { useSingleTap } from "../../ui/taps.ts";
-import { changer, foundClub } from "../card.ts";
+import { FoundButton } from "../FoundButton.tsx";
+import { changer } from "../own.ts";
 import { ClubContext } from "./context.ts";
 import { Evenings } from "./Evenings.tsx";
 import { Fame } from "./Fame.tsx";
@@ -62,7 +61,7 @@ export function ClubPages({ id, table, version, onChanged }: Props) {
           )}
         />
         <Open />
-        {data.host && <Manage onErased={onChanged} />}
+        {data.host && <Manage onCards={reload} onErased={onChanged} />}
       </div>
       {shown && member(shown) && (
         <MemberDialog
@@ -75,13 +74,13 @@ export function ClubPages({ id, table, version, onChanged }: Props) {
 }
 
 function Founding({ onFounded }: { onFounded: () => void }) {
-  const found = useSingleTap(() => foundClub().then(onFounded, complain));
   return (
     <div class="founding stack">
       <Cup />
       <p>{t("club.pitch")}</p>
-      <button type="button" class="primary big" onClick={found}>{t("club.found")}</button>
+      <FoundButton class="primary big" onFounded={onFounded}>{t("club.found")}</FoundButton>
       <p class="hint">{t("club.private")}</p>
+      <a class="button" href="#/card">{t("card.find")}</a>
     </div>
   );
 }
@@ -94,7 +93,7 @@ export function ClubPage({ id }: { id?: string }) {
     <Page title={club?.name ?? t("club.title")}>
       {clubs && clubs.length > 1 && (
         <div class="row centre">
-          {clubs.map((it) => (
+          {[...clubs].sort((a, b) => a.id.localeCompare(b.id)).map((it) => (
             <button
               key={it.id}
               type="button"
@@ -102,11 +101,20 @@ export function ClubPage({ id }: { id?: string }) {
               onClick={() => go(`club/${it.id}`, true)}
             >
               {it.name}
+              <small class="clipped">{list(it.people.slice(0, 3).map(({ name }) => name))}</small>
             </button>
           ))}
         </div>
       )}
       <div class="paper">
+        {club && club !== clubs?.[0] && (
+          <div class="card-offer">
+            <p>{t("club.other_in_use", { club: clubs![0].name })}</p>
+            <button type="button" onClick={() => changer(club.id, reload)({ type: "use_club" })}>
+              {t("club.use")}
+            </button>
+          </div>
+        )}
         {refusal && <p role="alert">{refusal.text}</p>}
         {club && <ClubPages key={club.id} id={club.id} onChanged={reload} />}
         {clubs && !club && <Founding onFounded={reload} />}

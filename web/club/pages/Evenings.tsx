@@ -6,7 +6,7 @@ import { list, number, t } from "../../lib/i18n.ts";
 import { useSavedGames } from "../../pages/SavedGames.tsx";
 import { ConfirmButton, Dialog } from "../../ui/Dialog.tsx";
 import type { ClubEvening, ClubSeat } from "../../wire.d.ts";
-import { day } from "../card.ts";
+import { day } from "../own.ts";
 import { useClub } from "./context.ts";
 
 const NEWCOMER = "+";
@@ -32,8 +32,9 @@ function Credit({ table, seat: { name, profile } }: { table: string; seat: ClubS
 
 function Evening({ evening }: { evening: ClubEvening }) {
   const { host, change } = useClub();
-  const { table, played, ended, races, repeat, seats } = evening;
-  const names = list(seats.filter((seat) => seat.place === 1).map((seat) => seat.name));
+  const { table, played, ended, races, repeat, seats, gone } = evening;
+  const nameOf = (seat: ClubSeat) => seat.name || t(seat.person ? "club.a_guest" : "club.a_bot");
+  const names = list(seats.filter((seat) => seat.place === 1).map(nameOf));
   const headline = repeat
     ? t("club.repeat")
     : ended && races
@@ -45,12 +46,12 @@ function Evening({ evening }: { evening: ClubEvening }) {
         {headline} <small>{day(played)} · {t("club.n_races", { n: races })}</small>
       </summary>
       <ol>
-        {seats.map((seat) => (
-          <li key={seat.name}>
+        {seats.map((seat, at) => (
+          <li key={at}>
             <span class="place">{seat.place}</span>
-            <span class="wrapped">{seat.name}</span>
+            <span class="wrapped">{nameOf(seat)}</span>
             <b>{number(seat.worth)}</b>
-            {host && seat.person && <Credit table={table} seat={seat} />}
+            {host && !gone && seat.person && <Credit table={table} seat={seat} />}
           </li>
         ))}
       </ol>
@@ -62,7 +63,9 @@ function Evening({ evening }: { evening: ClubEvening }) {
             onConfirm={() => change({ type: "remove_evening", table })}
           />
         )}
-        <a class="button" href={`#/t/${table}`}>{t("club.open_evening")}</a>
+        {gone
+          ? <small>{t("club.game_gone")}</small>
+          : <a class="button" href={`#/t/${table}`}>{t("club.open_evening")}</a>}
       </div>
     </details>
   );

@@ -7,7 +7,7 @@ import { ReplayDialog } from "../../screens/results/Replay.tsx";
 import { TableContext, tableOf, useOpenTable } from "../../table/context.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import type { ClubRecord } from "../../wire.d.ts";
-import { day } from "../card.ts";
+import { day } from "../own.ts";
 import { useClub } from "./context.ts";
 import { MemberButton } from "./parts.tsx";
 import { Champions } from "./Seasons.tsx";

@@ -1,9 +1,11 @@
 import { useState } from "preact/hooks";
 import { Icon } from "../../art/Icon.tsx";
+import { site } from "../../backend/index.ts";
 import { t } from "../../lib/i18n.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import type { Member, Rivalry } from "../../wire.d.ts";
 import { Badge, BADGES } from "../Badge.tsx";
+import { PassDialog } from "../cards/CardDialog.tsx";
 import { useClub } from "./context.ts";
 import { MemberButton, Portrait } from "./parts.tsx";
 import { ProfileForm } from "./ProfileForm.tsx";
@@ -66,13 +68,15 @@ function Rival({ rivalry: { profile, ahead, behind, level } }: { rivalry: Rivalr
 export function MemberDialog({ member, onClose }: { member: Member; onClose: () => void }) {
   const { host, mine } = useClub();
   const [editing, setEditing] = useState(false);
+  const [moving, setMoving] = useState(false);
+  const own = host || mine.includes(member.id);
   const earned = member.badges.map((badge) => badge.name);
   return (
     <Dialog title={member.name} kind="wide" onClose={onClose}>
       <div class="member">
         <Portrait {...member} mood="happy" />
         <p>{tally(member)}</p>
-        {(host || mine.includes(member.id)) && (
+        {own && (
           <button
             type="button"
             onClick={() => setEditing(true)}
@@ -81,7 +85,14 @@ export function MemberDialog({ member, onClose }: { member: Member; onClose: () 
             {t("club.edit")}
           </button>
         )}
+        {own && !site && (
+          <button type="button" onClick={() => setMoving(true)}>
+            <Icon name="phone" />
+            {t("card.new_phone")}
+          </button>
+        )}
       </div>
+      {moving && <PassDialog member={member} onClose={() => setMoving(false)} />}
       {member.rivals.length > 0 && (
         <>
           <h3>{t("club.head_to_head")}</h3>

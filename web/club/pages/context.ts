@@ -2,7 +2,7 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { ClubPage, Member } from "../../wire.d.ts";
-import type { Change } from "../card.ts";
+import type { Change } from "../own.ts";
 
 export type OpenClub = ClubPage & {
   change: Change;

@@ -1,15 +1,23 @@
 import { useEffect, useState } from "preact/hooks";
 import { Icon } from "../../art/Icon.tsx";
 import { useAnswer } from "../../backend/index.ts";
-import { t } from "../../lib/i18n.ts";
+import { type Key, t } from "../../lib/i18n.ts";
 import { useTable } from "../../table/context.ts";
 import { lazyPart } from "../../ui/lazy.tsx";
-import { complain } from "../../ui/Notices.tsx";
 import { useSingleTap } from "../../ui/taps.ts";
-import { changer, foundClub, ownClub } from "../card.ts";
+import type { ClubAtTable } from "../../wire.d.ts";
+import { FoundButton } from "../FoundButton.tsx";
+import { changer, ownClub } from "../own.ts";
 import { useTableClub } from "./context.tsx";
 
 const ClubDialog = lazyPart(async () => (await import("./ClubDialog.tsx")).ClubDialog);
+
+/** A guest is invited to join. At the end, so is a host whose players are mostly not members. */
+function invitation({ club, seats }: ClubAtTable, own: number[], ending: boolean): Key {
+  if (!club!.host) return own.some((seat) => !seats[seat]?.member) ? "club.join" : "club.title";
+  const people = seats.filter((seat) => seat.person), guests = people.filter((it) => !it.member);
+  return ending && guests.length > people.length / 2 ? "club.enrol_players" : "club.title";
+}
 
 /** Opens the table's club. With `offering`, the host can first make this evening a club's. */
 export function ClubButton({ offering = false }) {
@@ -17,20 +25,23 @@ export function ClubButton({ offering = false }) {
   const { data, reload } = useTableClub();
   const own = useAnswer(() => offering ? ownClub() : undefined, [data === null]).data;
   const [open, setOpen] = useState(false);
-  const keep = useSingleTap(async () => {
-    if (own?.host) await changer(own.id, reload)({ type: "add_evening", table: code });
-    else await foundClub(code).then(reload, complain);
+  const opened = () => {
+    reload();
     setOpen(true);
-  });
+  };
+  const keep = useSingleTap(() => changer(own!.id, opened)({ type: "add_evening", table: code }));
   useEffect(() => setOpen((open) => open && data !== null), [data]);
   const offered = offering && data === null && own !== undefined && mine.host;
-  if (!data?.club && !offered) return null;
-  const guest = !data?.club?.host && mine.seats.some((seat) => !data?.seats[seat]?.member);
-  const label = offered
-    ? own?.host ? "club.keep" : "club.found"
-    : guest
-    ? "club.join"
-    : "club.title";
+  if (!data?.club?.founded && !offered) return null;
+  if (offered && !own?.host) {
+    return (
+      <FoundButton class="gold" table={code} onFounded={opened}>
+        <Icon name="cup" />
+        {t("club.found")}
+      </FoundButton>
+    );
+  }
+  const label = offered ? "club.keep" : invitation(data!, mine.seats, offering);
   return (
     <>
       <button

@@ -6,7 +6,7 @@ import { type Answer, backend, useAnswer } from "../../backend/index.ts";
 import { cameForStand } from "../../crowd/address.ts";
 import { type Table, TableContext, useTable } from "../../table/context.ts";
 import type { ClubAtTable } from "../../wire.d.ts";
-import { type Change, changer } from "../card.ts";
+import { type Change, changer } from "../own.ts";
 
 const CLAIM_POLL_MS = 3000;
 

@@ -1,18 +1,15 @@
 // The club that this device plays in, and changing it.
 import { backend, useAnswer } from "../backend/index.ts";
-import { locale, t } from "../lib/i18n.ts";
+import { locale } from "../lib/i18n.ts";
 import { clearComplaint, complain } from "../ui/Notices.tsx";
-import type { ClubCard, ClubChange } from "../wire.d.ts";
+import type { ClubChange, OwnClub } from "../wire.d.ts";
 
-/** The one that it hosts or, failing that, one whose profile it holds. */
-export async function ownClub(): Promise<ClubCard | null> {
+/** The club that this device's new evenings count for. */
+export async function ownClub(): Promise<OwnClub | null> {
   return (await backend.clubs())[0] ?? null;
 }
 
 export const useOwnClub = () => useAnswer(ownClub);
-
-export const foundClub = (table?: string) =>
-  backend.foundClub({ name: t("club.first_name"), table });
 
 /** Resolves to whether the change was made; a refusal is shown. */
 export type Change = (change: ClubChange) => Promise<boolean>;

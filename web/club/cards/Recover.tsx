@@ -1,0 +1,58 @@
+// The page that gives a club back to a device: by its card, a member's pass or an exported file.
+import { useState } from "preact/hooks";
+import { Icon } from "../../art/Icon.tsx";
+import { backend, site } from "../../backend/index.ts";
+import { t } from "../../lib/i18n.ts";
+import { go } from "../../lib/route.ts";
+import { AS_TYPED, FileButton, submitted } from "../../ui/fields.tsx";
+import { clearComplaint, complain } from "../../ui/Notices.tsx";
+import { Page } from "../../ui/Page.tsx";
+import { useSingleTap } from "../../ui/taps.ts";
+import { openClubFile } from "../files.ts";
+import { findCardKey } from "./keys.ts";
+
+type Props = { linked?: string; pass?: boolean };
+
+/** A link waits for a tap, so that merely opening one cannot change which club is in use. */
+export function Recover({ linked, pass }: Props) {
+  const [typed, setTyped] = useState("");
+  const use = useSingleTap(() =>
+    backend.useCard({ key: linked ?? findCardKey(typed) ?? typed.trim() }).then(({ club }) => {
+      clearComplaint();
+      go(`club/${club}`, true);
+    }, complain)
+  );
+  return (
+    <Page title={t("card.find")}>
+      <div class="paper">
+        <div class="founding stack">
+          {!site && (
+            <form class="stack" onSubmit={submitted(use)}>
+              <p>{t(pass ? "card.pass_linked" : linked ? "card.linked" : "card.type_it")}</p>
+              {!linked && (
+                <input
+                  aria-label={t("card.code")}
+                  required
+                  {...AS_TYPED}
+                  autocapitalize="characters"
+                  value={typed}
+                  onInput={(event) => setTyped(event.currentTarget.value)}
+                />
+              )}
+              <button type="submit" class="primary big">
+                {t(pass ? "card.use_pass" : "card.use")}
+              </button>
+              {!linked && <p class="hint">{t("card.none")}</p>}
+            </form>
+          )}
+          {!linked && (
+            <FileButton accept=".json,application/json" onFile={openClubFile}>
+              <Icon name="open" />
+              {t("club.open_file")}
+            </FileButton>
+          )}
+        </div>
+      </div>
+    </Page>
+  );
+}
