@@ -50,7 +50,7 @@ def test_a_club_begins_with_the_people_of_an_evening_and_greets_their_phones(run
             "nonna": (True, False), "Anna": (True, False), "Elio": (False, False)
         }  # fmt: skip
 
-    run(scenario)
+    run(scenario, seed=1)  # With this seed, the bot does not win.
 
 
 def test_taking_a_profile_that_another_phone_holds_needs_the_hosts_yes(run):

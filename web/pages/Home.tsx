@@ -70,7 +70,8 @@ export function Home() {
   const about = useAbout().data;
   const saved = useSavedGames(about?.owner);
   const { data: club, reload } = useOwnClub();
-  const lost = useAnswer(() => club === null ? backend.householdHasClub() : undefined, [club]).data;
+  const clubless = club === null;
+  const lost = useAnswer(() => clubless ? backend.householdHasClub() : undefined, [clubless]).data;
   if (hasQuit.value) return <Closed />;
   const clubLink = (
     <a class={club ? "button bare" : "button"} href="#/club">
