@@ -70,7 +70,7 @@ def notices(modules: Iterable[Path], libraries: Iterable[Path]) -> str:
         "Parts under the LGPL": "\n".join([LGPL_NOTICE, *lesser]),
         "The LGPL": _read([Path(__file__).with_name("LGPL-2.1.txt")]),
         "Python": _read(_python_licences()),
-        **{package.name: _read(_licence_files(package)) for package in packages},
+        **{package.name: _notice_of(package) for package in packages},
         **{file.parent.name: _read([file]) for file in _system_notices(libraries)},
     }
     for title, text in texts.items():
@@ -115,10 +115,14 @@ def _packages_of(files: Iterable[Path]) -> list[Distribution]:
     return [owners[name] for name in sorted(owners) if not name.startswith("pyinstaller")]
 
 
-def _licence_files(package: Distribution) -> list[Path]:
+def _notice_of(package: Distribution) -> str:
+    """Return a package's licence files or, if it ships none, what its metadata says instead."""
     named = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
     files = (file for file in package.files or () if file.parts[0].endswith(".dist-info"))
-    return [Path(file.locate()) for file in files if named.search("/".join(file.parts[1:]))]
+    shipped = [Path(file.locate()) for file in files if named.search("/".join(file.parts[1:]))]
+    keys = ("License-Expression", "License", "Author", "Author-email", "Project-URL")
+    stated = (f"{key}: {it}" for key in keys for it in package.metadata.get_all(key, []))
+    return _read(shipped) or "\n".join(stated)
 
 
 def _python_licences() -> list[Path]:

@@ -80,7 +80,7 @@ def send(page, label, name, data):
     page.get_by_label(label).set_input_files({"name": name, "mimeType": "", "buffer": data})
 
 
-def race_on(page, name):
+def go_to_the_gate(page, name):
     page.get_by_role("link", name=f"Play {name}").click()
     page.get_by_text("More options").click()
     expect(button(page, name, exact=False)).to_have_attribute("aria-pressed", "true")
@@ -88,6 +88,10 @@ def race_on(page, name):
     button(page, "Add a bot").click()
     page.locator(".go button").click()
     play.ready(page)
+
+
+def race_on(page, name):
+    go_to_the_gate(page, name)
     if page.locator(".course").get_attribute("data-camera") != "board":
         button(page, catalogue()["show.camera_board"]).click()
     expect(page.locator(".track .pawn")).to_have_count(4)
@@ -124,7 +128,7 @@ def test_a_loop_drawn_by_finger_is_raced_on(device):
 
 
 @pytest.mark.site
-def test_a_photographed_board_is_tapped_out_and_raced_on(device, backend):
+def test_a_photographed_board_is_tapped_out_and_raced_on(device):
     page = device(LAPTOP, "#/boards/new/photo")
     send(page, "Choose a photo", "IMG_1.JPG", b"\0\0\0\x14ftypqt  " + bytes(100))
     expect(page.get_by_role("alert")).to_contain_text("moving part of a Live Photo")
@@ -165,9 +169,6 @@ def test_a_photographed_board_is_tapped_out_and_raced_on(device, backend):
     for point, (x, y) in zip(course.layout.points, ring, strict=True):
         assert dist(point, (1000 * x, 766 * y)) < 5
     assert 'href="blob:' in race_on(page, "Cartone")
-    stranger = device(LAPTOP, page.url[page.url.index("#") :]) if backend != "site" else page
-    button(stranger, "Replay").click()
-    expect(stranger.locator(".track image[href^='blob:']")).to_be_visible()
 
 
 def test_the_browser_converts_what_it_can_read_and_only_the_saved_photo_is_kept(device, server):
@@ -188,6 +189,9 @@ def test_the_browser_converts_what_it_can_read_and_only_the_saved_photo_is_kept(
     kept = [(read_board(exported(page, "Rosso")).layout.photo,)]
     with closing(sqlite3.connect(server.config.database)) as database:
         eventually(lambda: database.execute("SELECT name FROM photos").fetchall() == kept)
+    go_to_the_gate(page, "Rosso")
+    television = device(LAPTOP, f"#/tv/{page.url.split('/')[-1]}")
+    expect(television.locator(".track image[href^='blob:']")).to_be_visible()
 
 
 def test_work_done_during_a_slow_save_can_be_saved_over_it(device):

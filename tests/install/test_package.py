@@ -5,7 +5,6 @@ import shutil
 import subprocess
 import sys
 from contextlib import contextmanager
-from pathlib import Path
 from types import SimpleNamespace
 from urllib.parse import urlsplit
 
@@ -123,9 +122,8 @@ def test_it_holds_no_gpl_library_and_its_lgpl_parts_have_their_notices_and_sourc
     assert not [*galoppo.parent.rglob("*readline*"), *galoppo.parent.rglob("*x265*")]
     notices = galoppo.with_name("NOTICES.txt").read_text("utf-8")
     assert "\nlibquadmath: " in notices and "\nzeroconf: " in notices
-    (tmp_path / "curious.py").write_text(
-        "import zeroconf\n"
-        "open('found', 'w').write(zeroconf.ServiceInfo.__init__.__code__.co_filename)\n"
-    )
-    subprocess.run([galoppo, "simulate", "curious.py:Nobody", "shrewd"], cwd=tmp_path)
-    assert "class ServiceInfo" in Path((tmp_path / "found").read_text()).read_text("utf-8")
+    # A user's own bot runs inside the app, so it can say where a module comes from.
+    bot = "import inspect, zeroconf\nprint(inspect.getsource(zeroconf.ServiceInfo), flush=True)"
+    (tmp_path / "curious.py").write_text(bot)
+    command = [galoppo, "simulate", "curious.py:Nobody", "shrewd"]
+    assert b"class ServiceInfo" in subprocess.run(command, cwd=tmp_path, capture_output=True).stdout

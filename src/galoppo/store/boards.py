@@ -88,8 +88,3 @@ def handing_over(old_key: str, new_key: str) -> Statement:
 
 def deleting(board: str) -> list[Statement]:
     return [("DELETE FROM boards WHERE id = ?", (board,))]
-
-
-def photo(connection: sqlite3.Connection, name: str) -> bytes | None:
-    rows = connection.execute("SELECT picture FROM photos WHERE name = ?", (name,)).fetchall()
-    return bytes(rows[0][0]) if rows else None
