@@ -50,7 +50,7 @@ class UnfitLicence(SystemExit):
     def __init__(self, part: str, licence: str) -> None:
         super().__init__(
             f"The app cannot include {part}, whose licence is {licence}. Leave it out in "
-            "scripts/package.spec or, if it may be passed on, add it to scripts/package_licences.py."
+            "scripts/package.spec or, if it is fit, add it to scripts/package_licences.py."
         )
 
 

@@ -126,4 +126,4 @@ def test_it_holds_no_gpl_library_and_its_lgpl_parts_have_their_notices_and_sourc
     bot = "import inspect, zeroconf\nprint(inspect.getsource(zeroconf.ServiceInfo), flush=True)"
     (tmp_path / "curious.py").write_text(bot)
     command = [galoppo, "simulate", "curious.py:Nobody", "shrewd"]
-    assert b"class ServiceInfo" in subprocess.run(command, cwd=tmp_path, capture_output=True).stdout
+    assert b"class ServiceInfo" in subprocess.run(command, cwd=tmp_path, capture_output=True).stderr
