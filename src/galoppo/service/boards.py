@@ -149,10 +149,8 @@ class Boards:
             course = replace(course, layout=replace(course.layout, photo=stored.name))
         return await self.create_board(actor, course)
 
-    async def course(self, actor: Actor | str, board: str = "") -> Course:
+    async def course(self, actor: Actor, board: str) -> Course:
         """Return a board's course. A board that the device may not see is refused as missing."""
-        if isinstance(actor, str):  # until create_table passes its actor
-            return await self.course(Actor("", owner=True), actor)
         if board in COURSES:
             return COURSES[board]
         saved = next((each for each in await self._visible(actor) if each.id == board), None)
