@@ -1,16 +1,21 @@
 """A family keeps its club: on another device, after tidying, and through an exported file."""
 
 import json
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from galoppo.club import changes as c
 from galoppo.rules import HouseRules
+from galoppo.rules.tracks import STABLE
 from galoppo.service.club_cards import NewCard, ShownCard
 from galoppo.service.games import NewTable
 from galoppo.service.ladder import NewClimber
 from galoppo.service.operations import Upload
+from galoppo.store import clubs, schema_clubs
+from galoppo.store.database import MIGRATIONS
 from tests.club.family import Family, refusal
 from tests.club.test_ladder import SEED, Climber, climber
 from tests.service.devices import Device
@@ -326,3 +331,41 @@ def test_a_damaged_export_is_refused_and_adds_nothing(run, old, new, code):
         assert await hosted(service, device) == []
 
     run(scenario)
+
+
+def test_the_owner_at_a_new_address_is_not_taken_for_a_members_phone(run):
+    async def scenario(service):
+        (family, _), owner = await on_a_phone(service), Device(service, owner=True)
+        code = await family.open("Anna", "Bruno")
+        await (await owner.join(code)).do("take_host")
+        await owner.do("sit", name="Zio")
+        await service.club_tables.club_at_table(owner.actor, code)
+        await service.clubs.change_club(owner.actor, family.club, c.Enrol(code, "Zio"))
+        assert not (await family.people())["Zio"].has_phone
+
+    run(scenario)
+
+
+def test_a_tidied_evening_that_a_backup_brings_back_counts_once(run):
+    async def scenario(service):
+        family, owner = await rossi(service), Device(service, owner=True).actor
+        await family.change(c.CloseSeason(1))
+        backup = b"".join(await service.backups.backup(owner))
+        await service.games.delete_table(owner, family.code)
+        await service.backups.restore(owner, Upload.of(backup))
+        assert await points(family, 1) == {"Anna": 10, "Bruno": 7}
+        assert [it.gone for it in (await family.figures()).evenings if not it.repeat] == [False]
+
+    run(scenario)
+
+
+@pytest.mark.parametrize(("name", "founded"), [("Our racing club", False), ("Rossi", True)])
+def test_a_club_that_the_ladder_founded_unasked_is_migrated_to_a_ladder(name, founded):
+    with closing(sqlite3.connect(":memory:")) as db:
+        db.executescript(";".join(it for migration in MIGRATIONS[:3] for it in migration))
+        db.execute("INSERT INTO clubs VALUES ('c', ?, 1)", (name,))
+        db.execute("INSERT INTO profiles VALUES ('c', 'p', 'Anna', 0, 0, NULL)")
+        db.executemany("INSERT INTO horse_names VALUES ('c', ?, 0)", zip(STABLE))
+        db.execute("INSERT INTO evenings VALUES ('G', 'c', 1, 0, NULL, 1, NULL, NULL, NULL)")
+        db.executescript(";".join(schema_clubs.VERSION_4))
+        assert clubs.load(db, "c").founded == founded

@@ -30,13 +30,13 @@ class ClubStore:
 
     async def with_games(self, club_id: str) -> tuple[Club, list[Game]]:
         """Read a club and the results of its games, working out any that are not stored."""
-        # The lock ensures that no game is credited to a profile that the club lacks.
-        async with self.lock:
-            club, entries = await self._storage.read(
-                lambda db: (clubs.load(db, club_id), clubs.entries_of(db, club_id))
-            )
+        entries = await self._storage.read(partial(clubs.entries_of, club=club_id))
+        club = await self._storage.read(partial(clubs.load, id_=club_id))
         played, updates = [], []
         for entered, result in entries:
+            # No lock is held, so that no other club waits. A profile may have just been deleted.
+            for seat, profile in entered.credits.items():
+                entered.credits[seat] = profile if profile in club.profiles else None
             if result:
                 played.append(Game(entered, result))
                 continue

@@ -38,18 +38,22 @@ class NewClimber:
 
 @dataclass(frozen=True, slots=True)
 class Climber:
-    """Somebody whose ladder a device may play. `id` is their profile in the `club`."""
+    """Somebody whose ladder a device may play. `id` is their profile in the `club`.
+
+    Unless they are a `member`, that club is not founded, and only holds ladders.
+    """
 
     club: str
     id: str
     name: str
     face: int
     silks: int
+    member: bool
 
 
 def _climbers(db: sqlite3.Connection, actor: Actor) -> list[Climber]:
     return [
-        Climber(club.id, it.id, it.name, it.face, it.silks)
+        Climber(club.id, it.id, it.name, it.face, it.silks, club.founded)
         for club in clubs.of_member(db, actor)
         for it in (club.profiles.values() if club.is_host(actor) else club.held_by(actor))
     ]

@@ -6,10 +6,11 @@ import { useSilks } from "../../art/silks.tsx";
 import { backend, useAnswer } from "../../backend/index.ts";
 import { t } from "../../lib/i18n.ts";
 import { go } from "../../lib/route.ts";
-import { Dialog } from "../../ui/Dialog.tsx";
+import { ConfirmButton, Dialog } from "../../ui/Dialog.tsx";
 import { Page } from "../../ui/Page.tsx";
 import { useSingleTap } from "../../ui/taps.ts";
 import type { Climber, Rung } from "../../wire.d.ts";
+import { changer } from "../own.ts";
 import { Briefing } from "./Briefing.tsx";
 import { Course } from "./Course.tsx";
 import { openMeeting } from "./opening.ts";
@@ -55,6 +56,7 @@ function Climb({ player, reading }: { player: Climber; reading?: string }) {
   const next = furthest.stars ? rungs.find((rung) => rung.stars < MOST_STARS) : furthest;
   const read = rungs.find((rung) => String(rung.number) === reading);
   const show = (rung?: Rung) => go(`ladder/${player.id}/${rung?.number ?? ""}`, true);
+  const remove = () => changer(club, () => go(""))({ type: "delete_profile", profile: player.id });
   const won = rungs.reduce((sum, rung) => sum + rung.stars, 0), of = MOST_STARS * rungs.length;
   return (
     <>
@@ -74,6 +76,15 @@ function Climb({ player, reading }: { player: Climber; reading?: string }) {
         <FreeGame />
       </div>
       <Course rungs={rungs} next={next} onPick={show} />
+      {!player.member && (
+        <div class="row centre on-turf">
+          <ConfirmButton
+            label={t("ladder.delete")}
+            question={t("ladder.delete_sure", { name: player.name })}
+            onConfirm={remove}
+          />
+        </div>
+      )}
       {next && (
         <div class="go">
           <button type="button" class="primary big" onClick={() => show(next)}>

@@ -85,13 +85,15 @@ export function MemberDialog({ member, onClose }: { member: Member; onClose: () 
             {t("club.edit")}
           </button>
         )}
-        {own && !site && (
+      </div>
+      {own && !site && (
+        <div class="row end">
           <button type="button" onClick={() => setMoving(true)}>
             <Icon name="phone" />
             {t("card.new_phone")}
           </button>
-        )}
-      </div>
+        </div>
+      )}
       {moving && <PassDialog member={member} onClose={() => setMoving(false)} />}
       {member.rivals.length > 0 && (
         <>
