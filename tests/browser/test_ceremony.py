@@ -153,8 +153,7 @@ def test_results_are_net_and_only_a_gain_gets_confetti(show, party, server):
     assert first(latecomer, "You had nothing on this race.")
     assert "Saetta" in first(seat, "Your schedina")["text"]  # it has been open since the gate
     for page in (tv, seat, guest, latecomer):
-        states = [state for state in page.evaluate("seen") if state["beat"] != "pool"]
-        assert not any(state["confetti"] for state in states)
+        assert not any(state["confetti"] for state in page.evaluate("seen"))
 
 
 def test_phones_that_skip_together_skip_one_beat(show, party):

@@ -41,7 +41,8 @@ function placed(table: Table, place: number, card: Part["picture"], title?: stri
 function winnings({ slip }: Table): Part {
   const { line: { change }, points } = slip!;
   return {
-    ...verdict(change),
+    title: verdict(change),
+    good: change > 0,
     picture: (
       <>
         <OwnCard mood={moodOf(change)}>
@@ -62,7 +63,7 @@ function partOf(table: Table, { beat: { kind }, moment }: BeatProps, told?: numb
   const { line, team, bets, schedina } = slip!;
   if (kind === "podium") {
     return bets.length
-      ? backedHorses(view, bets, line.change, moment)
+      ? backedHorses(view, bets, line.change > 0, moment)
       : { picture: <Podium moment={moment} /> };
   }
   if (kind === "teams") {

@@ -8,7 +8,7 @@ import { useTable } from "../../table/context.ts";
 import { play } from "../../table/sound.ts";
 import type { Award, Beat } from "../../wire.d.ts";
 import { DuelBeat } from "./Duel.tsx";
-import { claimants, involved, type PayingBeat, seatsPlaced, settlement } from "./facts.ts";
+import { claimants, hasGained, involved, type PayingBeat, seatsPlaced } from "./facts.ts";
 import { type BeatProps, DRUM_ROLL, type Moment, momentsOf, podiumMoment } from "./moments.ts";
 import { useOwnPart } from "./OwnPart.tsx";
 import { Payout } from "./Payout.tsx";
@@ -54,7 +54,7 @@ function ForTheRoom({ title, ...props }: Props) {
   const { view, playing } = useTable();
   const { beat: { kind }, moment } = props;
   const watchers = playing.length ? playing : involved(view);
-  const gained = (from: PayingBeat) => watchers.some((it) => settlement(view, it, from).net > 0);
+  const gained = (from: PayingBeat) => watchers.some((it) => hasGained(view, it, from));
   const festive = (kind === "champion" && gained(kind)) || (kind === "winner" && moment > 0) ||
     (kind === "podium" && moment >= podiumMoment(0) && gained("bets"));
   return (

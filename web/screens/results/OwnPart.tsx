@@ -1,11 +1,11 @@
 // A phone beside a big screen shows only its own player's part in each beat.
 import type { ComponentChildren } from "preact";
 import { Horse } from "../../art/Horse.tsx";
-import { number, ordinal, t } from "../../lib/i18n.ts";
+import { number, ordinal, signed, t } from "../../lib/i18n.ts";
 import { useTable } from "../../table/context.ts";
 import type { Award, View } from "../../wire.d.ts";
 import { Duel } from "./Duel.tsx";
-import { claimants, lastPlayedRound, seatsPlaced, settlement, teamOf } from "./facts.ts";
+import { claimants, hasGained, lastPlayedRound, seatsPlaced, settlement, teamOf } from "./facts.ts";
 import { type BeatProps, podiumMoment, SCHEDINA_MARKED } from "./moments.ts";
 import { Payout } from "./Payout.tsx";
 import { Awards, Placed, Spotlight, usePlacesTold } from "./Places.tsx";
@@ -17,16 +17,15 @@ import { Rosette } from "./Trophies.tsx";
 export type Part = { picture: ComponentChildren; title?: string; good?: boolean };
 
 /** The title for what a bettor has won or lost, once the stakes are taken off. */
-export function verdict(net: number): Omit<Part, "picture"> {
-  const words = net > 0 ? "own.won" : net ? "own.lost" : "own.even";
-  return { title: t(words, { chips: number(Math.abs(net)) }), good: net > 0 };
+export function verdict(net: number): string {
+  return t(net > 0 ? "own.won" : net ? "own.lost" : "own.even", { chips: number(Math.abs(net)) });
 }
 
 /** A bettor's horses, each with its rosette once the podium has shown it. */
 export function backedHorses(
   view: View,
   own: { horse: number; stake: number }[],
-  net: number,
+  gained: boolean,
   moment: number,
 ): Part {
   const placeOf = (horse: number) => {
@@ -35,7 +34,7 @@ export function backedHorses(
   };
   const fell = (horse: number) => moment > podiumMoment(0) && view.result!.lamed.includes(horse);
   return {
-    good: net > 0 && own.some(({ horse }) => placeOf(horse)),
+    good: gained && own.some(({ horse }) => placeOf(horse)),
     picture: (
       <ul class={`backed-horses ${own.length > 2 ? "many" : ""}`}>
         {own.map(({ horse, stake }) => (
@@ -78,7 +77,7 @@ export function useOwnPart(props: BeatProps, seat: number, awards: Award[]): Par
     case "podium": {
       const own = view.betting.book.receipts.filter(({ player }) => player === seat);
       if (!own.length) return aside(t("own.no_bet"));
-      return backedHorses(view, own, settlement(view, seat, "bets").net, moment);
+      return backedHorses(view, own, hasGained(view, seat, "bets"), moment);
     }
     case "bets":
     case "pool":
@@ -86,7 +85,12 @@ export function useOwnPart(props: BeatProps, seat: number, awards: Award[]): Par
       const { spent, paid, net } = settlement(view, seat, beat.kind);
       const takesPart = claimants(view, beat.kind).includes(seat) && spent + paid > 0;
       if (!takesPart) return aside(t(beat.kind === "bets" ? "own.sat_out" : "own.applaud"));
-      return { ...moment ? verdict(net) : {}, picture: <Payout {...props} seats={[seat]} /> };
+      const picture = <Payout {...props} seats={[seat]} />;
+      if (!moment) return { picture };
+      const title = beat.kind === "bets"
+        ? verdict(net)
+        : t(`own.net_${beat.kind}`, { chips: signed(net) });
+      return { title, good: hasGained(view, seat, beat.kind), picture };
     }
     case "schedina": {
       const own = view.result!.schedine.find(({ schedina }) => schedina.player === seat);

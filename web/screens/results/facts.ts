@@ -54,6 +54,11 @@ export function settlement({ purse }: View, seat: number, kind: PayingBeat) {
   return { spent, paid, net: paid - spent };
 }
 
+/** Whether a seat has cause to celebrate: a gain in this beat, and in the race as a whole. */
+export function hasGained(view: View, seat: number, kind: PayingBeat): boolean {
+  return settlement(view, seat, kind).net > 0 && view.purse.change[seat] > 0;
+}
+
 export function teamOf({ tournament }: View, horse: number): number[] {
   const entry = tournament!.entries.find((entry) => entry.horse === horse)!;
   return entry.shares.map((share) => share.player);
