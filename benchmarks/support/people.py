@@ -3,6 +3,7 @@
 import asyncio
 import random
 import time
+from itertools import cycle
 
 from .party import PHONES, SCREEN, Party
 
@@ -80,10 +81,9 @@ class People(Party):
 
     async def _ping(self):
         await asyncio.sleep(random.uniform(0, PING_SECONDS))
-        while True:
-            for wire in self.wires:
-                wire.send({"type": "ping"})
-                await asyncio.sleep(PING_SECONDS / len(self.wires))
+        for wire in cycle(self.wires):
+            wire.send({"type": "ping"})
+            await asyncio.sleep(PING_SECONDS / len(self.keys))
 
 
 def _seconds_to_show(update, usual_pace):
