@@ -202,7 +202,7 @@ def test_backups_go_from_the_app_to_the_site_and_back(device, server, context, h
     page = tab(context, host.url.replace(HOST, NAME))
     open_backups(page)
     page.get_by_label("Open a backup").set_input_files(ROOT / "LICENSE")
-    expect(page.locator(".notices")).to_contain_text("LICENSE is not a Galoppo backup")
+    expect(page.locator("#app > .notices")).to_contain_text("LICENSE is not a Galoppo backup")
     button(page, "Backups").click()
     page.get_by_label("Open a backup").set_input_files(tmp_path / "from-app" / "galoppo.sqlite3")
     button(page, "Open the backup").click()

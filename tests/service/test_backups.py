@@ -109,6 +109,23 @@ def test_a_later_backup_brings_its_evenings_with_their_new_members_and_season(ru
     assert run(elsewhere) == figures
 
 
+def test_a_closed_season_whose_game_was_deleted_moves_with_its_club(run, tmp_path):
+    async def scenario(service):
+        family = await rossi(service)
+        await family.change(c.CloseSeason(1))
+        await service.games.delete_table(family.actor, family.code)
+        return await saved(family), await family.figures()
+
+    async def elsewhere(service):
+        family = Family(service, owner=True)
+        family.club = (await opened(family, file)).clubs[0].club
+        return await family.figures()
+
+    file, figures = run(scenario)
+    shutil.rmtree(tmp_path)
+    assert run(elsewhere) == figures and figures.seasons[1].evenings == 1
+
+
 def test_my_club_stays_in_use_until_i_choose_the_other(run, tmp_path):
     async def scenario(service):
         family = await rossi(service)

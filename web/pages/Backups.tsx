@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { Icon } from "../art/Icon.tsx";
 import { backend, site } from "../backend/index.ts";
+import { openClubFile } from "../club/files.ts";
 import { download } from "../lib/download.ts";
 import { t } from "../lib/i18n.ts";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -33,7 +34,8 @@ export function Backups({ onRestored }: { onRestored: () => void }) {
   const [file, setFile] = useState<File>();
   const choose = (chosen: File) => {
     setOpen(false);
-    setFile(chosen);
+    if (/\.json$/i.test(chosen.name)) openClubFile(chosen);
+    else setFile(chosen);
   };
   return (
     <>

@@ -57,7 +57,7 @@ class ClubRows:
 
     def kept_codes(self) -> dict[str, str]:
         """The codes of the results that outlive deleted games, each mapped to itself."""
-        return {code: code for code in self.evenings if code.startswith("~")}
+        return {code: code for code, row in self.evenings.items() if row["kept"]}
 
 
 def rows_of(connection: sqlite3.Connection, query: str, *values: object) -> list[Row]:

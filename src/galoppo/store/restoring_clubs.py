@@ -65,9 +65,8 @@ def plan_clubs(
     """The `chosen` club becomes the one in use, exactly as it is in the backup."""
     plan, every_code, added = ClubPlan(), codes.present | codes.added, {*codes.added.values()}
     in_use = None
-    for own in clubs.of_member(here, actor)[:1]:
-        if (rows := club_rows.read(here, own.id)) and rows.name:
-            in_use, plan.own = own.id, own.name
+    if own := next((it for it in clubs.of_member(here, actor) if it.founded), None):
+        in_use, plan.own = own.id, own.name
     for club in clubs.every_id(backup):
         saved, current = club_rows.read(backup, club), club_rows.read(here, club)
         if saved is None:
@@ -88,7 +87,7 @@ def plan_clubs(
             plan.add(ClubOutcome(club, saved.name, "chosen"), [clubs.adding_host(club, actor.key)])
             in_use = club
     if plan.outcomes and in_use:
-        plan.statements.append(("REPLACE INTO club_choices VALUES (?, ?)", (actor.key, in_use)))
+        plan.statements += clubs.choosing(in_use, actor)
     return plan
 
 
