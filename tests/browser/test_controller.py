@@ -72,6 +72,7 @@ def test_a_swipe_throws_once_and_the_faces_wait_for_the_dice_to_land(server, sho
     pad = page.locator(play.ROLL)
     expect(pad).to_be_focused()
     assert_accessible(page)
+    pad.click(trial=True)
     box = pad.bounding_box()
     with fast_forward([page], rate=0.01):
         page.mouse.move(box["x"] + 50, box["y"] + 20)

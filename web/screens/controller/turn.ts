@@ -28,7 +28,8 @@ export function useTurn() {
     /** This device's seats that may shout for the dice, or have. */
     shouters: own([...new Set([...turn.may_call, ...turn.callers])]),
     throws: racing && view.game.dice === "digital",
-    types: racing && view.game.dice === "real" && (mine.rolls_for_others || rollers.length > 0),
+    /** The host keeps the keypad through a pause. */
+    types: racing && view.game.dice === "real" && (mine.host || mine.rolls_for_others || rollers.length > 0),
   };
 }
 
