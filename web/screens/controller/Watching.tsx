@@ -7,7 +7,7 @@ import { Icon } from "../../art/Icon.tsx";
 import { Obstacle, obstacleOf } from "../../art/Obstacle.tsx";
 import { Owl } from "../../art/Owl.tsx";
 import { clock } from "../../lib/clock.ts";
-import { list, number, ordinal, t } from "../../lib/i18n.ts";
+import { list, ordinal, signed, t } from "../../lib/i18n.ts";
 import { sum } from "../../lib/range.ts";
 import { OBSTACLES } from "../../rule_tables.ts";
 import { useTable } from "../../table/context.ts";
@@ -141,8 +141,8 @@ export function OwnHorses() {
                   : stake > 0 && <small>{t("watch.staked", { n: stake })}</small>}
               </span>
               {alive && racing && (
-                <b class={pays ? "own-pays gain" : "own-pays"}>
-                  {number(pays)}
+                <b class={pays > stake ? "own-pays gain" : "own-pays"}>
+                  {signed(pays - stake)}
                   <Chip />
                 </b>
               )}

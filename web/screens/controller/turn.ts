@@ -29,7 +29,8 @@ export function useTurn() {
     shouters: own([...new Set([...turn.may_call, ...turn.callers])]),
     throws: racing && view.game.dice === "digital",
     /** The host keeps the keypad through a pause. */
-    types: racing && view.game.dice === "real" && (mine.host || mine.rolls_for_others || rollers.length > 0),
+    types: racing && view.game.dice === "real" &&
+      (mine.host || mine.rolls_for_others || rollers.length > 0),
   };
 }
 
