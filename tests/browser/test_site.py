@@ -8,6 +8,7 @@ import subprocess
 import sys
 from contextlib import closing, suppress
 from pathlib import Path
+from zipfile import ZipFile
 
 import psutil
 import pytest
@@ -287,3 +288,16 @@ def test_a_new_version_waits_for_the_end_of_the_evening_in_any_tab(
     assert page.evaluate("window.newer")
     expect(page.locator(".saved li")).to_have_count(1)
     assert holds(page, 1)
+
+
+def test_an_imported_night_gives_its_results_as_a_workbook(context, host):
+    page = tab(context, host.url)
+    play.unfold_home(page)
+    night = b'format = 1\nplayers = []\nhorses = ["A", "B", "C"]\nguests = ["Al;=1+1;"]\n'
+    night += b'[[races]]\nfinished = ["A", "B", "C"]\n'
+    sheet = {"name": "night.toml", "mimeType": "text/plain", "buffer": night}
+    page.locator("[type=file]").first.set_input_files(sheet)
+    page.get_by_text("More controls").click()
+    with page.expect_download() as download:
+        button(page, "Results (Excel)").click()
+    assert b"Al;=1+1;" in ZipFile(download.value.path()).read("xl/sharedStrings.xml")
