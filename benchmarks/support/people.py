@@ -51,7 +51,7 @@ class People(Party):
 
     def _watch(self, update, now):
         evening = self.view["evening"]
-        self._shown_at = max(self._shown_at, now + _seconds_to_show(update, evening["pace"]))
+        self._shown_at = max(self._shown_at, now + _seconds_to_show(update))
         if evening["phase"] == "racing" and self.shown[update["step"]]:
             for kind in ("odds", "drama"):
                 self.due[kind, evening["number"], self.view["race"]["rolls"]] = self._shown_at
@@ -86,10 +86,6 @@ class People(Party):
             await asyncio.sleep(PING_SECONDS / len(self.keys))
 
 
-def _seconds_to_show(update, usual_pace):
-    """Estimates the time that screens take over an update's ceremony or throw."""
-    if ceremony := update.get("ceremony"):
-        return sum(beat["seconds"] for beat in ceremony["beats"])
-    pace = update.get("pace") or usual_pace
-    throws = (event for event in update["events"] if event["type"] == "rolled")
-    return sum(pace["dice"] + sum(it["faces"]) * pace["square"] + pace["beat"] for it in throws)
+def _seconds_to_show(update):
+    beats = (update.get("ceremony") or {}).get("beats", ())
+    return sum(map(sum, update["timings"])) + sum(beat["seconds"] for beat in beats)

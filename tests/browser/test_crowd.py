@@ -60,7 +60,10 @@ def test_two_guests_bet_throw_and_are_paid_at_a_race_night(device, server):
     expect(zoe.locator(".recap")).to_contain_text("Due: 1st")
     assert_accessible(zoe)
     assert not any('"type":"odds"' in text for text in heard)
-    assert {path for path in asked if "/api/" in path} <= {"/api/version"}
+    assert {path for path in asked if "/api/" in path} <= {
+        "/api/version",
+        "/api/galoppo-identity/keep",
+    }
 
 
 def test_the_thirteenth_arrival_joins_the_grandstand_and_follows_a_rematch(device, server):

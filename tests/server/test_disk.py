@@ -18,7 +18,9 @@ def refuses_and_recovers(server, fail, recover):
         assert anna.ask("bet", id="bet", player=0, horse=0, stake=10) == "not_saved"
     assert screen.http("POST", "/api/tables", json={"phones": True}).status_code == 507
     assert screen.sync().chips == Device(server).join(screen.code).chips == [100, 100]
+    assert screen.http("GET", "/healthz").status_code == 503
     recover()
+    assert screen.http("GET", "/healthz").status_code == 200
     anna.do("bet", id="bet", player=0, horse=0, stake=10)
     server.restart()
     assert screen.join(screen.code).chips == [90, 100]

@@ -6,14 +6,14 @@ from random import Random
 import pytest
 
 from galoppo import rules
+from galoppo.formats.layout import Course
 from galoppo.rules.events import OfferEnded
 from galoppo.rules.race import Race, Runner
 from galoppo.rules.running import is_decided
 from galoppo.service.odds_jobs import drama_level
-from galoppo.store import games
 from galoppo.table import requests as r
 from galoppo.table.messages import Cheer, Skip
-from galoppo.table.pacing import GATE_MOST_READY, Pace
+from galoppo.table.pacing import GATE_MOST_READY
 from galoppo.table.quips import Quips
 from tests.table.shows import FAMILY, Show, caller_lines, family_race, in_a_browser
 from tests.table.tables import Table
@@ -60,11 +60,9 @@ def test_a_lap_is_quick_the_caller_names_players_and_screens_keep_the_tables_tim
     heard = table["screen"].heard
     spoken = caller_lines(heard)
     assert 3 * spoken["naming"] >= spoken["lines"] > 15
-    updates, steps = table.messages("update"), games.whole_log(table.database, table.code)
-    lengths = in_a_browser(heard)["lengths"]
-    for update, length in zip(updates, lengths, strict=True):
-        pace = Pace(**update["pace"] or table["screen"].view["evening"]["pace"])
-        assert length == pytest.approx(pace.showing(steps[update["step"] - 1].events), abs=0.001)
+    updates = table.messages("update")
+    timed = [sum(map(sum, update["timings"])) for update in updates]
+    assert in_a_browser(heard)["lengths"] == pytest.approx(timed, abs=0.001)
     tumbles = {u["level"]: u["pace"]["dice"] for u in updates if u["pace"]}
     assert tumbles["dull"] < tumbles["plain"] < tumbles["big"]
 
@@ -281,3 +279,9 @@ def test_a_phone_that_reloads_joins_the_ceremony_where_it_has_got_to():
     assert beat_on_arrival() == (2, 4)
     table.wait(2)
     assert beat_on_arrival() is None
+
+
+def test_the_rest_of_a_race_takes_a_bounded_time_however_many_rolls_it_has():
+    table = Table(course=Course(rules.Board(300))).run_race()
+    timings = [it for it in table["screen"].heard if it["type"] == "update"][-1]["timings"]
+    assert len(timings) > 150 and sum(map(sum, timings)) < 4

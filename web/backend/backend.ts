@@ -3,7 +3,7 @@ import { ROUTES } from "../routes.ts";
 import type * as wire from "../wire.d.ts";
 
 /** The operations are declared in Python. Each rejects with a `Refusal`. */
-export type Backend = wire.Operations & Pick<Transport, "photoUrl" | "openChannel">;
+export type Backend = wire.Operations & Pick<Transport, "openChannel">;
 
 /** An operation's name in Python, its HTTP route, and the parameters that the browser sends. */
 export type Route = {
@@ -17,8 +17,6 @@ export type Route = {
 /** A way to reach the service: over the network, or in this browser's own worker. */
 export type Transport = {
   call(route: Route, values: unknown[], signal?: AbortSignal): Promise<unknown>;
-  /** Returns an address that an `<image>` can load. */
-  photoUrl(name: string): Promise<string>;
   /** Sends the hello for this device, and then carries messages both ways until it is closed. */
   openChannel(code: string, since: number, listener: ChannelListener): Channel;
 };
@@ -28,7 +26,7 @@ export type ChannelListener = { onMessage(message: wire.FromTable): void; onClos
 /** After `close`, the listener hears nothing more. */
 export type Channel = { send(message: wire.ToTable): void; close(): void };
 
-export function backendOver({ call, photoUrl, openChannel }: Transport): Backend {
+export function backendOver({ call, openChannel }: Transport): Backend {
   const operations = Object.entries(ROUTES).map(([name, route]) => {
     const count = route.parameters.length;
     return [
@@ -36,5 +34,5 @@ export function backendOver({ call, photoUrl, openChannel }: Transport): Backend
       (...given: unknown[]) => call(route, given.slice(0, count), given[count] as AbortSignal),
     ];
   });
-  return { ...Object.fromEntries(operations), photoUrl, openChannel };
+  return { ...Object.fromEntries(operations), openChannel };
 }

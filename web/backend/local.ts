@@ -9,7 +9,6 @@ type Answer = Extract<FromEngine, { type: "answer" }>["answer"];
 
 const calls = new Map<number, (answer: Answer) => void>();
 const listeners = new Map<number, ChannelListener>();
-const photoUrls = new Map<string, string>();
 let lastId = 0;
 
 export function startLocal(): void {
@@ -44,14 +43,6 @@ export const local: Transport = {
     const answer = await call(name, values, signal);
     if (name === "backup") putOffReminder();
     return answer;
-  },
-
-  async photoUrl(name) {
-    if (!photoUrls.has(name)) {
-      const jpeg = await call<Blob>("photo", [name]);
-      photoUrls.set(name, URL.createObjectURL(jpeg.slice(0, jpeg.size, "image/jpeg")));
-    }
-    return photoUrls.get(name)!;
   },
 
   openChannel(table, since, listener) {

@@ -27,8 +27,6 @@ export const remote: Transport = {
     if (response.status !== 204) return givesFile ? response.blob() : response.json();
   },
 
-  photoUrl: (name) => Promise.resolve(`api/photos/${name}`),
-
   openChannel(code, since, listener) {
     const socket = new WebSocket(new URL("ws", location.href).href.replace(/^http/, "ws"));
     const send = (message: object) => socket.send(JSON.stringify(message));

@@ -49,8 +49,7 @@ export class Replayer {
     const start = this.playhead.now();
     if (at === 0) this.#set({ openedAt: start });
     const lost = frame.lost.map((horse) => ({ type: "turn_lost", horse }) as const);
-    const pace = this.isWinning(at + 1) ? this.replay.close_up : this.replay.pace;
-    const cues = timeline([frame.roll, ...lost], { pace, throws: true }, start);
+    const cues = timeline([frame.roll, ...lost], frame.timings, start);
     this.playhead.play(cues, (cue) => {
       if (cue.kind !== "reveal") this.#set(advance(this.state.peek(), cue));
       else if (playing) this.forward(true);

@@ -68,26 +68,29 @@ export function JoinForm({ onWatch }: { onWatch: () => void }) {
   const { locked } = view.evening.settings;
   const waiting = mine.removed.length > 0 || mine.knock?.refused === false;
   const stand = view.game.phones && !locked && !waiting && `#/${standAddress(code)}`;
+  // A game for one screen is being reopened in another of the family's browsers.
+  const ownGame = mine.owner && !view.game.phones;
+  const host = () => act({ type: "take_host" });
   const shut = t(locked ? "refusal.table_locked" : stand ? "stand.table_full" : "door.full");
   return (
     <section class="door paper stack">
       <h2>{t("door.title", { code })}</h2>
-      <Doorstep shut={may("sit") ? undefined : shut}>
-        {(enter) => (
-          <Greeting>
-            <SitForm enter={enter} />
-          </Greeting>
+      {ownGame
+        ? <button type="button" class="primary big" onClick={host}>{t("door.owner")}</button>
+        : (
+          <Doorstep shut={may("sit") ? undefined : shut}>
+            {(enter) => (
+              <Greeting>
+                <SitForm enter={enter} />
+              </Greeting>
+            )}
+          </Doorstep>
         )}
-      </Doorstep>
       {stand && !may("sit") && <a class="button primary big" href={stand}>{t("stand.join")}</a>}
       <div class="row centre">
         {stand && may("sit") && <a class="button bare" href={stand}>{t("stand.instead")}</a>}
         <button type="button" class="bare" onClick={onWatch}>{t("door.watch")}</button>
-        {mine.owner && (
-          <button type="button" onClick={() => act({ type: "take_host" })}>
-            {t("door.owner")}
-          </button>
-        )}
+        {mine.owner && !ownGame && <button type="button" onClick={host}>{t("door.owner")}</button>}
         <LanguageButton />
       </div>
       {names.length > 0 && (

@@ -147,15 +147,11 @@ export class Playback {
   #play(update: Update): void {
     const before = this.#now.view;
     const after: View = { ...before, ...update.view };
-    const staging = {
-      pace: update.pace ?? before.evening.pace,
-      throws: before.game.dice === "digital",
-    };
     // A rehearsal's guests are simulated, and bring no salt.
     const simulated = before.game.night?.rehearsal;
     this.#step = update.step;
     this.#setSpeed();
-    this.playhead.play(timeline(update.events, staging, this.playhead.now()), (cue) => {
+    this.playhead.play(timeline(update.events, update.timings, this.playhead.now()), (cue) => {
       this.#set(advance(this.#now, cue));
       if (cue.kind === "throw" || cue.kind === "run") this.#set({ drama: update.level ?? "plain" });
       if (cue.kind === "throw" && !cue.roll.salt && !simulated && this.#now.thrower) {

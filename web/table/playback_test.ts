@@ -22,6 +22,7 @@ function seven(step: number): FromTable {
     type: "update",
     step,
     events: [rolled(0, [3, 4], 9)],
+    timings: [[1, 0.7, 0.5]],
     view,
     lines,
     ceremony: null,

@@ -30,7 +30,6 @@ def _option(name: str, metavar: str | None, help_: str) -> Any:
 
 _BOT_HELP = "Seat a bot: careful, reckless, superstitious or shrewd, or NAME:CHARACTER. Repeatable."
 _HORSES_HELP = "How many horses, or their names between commas."
-_FIRST_HELP = "A roll goes to any backer, not to each in turn."
 
 
 @options.with_house_flags()
@@ -55,7 +54,6 @@ def play(
         DiceKind | None, _option("--dice", None, "Or type in real dice, or only the results.")
     ] = None,
     house: options.HouseFlags = options.HouseFlags(),
-    first_to_roll: Annotated[bool, _option("--first-to-roll", None, _FIRST_HELP)] = False,
     seed: Annotated[int | None, _option("--seed", "N", "Repeats the dice and the bots.")] = None,
     speed: Annotated[Speed | None, _option("--speed", None, "Pauses between rolls.")] = None,
     data: DataOption = None,
@@ -77,7 +75,6 @@ def play(
             horses=None if horses is None else setup.field_of(horses),
             course=None if board is None else options.find_course(board, language),
             flags=house,
-            first_to_roll=first_to_roll,
             fee=fee,
             schedina=schedina,
             dice=(dice or DiceKind.digital).value,

@@ -1,6 +1,6 @@
 """A short scripted race that shows newcomers the game. The texts `demo.N` go with its rolls."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from galoppo import rules
 from galoppo.formats.layout import Course
@@ -32,7 +32,7 @@ def demonstration() -> Demonstration:
     evening = rules.new_evening(_PLAYERS, STABLE[:4], _BOARD)
     gate = rules.play(evening, *_BETS, rules.CloseBetting((0, 1, 2, 3)))
     _, events = rules.decide(gate, rules.Start(), *map(rules.Roll, _ROLLS))
-    replay = replace(replay_of(gate, events), pace=DEMONSTRATION)
+    replay = replay_of(gate, events, DEMONSTRATION)
     payouts = returns(gate, 1)
     return Demonstration(
         Course(_BOARD), _PLAYERS, gate.horses, payouts, replay, DEMONSTRATION_PAUSE

@@ -11,7 +11,6 @@ from galoppo.table.crowd.standings import TOP_GUESTS, TOP_TEAMS, Standings
 from .races import History
 
 
-
 @dataclass(frozen=True, slots=True)
 class TeamStory:
     team: int

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from galoppo import rules
@@ -12,7 +12,7 @@ from galoppo.rules.facts import apply
 from galoppo.rules.ledger import Transfer, gains
 from galoppo.rules.race import Race, Reach
 from galoppo.table import wording
-from galoppo.table.pacing import PACES, REPLAY_FINISH, Pace
+from galoppo.table.pacing import PACES, REPLAY_FINISH, Pace, Timing
 from galoppo.table.phrases import Line, Param
 
 from .night_story import NightStory, night_story
@@ -59,7 +59,7 @@ class Story:
 class Frame:
     """A roll, the turns lost straight after it, the position that they leave, and their words.
 
-    `reach` is what the roll could have done.
+    `reach` is what the roll could have done, and `timings` are for the roll and each lost turn.
     """
 
     roll: e.Rolled
@@ -67,6 +67,7 @@ class Frame:
     race: Race
     lines: tuple[Line, ...]
     reach: tuple[Reach, ...]
+    timings: tuple[Timing, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -156,7 +157,9 @@ def replay(history: History, number: int) -> Replay:
     return replay_of(race.gate, race.events)
 
 
-def replay_of(gate: rules.Evening, events: Iterable[rules.Event]) -> Replay:
+def replay_of(
+    gate: rules.Evening, events: Iterable[rules.Event], pace: Pace = PACES["fast"]
+) -> Replay:
     assert gate.race
     evening, frames = gate, list[Frame]()
     for event in events:
@@ -175,4 +178,10 @@ def replay_of(gate: rules.Evening, events: Iterable[rules.Event]) -> Replay:
                 lost += (event.horse,)
                 lines += (Line("report.turn_lost", params, len(lost), "log"),)
             frames[-1] = Frame(last.roll, lost, evening.race, lines, last.reach)
-    return Replay(gate.race, gate.book.receipts, tuple(frames), gate.finale)
+    winning = next((frame for frame in frames if frame.race.finished), None)
+    timed = (_timed(frame, REPLAY_FINISH if frame is winning else pace) for frame in frames)
+    return Replay(gate.race, gate.book.receipts, tuple(timed), gate.finale, pace)
+
+
+def _timed(frame: Frame, pace: Pace) -> Frame:
+    return replace(frame, timings=pace.timings((frame.roll, *map(e.TurnLost, frame.lost))))

@@ -9,6 +9,10 @@ from starlette.requests import Request
 from starlette.responses import PlainTextResponse, RedirectResponse, Response
 from starlette.routing import Route
 
+from galoppo.service.storage import can_write
+
+from .http import service_of
+
 STATIC = Path(__file__).with_name("static")
 
 
@@ -33,8 +37,10 @@ async def version(_: Request) -> Response:
     return PlainTextResponse(_digest(STATIC))
 
 
-async def healthz(_: Request) -> Response:
-    return PlainTextResponse("ok")
+async def healthz(request: Request) -> Response:
+    if await can_write(service_of(request).storage):
+        return PlainTextResponse("ok")
+    return PlainTextResponse("not_saved", 503)
 
 
 ROUTES = [

@@ -13,7 +13,7 @@ from galoppo.rules.payout import expected_returns
 from . import wording
 from .ceremony import Ceremony
 from .crowd.messages import FromCrowd, ToCrowd
-from .pacing import Level, Pace
+from .pacing import Level, Pace, Timing
 from .phrases import Line, Phrase
 from .requests import ForGuest, Key, Request
 from .stakes import Stakes
@@ -125,7 +125,7 @@ class Welcome:
 
 @dataclass(frozen=True, slots=True)
 class Update:
-    """Screens show the step with `pace`, or without one with the evening's."""
+    """`timings` are by event. They follow from `pace` or, without one, from the evening's."""
 
     step: int
     events: _Events
@@ -133,6 +133,7 @@ class Update:
     lines: tuple[Line, ...]
     level: Level = "plain"
     pace: Pace | None = None
+    timings: tuple[Timing, ...] = ()
     ceremony: Ceremony | None = None
     type: Literal["update"] = "update"
 

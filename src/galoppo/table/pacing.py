@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from math import inf
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from galoppo.rules import events as e
 
@@ -13,7 +13,13 @@ from .state import Settings, Speed
 Level = Literal["dull", "plain", "big"]
 """How much a throw matters."""
 
-_DRAMATIC = frozenset({e.TurnLost, e.Started, e.RaceEnded})
+
+class Timing(NamedTuple):
+    """The seconds for one event: the dice tumble, the horse runs, and then there is a pause."""
+
+    dice: float = 0
+    run: float = 0
+    pause: float = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,20 +46,24 @@ class Pace:
         """A typical roll, with a person's moment to react."""
         return self.dice + 7 * self.square + self.beat + 0.4 * self.drama + 1.2
 
-    def showing(self, events: Sequence[object], throws: bool = True) -> float:
-        """As `web/race/timeline.ts` adds it up. Real dice have landed, so are not `throws`."""
-        seconds = 0.0
-        for event in events:
-            if type(event) is e.Rolled:
-                seconds += self.dice * throws + sum(event.faces) * self.square + self.beat
-                seconds += self.drama * (event.status != "running")
-            elif type(event) in _DRAMATIC:
-                seconds += self.drama
-            elif type(event) is te.Hurried:
-                rolls = sum(type(other) is e.Rolled for other in events)
-                each = min(self.hurried_roll, self.hurried_race / len(events))
-                return rolls * each + self.drama
-        return seconds
+    def timings(self, events: Sequence[object], throws: bool = True) -> tuple[Timing, ...]:
+        """Say how long screens give to each event. Real dice have landed, so are not `throws`."""
+        hurried = any(isinstance(event, te.Hurried) for event in events)
+
+        def timing(event: object) -> Timing:
+            match event:
+                case e.Rolled() if hurried:
+                    return Timing(run=min(self.hurried_roll, self.hurried_race / len(events)))
+                case e.Rolled(faces=faces, status=status):
+                    pause = self.beat + self.drama * (status != "running")
+                    return Timing(self.dice * throws, sum(faces) * self.square, pause)
+                case e.TurnLost() if not hurried:
+                    return Timing(pause=self.drama)
+                case e.Started() | e.RaceEnded():
+                    return Timing(pause=self.drama)
+            return Timing()
+
+        return tuple(Timing(*(round(seconds, 4) for seconds in timing(it))) for it in events)
 
 
 PACES: dict[Speed, Pace] = {

@@ -58,7 +58,9 @@ def _answering(folder: Path) -> str | None:
         if address.endswith("/"):  # or it is still being written
             with closing(HTTPConnection(urlsplit(address).netloc, timeout=5)) as connection:
                 connection.request("GET", "/healthz")
-                return address if connection.getresponse().read(3) == b"ok" else None
+                return (
+                    address if connection.getresponse().read(16) in (b"ok", b"not_saved") else None
+                )
     return None
 
 

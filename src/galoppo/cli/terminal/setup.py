@@ -48,15 +48,13 @@ class Plan:
     horses: tuple[str, ...] | None = None
     course: Course | None = None
     flags: HouseFlags = HouseFlags()
-    first_to_roll: bool = False
     fee: int | None = None
     schedina: bool | None = None
     dice: Dice = "digital"
 
     @property
     def house(self) -> HouseRules:
-        house = self.flags.rules()
-        return replace(house, dice_right="first") if self.first_to_roll else house
+        return self.flags.rules()
 
     def opening(self, host: str, chance: Random) -> Transaction:
         course, schedina = self.course or COURSES["ippodromo"], self.schedina is not False

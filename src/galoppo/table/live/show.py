@@ -12,11 +12,12 @@ from galoppo.table import pacing
 from galoppo.table.ceremony import Ceremony, ceremony_of
 from galoppo.table.log import Step
 from galoppo.table.messages import Cheer, Drama, Skip
-from galoppo.table.pacing import CheerLimit, Level, Pace
+from galoppo.table.pacing import CheerLimit, Level, Pace, Timing
 from galoppo.table.phrases import Line
 from galoppo.table.quips import Quips
 from galoppo.table.stakes import stakes
 from galoppo.table.state import TableState
+from galoppo.table.visibility import PublicEvent, public
 
 from .devices import Device, Devices, send_to
 from .stored_game import StoredGame
@@ -25,13 +26,18 @@ from .timetable import Timetable
 
 @dataclass(frozen=True, slots=True)
 class Staging:
-    """How a step is presented. `seconds` is how long screens take over it."""
+    """How a step is presented. There is one of the `timings` for each of the public `events`."""
 
+    events: tuple[PublicEvent, ...]
+    timings: tuple[Timing, ...]
     level: Level
     pace: Pace | None
-    seconds: float
     ceremony: Ceremony | None
     quips: tuple[Line, ...]
+
+    @property
+    def seconds(self) -> float:
+        return sum(map(sum, self.timings))
 
 
 class Show:
@@ -68,9 +74,12 @@ class Show:
         one_throw = race and later and later.rolls == race.rolls + 1
         level = self.level_in(before) if one_throw else "plain"
         pace = pacing.show_pace(speed, level, step.events, len(race.finished) if race else 0)
-        seconds = (pace or pacing.PACES[speed]).showing(step.events, after.setup.dice == "digital")
+        events = public(step.events)
+        timings = (pace or pacing.PACES[speed]).timings(events, after.setup.dice == "digital")
         ceremony = ceremony_of(before.evening, step.events, after)
-        return Staging(level, pace, seconds, ceremony, self._quips.about(step.events, after))
+        return Staging(
+            events, timings, level, pace, ceremony, self._quips.about(step.events, after)
+        )
 
     def follow(self, staging: Staging) -> None:
         """Start the step's ceremony, if it has one, and send the new stakes."""

@@ -49,7 +49,7 @@ class Updates:
 
     def send_step(self, before: TableState, step: Step, staging: Staging) -> None:
         """Send everybody the step's public events, and the sections of the view that changed."""
-        state, events = self._game.state, visibility.public(step.events)
+        state, events = self._game.state, staging.events
         if state.race_step == step.number:
             self._race = [(step.number, by_race(events)[-1])]
         else:
@@ -57,8 +57,8 @@ class Updates:
         old, self._view = self._view, view_of(state)
         view = changed_sections(old, self._view)
         lines = narration.narrate(before.evening, events, state.evening) + staging.quips
-        level, pace, ceremony = staging.level, staging.pace, staging.ceremony
-        send_to(self._devices, Update(step.number, events, view, lines, level, pace, ceremony))
+        shown = staging.level, staging.pace, staging.timings, staging.ceremony
+        send_to(self._devices, Update(step.number, events, view, lines, *shown))
 
     def send_private_parts(self, host: HostStatus) -> None:
         """Send each device its `mine`, if that has changed."""
