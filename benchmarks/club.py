@@ -27,8 +27,8 @@ from galoppo.service.storage import InlineStorage
 from galoppo.store import clubs
 from galoppo.store.database import connect, prepare
 from galoppo.store.writer import commit
+from galoppo.table.game.opening import NewSeat
 from galoppo.table.live.timetable import Waits
-from galoppo.table.opening import NewSeat
 from tests.service.devices import OWNER_KEY, Device
 from tests.serving import ServerProcess
 

@@ -55,7 +55,7 @@ def write_rule_tables() -> None:
     from galoppo.rules.grandstand import MOST_GUESTS
     from galoppo.rules.house import SPECS
     from galoppo.rules.names import LONGEST_NAME
-    from galoppo.table import programme
+    from galoppo.table.game import programme
 
     night = {
         "horses": NIGHT_FIELD,

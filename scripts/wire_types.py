@@ -11,7 +11,8 @@ from galoppo.club.changes import ClubChange
 from galoppo.locales import catalogue
 from galoppo.service.api import OPERATIONS
 from galoppo.service.operations import Operation
-from galoppo.table import messages, requests, visibility
+from galoppo.table.game import requests, visibility
+from galoppo.table.live import messages
 
 SENT = {"FromTable": messages.FromTable, "PublicEvent": visibility.PublicEvent}
 RECEIVED = {"ToTable": messages.ToTable, "Request": requests.Request, "ClubChange": ClubChange}

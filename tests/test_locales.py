@@ -13,7 +13,7 @@ import galoppo
 from galoppo.history.proof import Finding
 from galoppo.locales import LANGUAGES, catalogue, say
 from galoppo.rules.evening import Phase
-from galoppo.table.state import Dice
+from galoppo.table.game.state import Dice
 
 SOURCE = Path(galoppo.__file__).parent
 WEB = Path(__file__).parents[1] / "web"

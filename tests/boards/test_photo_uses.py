@@ -10,7 +10,7 @@ import pytest
 from galoppo.store import boards, games, photos
 from galoppo.store.database import connect, prepare
 from galoppo.store.writer import commit
-from galoppo.table.state import Actor
+from galoppo.table.game.state import Actor
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 

@@ -14,7 +14,7 @@ from galoppo.formats.layout import COURSES
 from galoppo.formats.sheet import read_sheet
 from galoppo.locales import LANGUAGES
 from galoppo.store import boards, photos
-from galoppo.table.state import hashed
+from galoppo.table.game.state import hashed
 from tests.boards.pictures import PLACE, cardboard, plain
 from tests.serving import PATIENCE, ServerThread
 

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from galoppo.table import dice
-from galoppo.table.transaction import Transaction
+from galoppo.table.game import dice
+from galoppo.table.game.transaction import Transaction
 from tests.browser import play
 from tests.browser.access import assert_accessible
 from tests.browser.test_controller import rivals

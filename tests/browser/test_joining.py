@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from galoppo.table.opening import CODE_LENGTH, CODE_LETTERS
+from galoppo.table.game.opening import CODE_LENGTH, CODE_LETTERS
 from tests.browser import play
 from tests.browser.access import assert_accessible
 from tests.browser.chromium import LAPTOP, PHONE

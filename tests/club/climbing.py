@@ -9,8 +9,8 @@ from galoppo.bots.characters import within_limits
 from galoppo.club.ladder import first_step, judge
 from galoppo.club.members import USUAL_STABLE, Profile
 from galoppo.club.results import derive
-from galoppo.table.autopilot import Autopilot
-from galoppo.table.transaction import Transaction
+from galoppo.table.game.transaction import Transaction
+from galoppo.table.live.autopilot import Autopilot
 
 
 class Sensible(Bot):

@@ -4,7 +4,7 @@ from galoppo.rules import HouseRules, Refusal
 from galoppo.service.clubs import NewClub
 from galoppo.service.games import NewTable
 from galoppo.service.operations import Upload
-from galoppo.table.opening import NewSeat
+from galoppo.table.game.opening import NewSeat
 from tests.service.devices import Device
 
 

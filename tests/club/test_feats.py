@@ -7,7 +7,7 @@ from galoppo.club.results import derive
 from galoppo.formats.layout import Course
 from galoppo.rules import Board, Clause, HouseRules
 from galoppo.store.games import whole_log
-from galoppo.table import requests as r
+from galoppo.table.game import requests as r
 from tests.table.tables import Table
 
 ANNA, BRUNO, CARLA = range(3)

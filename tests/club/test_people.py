@@ -5,7 +5,7 @@ import json
 from galoppo.club import changes as c
 from galoppo.service.clubs import NewClub
 from galoppo.service.games import NewTable
-from galoppo.table.opening import NewSeat
+from galoppo.table.game.opening import NewSeat
 from tests.club.family import Family, refusal
 from tests.service.devices import Device
 

@@ -5,7 +5,7 @@ import asyncio
 from galoppo.club import changes as c
 from galoppo.service.games import NewTable
 from galoppo.service.operations import Upload
-from galoppo.table.programme import Programme
+from galoppo.table.game.programme import Programme
 from tests.club.family import Family
 from tests.service.devices import Device
 

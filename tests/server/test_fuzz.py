@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 from galoppo.locales import LANGUAGES, explain
 from galoppo.rules import HouseRules, Refusal
 from galoppo.service.games import NewTable
-from galoppo.table.requests import Request
+from galoppo.table.game.requests import Request
 from tests.server.devices import Device, back_all, evening
 
 

@@ -4,8 +4,8 @@ import asyncio
 
 from galoppo.server import jobs
 from galoppo.store import games
-from galoppo.table.live import THROWS_AT_A_TIME
-from galoppo.table.transaction import Transaction
+from galoppo.table.game.transaction import Transaction
+from galoppo.table.live.stored_game import THROWS_AT_A_TIME
 from tests.server.devices import Device, back_all, evening
 
 

@@ -12,10 +12,10 @@ from galoppo.cli import app
 from galoppo.history.proof import Finding
 from galoppo.locales import catalogue
 from galoppo.server.app import ROUTES
-from galoppo.table.messages import FromTable, ToTable
-from galoppo.table.requests import Request
+from galoppo.table.game.requests import Request
+from galoppo.table.game.visibility import PublicEvent
+from galoppo.table.live.messages import FromTable, ToTable
 from galoppo.table.view.shapes import View
-from galoppo.table.visibility import PublicEvent
 
 ROOT = Path(__file__).parents[2]
 

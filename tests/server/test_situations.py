@@ -11,7 +11,7 @@ from typer.testing import CliRunner
 
 from galoppo.cli import app
 from galoppo.server import addresses
-from galoppo.table.state import hashed
+from galoppo.table.game.state import hashed
 from tests.server.devices import HORSES, Device, back_all, evening
 from tests.serving import ServerProcess
 

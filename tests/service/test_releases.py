@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from galoppo.service.operations import Upload
-from galoppo.store import crowds, photos
+from galoppo.store import guest_logs, photos
 from galoppo.store.database import FILE_NAME
 from tests.service.devices import OWNER_KEY
 
@@ -29,8 +29,8 @@ def test_everything_opens_as_it_was_left(run, tmp_path, version, way):
         listed = (await service.games.saved_games(actor)).games
         tables = {game.code: service.tables.find(game.code) for game in listed}
         assert {code: it.state.evening.balances for code, it in tables.items()} == right["chips"]
-        guests = service.storage.read_now(lambda db: crowds.load(db, right["night"])).crowd
-        assert [purse.ledger.chips[0] for purse in guests.stand.purses] == right["guests"]
+        guests = service.storage.read_now(lambda db: guest_logs.load(db, right["night"])).crowd
+        assert [purse.ledger.chips[0] for purse in guests.grandstand.purses] == right["guests"]
 
         (board,) = (it for it in await service.boards.boards(actor) if not it.built_in)
         assert (board.course.board.name, board.course.layout.photo) == ("Cucina", right["photo"])

@@ -17,7 +17,7 @@ from galoppo.service.failures import failure
 from galoppo.service.games import NewTable
 from galoppo.service.general import LabQuestion, QrText
 from galoppo.service.operations import Upload
-from galoppo.table.opening import NewSeat
+from galoppo.table.game.opening import NewSeat
 from tests.boards.pictures import plain
 from tests.service.devices import Device
 

@@ -13,8 +13,8 @@ from galoppo.history.proof import verify
 from galoppo.history.story import story
 from galoppo.store import games
 from galoppo.store.database import FILE_NAME, existing
-from galoppo.table import requests as r
-from galoppo.table.state import hashed
+from galoppo.table.game import requests as r
+from galoppo.table.game.state import hashed
 from tests.table.tables import HORSES, Table
 
 FOLDER = Path(__file__).parents[1] / "fixtures/format-1"

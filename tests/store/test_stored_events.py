@@ -8,8 +8,8 @@ from pathlib import Path
 
 from pydantic import TypeAdapter
 
-from galoppo.table.crowd.log import CrowdEvent
-from galoppo.table.log import LoggedEvent
+from galoppo.table.game.guest_log import GuestEvent
+from galoppo.table.game.log import LoggedEvent
 
 RELEASED = set(json.loads((Path(__file__).parents[1] / "fixtures/stored_events.json").read_bytes()))
 REQUIRES = " requires "
@@ -48,7 +48,7 @@ def defaults(path, value):
 
 TODAY = {
     *described(TypeAdapter(LoggedEvent).json_schema(), "event"),
-    *described(TypeAdapter(CrowdEvent).json_schema(), "guest_event"),
+    *described(TypeAdapter(GuestEvent).json_schema(), "guest_event"),
 }
 
 

@@ -12,8 +12,8 @@ from galoppo import rules
 from galoppo.rules.tracks import STABLE
 from galoppo.service.live_odds import drama_question
 from galoppo.service.odds_jobs import drama_level
-from galoppo.table import requests as r
-from galoppo.table.messages import Look
+from galoppo.table.game import requests as r
+from galoppo.table.live.messages import Look
 from tests.table.tables import Table
 
 WEB = Path(__file__).parents[2] / "web"

@@ -5,7 +5,6 @@ import json
 import selectors
 import sqlite3
 import weakref
-from functools import partial
 from itertools import count
 from random import Random
 
@@ -17,16 +16,16 @@ from galoppo.formats.score import score
 from galoppo.formats.sheet import read_sheet
 from galoppo.history.export import export
 from galoppo.history.races import history
-from galoppo.store import crowds, games
+from galoppo.store import games, guest_logs
 from galoppo.store.database import MIGRATIONS
 from galoppo.store.writer import commit
-from galoppo.table import opening
-from galoppo.table import requests as r
+from galoppo.table.game import opening, permissions
+from galoppo.table.game import requests as r
+from galoppo.table.game.state import Actor, Setup, hashed
 from galoppo.table.live import devices
+from galoppo.table.live.messages import Ask
 from galoppo.table.live.table import LiveTable
 from galoppo.table.live.timetable import Waits
-from galoppo.table.messages import Ask
-from galoppo.table.state import Actor, Setup, hashed
 
 PEOPLE = ("Anna", "Bruno", "Carla")
 HORSES = ("Furia", "Lampo", "Saetta", "Tuono")
@@ -56,7 +55,7 @@ class Device:
     """Patches its view with each message, as a client does."""
 
     def __init__(self, name, owner=False):
-        self.viewer = devices.Device(Actor(hashed(name), owner), self._hear)
+        self.device = devices.Device(Actor(hashed(name), owner), self._hear)
         self.heard, self.view, self.mine, self.room = [], {}, None, None
 
     def _hear(self, text):
@@ -108,7 +107,7 @@ class Table:
         if self.failure:
             raise rules.Refusal(self.failure)
         step = games.storing(code, change.step, change.after) if change.step else []
-        commit(self.database, crowds.storing(code, change.rows) + step)
+        commit(self.database, guest_logs.storing(code, change.rows) + step)
 
     async def can_write(self):
         return not self.failure
@@ -117,7 +116,7 @@ class Table:
         return games.load(self.database, code)
 
     def load_guests(self, code):
-        return crowds.load(self.database, code)
+        return guest_logs.load(self.database, code)
 
     def _call(self, function, *arguments):
         async def call():
@@ -135,15 +134,15 @@ class Table:
         self.live.close()
         self._lay()
         for name, device in before.items():
-            self.connect(name, device.viewer.actor.owner)
+            self.connect(name, device.device.actor.owner)
 
     def connect(self, name, owner=False, since=0):
         device = self.devices[name] = Device(name, owner)
-        self._call(self.live.enter, device.viewer, since)
+        self._call(self.live.enter, device.device, since)
         return device
 
     def disconnect(self, name):
-        self._call(self.live.exit, self.devices.pop(name).viewer)
+        self._call(self.live.exit, self.devices.pop(name).device)
 
     def __getitem__(self, name):
         return self.devices.get(name) or self.connect(name)
@@ -154,7 +153,7 @@ class Table:
     def do(self, name, *requests, id=None, **options):
         for request in requests:
             ask = Ask(id or str(next(self._ids)), request, **options)
-            step = self._run(self.live.ask(self[name].viewer.actor, ask))
+            step = self._run(self.live.ask(self[name].device.actor, ask))
         return step
 
     def refused(self, name, request, **options):
@@ -166,7 +165,7 @@ class Table:
         return refusal.value.code
 
     def tell(self, name, message):
-        self._run(self.live.receive(self[name].viewer, message))
+        self._run(self.live.receive(self[name].device, message))
 
     def wait(self, seconds):
         self._run(asyncio.sleep(seconds))
@@ -218,8 +217,9 @@ class Table:
 
     def rematch(self, name):
         """The table that follows this one, with the same devices connected."""
-        exists = partial(games.exists, self.database)
-        code = self._run(self.live.rematch(self[name].viewer.actor, self._open, exists))
+        permissions.require_rematch(self.state, self[name].device.actor)
+        first, code = opening.rematch(self.state, self.chance), opening.new_code(Random(self.code))
+        commit(self.database, games.storing(code, first.step(), first.state))
         table = Table(code=code, database=self.database)
         table.earlier = self  # which closes the database when it goes
         table.disconnect("screen")
@@ -227,15 +227,10 @@ class Table:
             table.connect(name)
         return table
 
-    async def _open(self, step, state):
-        code = opening.new_code(Random(self.code))
-        commit(self.database, games.storing(code, step, state))
-        return code
-
     def history(self):
         return history(
             games.whole_log(self.database, self.code),
-            crowds.read_log(self.code, crowds.stored_log(self.database, self.code)),
+            guest_logs.read_log(self.code, guest_logs.stored_log(self.database, self.code)),
         )
 
     def export(self):

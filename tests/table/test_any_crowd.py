@@ -13,8 +13,8 @@ import pytest
 
 from galoppo import rules
 from galoppo.rules import HouseRules, Refusal
-from galoppo.table import requests as r
-from galoppo.table.state import hashed
+from galoppo.table.game import requests as r
+from galoppo.table.game.state import hashed
 from tests.table.tables import HORSES, PEOPLE, Table
 from tests.table.test_any_evening import SHORT
 

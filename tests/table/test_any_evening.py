@@ -14,12 +14,12 @@ from galoppo.history.story import story
 from galoppo.locales import explain
 from galoppo.rules import Board, Clause, HouseRules, Refusal, Share
 from galoppo.store.games import whole_log
-from galoppo.table import requests as r
-from galoppo.table.log import fold
-from galoppo.table.phrases import Phrase, render
-from galoppo.table.state import hashed
+from galoppo.table.game import requests as r
+from galoppo.table.game.log import fold
+from galoppo.table.game.state import hashed
 from galoppo.table.view.sections import view_of
 from galoppo.table.view.shapes import View
+from galoppo.table.words.phrases import Phrase, render
 from tests.table.tables import HORSES, PASS, PEOPLE, Table
 
 DEVICES = ("screen", *PEOPLE, "Dario")

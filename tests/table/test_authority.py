@@ -7,8 +7,8 @@ import pytest
 from galoppo import rules
 from galoppo.formats.layout import Course
 from galoppo.rules import Board, Clause, Share
-from galoppo.table import requests as r
-from galoppo.table.programme import Programme
+from galoppo.table.game import requests as r
+from galoppo.table.game.programme import Programme
 from tests.table.tables import HORSES, PASS, Table
 
 

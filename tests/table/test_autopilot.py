@@ -5,7 +5,7 @@ import pytest
 from galoppo import rules
 from galoppo.bots import CHARACTERS
 from galoppo.rules import Clause, HouseRules, Share
-from galoppo.table import requests as r
+from galoppo.table.game import requests as r
 from tests.table.tables import OPENING, Table
 
 BOTS = list(CHARACTERS)

@@ -4,8 +4,8 @@ import pytest
 
 from galoppo import rules
 from galoppo.rules import HouseRules
-from galoppo.table import requests as r
-from galoppo.table.phrases import Phrase, render
+from galoppo.table.game import requests as r
+from galoppo.table.words.phrases import Phrase, render
 from tests.table.tables import PASS, Table
 
 SLIP = rules.FillSchedina(0, (2, 1, 0), (3, 0))

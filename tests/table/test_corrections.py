@@ -5,7 +5,7 @@ import pytest
 from galoppo import rules
 from galoppo.history.story import story
 from galoppo.rules import HouseRules
-from galoppo.table import requests as r
+from galoppo.table.game import requests as r
 from tests.table.tables import Table
 
 

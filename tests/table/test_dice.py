@@ -13,8 +13,8 @@ import tomli_w
 
 from galoppo import rules
 from galoppo.history.proof import verify
-from galoppo.table import dice
-from galoppo.table import requests as r
+from galoppo.table.game import dice
+from galoppo.table.game import requests as r
 from tests.command_line import galoppo
 from tests.table.tables import Table
 

@@ -4,9 +4,9 @@ from random import Random
 
 from galoppo import rules
 from galoppo.formats.layout import COURSES
-from galoppo.table import requests as r
-from galoppo.table.opening import NewSeat, new_table
-from galoppo.table.state import Setup, hashed
+from galoppo.table.game import requests as r
+from galoppo.table.game.opening import NewSeat, new_table
+from galoppo.table.game.state import Setup, hashed
 from tests.table.tables import PASS, Table
 
 

@@ -7,12 +7,12 @@ import pytest
 
 from galoppo import rules
 from galoppo.rules import Clause, Refusal
-from galoppo.table import permissions
-from galoppo.table import requests as r
-from galoppo.table.handling import handle
-from galoppo.table.programme import Programme
-from galoppo.table.state import Actor, hashed
-from galoppo.table.transaction import Transaction
+from galoppo.table.game import permissions
+from galoppo.table.game import requests as r
+from galoppo.table.game.handling import handle
+from galoppo.table.game.programme import Programme
+from galoppo.table.game.state import Actor, hashed
+from galoppo.table.game.transaction import Transaction
 from galoppo.table.view.mine import mine_of
 from tests.table.tables import HORSES, PASS, Table
 from tests.table.test_any_evening import DEVICES, SHORT, any_request
@@ -115,8 +115,8 @@ def test_the_offer_and_the_refusals_agree(dice):
 def test_only_the_host_is_offered_a_rematch():
     table = Table()
     table.do("screen", rules.End())
-    assert "rematch" in check(table.state, table["screen"].viewer.actor, False)
-    assert "rematch" not in check(table.state, table["Anna"].viewer.actor, False)
+    assert "rematch" in check(table.state, table["screen"].device.actor, False)
+    assert "rematch" not in check(table.state, table["Anna"].device.actor, False)
 
 
 def test_a_device_is_told_when_it_may_take_over():

@@ -1,8 +1,8 @@
 """Commands that arrive twice or late, and devices that catch up."""
 
 from galoppo import rules
-from galoppo.table import requests as r
-from galoppo.table.log import REMEMBERED_COMMANDS
+from galoppo.table.game import requests as r
+from galoppo.table.game.log import REMEMBERED_COMMANDS
 from tests.table.tables import Table
 
 BET = rules.Bet(0, 0, 10)

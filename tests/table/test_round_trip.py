@@ -17,8 +17,8 @@ from galoppo.history.proof import verify
 from galoppo.history.story import story
 from galoppo.rules import Clause, HouseRules, Refusal, Share
 from galoppo.rules import events as e
-from galoppo.table import requests as r
-from galoppo.table.state import FACES, hashed
+from galoppo.table.game import requests as r
+from galoppo.table.game.state import FACES, hashed
 from tests.table.tables import PASS, Table
 from tests.table.test_any_evening import SHORT, any_request
 

@@ -11,10 +11,10 @@ from galoppo.rules.events import OfferEnded
 from galoppo.rules.race import Race, Runner
 from galoppo.rules.running import is_decided
 from galoppo.service.odds_jobs import drama_level
-from galoppo.table import requests as r
-from galoppo.table.messages import Cheer, Skip
-from galoppo.table.pacing import GATE_MOST_READY
-from galoppo.table.quips import Quips
+from galoppo.table.game import requests as r
+from galoppo.table.live.messages import Cheer, Skip
+from galoppo.table.show.pacing import GATE_MOST_READY
+from galoppo.table.show.quips import Quips
 from tests.table.shows import FAMILY, Show, caller_lines, family_race, in_a_browser
 from tests.table.tables import Table
 

@@ -12,8 +12,8 @@ from galoppo.history.importing import from_sheet
 from galoppo.history.proof import verify
 from galoppo.history.story import replay, story
 from galoppo.rules import Board, Clause, HouseRules, Refusal
-from galoppo.table import requests as r
-from galoppo.table.state import hashed
+from galoppo.table.game import requests as r
+from galoppo.table.game.state import hashed
 from tests.table.tables import Table
 
 EXAMPLES = Path(__file__).parents[1] / "examples"

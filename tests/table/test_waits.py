@@ -7,8 +7,8 @@ import pytest
 from galoppo import rules
 from galoppo.rules import Clause
 from galoppo.rules.tracks import STABLE
-from galoppo.table import requests as r
-from galoppo.table.pacing import PACES
+from galoppo.table.game import requests as r
+from galoppo.table.show.pacing import PACES
 from tests.table.tables import OPENING, Table
 
 

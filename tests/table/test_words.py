@@ -7,10 +7,10 @@ from galoppo import rules
 from galoppo.history.story import replay, story
 from galoppo.odds.results import Chances
 from galoppo.rules import Clause, HouseRules
-from galoppo.table import requests as r
-from galoppo.table.messages import Ask, Done, Look, Odds
-from galoppo.table.phrases import Phrase, render
-from galoppo.table.suggestions import MOST_OF_A_KIND, suggest
+from galoppo.table.game import requests as r
+from galoppo.table.live.messages import Ask, Done, Look, Odds
+from galoppo.table.view.suggestions import MOST_OF_A_KIND, suggest
+from galoppo.table.words.phrases import Phrase, render
 from tests.table.tables import Table
 
 PHRASE = TypeAdapter(Phrase)

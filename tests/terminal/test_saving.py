@@ -12,11 +12,11 @@ from galoppo.locales import LANGUAGES, catalogue
 from galoppo.rules import CLASSIC, Bet, Refusal
 from galoppo.store import database, games
 from galoppo.store.writer import commit
-from galoppo.table import requests as r
-from galoppo.table.handling import handle
-from galoppo.table.opening import new_table
-from galoppo.table.state import Actor, Setup
-from galoppo.table.transaction import Transaction
+from galoppo.table.game import requests as r
+from galoppo.table.game.handling import handle
+from galoppo.table.game.opening import new_table
+from galoppo.table.game.state import Actor, Setup
+from galoppo.table.game.transaction import Transaction
 from tests.terminal.driving import TO_THE_GATE, TWO, evening, galoppo, play, saved, scored
 
 

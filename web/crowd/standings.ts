@@ -3,11 +3,11 @@ import { number, t } from "../lib/i18n.ts";
 import { sum } from "../lib/range.ts";
 import { payoutsOf } from "../screens/betting/terms.tsx";
 import { momentsOf } from "../screens/results/moments.ts";
-import type { Beat, CrowdTotals, View } from "../wire.d.ts";
+import type { Beat, GuestTotals, View } from "../wire.d.ts";
 import { countdown, type CrowdMoment, inWords, type Row } from "./countdown.ts";
 import { guestName, teamName } from "./tags.tsx";
 
-export function guestRows(crowd: CrowdTotals): Row[] {
+export function guestRows(crowd: GuestTotals): Row[] {
   return crowd.top.map((line) => ({ ...line, id: line.guest, name: guestName(line) }));
 }
 
@@ -17,24 +17,24 @@ export const TOP_GUESTS = 5;
 export const topTitle = (rows: Row[]) =>
   rows.length === TOP_GUESTS ? "stand.top" : "ceremony.leaders";
 
-export function teamRows(view: View, crowd: CrowdTotals): Row[] {
+export function teamRows(view: View, crowd: GuestTotals): Row[] {
   return crowd.teams.map(({ team, place, score }) => (
     { id: team, name: teamName(view, team), place, worth: score, change: 0 }
   ));
 }
 
-export function rowsOf({ kind }: Beat, view: View, crowd: CrowdTotals): Row[] {
+export function rowsOf({ kind }: Beat, view: View, crowd: GuestTotals): Row[] {
   return kind === "teams" ? teamRows(view, crowd) : guestRows(crowd);
 }
 
 /** What the bank pays on each placed horse. */
-export function paidOn(view: View, crowd: CrowdTotals): { horse: number; chips: number }[] {
+export function paidOn(view: View, crowd: GuestTotals): { horse: number; chips: number }[] {
   return view.result!.finished.slice(0, view.evening.payouts.length).map((horse, place) => (
     { horse, chips: payoutsOf(view, crowd.staked[horse])[place] }
   ));
 }
 
-export function nightMoments(beat: Beat, view: View, crowd: CrowdTotals): CrowdMoment[] {
+export function nightMoments(beat: Beat, view: View, crowd: GuestTotals): CrowdMoment[] {
   const rows = rowsOf(beat, view, crowd);
   const title = t(beat.kind === "teams" ? "stand.teams" : topTitle(rows));
   const winners = beat.kind === "teams" ? undefined : crowd.winners;

@@ -34,7 +34,7 @@ def export(
     from galoppo.history.export import export as as_sheet
     from galoppo.history.races import history
     from galoppo.history.results import results_csv, results_xlsx
-    from galoppo.store import crowds, games
+    from galoppo.store import games, guest_logs
     from galoppo.store.database import existing
     from galoppo.store.disk import replacing
 
@@ -45,7 +45,7 @@ def export(
             raise Refusal("no_games")
         code = code.strip().upper()
         steps = games.whole_log(connection, code)
-        past = history(steps, crowds.read_log(code, crowds.stored_log(connection, code)))
+        past = history(steps, guest_logs.read_log(code, guest_logs.stored_log(connection, code)))
         if output and output.suffix.lower() == ".xlsx":
             content = results_xlsx(past, language)
         else:

@@ -60,7 +60,7 @@ def play(
     lang: LangOption = None,
 ) -> None:
     """Play in this terminal. Without players or bots, asks who plays and how."""
-    from galoppo.table.opening import NewSeat
+    from galoppo.table.game.opening import NewSeat
 
     from .terminal import reading, setup
     from .terminal.run import run

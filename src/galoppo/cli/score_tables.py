@@ -55,7 +55,7 @@ def print_evening(sheet: Sheet, language: Language) -> None:
         ledger = sheet.guest_ledger
         console.print(Text(say("score.grandstand", language), style="bold"))
         places = sheet.guests.places(ledger.worth)
-        console.print(_standings(sheet.guests.stand.names, ledger, places, language))
+        console.print(_standings(sheet.guests.grandstand.names, ledger, places, language))
         teams = _table(["place", "team", "score"], language)
         for team, mean, place in sheet.guests.team_standings(ledger.worth):
             teams.add_row(str(place), Text(team), str(mean))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from galoppo.table.requests import Face
+from galoppo.table.game.requests import Face
 
 from .members import Silks
 

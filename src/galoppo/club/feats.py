@@ -6,7 +6,7 @@ from typing import Literal
 from galoppo.rules import Evening
 from galoppo.rules import events as e
 from galoppo.rules.cutting import PlayedRace
-from galoppo.table.state import Dice
+from galoppo.table.game.state import Dice
 
 Badge = Literal[
     "first_winner", "all_in", "one_two", "lone_voice", "last_to_first", "gran_premio",

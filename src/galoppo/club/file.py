@@ -11,7 +11,7 @@ from pydantic_core import from_json, to_json
 from galoppo.rules import Refusal
 from galoppo.rules.names import clean_name, name_key
 from galoppo.rules.tracks import STABLE
-from galoppo.table.state import FACES, SILKS
+from galoppo.table.game.state import FACES, SILKS
 
 from . import shapes as s
 from .figures import Game, figures

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from random import Random
 
 from galoppo.rules.names import appearance
-from galoppo.table.opening import NewSeat, new_table
-from galoppo.table.state import FACES, Setup
-from galoppo.table.transaction import Transaction
+from galoppo.table.game.opening import NewSeat, new_table
+from galoppo.table.game.state import FACES, Setup
+from galoppo.table.game.transaction import Transaction
 
 from .figures import Game
 from .meetings import MEETINGS, Goal, Meeting

@@ -9,7 +9,7 @@ from pydantic import Field
 from galoppo.rules import Refusal
 from galoppo.rules.names import appearance, name_key
 from galoppo.rules.tracks import STABLE
-from galoppo.table.state import SILKS, Actor
+from galoppo.table.game.state import SILKS, Actor
 
 MOST_PROFILES = 100
 OWNER = "owner"

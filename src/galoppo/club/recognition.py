@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from galoppo.rules.names import appearance
-from galoppo.table.state import TableState
+from galoppo.table.game.state import TableState
 
 from .members import Club, Entered, Profile
 

@@ -12,8 +12,8 @@ from galoppo.rules import Evening
 from galoppo.rules import events as e
 from galoppo.rules.names import name_key
 from galoppo.rules.race import Outcome
-from galoppo.table import events as te
-from galoppo.table.log import Step, fold
+from galoppo.table.game import events as te
+from galoppo.table.game.log import Step, fold
 
 from .feats import Badge, evening_feats, race_feats
 

@@ -20,7 +20,9 @@ def score(sheet: Sheet) -> dict[str, Any]:
     ledger = sheet.guest_ledger
     teams = sheet.guests.team_standings(ledger.worth)
     return result | {
-        "grandstand": _purses(sheet.guests.stand.names, ledger, sheet.guests.places(ledger.worth)),
+        "grandstand": _purses(
+            sheet.guests.grandstand.names, ledger, sheet.guests.places(ledger.worth)
+        ),
         "teams": [{"team": team, "score": mean, "place": place} for team, mean, place in teams],
     }
 

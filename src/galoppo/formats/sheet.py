@@ -52,7 +52,7 @@ class Sheet:
         """The same for the guests, in the order that the sheet lists them."""
         if self.guests is None:
             return Ledger()
-        stand = self.guests.stand.copy()
+        stand = self.guests.grandstand.copy()
         if not self.records:
             stand.move_to(Position("ended"))
         chips = tuple(purse.ledger.chips[0] for purse in stand.purses)

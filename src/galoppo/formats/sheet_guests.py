@@ -23,12 +23,12 @@ GuestMove = Position | Presence | GuestCommand
 
 @dataclass(frozen=True, slots=True)
 class SheetGuests:
-    """`moves` lead to `stand` from a grandstand that all have joined before the evening began.
+    """`moves` lead to `grandstand` from a grandstand that all have joined before the evening began.
 
     Those whom the host has `removed` keep their chips, but have no place (rule 9.5).
     """
 
-    stand: Grandstand
+    grandstand: Grandstand
     teams: dict[str, list[int]]
     removed: set[int]
     moves: list[GuestMove]
@@ -65,13 +65,13 @@ class SheetGuests:
 
     def do(self, move: GuestMove) -> None:
         if isinstance(move, Position):
-            if move == self.stand.position:
+            if move == self.grandstand.position:
                 return
-            self.stand.move_to(move)
+            self.grandstand.move_to(move)
         elif isinstance(move, Presence):
-            self.stand.set_present(move.guest, move.present)
+            self.grandstand.set_present(move.guest, move.present)
         else:
-            self.stand.play(move)
+            self.grandstand.play(move)
         self.moves.append(move)
 
 

@@ -60,7 +60,7 @@ class SheetRunner:
         guest = self._guest(person)
         if self.guests is None or guest is None:
             return self.evening, person
-        return self.guests.stand.purses[guest], 0
+        return self.guests.grandstand.purses[guest], 0
 
     def _play(self, command: GuestCommand) -> None:
         guest = self._guest(command.player)
@@ -90,7 +90,7 @@ class SheetRunner:
             transcribe(self.evening, begin)  # tried alone, so that its faults get their own place
         with at("races", 0, "finale"):
             self._do(begin, finale=self._sheet.races[0].finale if self._sheet.races else None)
-        guests = self.guests.stand.names if self.guests else ()
+        guests = self.guests.grandstand.names if self.guests else ()
         self._people = Roster("player", [*self.evening.balances, *guests])
         self._horses = Roster("horse", self.evening.horses)
         joins_first: dict[int, bool] = {}
@@ -169,7 +169,9 @@ class SheetRunner:
                 self._play(r.Vote(player, laps))
         with at("laps"):
             if self.guests and self.evening.night:
-                return agreed_laps(replace(self.evening, book=self.guests.stand.votes), race.laps)
+                return agreed_laps(
+                    replace(self.evening, book=self.guests.grandstand.votes), race.laps
+                )
             agreed_laps(self.evening, race.laps)
         return race.laps
 

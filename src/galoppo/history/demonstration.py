@@ -6,7 +6,7 @@ from galoppo import rules
 from galoppo.formats.layout import Course
 from galoppo.rules.payout import returns
 from galoppo.rules.tracks import STABLE
-from galoppo.table.pacing import DEMONSTRATION, DEMONSTRATION_PAUSE
+from galoppo.table.show.pacing import DEMONSTRATION, DEMONSTRATION_PAUSE
 
 from .story import Replay, replay_of
 

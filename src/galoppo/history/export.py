@@ -7,8 +7,8 @@ from galoppo.formats.sheet import write_sheet
 from galoppo.rules import Clause, Evening
 from galoppo.rules import events as e
 from galoppo.rules.entries import taking_entries
-from galoppo.table import dice
-from galoppo.table.state import TableState
+from galoppo.table.game import dice
+from galoppo.table.game.state import TableState
 
 from . import record as rec
 from .guests import guest_pages
@@ -18,12 +18,12 @@ from .races import History, RaceLog
 def export(history: History) -> str:
     setup = history.state.setup
     records = {race.number: _race(history, race) for race in history.races if race.gate}
-    game, guests = _game(history), None
-    if history.crowd or setup.night:
-        guests, crowd = guest_pages(history)
-        faces = (crowd.guests[guest].face for guest in crowd.listed())
-        game.guest_faces = dict(zip(guests.names, faces, strict=True))
-    return write_sheet(setup.course, setup.house, history.events, records, game.written(), guests)
+    game, pages = _game(history), None
+    if history.guest_rows or setup.night:
+        pages, guests = guest_pages(history)
+        faces = (guests.by_number[guest].face for guest in guests.listed())
+        game.guest_faces = dict(zip(pages.names, faces, strict=True))
+    return write_sheet(setup.course, setup.house, history.events, records, game.written(), pages)
 
 
 def _game(history: History) -> rec.GameRecord:

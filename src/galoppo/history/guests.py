@@ -8,55 +8,55 @@ from galoppo.formats.sheet_guests import SheetGuests
 from galoppo.rules.evening import Book
 from galoppo.rules.grandstand import Position, Presence
 from galoppo.rules.names import LONGEST_NAME, name_key
-from galoppo.table.crowd.log import (
-    Crowd,
-    CrowdEvent,
-    CrowdRow,
+from galoppo.table.game.guest_log import (
+    GuestEvent,
     GuestJoined,
     GuestRemoved,
+    GuestRow,
+    Guests,
     Moved,
     replaying,
 )
-from galoppo.table.state import FACES
+from galoppo.table.game.state import FACES
 
 from .races import History
 
 
-def guest_pages(history: History) -> tuple[GuestPages, Crowd]:
-    """Also the crowd as it stands. Guests go by their latest names."""
+def guest_pages(history: History) -> tuple[GuestPages, Guests]:
+    """Also the guests as it stands. Guests go by their latest names."""
     books: dict[int, list[Book | None]] = {}
     was = Position()
-    for crowd in replaying(history.steps, history.crowd):
-        now = crowd.stand.position
+    for guests in replaying(history.steps, history.guest_rows):
+        now = guests.grandstand.position
         if was.phase == "betting" and now.number == was.number and now.phase != "betting":
-            books[now.number] = _books(crowd)
+            books[now.number] = _books(guests)
         was = now
     if was.phase == "betting":
-        books[was.number] = _books(crowd)
-    listed = list(crowd.listed())
-    names = dict(zip(listed, _apart(crowd, listed, history), strict=True))
+        books[was.number] = _books(guests)
+    listed = list(guests.listed())
+    names = dict(zip(listed, _apart(guests, listed, history), strict=True))
     night = history.state.setup.night
     teams = {
-        team: [names[guest] for guest in listed if crowd.guests[guest].team == index]
+        team: [names[guest] for guest in listed if guests.by_number[guest].team == index]
         for index, team in enumerate(night.teams if night else ())
     }
     by_race = {
         race: [own[guest] if guest < len(own) else None for guest in listed]
         for race, own in books.items()
     }
-    removed = [names[guest] for guest in listed if crowd.guests[guest].removed]
-    return GuestPages(list(names.values()), removed, teams, by_race), crowd
+    removed = [names[guest] for guest in listed if guests.by_number[guest].removed]
+    return GuestPages(list(names.values()), removed, teams, by_race), guests
 
 
-def _books(crowd: Crowd) -> list[Book | None]:
-    return [purse.book if purse.present else None for purse in crowd.stand.purses]
+def _books(guests: Guests) -> list[Book | None]:
+    return [purse.book if purse.present else None for purse in guests.grandstand.purses]
 
 
-def _apart(crowd: Crowd, listed: Sequence[int], history: History) -> Iterator[str]:
+def _apart(guests: Guests, listed: Sequence[int], history: History) -> Iterator[str]:
     """Number a guest's name where a player has it too, which games stored by 1.1.0 allow."""
     seated = set(map(name_key, history.evening.balances))
-    taken = seated | set(map(name_key, crowd.stand.names))
-    for name in map(crowd.stand.name, listed):
+    taken = seated | set(map(name_key, guests.grandstand.names))
+    for name in map(guests.grandstand.name, listed):
         if name_key(name) in seated:
             numbered = (f"{name[: LONGEST_NAME - 5].rstrip()} ({n})" for n in count(2))
             name = next(other for other in numbered if name_key(other) not in taken)
@@ -64,13 +64,13 @@ def _apart(crowd: Crowd, listed: Sequence[int], history: History) -> Iterator[st
         yield name
 
 
-def crowd_rows(guests: SheetGuests, faces: dict[str, int]) -> list[CrowdRow]:
+def guest_rows(guests: SheetGuests, faces: dict[str, int]) -> list[GuestRow]:
     """The log of an imported sheet's guests. They have no phone until they are given a pass."""
-    return [CrowdRow(number, 0, it) for number, it in enumerate(_events(guests, faces), 1)]
+    return [GuestRow(number, 0, it) for number, it in enumerate(_events(guests, faces), 1)]
 
 
-def _events(guests: SheetGuests, faces: dict[str, int]) -> Iterator[CrowdEvent]:
-    stand = guests.stand
+def _events(guests: SheetGuests, faces: dict[str, int]) -> Iterator[GuestEvent]:
+    stand = guests.grandstand
     teams = {guest: index for index, team in enumerate(guests.teams.values()) for guest in team}
     for guest, name in enumerate(stand.names):
         yield GuestJoined(name, faces.get(name, guest % FACES), teams.get(guest))

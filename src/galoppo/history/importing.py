@@ -8,18 +8,18 @@ from galoppo.formats.sheet import Sheet, read_sheet
 from galoppo.rules import FillSchedina, Refusal
 from galoppo.rules import events as e
 from galoppo.rules.entries import highest_fee
-from galoppo.table import events as te
-from galoppo.table.crowd.log import CrowdRow
-from galoppo.table.log import Step
-from galoppo.table.opening import bare_table
-from galoppo.table.programme import Programme, cleaned
-from galoppo.table.state import Dice, Setup, TableState
-from galoppo.table.transaction import Transaction
+from galoppo.table.game import events as te
+from galoppo.table.game.guest_log import GuestRow
+from galoppo.table.game.log import Step
+from galoppo.table.game.opening import bare_table
+from galoppo.table.game.programme import Programme, cleaned
+from galoppo.table.game.state import Dice, Setup, TableState
+from galoppo.table.game.transaction import Transaction
 
-from .guests import crowd_rows
+from .guests import guest_rows
+from .import_record import Restorer
 from .proof import check_dice
 from .record import VERSION, GameRecord, understood
-from .restoring import Restorer
 
 # Hundreds of ordinary races. They make a single step, which holds up other tables to store or load.
 MOST_EVENTS = 50_000
@@ -49,11 +49,11 @@ def _table(sheet: Sheet, data: bytes, host: str, chance: Random) -> Transaction:
     return tx
 
 
-def first_step(host: str, data: bytes) -> tuple[Step, TableState, list[CrowdRow]]:
+def first_step(host: str, data: bytes) -> tuple[Step, TableState, list[GuestRow]]:
     """`from_sheet` and the guests' log, as plain values that another process can hand back."""
     sheet = read_sheet(data)
     tx, game = _table(sheet, data, host, SystemRandom()), understood(GameRecord, sheet.record)
-    guests = crowd_rows(sheet.guests, game.guest_faces if game else {}) if sheet.guests else []
+    guests = guest_rows(sheet.guests, game.guest_faces if game else {}) if sheet.guests else []
     return tx.step(), tx.state, guests
 
 

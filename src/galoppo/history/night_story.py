@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from heapq import nlargest
 
 from galoppo.rules.grandstand import team_standings
-from galoppo.table.crowd.log import Crowd, replaying
-from galoppo.table.crowd.messages import GuestLine
-from galoppo.table.crowd.standings import TOP_GUESTS, TOP_TEAMS, Standings
+from galoppo.table.game.guest_log import Guests, replaying
+from galoppo.table.guests.messages import GuestLine
+from galoppo.table.guests.standings import TOP_GUESTS, TOP_TEAMS, Standings
 
 from .races import History
 
@@ -37,9 +37,9 @@ def night_story(history: History) -> NightStory | None:
     if state.setup.night is None:
         return None
     start = history.evening.house.starting_money
-    crowd, races = _worth_by_race(history)
-    standings = Standings(crowd, len(state.setup.night.teams))
-    lines = [standings.line(crowd, guest, state.settings.guest_names) for guest in standings.worth]
+    guests, races = _worth_by_race(history)
+    standings = Standings(guests, len(state.setup.night.teams))
+    lines = [standings.line(guests, guest, state.settings.guest_names) for guest in standings.worth]
     best_teams = list(standings.teams)[:TOP_TEAMS]
     members = {team: [it.guest for it in lines if it.team == team] for team in best_teams}
     scores = [_team_scores(members, worth) for worth in races]
@@ -61,20 +61,20 @@ def _team_scores(members: dict[int, list[int]], worth: dict[int, int]) -> dict[i
     return {team: score for team, score, _ in team_standings(joined, worth.__getitem__)}
 
 
-def _worth_by_race(history: History) -> tuple[Crowd, list[dict[int, int]]]:
-    """The crowd as it stands, and each guest's chips minus debt after every paid race."""
+def _worth_by_race(history: History) -> tuple[Guests, list[dict[int, int]]]:
+    """The guests as it stands, and each guest's chips minus debt after every paid race."""
     after: dict[int, dict[int, int]] = {}
     was = None
-    for crowd in replaying(history.steps, history.crowd):
-        now = crowd.stand.position
+    for guests in replaying(history.steps, history.guest_rows):
+        now = guests.grandstand.position
         if now != was and now.phase == "paid":
-            after[now.number] = _worth(crowd)
+            after[now.number] = _worth(guests)
         was = now
     paid = [race.number for race in history.races if race.paid]
     if paid:  # Whoever has joined since is in the standings, where the story has to end.
-        after[paid[-1]] = _worth(crowd)
-    return crowd, [after.get(number, {}) for number in paid]
+        after[paid[-1]] = _worth(guests)
+    return guests, [after.get(number, {}) for number in paid]
 
 
-def _worth(crowd: Crowd) -> dict[int, int]:
-    return {guest: crowd.stand.worth(guest) for guest in range(len(crowd.guests))}
+def _worth(guests: Guests) -> dict[int, int]:
+    return {guest: guests.grandstand.worth(guest) for guest in range(len(guests.by_number))}

@@ -5,9 +5,9 @@ from dataclasses import replace
 from itertools import count
 
 from galoppo.locales import Language, say
-from galoppo.table import events as te
-from galoppo.table.crowd.log import CrowdRow, GuestEdited, GuestJoined
-from galoppo.table.log import LoggedEvent, Step
+from galoppo.table.game import events as te
+from galoppo.table.game.guest_log import GuestEdited, GuestJoined, GuestRow
+from galoppo.table.game.log import LoggedEvent, Step
 
 
 def without_guest_list(steps: Sequence[Step]) -> list[Step]:
@@ -23,7 +23,7 @@ def _unlisted(event: LoggedEvent) -> LoggedEvent:
     return event
 
 
-def as_shown(rows: Sequence[CrowdRow], named: bool, language: Language) -> Iterator[CrowdRow]:
+def as_shown(rows: Sequence[GuestRow], named: bool, language: Language) -> Iterator[GuestRow]:
     """The same log, with a number in place of each name that the big screen would not show."""
     arrivals = count()
     for row in rows:

@@ -13,7 +13,7 @@ from galoppo.formats.roster import Roster
 from galoppo.formats.sheet import Sheet, read_sheet
 from galoppo.rules.cutting import by_race
 from galoppo.rules.events import Rolled
-from galoppo.table import dice
+from galoppo.table.game import dice
 
 from .record import GameRecord, Part, understood
 

@@ -7,10 +7,10 @@ from itertools import takewhile
 from galoppo import rules
 from galoppo.rules import events as e
 from galoppo.rules.cutting import PlayedRace, by_race, played_races
-from galoppo.table import events as te
-from galoppo.table.crowd.log import CrowdRow
-from galoppo.table.log import LoggedEvent, Step, fold, opened, without_voided
-from galoppo.table.state import Setup, TableState
+from galoppo.table.game import events as te
+from galoppo.table.game.guest_log import GuestRow
+from galoppo.table.game.log import LoggedEvent, Step, fold, opened, without_voided
+from galoppo.table.game.state import Setup, TableState
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,13 +23,13 @@ class RaceLog(PlayedRace):
 
 @dataclass(slots=True)
 class History:
-    """`races[0]` is what happened before the first race. `crowd` is the guests' log."""
+    """`races[0]` is what happened before the first race. `guest_rows` is the guests' log."""
 
     setup: Setup
     evening: rules.Evening
     races: list[RaceLog]
     steps: Sequence[Step]
-    crowd: Sequence[CrowdRow] = ()
+    guest_rows: Sequence[GuestRow] = ()
 
     @property
     def state(self) -> TableState:
@@ -40,12 +40,12 @@ class History:
         return [event for race in self.races for event in race.events]
 
 
-def history(steps: Sequence[Step], crowd: Sequence[CrowdRow] = ()) -> History:
+def history(steps: Sequence[Step], guest_rows: Sequence[GuestRow] = ()) -> History:
     first, *rest = without_voided(steps)
     assert isinstance(first, te.Opened)
     facts = (event for event in rest if not isinstance(event, te.TableEvent))
     races = list(map(_with_table_events, played_races(opened(first).evening, facts), by_race(rest)))
-    return History(first.setup, races[-1].last, races, steps, crowd)
+    return History(first.setup, races[-1].last, races, steps, guest_rows)
 
 
 def _with_table_events(race: PlayedRace, logged: Sequence[LoggedEvent]) -> RaceLog:

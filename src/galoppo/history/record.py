@@ -9,10 +9,10 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_valida
 
 from galoppo.bots import Character
 from galoppo.rules.evening import Phase
-from galoppo.table.handling import LONGEST_COUNTDOWN
-from galoppo.table.programme import Programme
-from galoppo.table.requests import Face, Salt
-from galoppo.table.state import Dice, Speed
+from galoppo.table.game.handling import LONGEST_COUNTDOWN
+from galoppo.table.game.programme import Programme
+from galoppo.table.game.requests import Face, Salt
+from galoppo.table.game.state import Dice, Speed
 
 VERSION = 1
 

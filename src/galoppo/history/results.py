@@ -5,8 +5,8 @@ import io
 from collections.abc import Iterator
 
 from galoppo.locales import Language, say
-from galoppo.table.crowd.log import restored
-from galoppo.table.crowd.standings import Standings
+from galoppo.table.game.guest_log import restored
+from galoppo.table.guests.standings import Standings
 
 from .races import History
 
@@ -50,13 +50,13 @@ def _rows(history: History) -> Iterator[tuple[str, int, str, str, int | None, in
     for place, seat in sorted(zip(ledger.places, range(len(ledger.chips)), strict=True)):
         name, worth = history.evening.players[seat].name, ledger.worth[seat]
         yield "player", place, name, "", ledger.chips[seat], ledger.debts[seat], worth
-    crowd, teams = restored(history.steps, history.crowd), night.teams if night else ()
-    standings = Standings(crowd, len(teams))
-    lines = (standings.line(crowd, guest) for guest in standings.worth)
+    guests, teams = restored(history.steps, history.guest_rows), night.teams if night else ()
+    standings = Standings(guests, len(teams))
+    lines = (standings.line(guests, guest) for guest in standings.worth)
     for line in sorted(lines, key=lambda it: it.place):
-        debt, team = crowd.stand.purses[line.guest].ledger.debts[0], line.team
+        debt, team = guests.grandstand.purses[line.guest].ledger.debts[0], line.team
         named = "" if team is None else teams[team]
-        name = crowd.stand.name(line.guest)
+        name = guests.grandstand.name(line.guest)
         yield "guest", line.place, name, named, line.worth + debt, debt, line.worth
     for row in standings.teams.values():
         yield "team", row.place, teams[row.team], "", None, None, row.score

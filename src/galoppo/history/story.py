@@ -7,13 +7,13 @@ from typing import Literal
 
 from galoppo import rules
 from galoppo.rules import events as e
+from galoppo.rules.applying import apply
 from galoppo.rules.evening import Receipt
-from galoppo.rules.facts import apply
 from galoppo.rules.ledger import Transfer, gains
 from galoppo.rules.race import Race, Reach
-from galoppo.table import wording
-from galoppo.table.pacing import PACES, REPLAY_FINISH, Pace, Timing
-from galoppo.table.phrases import Line, Param
+from galoppo.table.show.pacing import PACES, REPLAY_FINISH, Pace, Timing
+from galoppo.table.words import wording
+from galoppo.table.words.phrases import Line, Param
 
 from .night_story import NightStory, night_story
 from .races import History

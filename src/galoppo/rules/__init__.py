@@ -3,6 +3,7 @@
 The names below are the public surface; the modules behind them are not.
 """
 
+from .applying import replay
 from .board import Board
 from .choices import BettingChoices, DealChoices, betting_choices, deal_choices
 from .commands import (
@@ -36,7 +37,6 @@ from .commands import (
 )
 from .evening import Evening
 from .events import Event
-from .facts import replay
 from .house import CLASSIC, FAMILY, PROPOSED, HouseRules
 from .payout import paid_as_it_stands, payouts
 from .referee import allowed, decide, new_evening, play

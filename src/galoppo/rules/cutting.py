@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from . import events as e
+from .applying import apply
 from .evening import Evening
-from .facts import apply
 from .ledger import Transfer, net
 
 T = TypeVar("T")

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
+from .applying import apply
 from .evening import Evening, Phase
 from .events import Event
-from .facts import apply
 from .ledger import Reason, Transfer
 from .refusal import Refusal
 

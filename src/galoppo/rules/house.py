@@ -59,7 +59,9 @@ SPECS = (
     _number("loan", 0, MOST_CHIPS, "The bank tops a poorer player up to this; 0 for off."),
     _number("schedina_min_points", 0, 5, "Fewest points that win the schedine's pool."),
     Spec("payouts", "per_place", 0, 1000, help="What first, second and third pay: 4,3,2."),
-    Spec("dice_right", "choice", choices=("turns", "first"), help="With first, any backer may roll."),
+    Spec(
+        "dice_right", "choice", choices=("turns", "first"), help="With first, any backer may roll."
+    ),
     _number("finale", 2, 5, "The last race pays this many times as much; 0 for off."),
 )
 

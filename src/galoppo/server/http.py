@@ -8,7 +8,7 @@ from galoppo.formats.errors import FileFault
 from galoppo.rules import Refusal
 from galoppo.service.api import Service
 from galoppo.service.failures import failure
-from galoppo.table.state import Actor
+from galoppo.table.game.state import Actor
 
 from .limits import AddressLimits, counted_address
 

@@ -11,8 +11,8 @@ from galoppo.rules import Refusal
 from galoppo.service.loaded_tables import LoadedTables
 from galoppo.service.operations import Cost
 from galoppo.service.options import ServiceLimits
+from galoppo.table.game.state import Actor
 from galoppo.table.live.table import LiveTable
-from galoppo.table.state import Actor
 
 
 @dataclass(frozen=True, slots=True)

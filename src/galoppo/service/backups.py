@@ -17,7 +17,7 @@ from galoppo.store.disk import is_full, writing
 from galoppo.store.restoring import GameCodes
 from galoppo.store.restoring_clubs import ClubOutcome, plan_clubs
 from galoppo.store.writer import Statement
-from galoppo.table.state import Actor
+from galoppo.table.game.state import Actor
 
 from .club_store import ClubStore
 from .games import require_owner

@@ -12,9 +12,9 @@ from galoppo.rules import Board, Refusal
 from galoppo.rules.board import FEWEST_SQUARES, MOST_SQUARES
 from galoppo.store import boards, photos
 from galoppo.store.boards import SavedBoard
-from galoppo.table.events import Opened
-from galoppo.table.log import Step
-from galoppo.table.state import Actor, TableState
+from galoppo.table.game.events import Opened
+from galoppo.table.game.log import Step
+from galoppo.table.game.state import Actor, TableState
 
 from .jobs import Jobs
 from .operations import Upload, operation

@@ -6,10 +6,10 @@ from contextlib import suppress
 from pydantic_core import from_json
 
 from galoppo.rules import Refusal
+from galoppo.table.game.state import Actor
 from galoppo.table.live.devices import Device, encode
+from galoppo.table.live.messages import Hello, Look, Refused, ToTable
 from galoppo.table.live.table import LiveTable
-from galoppo.table.messages import Hello, Look, Refused, ToTable
-from galoppo.table.state import Actor
 
 from .live_odds import LiveOdds
 from .loaded_tables import LoadedTables

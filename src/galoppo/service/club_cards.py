@@ -13,9 +13,9 @@ from galoppo.rules import Refusal
 from galoppo.store import club_cards, clubs
 from galoppo.store.club_cards import Card
 from galoppo.store.writer import Statement
-from galoppo.table.messages import Ask
-from galoppo.table.requests import TakeHost
-from galoppo.table.state import Actor, hashed
+from galoppo.table.game.requests import TakeHost
+from galoppo.table.game.state import Actor, hashed
+from galoppo.table.live.messages import Ask
 
 from .club_store import ClubStore
 from .club_tables import ClubTables

@@ -14,7 +14,7 @@ from galoppo.rules import Refusal
 from galoppo.rules.names import clean_name, require_recognisable
 from galoppo.store import club_cards, clubs, games
 from galoppo.store.writer import Statement
-from galoppo.table.state import SILKS, Actor, TableState
+from galoppo.table.game.state import SILKS, Actor, TableState
 
 
 def new_id() -> str:

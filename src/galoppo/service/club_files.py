@@ -12,7 +12,7 @@ from galoppo.club.members import Club, keys_of
 from galoppo.rules import Refusal
 from galoppo.store import clubs, games
 from galoppo.store.writer import Statement
-from galoppo.table.state import Actor
+from galoppo.table.game.state import Actor
 
 from .club_store import ClubStore
 from .clubs import open_to

@@ -9,9 +9,9 @@ from galoppo.club.recognition import recognise
 from galoppo.rules.names import appearance
 from galoppo.store import club_cards, clubs, games
 from galoppo.store.writer import Statement
-from galoppo.table.events import SeatGiven
-from galoppo.table.log import fold
-from galoppo.table.state import TableState
+from galoppo.table.game.events import SeatGiven
+from galoppo.table.game.log import fold
+from galoppo.table.game.state import TableState
 
 from .club_changes import crediting_recognised
 

@@ -18,7 +18,7 @@ from galoppo.rules.names import appearance, clean_name
 from galoppo.rules.tracks import STABLE
 from galoppo.store import clubs
 from galoppo.store.writer import Statement
-from galoppo.table.state import Actor, Setup, TableState
+from galoppo.table.game.state import Actor, Setup, TableState
 
 from .club_changes import crediting_recognised
 from .club_seats import catching_up

@@ -13,7 +13,7 @@ from galoppo.rules import HouseRules, Refusal
 from galoppo.rules.names import clean_name, name_key, require_recognisable
 from galoppo.store import club_cards, clubs, games
 from galoppo.store.writer import Statement
-from galoppo.table.state import Actor, Dice
+from galoppo.table.game.state import Actor, Dice
 
 from .club_changes import Changer, new_id
 from .club_store import ClubStore

@@ -2,18 +2,21 @@
 
 import sqlite3
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from galoppo.rules import HouseRules, Refusal
 from galoppo.store import clubs, games
-from galoppo.table import opening
-from galoppo.table.crowd.log import CrowdRow
-from galoppo.table.handling import handle
-from galoppo.table.log import Step
-from galoppo.table.programme import Programme
-from galoppo.table.requests import Adjust
-from galoppo.table.state import Actor, Dice, Setup, TableState
+from galoppo.table.game import opening
+from galoppo.table.game.events import Rematched
+from galoppo.table.game.guest_log import GuestRow
+from galoppo.table.game.handling import handle
+from galoppo.table.game.log import Step
+from galoppo.table.game.permissions import require_rematch
+from galoppo.table.game.programme import Programme
+from galoppo.table.game.requests import Adjust
+from galoppo.table.game.state import Actor, Dice, Setup, TableState
+from galoppo.table.live.table import LiveTable
 
 from .boards import Boards
 from .club_tables import ClubTables, with_stable
@@ -21,6 +24,7 @@ from .jobs import Jobs
 from .loaded_tables import LoadedTables
 from .operations import Code, Upload, operation
 from .options import Options
+from .shared_work import SharedWork
 from .storage import Storage
 
 PAGE = 10
@@ -81,6 +85,7 @@ class Games:
     _tables: LoadedTables
     _boards: Boards
     _club_tables: ClubTables
+    _rematches: SharedWork[str] = field(default_factory=lambda: SharedWork(0))
 
     @operation("POST /api/tables", cost="creation", status=201, most_bytes=2**18)
     async def create_table(self, actor: Actor, new: NewTable) -> TableCode:
@@ -112,26 +117,31 @@ class Games:
         from galoppo.formats.document import MOST_BYTES
         from galoppo.history.importing import first_step
 
-        first, state, crowd = await self._jobs.read_file(
+        first, state, guest_rows = await self._jobs.read_file(
             partial(first_step, actor.key), await file.read(MOST_BYTES)
         )
         first, state = await self._boards.permitted_game(actor, first, state)
-        return TableCode(await self._open_table(actor, first, state, crowd))
+        return TableCode(await self._open_table(actor, first, state, guest_rows))
 
     @operation("POST /api/tables/{code}/rematch", cost="creation")
     async def rematch(self, actor: Actor, code: Code) -> TableCode:
+        """Return the table that follows this one. However often it is asked, only one opens."""
         table = self._tables.find(code)
-        old = self._storage.read_now(lambda db: clubs.entry_of(db, table.code))
+        require_rematch(table.state, actor)
+        opening_it = partial(self._open_rematch, actor, table)
+        return TableCode(await self._rematches.get(table.code, opening_it))
 
-        async def open_rematch(first: Step, state: TableState) -> str:
-            new = await self._open_table(actor, first, state)
-            if old:
-                names = {player.name for player in state.evening.players}
-                credits = {name: who for name, who in old.credits.items() if name in names}
-                await self._club_tables.enter(actor, new, old.club, credits, old.meeting)
-            return new
-
-        return TableCode(await table.rematch(actor, open_rematch, self._tables.exists))
+    async def _open_rematch(self, actor: Actor, table: LiveTable) -> str:
+        if table.state.rematch and self._tables.exists(table.state.rematch):
+            return table.state.rematch
+        first = opening.rematch(table.state, self._options.dice_random(table.state.step))
+        code = await self._open_table(actor, first.step(), first.state)
+        if old := self._storage.read_now(lambda db: clubs.entry_of(db, table.code)):
+            names = {player.name for player in first.state.evening.players}
+            credits = {name: who for name, who in old.credits.items() if name in names}
+            await self._club_tables.enter(actor, code, old.club, credits, old.meeting)
+        await table.game.submit(lambda tx: tx.record(Rematched(code)))
+        return code
 
     @operation("GET /api/tables/{code}")
     async def describe_table(self, actor: Actor, code: Code) -> games.Listed:
@@ -165,9 +175,9 @@ class Games:
         await self._tables.delete(code.upper())
 
     async def _open_table(
-        self, actor: Actor, first: Step, state: TableState, crowd: Sequence[CrowdRow] = ()
+        self, actor: Actor, first: Step, state: TableState, guest_rows: Sequence[GuestRow] = ()
     ) -> str:
-        code = await self._tables.create(first, state, crowd)
+        code = await self._tables.create(first, state, guest_rows)
         if actor.owner and state.setup.phones:
             self._options.announce(code)
         return code

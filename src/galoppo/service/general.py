@@ -12,7 +12,7 @@ from galoppo.rules.evening import (
 )
 from galoppo.rules.house import PRESETS, PROPOSED
 from galoppo.rules.tracks import STABLE
-from galoppo.table.state import Actor
+from galoppo.table.game.state import Actor
 
 from . import odds_jobs
 from .jobs import Jobs

@@ -9,8 +9,8 @@ from galoppo.rules import Refusal
 from galoppo.rules.names import clean_name
 from galoppo.store import clubs
 from galoppo.store.writer import Statement
-from galoppo.table.requests import Face
-from galoppo.table.state import Actor
+from galoppo.table.game.requests import Face
+from galoppo.table.game.state import Actor
 
 from .club_changes import Changer
 from .club_store import ClubStore

@@ -7,9 +7,9 @@ from weakref import WeakKeyDictionary
 from galoppo.rules import Board, Evening, Refusal
 from galoppo.rules.race import Race
 from galoppo.table.live.devices import Device, send_to
+from galoppo.table.live.messages import Odds
 from galoppo.table.live.table import LiveTable
-from galoppo.table.messages import Odds
-from galoppo.table.stakes import chips_on
+from galoppo.table.show.stakes import chips_on
 
 from . import odds_jobs
 from .jobs import Jobs

@@ -8,15 +8,15 @@ from functools import partial
 from random import SystemRandom
 
 from galoppo.rules import Refusal
-from galoppo.store import crowds, games
-from galoppo.table.crowd.log import CrowdRow, SavedCrowd
+from galoppo.store import games, guest_logs
+from galoppo.table.game.guest_log import GuestRow, SavedGuests
+from galoppo.table.game.log import Saved, Step
+from galoppo.table.game.opening import new_code
+from galoppo.table.game.state import TableState
 from galoppo.table.live.devices import send_to
+from galoppo.table.live.messages import Refused
 from galoppo.table.live.stored_game import Change
 from galoppo.table.live.table import LiveTable
-from galoppo.table.log import Saved, Step
-from galoppo.table.messages import Refused
-from galoppo.table.opening import new_code
-from galoppo.table.state import TableState
 
 from .jobs import Jobs
 from .options import Options
@@ -33,13 +33,13 @@ class LoadedTables:
         self._jobs = jobs
         self._last_used: dict[str, float] = {}
         self._loading = SharedWork[None](0)
-        self._replayed: dict[str, SavedCrowd] = {}
+        self._replayed: dict[str, SavedGuests] = {}
         self._unloading = asyncio.create_task(self._keep_unloading())
         self._following = asyncio.create_task(self._keep_following())
 
     def append(self, code: str, change: Change) -> Awaitable[None]:
         step = games.storing(code, change.step, change.after) if change.step else []
-        return self._storage.write(crowds.storing(code, change.rows) + step)
+        return self._storage.write(guest_logs.storing(code, change.rows) + step)
 
     async def can_write(self) -> bool:
         return await can_write(self._storage)
@@ -50,9 +50,9 @@ class LoadedTables:
     def exists(self, code: str) -> bool:
         return self._storage.read_now(lambda db: games.exists(db, code))
 
-    def load_guests(self, code: str) -> SavedCrowd | None:
+    def load_guests(self, code: str) -> SavedGuests | None:
         replayed = self._replayed.pop(code, None)
-        return replayed or self._storage.read_now(lambda db: crowds.load(db, code))
+        return replayed or self._storage.read_now(lambda db: guest_logs.load(db, code))
 
     async def prepare(self, code: str) -> None:
         """Load a game with guests without holding up other tables, as `find` alone would.
@@ -63,25 +63,25 @@ class LoadedTables:
         if code in self.by_code:
             return
         with suppress(Refusal):
-            if self._last_crowd_row(code):
+            if self._last_guest_row(code):
                 await self._loading.get(code, partial(self._load_with_guests, code))
 
     async def _load_with_guests(self, code: str) -> None:
         steps, rows = await self._storage.read(
-            lambda db: (games.stored_log(db, code), crowds.stored_log(db, code))
+            lambda db: (games.stored_log(db, code), guest_logs.stored_log(db, code))
         )
         size = sum(len(step[1]) for step in steps) + sum(len(row[2]) for row in rows)
-        guests = await self._jobs.recount(partial(crowds.replayed, code, steps, rows), size)
+        guests = await self._jobs.recount(partial(guest_logs.replayed, code, steps, rows), size)
         saved = self.load(code)
         # Another process may have played on meanwhile.
-        current = (saved.state.step, self._last_crowd_row(code)) == (len(steps), len(rows))
+        current = (saved.state.step, self._last_guest_row(code)) == (len(steps), len(rows))
         if current and code not in self.by_code:
             self._require_room()
             self._replayed[code] = guests
             self._add(code, saved)
 
-    def _last_crowd_row(self, code: str) -> int:
-        return self._storage.read_now(lambda db: crowds.last_row(db, code))
+    def _last_guest_row(self, code: str) -> int:
+        return self._storage.read_now(lambda db: guest_logs.last_row(db, code))
 
     def find(self, code: str) -> LiveTable:
         """The table with this code, as a person typed it. Finding it counts as using it."""
@@ -95,12 +95,16 @@ class LoadedTables:
         self._last_used[code] = asyncio.get_running_loop().time()
         return self.by_code[code]
 
-    async def create(self, first: Step, state: TableState, crowd: Sequence[CrowdRow] = ()) -> str:
+    async def create(
+        self, first: Step, state: TableState, guest_rows: Sequence[GuestRow] = ()
+    ) -> str:
         """Store a table's first step, and return its code."""
         self._require_room()
         code = self._unused_code()
-        await self._storage.write(games.storing(code, first, state) + crowds.storing(code, crowd))
-        if crowd:
+        await self._storage.write(
+            games.storing(code, first, state) + guest_logs.storing(code, guest_rows)
+        )
+        if guest_rows:
             await self.prepare(code)
         if code not in self.by_code:
             self._add(code, Saved(state, [first]))

@@ -3,8 +3,8 @@
 from galoppo.odds.results import Chances, LabReport
 from galoppo.rules import Board, HouseRules
 from galoppo.rules.race import Race
-from galoppo.table import drama
-from galoppo.table.pacing import Level
+from galoppo.table.show import throw_level
+from galoppo.table.show.pacing import Level
 
 
 def chances(board: Board, race: Race) -> tuple[Chances, ...]:
@@ -25,4 +25,4 @@ def lab(board: Board, horses: int, house: HouseRules) -> LabReport:
 def drama_level(board: Board, race: Race, stakes: list[int], payouts: tuple[int, ...]) -> Level:
     from galoppo.odds.swing import swing
 
-    return drama.level(board, race, lambda: swing(board, race, stakes, payouts))
+    return throw_level.level(board, race, lambda: swing(board, race, stakes, payouts))

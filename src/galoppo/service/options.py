@@ -8,9 +8,9 @@ from random import Random, SystemRandom
 
 from galoppo.rules import Refusal
 from galoppo.rules.grandstand import MOST_GUESTS
+from galoppo.table.game.requests import KEY_PATTERN
+from galoppo.table.game.state import Actor, hashed
 from galoppo.table.live.timetable import Waits
-from galoppo.table.requests import KEY_PATTERN
-from galoppo.table.state import Actor, hashed
 
 _UNPREDICTABLE = SystemRandom()
 

@@ -6,7 +6,7 @@ from galoppo.formats.layout import Course
 from galoppo.formats.photo import MOST_BYTES
 from galoppo.rules import Refusal
 from galoppo.store import photos
-from galoppo.table.state import Actor
+from galoppo.table.game.state import Actor
 
 from .jobs import Jobs
 from .operations import Code, Upload, operation

@@ -12,8 +12,8 @@ from galoppo.history.results import results_csv, results_xlsx
 from galoppo.history.story import Replay, Story, replay, story
 from galoppo.locales import DEFAULT_LANGUAGE, LANGUAGES, Language
 from galoppo.rules import Refusal
-from galoppo.store import crowds, games
-from galoppo.table.state import Actor
+from galoppo.store import games, guest_logs
+from galoppo.table.game.state import Actor
 
 from . import odds_jobs
 from .jobs import Jobs
@@ -128,7 +128,7 @@ class Stories:
         rows = (await self._storage.read(lambda db: games.stored_log(db, table.code)))[:steps]
         guests = []
         if with_guests:
-            guests = await self._storage.read(lambda db: crowds.stored_log(db, table.code))
+            guests = await self._storage.read(lambda db: guest_logs.stored_log(db, table.code))
         size = sum(len(events) for _, events, _ in rows) + sum(len(row[2]) for row in guests)
         # The table's present setting decides, so asking for an earlier step uncovers no name.
         trusted = actor.owner or actor.key == table.state.host
@@ -140,12 +140,12 @@ class Stories:
 def _recounted(
     code: str,
     rows: list[games.StoredStep],
-    guests: list[crowds.StoredRow],
+    stored_guests: list[guest_logs.StoredRow],
     reader: _Reader,
     make: Callable[[History], T],
 ) -> T:
-    steps, crowd = games.read_log(code, rows), crowds.read_log(code, guests)
+    steps, guests = games.read_log(code, rows), guest_logs.read_log(code, stored_guests)
     if not reader.trusted:
         steps = without_guest_list(steps)
-        crowd = list(as_shown(crowd, reader.names_shown, reader.language))
-    return make(history(steps, crowd))
+        guests = list(as_shown(guests, reader.names_shown, reader.language))
+    return make(history(steps, guests))

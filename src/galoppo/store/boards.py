@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from galoppo.formats.errors import FileFault
 from galoppo.formats.layout import Course
-from galoppo.table.state import Actor
+from galoppo.table.game.state import Actor
 
 from . import clubs
 from .writer import Statement

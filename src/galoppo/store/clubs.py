@@ -17,7 +17,7 @@ from galoppo.club.keeping import kept_code
 from galoppo.club.members import Club, Entered, FormerName, FormerStall, Profile, Stall, keys_of
 from galoppo.rules import Refusal
 from galoppo.rules.names import appearance, name_key
-from galoppo.table.state import Actor
+from galoppo.table.game.state import Actor
 
 from . import games
 from .writer import Statement

@@ -14,9 +14,9 @@ from pydantic_core import to_json
 from galoppo.rules import Refusal
 from galoppo.rules import events as e
 from galoppo.rules.evening import Phase
-from galoppo.table import events as te
-from galoppo.table.log import REMEMBERED_COMMANDS, LoggedEvent, Saved, Step, fold
-from galoppo.table.state import FORMAT, TableState
+from galoppo.table.game import events as te
+from galoppo.table.game.log import REMEMBERED_COMMANDS, LoggedEvent, Saved, Step, fold
+from galoppo.table.game.state import FORMAT, TableState
 
 from .writer import Statement
 

@@ -3,7 +3,7 @@
 import sqlite3
 import time
 
-from galoppo.table.state import Actor
+from galoppo.table.game.state import Actor
 
 from . import boards
 from .writer import Statement

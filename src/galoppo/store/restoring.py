@@ -10,11 +10,11 @@ from dataclasses import dataclass
 from random import SystemRandom
 
 from galoppo.rules import Refusal
-from galoppo.table.events import HostGiven, SeatGiven
-from galoppo.table.log import Step, fold
-from galoppo.table.opening import new_code
+from galoppo.table.game.events import HostGiven, SeatGiven
+from galoppo.table.game.log import Step, fold
+from galoppo.table.game.opening import new_code
 
-from . import boards, crowds, games
+from . import boards, games, guest_logs
 from .writer import Statement
 
 _CODES = "SELECT code FROM games CROSS JOIN steps ON game = code AND number = 1"
@@ -57,10 +57,10 @@ def _steps(connection: sqlite3.Connection, code: str) -> Iterator[tuple[int, str
 
 
 def _holds(here: sqlite3.Connection, own: str, backup: sqlite3.Connection, code: str) -> bool:
-    steps, guests = list(_steps(backup, code)), crowds.stored_log(backup, code)
+    steps, guests = list(_steps(backup, code)), guest_logs.stored_log(backup, code)
     return (
         list(_steps(here, own))[: len(steps)] == steps
-        and crowds.stored_log(here, own)[: len(guests)] == guests
+        and guest_logs.stored_log(here, own)[: len(guests)] == guests
     )
 
 
@@ -99,7 +99,7 @@ def adding_game(backup: sqlite3.Connection, code: str, new: str, key: str) -> li
     statements: list[Statement] = [
         ("INSERT INTO games VALUES (?, ?, ?, ?, ?)", (new, *columns)),
         *((games.INSERT_STEP, (new, *step)) for step in _steps(backup, code)),
-        *crowds.copying(new, crowds.stored_log(backup, code)),
+        *guest_logs.copying(new, guest_logs.stored_log(backup, code)),
     ]
     with suppress(Refusal):  # A game that cannot be read is kept, and is listed as damaged.
         statements += _handing_over(backup, code, new, key)

@@ -13,7 +13,7 @@ from typing import Literal
 
 from galoppo.club.members import MOST_PROFILES, OWNER
 from galoppo.rules.names import appearance
-from galoppo.table.state import Actor
+from galoppo.table.game.state import Actor
 
 from . import club_rows, clubs
 from .club_rows import ClubRows, inserting, inserting_contents

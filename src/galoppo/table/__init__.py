@@ -1,1 +1,1 @@
-"""A live game: seats, dice, pacing, bots and what each viewer may see. It knows no sockets."""
+"""A table: its game, how that is worded, presented and viewed, and the table in play."""

@@ -7,7 +7,7 @@ import { Limits, Pays } from "../../screens/betting/terms.tsx";
 import { Invitation } from "../../screens/Invitation.tsx";
 import { useTable } from "../../table/context.ts";
 import { ConfirmButton } from "../../ui/Dialog.tsx";
-import type { CrowdTotals } from "../../wire.d.ts";
+import type { GuestTotals } from "../../wire.d.ts";
 import { billing, useSecondsLeft } from "../tags.tsx";
 
 const LAST_CALL = 10;
@@ -34,7 +34,7 @@ function Votes({ votes }: { votes: number[] }) {
   );
 }
 
-export function HallBetting({ crowd }: { crowd: CrowdTotals }) {
+export function HallBetting({ crowd }: { crowd: GuestTotals }) {
   const { view, deadline, role, may, act } = useTable();
   const { name, sponsor } = billing(view);
   const { owners, sponsors } = view.game.night!;

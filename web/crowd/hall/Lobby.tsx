@@ -5,12 +5,12 @@ import { t } from "../../lib/i18n.ts";
 import { range } from "../../lib/range.ts";
 import { Invitation } from "../../screens/Invitation.tsx";
 import { useTable } from "../../table/context.ts";
-import type { CrowdTotals } from "../../wire.d.ts";
+import type { GuestTotals } from "../../wire.d.ts";
 import { guestName } from "../tags.tsx";
 
 const PLACES_SHOWN = 3;
 
-export function HallLobby({ crowd: { guests, latest } }: { crowd: CrowdTotals }) {
+export function HallLobby({ crowd: { guests, latest } }: { crowd: GuestTotals }) {
   const { view, may, act } = useTable();
   return (
     <div class="lobby hall-lobby">

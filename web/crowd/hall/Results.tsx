@@ -20,7 +20,7 @@ import { Onward } from "../../screens/results/Results.tsx";
 import { Bank, Confetti, Cup } from "../../screens/results/Trophies.tsx";
 import { useResultsWithheld } from "../../screens/results/withheld.ts";
 import { useTable } from "../../table/context.ts";
-import type { CrowdTotals } from "../../wire.d.ts";
+import type { GuestTotals } from "../../wire.d.ts";
 import { firstOf, type Row, winnersHeadline } from "../countdown.ts";
 import { guestRows, nightMoments, paidOn, rowsOf, teamRows, topTitle } from "../standings.ts";
 import { GuestTag } from "../tags.tsx";
@@ -30,7 +30,7 @@ const BESIDE = 5;
 const MOST_FACES = 12;
 
 /** What the bank hands out. The biggest gain is left out where it could name the night's winner. */
-function Paid({ crowd, told }: { crowd: CrowdTotals; told: boolean }) {
+function Paid({ crowd, told }: { crowd: GuestTotals; told: boolean }) {
   const { view } = useTable();
   const claims = paidOn(view, crowd).map(({ horse, chips }) => ({
     picture: <Horse horse={horse} />,
@@ -117,7 +117,7 @@ function NightBeat(running: RunningProps) {
   );
 }
 
-function Summary({ crowd }: { crowd: CrowdTotals }) {
+function Summary({ crowd }: { crowd: GuestTotals }) {
   const { view } = useTable();
   const withheld = useResultsWithheld();
   const guests = guestRows(crowd);
@@ -154,7 +154,7 @@ function Summary({ crowd }: { crowd: CrowdTotals }) {
   );
 }
 
-export function HallResults({ crowd }: { crowd: CrowdTotals }) {
+export function HallResults({ crowd }: { crowd: GuestTotals }) {
   const { view: { evening }, ceremony } = useTable();
   const light = evening.phase === "ended" ? "night" : evening.finale ? "golden" : "day";
   return (

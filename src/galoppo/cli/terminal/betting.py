@@ -4,8 +4,8 @@ from functools import partial
 
 from galoppo import rules
 from galoppo.rules import Refusal
-from galoppo.table import requests as r
-from galoppo.table.narration import would_return
+from galoppo.table.game import requests as r
+from galoppo.table.words.narration import would_return
 
 from . import common_verbs, reading, reports
 from .menu import Menu, Verbs, hint

@@ -5,9 +5,9 @@ from functools import partial
 
 from galoppo import rules
 from galoppo.bots import Character
-from galoppo.table import requests as r
-from galoppo.table.opening import usual_horses
-from galoppo.table.state import TableState
+from galoppo.table.game import requests as r
+from galoppo.table.game.opening import usual_horses
+from galoppo.table.game.state import TableState
 
 from . import reading, reports, track
 from .display import Display

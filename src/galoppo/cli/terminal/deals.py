@@ -4,8 +4,8 @@ from functools import partial
 
 from galoppo import rules
 from galoppo.rules import Clause, Refusal
-from galoppo.table.suggestions import USUAL_ROLLS, claim, share, swap
 from galoppo.table.view.shapes import OfferView
+from galoppo.table.view.suggestions import USUAL_ROLLS, claim, share, swap
 
 from . import common_verbs, reading
 from .keyboard import spellings

@@ -13,7 +13,7 @@ from rich.text import Text
 from galoppo.cli.streams import ASCII_SIGNS, drop_output
 from galoppo.locales import Language, explain, say
 from galoppo.rules import Refusal
-from galoppo.table.phrases import Line, Phrase, render
+from galoppo.table.words.phrases import Line, Phrase, render
 
 PIPE_WIDTH, NARROWEST, WIDEST = 80, 30, 110
 

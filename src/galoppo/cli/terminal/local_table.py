@@ -5,14 +5,14 @@ from collections.abc import Collection, Iterator
 from random import Random, SystemRandom
 
 from galoppo.rules import Evening, Refusal
-from galoppo.store import crowds, games
+from galoppo.store import games, guest_logs
 from galoppo.store.writer import commit
-from galoppo.table import permissions, visibility
-from galoppo.table import requests as r
-from galoppo.table.autopilot import TIMEOUTS, AutoAction, Autopilot
-from galoppo.table.handling import handle
-from galoppo.table.state import Actor, TableState
-from galoppo.table.transaction import Transaction
+from galoppo.table.game import permissions, visibility
+from galoppo.table.game import requests as r
+from galoppo.table.game.handling import handle
+from galoppo.table.game.state import Actor, TableState
+from galoppo.table.game.transaction import Transaction
+from galoppo.table.live.autopilot import TIMEOUTS, AutoAction, Autopilot
 from galoppo.table.view.sections import view_of
 from galoppo.table.view.shapes import View
 
@@ -59,9 +59,9 @@ class LocalTable:
     def _transaction(self) -> Transaction:
         """Between races the guests' names and votes matter, so their log is read."""
         running = self.evening.phase in ("gate", "racing")
-        saved = None if running else crowds.load(self._connection, self.code)
+        saved = None if running else guest_logs.load(self._connection, self.code)
         dice = chance(self._seed, "dice", self._state.step)
-        return Transaction(self._state, dice, saved.crowd if saved else None)
+        return Transaction(self._state, dice, saved.guests if saved else None)
 
     def action(self, action: AutoAction) -> Transaction:
         tx = self._transaction()

@@ -1,7 +1,7 @@
 """The loop: the table does what it can by itself, then somebody is asked."""
 
 from galoppo.rules import Refusal
-from galoppo.table import requests as r
+from galoppo.table.game import requests as r
 
 from . import common_verbs, deals, racing, reports
 from .betting import BettingRound

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from galoppo.locales import say
 from galoppo.rules import Evening
 from galoppo.rules import events as e
+from galoppo.rules.applying import apply
 from galoppo.rules.board import OBSTACLE_OF
-from galoppo.rules.facts import apply
-from galoppo.table import events as te
-from galoppo.table import narration, visibility
-from galoppo.table.log import LoggedEvent
-from galoppo.table.pacing import Pace
-from galoppo.table.state import TableState
+from galoppo.table.game import events as te
+from galoppo.table.game import visibility
+from galoppo.table.game.log import LoggedEvent
+from galoppo.table.game.state import TableState
+from galoppo.table.show.pacing import Pace
+from galoppo.table.words import narration
 
 from . import reports, track
 from .display import Display

@@ -5,9 +5,9 @@ from functools import partial
 
 from galoppo import rules
 from galoppo.rules import Refusal
-from galoppo.table import requests as r
-from galoppo.table import wording
+from galoppo.table.game import requests as r
 from galoppo.table.view.shapes import TurnView
+from galoppo.table.words import wording
 
 from . import common_verbs, deals, reading, track
 from .menu import Menu, Verbs, hint

@@ -10,10 +10,10 @@ from galoppo.locales import say
 from galoppo.rules import Clause, Evening
 from galoppo.rules.payout import payouts
 from galoppo.rules.schedina import Schedina
-from galoppo.table import wording
-from galoppo.table.narration import shares, would_return
-from galoppo.table.state import TableState
+from galoppo.table.game.state import TableState
 from galoppo.table.view import sections
+from galoppo.table.words import wording
+from galoppo.table.words.narration import shares, would_return
 
 from . import track
 from .display import Display

@@ -13,9 +13,9 @@ from random import SystemRandom
 from galoppo.locales import Language, explain, say
 from galoppo.rules import Refusal
 from galoppo.store import database, games
-from galoppo.table.opening import new_code
-from galoppo.table.pacing import PACES, Pace
-from galoppo.table.state import hashed
+from galoppo.table.game.opening import new_code
+from galoppo.table.game.state import hashed
+from galoppo.table.show.pacing import PACES, Pace
 
 from .display import Display, OutputClosed
 from .keyboard import Keyboard, Quit

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from galoppo.rules import Evening, Refusal
-from galoppo.table.requests import Request
-from galoppo.table.transaction import Transaction
+from galoppo.table.game.requests import Request
+from galoppo.table.game.transaction import Transaction
 
 from . import reading
 from .display import Display

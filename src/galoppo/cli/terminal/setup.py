@@ -22,9 +22,9 @@ from galoppo.rules.evening import (
 from galoppo.rules.names import name_key
 from galoppo.rules.refusal import require_whole
 from galoppo.rules.tracks import STABLE
-from galoppo.table.opening import NewSeat, new_table
-from galoppo.table.state import Dice, Setup
-from galoppo.table.transaction import Transaction
+from galoppo.table.game.opening import NewSeat, new_table
+from galoppo.table.game.state import Dice, Setup
+from galoppo.table.game.transaction import Transaction
 
 from . import reading
 from .display import Display

@@ -4,11 +4,11 @@ import asyncio
 from collections.abc import Callable
 from dataclasses import replace
 
-from galoppo.table.messages import Room
-from galoppo.table.permissions import HostStatus
+from galoppo.table.game.permissions import HostStatus
 
 from .devices import Device, Devices, send_to
 from .gate import Gate
+from .messages import Room
 from .stored_game import StoredGame
 from .timetable import Timetable
 

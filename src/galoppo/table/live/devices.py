@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from pydantic_core import to_json
 
-from galoppo.table.messages import FromTable, Look
-from galoppo.table.state import Actor
+from galoppo.table.game.state import Actor
+
+from .messages import FromTable, Look
 
 
 def encode(message: FromTable) -> str:

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 
-from galoppo.table.pacing import GATE_ALL_READY, GATE_MOST_READY, GATE_SOME_READY
-from galoppo.table.state import TableState
+from galoppo.table.game.state import TableState
+from galoppo.table.show.pacing import GATE_ALL_READY, GATE_MOST_READY, GATE_SOME_READY
 
 
 def _wait(state: TableState, online: Collection[str]) -> float | None:

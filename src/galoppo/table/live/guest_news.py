@@ -6,11 +6,11 @@ from collections.abc import Iterable, Iterator
 from galoppo.rules import Refusal
 from galoppo.rules.draft import Draft
 from galoppo.rules.grandstand import GuestCommand
-from galoppo.table import permissions
-from galoppo.table.crowd import messages as m
-from galoppo.table.crowd.log import GuestJoined
-from galoppo.table.crowd.standings import Standings
-from galoppo.table.pacing import CheerLimit
+from galoppo.table.game import permissions
+from galoppo.table.game.guest_log import GuestJoined
+from galoppo.table.guests import messages as m
+from galoppo.table.guests.standings import Standings
+from galoppo.table.show.pacing import CheerLimit
 
 from .devices import Device, Devices, send_to
 from .stored_game import Change, StoredGame
@@ -30,7 +30,7 @@ class GuestNews:
         self._loop = asyncio.get_running_loop()
         self._timer: asyncio.TimerHandle | None = None
         self._standings: Standings | None = None
-        self._totals: m.CrowdTotals | None = None
+        self._totals: m.GuestTotals | None = None
         self._cheer_limit = CheerLimit()
         self._cheering: dict[m.GuestCheer, list[int]] = {}
 
@@ -59,7 +59,7 @@ class GuestNews:
         guests, before, after = self._game.guests, change.before, change.after
         if not guests.in_use:
             return
-        moved = guests.stand.position != change.guests_before.stand.position
+        moved = guests.grandstand.position != change.guests_before.grandstand.position
         everybody = moved or after.setup != before.setup
         if everybody or not all(isinstance(row.event, GuestCommand) for row in change.rows):
             self._standings = None
@@ -97,7 +97,7 @@ class GuestNews:
                 yield event.key
                 continue
             guest = event.player if isinstance(event, GuestCommand) else getattr(event, "guest")  # noqa: B009
-            for guests in (change.guests_before.guests, self._game.guests.guests):
+            for guests in (change.guests_before.by_number, self._game.guests.by_number):
                 yield guests[guest].key if guest < len(guests) else None
 
     def _slip(self, key: str) -> m.YourSlip:
@@ -127,7 +127,7 @@ class GuestNews:
         if cheers := tuple(
             m.Chorus(cheer.horse, cheer.kind, len(voices), self.public_line(voices[0]))
             for cheer, voices in loudest
-            if not self._game.guests.guests[voices[0]].removed
+            if not self._game.guests.by_number[voices[0]].removed
         ):
             big_screens = (device for device in self._devices if device.look.big_screen)
-            send_to(big_screens, m.CrowdCheers(cheers))
+            send_to(big_screens, m.GuestCheers(cheers))

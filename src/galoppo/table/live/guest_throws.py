@@ -3,9 +3,9 @@
 from dataclasses import replace
 from random import Random
 
-from galoppo.table.crowd.messages import Thrower
-from galoppo.table.crowd.throwers import Throwers
-from galoppo.table.pacing import SIMULATED_THROW
+from galoppo.table.guests.messages import Thrower
+from galoppo.table.guests.throwers import Throwers
+from galoppo.table.show.pacing import SIMULATED_THROW
 
 from .devices import Device, Devices, send_to
 from .guest_news import GuestNews
@@ -28,7 +28,7 @@ class GuestThrows:
 
     @property
     def bank_rolls_at(self) -> float:
-        if self.offered is None or self._game.guests.guests[self.offered].simulated:
+        if self.offered is None or self._game.guests.by_number[self.offered].simulated:
             return self._offer_ends
         return self._offer_ends + self._timetable.waits.travel
 
@@ -56,7 +56,7 @@ class GuestThrows:
         if self.offered is None:
             return 0
         clock = self._timetable
-        if self._game.guests.guests[self.offered].simulated:
+        if self._game.guests.by_number[self.offered].simulated:
             return clock.turn_began + SIMULATED_THROW * clock.waits.bots
         return clock.turn_began + clock.waits.guest
 
@@ -73,5 +73,5 @@ class GuestThrows:
         return replace(thrower, seconds=round(max(0, thrower.seconds - self._timetable.now()), 1))
 
     def _is_connected(self, number: int) -> bool:
-        guest = self._game.guests.guests[number]
+        guest = self._game.guests.by_number[number]
         return not guest.removed and (guest.simulated or guest.key in self._devices.by_key)

@@ -9,13 +9,13 @@ from random import Random
 
 from galoppo.rules import Refusal
 from galoppo.rules.running import is_decided
-from galoppo.table import pacing, shouts
-from galoppo.table.autopilot import AutoAction, Autopilot
-from galoppo.table.crowd import simulated
-from galoppo.table.manners import KINDS, Manners
-from galoppo.table.state import TableState
-from galoppo.table.transaction import Transaction
+from galoppo.table.game import shouts, simulated
+from galoppo.table.game.state import TableState
+from galoppo.table.game.transaction import Transaction
+from galoppo.table.show import pacing
 
+from .autopilot import AutoAction, Autopilot
+from .bot_haggling import KINDS, BotHaggling
 from .devices import Devices
 from .gate import Gate
 from .guest_throws import GuestThrows
@@ -43,7 +43,7 @@ class OwnMoves:
     ) -> None:
         self._game, self._devices, self._timetable = game, devices, timetable
         self._gate, self._show, self._guest_throws = gate, show, guest_throws
-        self._rng, self._pilot, self._haggling = rng, Autopilot(rng), Manners(rng)
+        self._rng, self._pilot, self._haggling = rng, Autopilot(rng), BotHaggling(rng)
         self._timer: asyncio.TimerHandle | None = None
         self._moving: asyncio.Task[None] | None = None
         self._not_before = self._simulated_at = -inf

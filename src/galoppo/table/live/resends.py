@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Mapping
 
-from galoppo.table.log import REMEMBERED_COMMANDS
-from galoppo.table.state import Actor
+from galoppo.table.game.log import REMEMBERED_COMMANDS
+from galoppo.table.game.state import Actor
 
 
 def command_id(actor: Actor, own_id: str) -> str:

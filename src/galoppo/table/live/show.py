@@ -8,18 +8,18 @@ from random import Random
 from galoppo.rules import Refusal
 from galoppo.rules.draft import Draft
 from galoppo.rules.race import Race
-from galoppo.table import pacing
-from galoppo.table.ceremony import Ceremony, ceremony_of
-from galoppo.table.log import Step
-from galoppo.table.messages import Cheer, Drama, Skip
-from galoppo.table.pacing import CheerLimit, Level, Pace, Timing
-from galoppo.table.phrases import Line
-from galoppo.table.quips import Quips
-from galoppo.table.stakes import stakes
-from galoppo.table.state import TableState
-from galoppo.table.visibility import PublicEvent, public
+from galoppo.table.game.log import Step
+from galoppo.table.game.state import TableState
+from galoppo.table.game.visibility import PublicEvent, public
+from galoppo.table.show import pacing
+from galoppo.table.show.ceremony import Ceremony, ceremony_of
+from galoppo.table.show.pacing import CheerLimit, Level, Pace, Timing
+from galoppo.table.show.quips import Quips
+from galoppo.table.show.stakes import stakes
+from galoppo.table.words.phrases import Line
 
 from .devices import Device, Devices, send_to
+from .messages import Cheer, Drama, Skip
 from .stored_game import StoredGame
 from .timetable import Timetable
 

@@ -8,10 +8,10 @@ from random import Random
 from typing import Protocol
 
 from galoppo.rules import Refusal
-from galoppo.table.crowd.log import Crowd, CrowdRow, SavedCrowd
-from galoppo.table.log import Saved, Step
-from galoppo.table.state import TableState
-from galoppo.table.transaction import Transaction
+from galoppo.table.game.guest_log import GuestRow, Guests, SavedGuests
+from galoppo.table.game.log import Saved, Step
+from galoppo.table.game.state import TableState
+from galoppo.table.game.transaction import Transaction
 
 from .resends import Resends
 
@@ -28,7 +28,7 @@ class GameStore(Protocol):
 
     def append(self, code: str, change: "Change") -> Awaitable[None]: ...
     def load(self, code: str) -> Saved: ...
-    def load_guests(self, code: str) -> SavedCrowd | None: ...
+    def load_guests(self, code: str) -> SavedGuests | None: ...
     async def can_write(self) -> bool: ...
 
 
@@ -38,8 +38,8 @@ class Change:
 
     before: TableState
     after: TableState
-    guests_before: Crowd
-    rows: Sequence[CrowdRow]
+    guests_before: Guests
+    rows: Sequence[GuestRow]
     step: Step | None
 
 
@@ -73,9 +73,9 @@ class StoredGame:
         self.adopt(saved)
 
     def adopt(self, saved: Saved) -> None:
-        guests = self._store.load_guests(self.code) or SavedCrowd(Crowd.at(saved.state.evening), {})
-        self.state, self.guests = saved.state, guests.crowd
-        self._resends = Resends({**guests.commands, **saved.commands})
+        log = self._store.load_guests(self.code) or SavedGuests(Guests.at(saved.state.evening), {})
+        self.state, self.guests = saved.state, log.guests
+        self._resends = Resends({**log.commands, **saved.commands})
 
     @property
     def busy(self) -> bool:
@@ -103,7 +103,7 @@ class StoredGame:
 
     async def _store_batch(self, batch: list[_Job]) -> None:
         """Take waiting jobs into `batch`, up to the first that makes a step, and store them."""
-        state, guests, rows, step = self.state, self.guests, list[CrowdRow](), None
+        state, guests, rows, step = self.state, self.guests, list[GuestRow](), None
         while self._waiting and step is None and len(batch) < MOST_IN_A_BATCH:
             job = self._waiting.popleft()
             is_resend = job.command and any(job.command == it.command for it in batch)
@@ -130,7 +130,7 @@ class StoredGame:
             if not job.answer.done():
                 job.answer.set_result(self._resends.step_of(job.command) or self.state.step)
 
-    async def _commit(self, change: Change, guests: Crowd) -> None:
+    async def _commit(self, change: Change, guests: Guests) -> None:
         try:
             await self._store.append(self.code, change)
         except Refusal as refusal:

@@ -1,21 +1,19 @@
 """A table in play. It joins the parts of this folder, and hands each message to the right one."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from random import Random, SystemRandom
 
 from galoppo.rules import Refusal
 from galoppo.rules.race import Race
-from galoppo.table import messages as m
-from galoppo.table import opening, permissions
-from galoppo.table.crowd.messages import FindGuests, GuestCheer
-from galoppo.table.events import Rematched
-from galoppo.table.handling import handle
-from galoppo.table.log import Saved, Step
-from galoppo.table.pacing import Level
-from galoppo.table.state import Actor, TableState
-from galoppo.table.transaction import Transaction
+from galoppo.table.game.handling import handle
+from galoppo.table.game.log import Saved
+from galoppo.table.game.state import Actor, TableState
+from galoppo.table.game.transaction import Transaction
+from galoppo.table.guests.messages import FindGuests, GuestCheer
+from galoppo.table.show.pacing import Level
 
+from . import messages as m
 from .attendance import Attendance
 from .devices import Device, Devices, send_to
 from .gate import Gate
@@ -45,8 +43,8 @@ class LiveTable:
         self.code, self.devices = code, Devices()
         self._store, self._waits, self._on_step, self._rng = store, waits, on_step, rng or Random()
         self._waiting_for_disk: asyncio.Task[None] | None = None
-        self._chance, self._rematching = chance or SystemRandom(), asyncio.Lock()
-        self.game = StoredGame(code, saved, store, self._chance, self._stored, self._not_stored)
+        chance = chance or SystemRandom()
+        self.game = StoredGame(code, saved, store, chance, self._stored, self._not_stored)
         self._make_parts(saved)
 
     def _make_parts(self, saved: Saved) -> None:
@@ -121,22 +119,6 @@ class LiveTable:
         if race is self.state.evening.race:
             self.show.rate(race, level)
             self._own_moves.plan()
-
-    async def rematch(
-        self,
-        actor: Actor,
-        open_table: Callable[[Step, TableState], Awaitable[str]],
-        exists: Callable[[str], bool],
-    ) -> str:
-        """Return the code of the table that follows this one. It is opened only once."""
-        async with self._rematching:
-            permissions.require_rematch(self.state, actor)
-            if self.state.rematch and exists(self.state.rematch):
-                return self.state.rematch
-            first = opening.rematch(self.state, self._chance)
-            code = await open_table(first.step(), first.state)
-            await self.game.submit(lambda tx: tx.record(Rematched(code)))
-            return code
 
     def reload(self) -> None:
         """Start again from the stored game, which another process has changed."""

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from galoppo.rules import events as e
 from galoppo.rules.grandstand import OFFER_SECONDS
 from galoppo.rules.rights import OFFER_WAIT_SECONDS, OVERDUE_SECONDS
-from galoppo.table import events as te
-from galoppo.table.log import Step, is_deal_for_this_throw
-from galoppo.table.state import TableState
+from galoppo.table.game import events as te
+from galoppo.table.game.log import Step, is_deal_for_this_throw
+from galoppo.table.game.state import TableState
 
 _NEW_TURN = (e.Rolled, e.Started, e.HandedOver, te.Corrected)
 

@@ -4,17 +4,18 @@ from collections.abc import Iterable
 from weakref import WeakKeyDictionary
 
 from galoppo.rules.cutting import by_race
-from galoppo.table import narration, visibility
-from galoppo.table.ceremony import Ceremony
-from galoppo.table.log import Step
-from galoppo.table.messages import PROTOCOL, Suggestions, Update, Welcome, Yours
-from galoppo.table.permissions import HostStatus, Situation
-from galoppo.table.state import Actor, TableState
-from galoppo.table.suggestions import Suggestion, suggest
+from galoppo.table.game import visibility
+from galoppo.table.game.log import Step
+from galoppo.table.game.permissions import HostStatus, Situation
+from galoppo.table.game.state import Actor, TableState
+from galoppo.table.show.ceremony import Ceremony
 from galoppo.table.view.mine import Mine, mine_of
 from galoppo.table.view.sections import changed_sections, view_of
+from galoppo.table.view.suggestions import Suggestion, suggest
+from galoppo.table.words import narration
 
 from .devices import Device, Devices, send_to
+from .messages import PROTOCOL, Suggestions, Update, Welcome, Yours
 from .show import Staging
 from .stored_game import StoredGame
 

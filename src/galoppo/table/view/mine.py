@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from galoppo.rules.schedina import Schedina
-from galoppo.table import permissions
-from galoppo.table.programme import ListedGuest
-from galoppo.table.state import Actor, Knocking, TableState
+from galoppo.table.game import permissions
+from galoppo.table.game.programme import ListedGuest
+from galoppo.table.game.state import Actor, Knocking, TableState
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,10 +10,11 @@ from galoppo.rules.entries import highest_fee
 from galoppo.rules.payout import payouts, returns
 from galoppo.rules.running import is_decided
 from galoppo.rules.tournament import pair_off
-from galoppo.table import dice, shouts, visibility, wording
-from galoppo.table.opening import usual_horses
-from galoppo.table.pacing import PACES
-from galoppo.table.state import TableState
+from galoppo.table.game import dice, shouts, visibility
+from galoppo.table.game.opening import usual_horses
+from galoppo.table.game.state import TableState
+from galoppo.table.show.pacing import PACES
+from galoppo.table.words import wording
 
 from . import shapes as v
 

@@ -13,10 +13,10 @@ from galoppo.rules.race import Race, Reach
 from galoppo.rules.rights import Clause
 from galoppo.rules.schedina import Schedina
 from galoppo.rules.tournament import Entry
-from galoppo.table.pacing import Pace
-from galoppo.table.phrases import Phrase
-from galoppo.table.programme import Programme
-from galoppo.table.state import Dice, Settings
+from galoppo.table.game.programme import Programme
+from galoppo.table.game.state import Dice, Settings
+from galoppo.table.show.pacing import Pace
+from galoppo.table.words.phrases import Phrase
 
 
 @dataclass(slots=True)

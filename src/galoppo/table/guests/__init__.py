@@ -1,0 +1,1 @@
+"""What only guests have: totals, standings, slips, and who is offered each roll."""

@@ -1,0 +1,82 @@
+"""What everyone stands to win or lose as the race stands."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import Literal
+
+from galoppo.rules import Evening
+from galoppo.rules.payout import paid_as_it_stands, payouts, returns
+from galoppo.table.game.luck import Hand, hand
+from galoppo.table.game.state import TableState
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    worth: int
+    change: int
+    place: int
+
+
+@dataclass(frozen=True, slots=True)
+class Stakes:
+    """`standings` (by seat) and `pays` (by receipt) are as if the race ended in its running order.
+
+    `owls` is, by horse, the seats that would rather see it lose. `hands` is by seat.
+    """
+
+    standings: tuple[Standing, ...]
+    pays: tuple[int, ...]
+    owls: tuple[tuple[int, ...], ...]
+    hands: tuple[Hand | None, ...]
+    contested: tuple[int, ...]
+    type: Literal["stakes"] = "stakes"
+
+
+def stakes(state: TableState) -> Stakes:
+    """At the gate or in the race."""
+    evening, paid = state.evening, paid_as_it_stands(state.evening)
+    assert paid.outcome
+    ledger, podium = paid.ledger, paid.outcome.podium
+    return Stakes(
+        tuple(map(Standing, ledger.worth, ledger.change, ledger.places)),
+        tuple(
+            returns(evening, bet.stake)[podium.index(bet.horse)] if bet.horse in podium else 0
+            for bet in evening.book.receipts
+        ),
+        _owls(evening),
+        tuple(hand(state.luck, seat) for seat in range(len(state.seats))),
+        contested(evening),
+    )
+
+
+def _owls(evening: Evening) -> tuple[tuple[int, ...], ...]:
+    """Those with more on a running rival, or with nothing on a horse that others have backed."""
+    race = evening.race
+    assert race
+    owls: list[list[int]] = [[] for _ in evening.horses]
+    for seat in evening.present if len(race.finished) < len(payouts(evening)) else ():
+        own = evening.book.stakes(seat)
+        most = max((stake for horse, stake in own.items() if horse in race.order), default=0)
+        for horse in race.order:
+            stake = own.get(horse, 0)
+            if stake < most or (not stake and evening.rights.horses[horse].backers):
+                owls[horse].append(seat)
+    return tuple(map(tuple, owls))
+
+
+def chips_on(evening: Evening) -> Counter[int]:
+    """By horse."""
+    chips: Counter[int] = Counter()
+    for receipt in evening.book.receipts:
+        chips[receipt.horse] += receipt.stake
+    return chips
+
+
+def contested(evening: Evening) -> tuple[int, ...]:
+    """The running horses with several backers and no deal, dearest first."""
+    running, rights = evening.race.order if evening.race else (), evening.rights.horses
+    return tuple(
+        horse
+        for horse, _ in chips_on(evening).most_common()
+        if horse in running and len(rights[horse].backers) > 1 and not rights[horse].clauses
+    )

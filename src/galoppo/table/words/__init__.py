@@ -1,0 +1,1 @@
+"""Events as phrases, which each device says in its own language."""
