@@ -32,7 +32,8 @@ CHEAP_FLAGS = (
 # unless a test sets `window.ownSalts`.
 # The caller picks its lines with Math.random.
 REPEATABLE = """{
-    const fixed = (text) => window.ownSalts ? text : text?.replace(/"salt":"[^"]+"/, '"salt":"fixed"');
+    const fixed = (text) =>
+        window.ownSalts ? text : text?.replace(/"salt":"[^"]+"/, '"salt":"fixed"');
     const { send } = WebSocket.prototype;
     WebSocket.prototype.send = function (text) {
         send.call(this, fixed(text));

@@ -12,6 +12,7 @@ from typer.testing import CliRunner
 from galoppo.cli import app
 from galoppo.server import addresses
 from galoppo.table.game.state import hashed
+from galoppo.table.live.timetable import Waits
 from tests.server.devices import HORSES, Device, back_all, evening
 from tests.serving import ServerProcess
 
@@ -257,9 +258,9 @@ def test_the_big_screen_is_opened_as_localhost(serve, monkeypatch):
     assert about["addresses"] == [f"http://{ip}:8017/" for ip in likeliest_first]
 
 
-def test_the_last_roll_of_a_race_is_still_in_the_air(server):
+def test_the_last_roll_of_a_race_is_still_in_the_air(serve):
     """The result travels with the roll, and pages stop at the step that a screen has reached."""
-    screen, anna, _ = evening(server)
+    screen, anna, _ = evening(serve(waits=Waits(bots=1000)))  # The table never runs the race out.
     back_all(anna)
     screen.start()
     while screen.phase == "racing":

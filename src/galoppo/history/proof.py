@@ -38,7 +38,7 @@ class _Record(Part):
     race: int | None = None
     hash: _Hex
     secret: _Hex | None = None
-    rolls: list[_Roll] = []
+    rolls: list[_Roll] = Field(default_factory=list)
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,6 +7,7 @@ from typing import Annotated, Any
 from pydantic import ConfigDict, Field, TypeAdapter, ValidationError
 
 from galoppo.rules import Refusal
+from galoppo.rules.house import MOST_CHIPS
 
 
 @cache
@@ -35,5 +36,5 @@ def parse(shape: Any, text: str | bytes) -> Any:
         place = [str(step)[:40] for step in first["loc"][1:]]
         if place[-1:] == ["stake"] and first["type"] != "missing":
             value = str(first["input"])[:40]
-            raise Refusal("stake_whole", value=value) from None
+            raise Refusal("stake_range", value=value, low=1, high=MOST_CHIPS) from None
         raise Refusal("malformed", field=".".join(place) or "JSON") from None
