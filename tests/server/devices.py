@@ -140,9 +140,9 @@ class Device:
             self.socket.close()
 
 
-def evening(server, names=("Anna", "Bruno"), **table):
+def evening(server, names=("Anna", "Bruno"), screen=None, **table):
     """The big screen, then a phone for each name, with the first race's betting open."""
-    screen = Device(server)
+    screen = screen or Device(server)
     screen.join(screen.create(**table))
     phones = [Device(server).join(screen.code).do("sit", name=name) for name in names]
     screen.do("begin", horses=HORSES)

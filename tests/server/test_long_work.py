@@ -11,8 +11,9 @@ from tests.server.devices import Device, back_all, evening
 
 def test_running_the_rest_gives_way_every_few_throws(server, monkeypatch):
     course = {"board": {"squares": 500, "name": "Long"}}
-    board = Device(server).http("POST", "/api/boards", json=course).json()["id"]
-    screen, anna, _ = evening(server, board=board)
+    screen = Device(server)
+    board = screen.http("POST", "/api/boards", json=course).json()["id"]
+    screen, anna, _ = evening(server, screen=screen, board=board)
     back_all(anna)
     throw, runs = Transaction.throw, [0]
 

@@ -29,7 +29,7 @@ def test_everything_opens_as_it_was_left(run, tmp_path, version, way):
         listed = (await service.games.saved_games(actor)).games
         tables = {game.code: service.tables.find(game.code) for game in listed}
         assert {code: it.state.evening.balances for code, it in tables.items()} == right["chips"]
-        guests = service.storage.read_now(lambda db: guest_logs.load(db, right["night"])).crowd
+        guests = service.storage.read_now(lambda db: guest_logs.load(db, right["night"])).guests
         assert [purse.ledger.chips[0] for purse in guests.grandstand.purses] == right["guests"]
 
         (board,) = (it for it in await service.boards.boards(actor) if not it.built_in)
