@@ -32,6 +32,7 @@ def pytest_configure(config):
     config.addinivalue_line("markers", "site: a browser test that `--site some` runs there too")
     config.addinivalue_line("markers", "process: a browser test of `galoppo serve` itself")
     config.addinivalue_line("markers", "media: a browser test that really plays sound and video")
+    config.addinivalue_line("markers", "unpatched: a browser test whose pages run as a user's do")
     config.addinivalue_line("markers", "slow: left out by `--quick`, though its file is not")
     gc.set_threshold(20_000, 20, 20)  # as in the server, since tests make few cycles
     if config.getoption("site") and not hasattr(config, "workerinput"):

@@ -115,7 +115,8 @@ def device(browser, backend, address, request):
         options.setdefault("locale", "en-GB")
         context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
         contexts.append(context)
-        prepare(context, media=request.node.get_closest_marker("media"))
+        if not request.node.get_closest_marker("unpatched"):
+            prepare(context, media=request.node.get_closest_marker("media"))
         context.set_default_timeout(30_000)
         context.on("weberror", lambda error: faults.append(error.error))
         context.on("console", lambda m: "Content Security" in m.text and faults.append(m.text))
