@@ -98,7 +98,7 @@ def write_routes() -> None:
     }
     (WEB / "routes.ts").write_text(
         "// Written by scripts/bundle.py from src/galoppo/service/.\n"
-        'import type { Route } from "./backend/backend.ts";\n'
+        'import type { Route } from "./core/backend/backend.ts";\n'
         f"export const ROUTES: Record<string, Route> = {json.dumps(routes, indent=2)};\n",
         "utf-8",
     )
@@ -117,8 +117,8 @@ def begin(output: Path, packages: Iterable[str] = BUNDLED) -> None:
     output.mkdir(parents=True, exist_ok=True)
     for name in ("index.html", "icon.svg", "old_browsers.js"):
         shutil.copyfile(WEB / name, output / name)
-    bundle("race/broadcast/film.worker.ts", "--output", str(output / "film.js"))
-    bundle("board/camera/painter.worker.ts", "--output", str(output / "painter.js"))
+    bundle("graphics/cameras/broadcast/film.worker.ts", "--output", str(output / "film.js"))
+    bundle("graphics/cameras/board/painter.worker.ts", "--output", str(output / "painter.js"))
     font = PACKAGES / "@fontsource/fraunces/files/fraunces-latin-800-normal.woff2"
     shutil.copyfile(font, output / "display.woff2")
     notices = (f"{name}\n\n{(PACKAGES / name / 'LICENSE').read_text('utf-8')}" for name in packages)
@@ -141,7 +141,7 @@ def write_app() -> None:
 def main() -> None:
     begin(STATIC)
     write_app()
-    bundle("style/index.css", "--output", str(STATIC / "app.css"))
+    bundle("main.css", "--output", str(STATIC / "app.css"))
     write_texts(STATIC, without="site.json")
 
 

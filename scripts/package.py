@@ -20,7 +20,7 @@ def main() -> None:
     with TemporaryDirectory() as work:
         icon = Path(work, "galoppo.png")
         deno("install", "--frozen", "--quiet")
-        deno("run", "--frozen", "--quiet", "--allow-all", "site/build/app_icon.ts", str(icon))
+        deno("run", "--frozen", "--quiet", "--allow-all", "offline/build/app_icon.ts", str(icon))
         freeze(icon, Path(work))
     print(f"The app is in {PACKAGE}")
 

@@ -13,17 +13,17 @@ from site_engine import run_script, write_engine
 
 SITE = ROOT / "dist" / "site"
 BUNDLES = {
-    "site/main.tsx": "app.js",
-    "style/site.css": "app.css",
-    "site/engine.worker.ts": "engine.js",
-    "site/odds.worker.ts": "odds.js",
-    "site/offline.worker.ts": "offline.js",
+    "offline/main.tsx": "app.js",
+    "offline/main.css": "app.css",
+    "offline/engine.worker.ts": "engine.js",
+    "offline/odds.worker.ts": "odds.js",
+    "offline/offline.worker.ts": "offline.js",
 }
 
 
 def write_page(site: Path, app_link: str) -> None:
     """`app_link` is where visitors can get the app, if the publisher has said."""
-    head = (WEB / "site" / "head.html").read_text("utf-8")
+    head = (WEB / "offline" / "head.html").read_text("utf-8")
     if app_link:
         head += f'<meta name="galoppo-app" content="{html.escape(app_link)}">\n'
     page = (WEB / "index.html").read_text("utf-8")
@@ -31,7 +31,7 @@ def write_page(site: Path, app_link: str) -> None:
 
 
 def write_manifest() -> None:
-    shutil.copyfile(WEB / "site" / "manifest.json", SITE / "manifest.json")
+    shutil.copyfile(WEB / "offline" / "manifest.json", SITE / "manifest.json")
     run_script("icons.ts", str(SITE))
 
 

@@ -99,7 +99,7 @@ def prune(folder: Path) -> None:
 
 
 def run_script(name: str, *arguments: str) -> None:
-    deno("run", "--frozen", "--quiet", "--allow-all", f"site/build/{name}", *arguments)
+    deno("run", "--frozen", "--quiet", "--allow-all", f"offline/build/{name}", *arguments)
 
 
 def compile_all(optimize: int, *folders: Path) -> None:
@@ -157,7 +157,7 @@ def third_party() -> Path:
         Path(__file__),
         ROOT / "constraints.txt",
         WEB / "deno.lock",
-        WEB / "site/build/compile.ts",
+        WEB / "offline/build/compile.ts",
     )
     inputs = repr((wheels_needed(), locale_tags(), [file.read_bytes() for file in files]))
     folder = CACHE / hashlib.sha256(inputs.encode()).hexdigest()[:16]

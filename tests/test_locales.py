@@ -60,7 +60,7 @@ def test_every_refusal_and_message_in_the_source_has_its_text():
 
 
 def test_the_caller_has_several_lines_for_each_of_its_topics():
-    caller = (WEB / "table" / "calls.ts").read_text("utf-8")
+    caller = (WEB / "play/table/calls.ts").read_text("utf-8")
     lines = Counter(key.split(".")[1] for key in catalogue() if key.startswith("call."))
     declared = re.search(r"type Topic =([^;]+);", caller)[1]
     assert set(re.findall(r'"(\w+)"', declared)) == lines.keys()

@@ -10,12 +10,17 @@ WEB = Path(__file__).parents[1] / "web"
 SCRIPTS = [
     file
     for folder in [WEB, *WEB.iterdir()]
-    if folder.name not in ("node_modules", "site", "testing")
+    if folder.name not in ("node_modules", "offline", "testing")
     for file in folder.glob("*.ts*" if folder == WEB else "**/*.ts*")
     if not file.stem.endswith("_test")
 ]
 # Nobody draws or prints a board on a television.
-STYLES = [file for file in WEB.glob("style/*.css") if not file.stem.startswith(("editor", "print"))]
+STYLES = [
+    file
+    for folder in WEB.iterdir()
+    if folder.name not in ("node_modules", "editor", "print")
+    for file in folder.glob("**/*.css")
+]
 
 TOO_NEW = {
     "a method": (

@@ -13,7 +13,7 @@ from tests.browser.tables import open_table
 from tests.serving import eventually
 
 SIZE = (1000, 600)
-# The coats of the first three horses, from web/art/anatomy.ts. Only a canvas draws them here.
+# The coats of the first three horses, as in graphics/art/anatomy.ts. Only a canvas draws them.
 COATS = {ImageColor.getrgb(coat) for coat in ("#a85a28", "#f0ebe0", "#4d3c38")}
 
 

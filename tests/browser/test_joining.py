@@ -29,7 +29,7 @@ def server(tmp_path, network):
 
 
 def test_the_pages_know_the_letters_of_a_code():
-    source = (Path(__file__).parents[2] / "web/lib/codes.ts").read_text("utf-8")
+    source = (Path(__file__).parents[2] / "web/core/codes.ts").read_text("utf-8")
     assert f'CODE_LETTERS = "{CODE_LETTERS}"' in source and f"LENGTH = {CODE_LENGTH};" in source
 
 

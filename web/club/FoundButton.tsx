@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { backend } from "../backend/index.ts";
-import { t } from "../lib/i18n.ts";
-import { Dialog } from "../ui/Dialog.tsx";
-import { complain } from "../ui/Notices.tsx";
-import { useSingleTap } from "../ui/taps.ts";
-import { ownClub } from "./own.ts";
+import { backend } from "../core/backend/index.ts";
+import { Dialog } from "../core/controls/Dialog.tsx";
+import { complain } from "../core/controls/Notices.tsx";
+import { useSingleTap } from "../core/controls/taps.ts";
+import { t } from "../core/language/i18n.ts";
+import { ownClub } from "../play/club/own.ts";
 
 type Props = { table?: string; class: string; onFounded: () => void; children: ComponentChildren };
 

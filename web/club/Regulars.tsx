@@ -1,11 +1,11 @@
 // Starting an evening with a club's people.
-import { Face } from "../art/Face.tsx";
-import { Icon } from "../art/Icon.tsx";
-import { site } from "../backend/index.ts";
-import { list, t } from "../lib/i18n.ts";
-import { openTable } from "../pages/proposal.ts";
-import { freeFace } from "../ui/FacePicker.tsx";
-import { useSingleTap } from "../ui/taps.ts";
+import { site } from "../core/backend/index.ts";
+import { Icon } from "../core/controls/Icon.tsx";
+import { useSingleTap } from "../core/controls/taps.ts";
+import { list, t } from "../core/language/i18n.ts";
+import { Face } from "../graphics/art/Face.tsx";
+import { freeFace } from "../graphics/art/FacePicker.tsx";
+import { openTable } from "../play/setup/proposal.ts";
 import type { LastEvening, NewSeat, OwnClub } from "../wire.d.ts";
 
 /** People who played on phones are greeted when they scan the new table's code. */

@@ -1,7 +1,7 @@
-import { backend } from "../backend/index.ts";
-import { t } from "../lib/i18n.ts";
-import { go } from "../lib/route.ts";
-import { clearComplaint, complain, notify } from "../ui/Notices.tsx";
+import { backend } from "../core/backend/index.ts";
+import { clearComplaint, complain, notify } from "../core/controls/Notices.tsx";
+import { t } from "../core/language/i18n.ts";
+import { go } from "../core/route.ts";
 
 /** Opens an exported club and goes to its pages, or shows why not. */
 export function openClubFile(file: File): Promise<void> {

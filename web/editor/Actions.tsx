@@ -1,7 +1,7 @@
 // The buttons under the board that are not tools.
 import { useEffect } from "preact/hooks";
-import { Icon } from "../art/Icon.tsx";
-import { t } from "../lib/i18n.ts";
+import { Icon } from "../core/controls/Icon.tsx";
+import { t } from "../core/language/i18n.ts";
 import { CLOSEST, type View, viewAt } from "./view.ts";
 
 type StepProps = { canUndo: boolean; canRedo: boolean; travel: (by: number) => void };

@@ -1,15 +1,15 @@
 // The shelf of boards, and the way into the editor.
 import { useEffect } from "preact/hooks";
-import { Icon, type IconName } from "../art/Icon.tsx";
-import { BoardArt } from "../board/BoardArt.tsx";
-import { backend, useAbout, useAnswer, useBoards } from "../backend/index.ts";
-import { download } from "../lib/download.ts";
-import { t } from "../lib/i18n.ts";
-import { chosenBoard } from "../pages/proposal.ts";
-import { ConfirmButton } from "../ui/Dialog.tsx";
-import { FileButton } from "../ui/fields.tsx";
-import { complain, notify } from "../ui/Notices.tsx";
-import { Page } from "../ui/Page.tsx";
+import { backend, useAbout, useAnswer, useBoards } from "../core/backend/index.ts";
+import { ConfirmButton } from "../core/controls/Dialog.tsx";
+import { FileButton } from "../core/controls/fields.tsx";
+import { Icon, type IconName } from "../core/controls/Icon.tsx";
+import { complain, notify } from "../core/controls/Notices.tsx";
+import { Page } from "../core/controls/Page.tsx";
+import { download } from "../core/download.ts";
+import { t } from "../core/language/i18n.ts";
+import { BoardArt } from "../graphics/board/BoardArt.tsx";
+import { chosenBoard } from "../play/setup/proposal.ts";
 import type { BoardLimits, Course, ListedBoard } from "../wire.d.ts";
 import { forget, unsaved, unsavedSlots } from "./draft.ts";
 import { Editor } from "./Editor.tsx";

@@ -1,9 +1,9 @@
 // The board under a finger, a mouse or the keyboard.
 import { useRef, useState } from "preact/hooks";
-import { BoardArt, useGeometry } from "../board/BoardArt.tsx";
-import { obstacleOn } from "../board/obstacles.ts";
-import { distance, nearest, type Point } from "../board/loops.ts";
-import { t } from "../lib/i18n.ts";
+import { t } from "../core/language/i18n.ts";
+import { BoardArt, useGeometry } from "../graphics/board/BoardArt.tsx";
+import { distance, nearest, type Point } from "../graphics/board/loops.ts";
+import { obstacleOn } from "../graphics/board/obstacles.ts";
 import type { Course } from "../wire.d.ts";
 import { moved } from "./edits.ts";
 import type { Change } from "./history.ts";

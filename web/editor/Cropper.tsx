@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
-import { BoardArt, useGeometry } from "../board/BoardArt.tsx";
-import type { Point } from "../board/loops.ts";
-import { t } from "../lib/i18n.ts";
+import { t } from "../core/language/i18n.ts";
+import { BoardArt, useGeometry } from "../graphics/board/BoardArt.tsx";
+import type { Point } from "../graphics/board/loops.ts";
 import type { Course } from "../wire.d.ts";
 import { type Corner, CORNERS, dragged, type Frame } from "./crop.ts";
 import { ARROWS, pointIn } from "./view.ts";

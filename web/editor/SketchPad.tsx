@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
-import { distance, type Point } from "../board/loops.ts";
-import { t } from "../lib/i18n.ts";
+import { t } from "../core/language/i18n.ts";
+import { distance, type Point } from "../graphics/board/loops.ts";
 
 const SMALLEST_LOOP_PX = 40;
 

@@ -1,6 +1,6 @@
 // The part of a photo that is kept.
-import { geometryOf } from "../board/geometry.ts";
-import type { Point } from "../board/loops.ts";
+import { geometryOf } from "../graphics/board/geometry.ts";
+import type { Point } from "../graphics/board/loops.ts";
 import type { Course } from "../wire.d.ts";
 
 /** In shares of the photo's width and height. */

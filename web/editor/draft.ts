@@ -1,7 +1,7 @@
 // The board being edited. Unsaved work is kept on the device, in a slot named by its route.
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { isStored, remembered } from "../lib/device.ts";
-import { randomHex } from "../lib/random.ts";
+import { isStored, remembered } from "../core/device.ts";
+import { randomHex } from "../core/random.ts";
 import type { Course } from "../wire.d.ts";
 import { type Change, edited, type History, same, travelled } from "./history.ts";
 

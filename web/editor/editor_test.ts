@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { type Geometry, geometryOf } from "../board/geometry.ts";
-import { closest, distance, type Point } from "../board/loops.ts";
-import { range } from "../lib/range.ts";
+import { type Geometry, geometryOf } from "../graphics/board/geometry.ts";
+import { closest, distance, type Point } from "../graphics/board/loops.ts";
+import { range } from "../core/range.ts";
 import type { Course } from "../wire.d.ts";
 import { dragged, type Frame, UNCROPPED } from "./crop.ts";
 import * as edits from "./edits.ts";

@@ -1,5 +1,7 @@
 // Every change that the editor can make. Whether the result is a legal board is the server's say.
-import type { ObstacleKind } from "../art/Obstacle.tsx";
+import { shuffled } from "../core/random.ts";
+import { range } from "../core/range.ts";
+import type { ObstacleKind } from "../graphics/art/Obstacle.tsx";
 import {
   bearing,
   FREEHAND_SIDE,
@@ -7,11 +9,9 @@ import {
   namedShape,
   shaped,
   unmoved,
-} from "../board/geometry.ts";
-import { distance, gaps, nearest, type Point, spread, turned } from "../board/loops.ts";
-import { obstacleOn } from "../board/obstacles.ts";
-import { shuffled } from "../lib/random.ts";
-import { range } from "../lib/range.ts";
+} from "../graphics/board/geometry.ts";
+import { distance, gaps, nearest, type Point, spread, turned } from "../graphics/board/loops.ts";
+import { obstacleOn } from "../graphics/board/obstacles.ts";
 import { OBSTACLES } from "../rule_tables.ts";
 import type { Board, Course, Layout, StoredPhoto } from "../wire.d.ts";
 import type { Frame } from "./crop.ts";

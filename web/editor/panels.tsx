@@ -1,17 +1,17 @@
 // The editor's settings, beside or below the board.
 import { useMemo } from "preact/hooks";
-import type { Answer } from "../backend/index.ts";
-import { Icon } from "../art/Icon.tsx";
-import { Obstacle } from "../art/Obstacle.tsx";
+import type { Answer } from "../core/backend/index.ts";
+import { NumberField, Segments } from "../core/controls/fields.tsx";
+import { Icon } from "../core/controls/Icon.tsx";
+import { t } from "../core/language/i18n.ts";
+import { Obstacle } from "../graphics/art/Obstacle.tsx";
+import { BoardArt } from "../graphics/board/BoardArt.tsx";
+import { LARGEST_LOOP, namedShape } from "../graphics/board/geometry.ts";
 import { OBSTACLES } from "../rule_tables.ts";
-import { BoardArt } from "../board/BoardArt.tsx";
-import { LARGEST_LOOP, namedShape } from "../board/geometry.ts";
-import { LabFigures, LabWarnings } from "../lab/Lab.tsx";
-import { t } from "../lib/i18n.ts";
-import { NumberField, Segments } from "../ui/fields.tsx";
 import type { About, BoardLimits, Course, LabReport } from "../wire.d.ts";
 import * as edits from "./edits.ts";
 import type { Change } from "./history.ts";
+import { LabFigures, LabWarnings } from "./Lab.tsx";
 
 const SHAPES = ["oval", "ring", "cross", "snake"] as const;
 

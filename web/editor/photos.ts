@@ -1,6 +1,6 @@
 // Sending photos to the server, and taking back those that no board came to use.
-import { backend } from "../backend/index.ts";
-import { remembered } from "../lib/device.ts";
+import { backend } from "../core/backend/index.ts";
+import { remembered } from "../core/device.ts";
 import type { StoredPhoto } from "../wire.d.ts";
 import { cutOut, UNCROPPED } from "./crop.ts";
 import { unsaved, unsavedSlots } from "./draft.ts";

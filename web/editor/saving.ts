@@ -1,8 +1,8 @@
 import { useRef, useState } from "preact/hooks";
-import { backend } from "../backend/index.ts";
-import { asRefusal } from "../backend/refusal.ts";
-import { go, route } from "../lib/route.ts";
-import { clearComplaint, complain } from "../ui/Notices.tsx";
+import { backend } from "../core/backend/index.ts";
+import { asRefusal } from "../core/backend/refusal.ts";
+import { clearComplaint, complain } from "../core/controls/Notices.tsx";
+import { go, route } from "../core/route.ts";
 import type { Course } from "../wire.d.ts";
 import { forget, type Origin, rebase, unsaved } from "./draft.ts";
 import { same } from "./history.ts";

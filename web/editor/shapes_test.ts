@@ -1,9 +1,9 @@
 // Shapes, edits and tiling at every size.
 import assert from "node:assert/strict";
-import { geometryOf, heading, shaped } from "../board/geometry.ts";
-import { distance, gaps, type Point } from "../board/loops.ts";
+import { geometryOf, heading, shaped } from "../graphics/board/geometry.ts";
+import { distance, gaps, type Point } from "../graphics/board/loops.ts";
 import * as edits from "./edits.ts";
-import { range } from "../lib/range.ts";
+import { range } from "../core/range.ts";
 import { OVERLAP, tiling } from "../print/tiling.ts";
 import type { Course } from "../wire.d.ts";
 

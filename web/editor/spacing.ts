@@ -1,7 +1,7 @@
 // Keeping squares off one another.
-import type { Geometry } from "../board/geometry.ts";
-import { distance, gaps, nearest, type Point } from "../board/loops.ts";
-import { range } from "../lib/range.ts";
+import { range } from "../core/range.ts";
+import type { Geometry } from "../graphics/board/geometry.ts";
+import { distance, gaps, nearest, type Point } from "../graphics/board/loops.ts";
 
 /** In squares' sides. On turf a square is a stretch of track, whose chord is shorter on a bend. */
 const ROOM = { turf: 0.82, spots: 0.93, tiles: 0.98 };

@@ -1,7 +1,7 @@
 // From a finger's stroke to the squares of a track that nowhere runs over itself.
-import { FREEHAND_SIDE } from "../board/geometry.ts";
-import { between, distance, gaps, nearest, type Point, spread } from "../board/loops.ts";
-import { range, sum } from "../lib/range.ts";
+import { range, sum } from "../core/range.ts";
+import { FREEHAND_SIDE } from "../graphics/board/geometry.ts";
+import { between, distance, gaps, nearest, type Point, spread } from "../graphics/board/loops.ts";
 
 const MARGIN = 70, PITCH = 62;
 /** A track with its rails is about one and a half squares wide. */

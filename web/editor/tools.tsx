@@ -1,11 +1,11 @@
 // What a tap on the board does.
-import { Icon } from "../art/Icon.tsx";
-import { Obstacle, type ObstacleKind } from "../art/Obstacle.tsx";
-import { geometryOf } from "../board/geometry.ts";
-import type { Point } from "../board/loops.ts";
-import { t } from "../lib/i18n.ts";
+import { Segments } from "../core/controls/fields.tsx";
+import { Icon } from "../core/controls/Icon.tsx";
+import { t } from "../core/language/i18n.ts";
+import { Obstacle, type ObstacleKind } from "../graphics/art/Obstacle.tsx";
+import { geometryOf } from "../graphics/board/geometry.ts";
+import type { Point } from "../graphics/board/loops.ts";
 import { OBSTACLES } from "../rule_tables.ts";
-import { Segments } from "../ui/fields.tsx";
 import type { Course } from "../wire.d.ts";
 import { appended, inserted, insertedAfter, removed, restarted, toggled } from "./edits.ts";
 

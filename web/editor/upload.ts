@@ -1,4 +1,4 @@
-import { Refusal } from "../backend/refusal.ts";
+import { Refusal } from "../core/backend/refusal.ts";
 
 /** The size is checked here too, since a browser cut off while sending never hears why. */
 export function upload<T>(send: (file: File) => Promise<T>, file: File, mostBytes: number) {

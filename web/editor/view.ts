@@ -1,5 +1,5 @@
 // Which part of a board is in sight.
-import type { Point } from "../board/loops.ts";
+import type { Point } from "../graphics/board/loops.ts";
 
 export const CLOSEST = 8;
 export const ARROWS: Record<string, Point> = {

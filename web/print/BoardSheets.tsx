@@ -1,6 +1,6 @@
 // The board on one page, or on several that overlap.
-import { BoardArt, useGeometry } from "../board/BoardArt.tsx";
-import { range } from "../lib/range.ts";
+import { range } from "../core/range.ts";
+import { BoardArt, useGeometry } from "../graphics/board/BoardArt.tsx";
 import type { Course } from "../wire.d.ts";
 import type { Say } from "./Sheet.tsx";
 import { OVERLAP, type Tiling } from "./tiling.ts";

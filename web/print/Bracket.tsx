@@ -1,5 +1,5 @@
-import { Icon } from "../art/Icon.tsx";
-import { range } from "../lib/range.ts";
+import { Icon } from "../core/controls/Icon.tsx";
+import { range } from "../core/range.ts";
 import type { Supplies } from "./pieces.tsx";
 import { Blank, Sheet } from "./Sheet.tsx";
 

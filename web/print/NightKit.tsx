@@ -1,15 +1,15 @@
 // What an organiser prints for a race night.
 import { useState } from "preact/hooks";
-import { Icon } from "../art/Icon.tsx";
-import { useSilks } from "../art/silks.tsx";
-import { backend, useAnswer } from "../backend/index.ts";
-import { standAddress } from "../crowd/address.ts";
-import { t } from "../lib/i18n.ts";
-import { range } from "../lib/range.ts";
-import { shortAddress, useAddresses } from "../screens/joining/addresses.ts";
-import { useOpenTable } from "../table/context.ts";
-import { Switch } from "../ui/fields.tsx";
-import { Page } from "../ui/Page.tsx";
+import { backend, useAnswer } from "../core/backend/index.ts";
+import { Switch } from "../core/controls/fields.tsx";
+import { Icon } from "../core/controls/Icon.tsx";
+import { Page } from "../core/controls/Page.tsx";
+import { t } from "../core/language/i18n.ts";
+import { range } from "../core/range.ts";
+import { useSilks } from "../graphics/art/silks.tsx";
+import { shortAddress, useAddresses } from "../play/joining/addresses.ts";
+import { useOpenTable } from "../play/table/context.ts";
+import { standAddress } from "../play/table/guestAddress.ts";
 import type { View } from "../wire.d.ts";
 import { posterSheets, programmeSheets, teamSheets, type Ways } from "./night.tsx";
 import { OWN_MARGINS, PartPicker } from "./options.tsx";

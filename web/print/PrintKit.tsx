@@ -1,17 +1,17 @@
 // Everything for a game at the kitchen table, laid out for the browser's print dialog.
 import { useMemo, useState } from "preact/hooks";
-import { Icon } from "../art/Icon.tsx";
-import { useGeometry } from "../board/BoardArt.tsx";
+import { useAbout, useBoards } from "../core/backend/index.ts";
+import { Segments, Switch } from "../core/controls/fields.tsx";
+import { Icon } from "../core/controls/Icon.tsx";
+import { complain } from "../core/controls/Notices.tsx";
+import { Page } from "../core/controls/Page.tsx";
+import { type Language, language, t } from "../core/language/i18n.ts";
+import { languageNames, loadLanguage } from "../core/language/languages.ts";
+import { go } from "../core/route.ts";
 import { titleOf } from "../editor/Boards.tsx";
 import { cleared } from "../editor/edits.ts";
-import { useAbout, useBoards } from "../backend/index.ts";
-import { type Language, language, t } from "../lib/i18n.ts";
-import { languageNames, loadLanguage } from "../lib/languages.ts";
-import { go } from "../lib/route.ts";
-import { chosenBoard } from "../pages/proposal.ts";
-import { Segments, Switch } from "../ui/fields.tsx";
-import { complain } from "../ui/Notices.tsx";
-import { Page } from "../ui/Page.tsx";
+import { useGeometry } from "../graphics/board/BoardArt.tsx";
+import { chosenBoard } from "../play/setup/proposal.ts";
 import type { About, ListedBoard } from "../wire.d.ts";
 import { BoardSheets } from "./BoardSheets.tsx";
 import { Bracket } from "./Bracket.tsx";

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Key, Params } from "../lib/i18n.ts";
+import type { Key, Params } from "../core/language/i18n.ts";
 
 /** Words in the kit's language, which need not be the page's. */
 export type Say = (key: Key, params?: Params) => string;

@@ -1,6 +1,6 @@
-import { rulesOf, SECTIONS } from "../pages/Rules.tsx";
-import { byPlace } from "../pages/TableRules.tsx";
-import { ObstacleKey } from "../ui/ObstacleKey.tsx";
+import { ObstacleKey } from "../graphics/art/ObstacleKey.tsx";
+import { rulesOf, SECTIONS } from "../play/rules/Rules.tsx";
+import { byPlace } from "../play/rules/TableRules.tsx";
 import type { Supplies } from "./pieces.tsx";
 import { Sheet } from "./Sheet.tsx";
 

@@ -1,13 +1,13 @@
 // A race night's sheets. Without `ways` in, those that only carry a QR code are left out.
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Horse } from "../art/Horse.tsx";
-import { QrPicture } from "../art/Qr.tsx";
-import { Silk } from "../art/silks.tsx";
-import { planOf } from "../crowd/organiser/plan.ts";
-import { t } from "../lib/i18n.ts";
-import { range } from "../lib/range.ts";
-import { rulesInForce } from "../pages/TableRules.tsx";
-import { shortAddress } from "../screens/joining/addresses.ts";
+import { t } from "../core/language/i18n.ts";
+import { range } from "../core/range.ts";
+import { Horse } from "../graphics/art/Horse.tsx";
+import { QrPicture } from "../graphics/art/Qr.tsx";
+import { Silk } from "../graphics/art/silks.tsx";
+import { planOf } from "../guests/organiser/plan.ts";
+import { shortAddress } from "../play/joining/addresses.ts";
+import { rulesInForce } from "../play/rules/TableRules.tsx";
 import type { Programme, View } from "../wire.d.ts";
 import { Sheet } from "./Sheet.tsx";
 

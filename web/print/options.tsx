@@ -1,5 +1,5 @@
 // The choices that every kit offers.
-import { t } from "../lib/i18n.ts";
+import { t } from "../core/language/i18n.ts";
 
 /** Safari, and every browser on iOS, may ignore a page's margins for wider ones of its own. */
 export const OWN_MARGINS = CSS.supports("font: -apple-system-body");

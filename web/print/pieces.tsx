@@ -1,8 +1,8 @@
 // The pages that are cut up: markers, horses, receipts and schedine.
-import { Horse } from "../art/Horse.tsx";
-import { Obstacle, OBSTACLE_ART, type ObstacleKind } from "../art/Obstacle.tsx";
-import { Silk } from "../art/silks.tsx";
-import { range } from "../lib/range.ts";
+import { range } from "../core/range.ts";
+import { Horse } from "../graphics/art/Horse.tsx";
+import { Obstacle, OBSTACLE_ART, type ObstacleKind } from "../graphics/art/Obstacle.tsx";
+import { Silk } from "../graphics/art/silks.tsx";
 import { OBSTACLES } from "../rule_tables.ts";
 import type { About } from "../wire.d.ts";
 import { Blank, type Say, Sheet } from "./Sheet.tsx";

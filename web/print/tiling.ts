@@ -1,6 +1,6 @@
 // Cutting a board into pages. Lengths are in millimetres.
-import type { Geometry } from "../board/geometry.ts";
-import { range } from "../lib/range.ts";
+import { range } from "../core/range.ts";
+import type { Geometry } from "../graphics/board/geometry.ts";
 
 /** What fits inside a 10 mm margin on both A4 and Letter, so that neither needs choosing. */
 export const SHEET = { short: 190, long: 255 };

@@ -1,4 +1,4 @@
-import type { Cancel, Clock } from "../lib/clock.ts";
+import type { Cancel, Clock } from "../core/clock.ts";
 
 /** A clock that moves only when a test steps it. */
 export class SteppedClock implements Clock {

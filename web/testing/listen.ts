@@ -1,7 +1,7 @@
 // Plays a device's messages, read as JSON from standard input, and prints what the caller said.
 import "./table.ts";
-import { say } from "../lib/phrases.ts";
-import { Playback } from "../table/playback.ts";
+import { say } from "../core/language/phrases.ts";
+import { Playback } from "../play/table/playback.ts";
 import { SteppedClock } from "./clock.ts";
 
 const clock = new SteppedClock();

@@ -1,5 +1,5 @@
 // Just enough of a table for unit tests: three horses, two players and a 40-square board.
-import { loaded } from "../lib/i18n.ts";
+import { loaded } from "../core/language/i18n.ts";
 import type { Pace, Race, Rolled, Runner, View } from "../wire.d.ts";
 
 const folder = new URL("../../src/galoppo/locales/en/", import.meta.url);

@@ -1,1 +1,1 @@
-"""The service in a browser's worker, for the static site. `web/site/` is the other half."""
+"""The service in a browser's worker, for the static site. `web/offline/` is the other half."""

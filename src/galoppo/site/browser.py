@@ -1,4 +1,4 @@
-"""What the worker's script does for Python. `web/site/engine.worker.ts` implements it."""
+"""What the worker's script does for Python. `web/offline/engine.worker.ts` implements it."""
 
 from typing import Protocol
 

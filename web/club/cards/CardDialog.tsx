@@ -1,12 +1,12 @@
 // Making a club's card, or a pass for one member's new phone.
 import { useEffect, useState } from "preact/hooks";
-import { Icon } from "../../art/Icon.tsx";
-import { Qr } from "../../art/Qr.tsx";
-import { backend, useAnswer } from "../../backend/index.ts";
-import { download } from "../../lib/download.ts";
-import { t } from "../../lib/i18n.ts";
-import { useAddresses } from "../../screens/joining/addresses.ts";
-import { Dialog } from "../../ui/Dialog.tsx";
+import { backend, useAnswer } from "../../core/backend/index.ts";
+import { Dialog } from "../../core/controls/Dialog.tsx";
+import { Icon } from "../../core/controls/Icon.tsx";
+import { download } from "../../core/download.ts";
+import { t } from "../../core/language/i18n.ts";
+import { Qr } from "../../graphics/art/Qr.tsx";
+import { useAddresses } from "../../play/joining/addresses.ts";
 import type { Member } from "../../wire.d.ts";
 import { useClub } from "../pages/context.ts";
 import { inGroups, newCardKey } from "./keys.ts";

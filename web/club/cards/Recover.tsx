@@ -1,13 +1,13 @@
 // The page that gives a club back to a device: by its card, a member's pass or an exported file.
 import { useState } from "preact/hooks";
-import { Icon } from "../../art/Icon.tsx";
-import { backend, site } from "../../backend/index.ts";
-import { t } from "../../lib/i18n.ts";
-import { go } from "../../lib/route.ts";
-import { AS_TYPED, FileButton, submitted } from "../../ui/fields.tsx";
-import { clearComplaint, complain } from "../../ui/Notices.tsx";
-import { Page } from "../../ui/Page.tsx";
-import { useSingleTap } from "../../ui/taps.ts";
+import { backend, site } from "../../core/backend/index.ts";
+import { AS_TYPED, FileButton, submitted } from "../../core/controls/fields.tsx";
+import { Icon } from "../../core/controls/Icon.tsx";
+import { clearComplaint, complain } from "../../core/controls/Notices.tsx";
+import { Page } from "../../core/controls/Page.tsx";
+import { useSingleTap } from "../../core/controls/taps.ts";
+import { t } from "../../core/language/i18n.ts";
+import { go } from "../../core/route.ts";
 import { openClubFile } from "../files.ts";
 import { findCardKey } from "./keys.ts";
 

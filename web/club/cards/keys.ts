@@ -1,5 +1,5 @@
 // The key on a club's card. It is made of a table code's letters, so that it can be typed.
-import { CODE_LETTERS } from "../../lib/codes.ts";
+import { CODE_LETTERS } from "../../core/codes.ts";
 
 const LENGTH = 20;
 

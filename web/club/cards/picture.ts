@@ -1,6 +1,6 @@
 // A club's card as one picture, which is what is shown, saved and printed.
-import { t } from "../../lib/i18n.ts";
-import { FONT } from "../../race/broadcast/pen.ts";
+import { t } from "../../core/language/i18n.ts";
+import { FONT } from "../../graphics/canvas/pen.ts";
 import { inGroups } from "./keys.ts";
 
 const [WIDTH, HEIGHT, QR_SIDE] = [900, 1140, 520];

@@ -1,6 +1,6 @@
-import { Face } from "../../art/Face.tsx";
-import { BoardArt } from "../../board/BoardArt.tsx";
-import { t } from "../../lib/i18n.ts";
+import { t } from "../../core/language/i18n.ts";
+import { Face } from "../../graphics/art/Face.tsx";
+import { BoardArt } from "../../graphics/board/BoardArt.tsx";
 import type { Meeting } from "../../wire.d.ts";
 import { goalText } from "./goals.ts";
 import { Star } from "./Stars.tsx";

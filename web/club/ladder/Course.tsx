@@ -1,10 +1,10 @@
 // The meetings as stops on a track that winds down the page.
-import { Face } from "../../art/Face.tsx";
-import { Horse } from "../../art/Horse.tsx";
-import { Icon } from "../../art/Icon.tsx";
-import { small } from "../../lib/device.ts";
-import { t } from "../../lib/i18n.ts";
-import { range } from "../../lib/range.ts";
+import { Icon } from "../../core/controls/Icon.tsx";
+import { small } from "../../core/device.ts";
+import { t } from "../../core/language/i18n.ts";
+import { range } from "../../core/range.ts";
+import { Face } from "../../graphics/art/Face.tsx";
+import { Horse } from "../../graphics/art/Horse.tsx";
 import type { Rung } from "../../wire.d.ts";
 import { briefGoal } from "./goals.ts";
 import { Stars } from "./Stars.tsx";

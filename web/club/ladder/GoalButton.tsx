@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { t } from "../../lib/i18n.ts";
-import { Dialog } from "../../ui/Dialog.tsx";
+import { Dialog } from "../../core/controls/Dialog.tsx";
+import { t } from "../../core/language/i18n.ts";
 import type { MeetingAtTable } from "../../wire.d.ts";
 import { Briefing } from "./Briefing.tsx";
 import { briefGoal } from "./goals.ts";

@@ -1,16 +1,16 @@
 // The page that "Alone" leads to. Its route names the player, and then the meeting being read.
 import { useEffect } from "preact/hooks";
-import { Face } from "../../art/Face.tsx";
-import { Icon } from "../../art/Icon.tsx";
-import { useSilks } from "../../art/silks.tsx";
-import { backend, useAnswer } from "../../backend/index.ts";
-import { t } from "../../lib/i18n.ts";
-import { go } from "../../lib/route.ts";
-import { ConfirmButton, Dialog } from "../../ui/Dialog.tsx";
-import { Page } from "../../ui/Page.tsx";
-import { useSingleTap } from "../../ui/taps.ts";
+import { backend, useAnswer } from "../../core/backend/index.ts";
+import { ConfirmButton, Dialog } from "../../core/controls/Dialog.tsx";
+import { Icon } from "../../core/controls/Icon.tsx";
+import { Page } from "../../core/controls/Page.tsx";
+import { useSingleTap } from "../../core/controls/taps.ts";
+import { t } from "../../core/language/i18n.ts";
+import { go } from "../../core/route.ts";
+import { Face } from "../../graphics/art/Face.tsx";
+import { useSilks } from "../../graphics/art/silks.tsx";
+import { changer } from "../../play/club/own.ts";
 import type { Climber, Rung } from "../../wire.d.ts";
-import { changer } from "../own.ts";
 import { Briefing } from "./Briefing.tsx";
 import { Course } from "./Course.tsx";
 import { openMeeting } from "./opening.ts";

@@ -1,5 +1,5 @@
-import { t } from "../../lib/i18n.ts";
-import { range } from "../../lib/range.ts";
+import { t } from "../../core/language/i18n.ts";
+import { range } from "../../core/range.ts";
 
 export const MOST_STARS = 3;
 

@@ -1,15 +1,15 @@
 // The end of a meeting, in place of an evening's final standings.
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import { Icon } from "../../art/Icon.tsx";
-import { t } from "../../lib/i18n.ts";
-import { Recap } from "../../screens/results/Recap.tsx";
-import { Standings } from "../../screens/results/Standings.tsx";
-import { useTable } from "../../table/context.ts";
-import { play } from "../../table/sound.ts";
-import { useSingleTap } from "../../ui/taps.ts";
+import { Icon } from "../../core/controls/Icon.tsx";
+import { useSingleTap } from "../../core/controls/taps.ts";
+import { t } from "../../core/language/i18n.ts";
+import { useTableClub } from "../../play/club/context.tsx";
+import { Recap } from "../../play/results/Recap.tsx";
+import { Standings } from "../../play/results/Standings.tsx";
+import { useTable } from "../../play/table/context.ts";
+import { play } from "../../play/table/sound.ts";
 import type { MeetingAtTable } from "../../wire.d.ts";
-import { useTableClub } from "../table/context.tsx";
 import { goalText } from "./goals.ts";
 import { openMeeting } from "./opening.ts";
 import { MOST_STARS, Stars } from "./Stars.tsx";

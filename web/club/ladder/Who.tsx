@@ -1,14 +1,14 @@
 // Finding out whose ladder to show.
 import { useState } from "preact/hooks";
-import { Face } from "../../art/Face.tsx";
-import { Icon } from "../../art/Icon.tsx";
-import { backend, useAnswer } from "../../backend/index.ts";
-import { myName } from "../../lib/device.ts";
-import { t } from "../../lib/i18n.ts";
-import { FaceButton, myFace } from "../../ui/FacePicker.tsx";
-import { submitted } from "../../ui/fields.tsx";
-import { clearComplaint, complain } from "../../ui/Notices.tsx";
-import { useSingleTap } from "../../ui/taps.ts";
+import { backend, useAnswer } from "../../core/backend/index.ts";
+import { submitted } from "../../core/controls/fields.tsx";
+import { Icon } from "../../core/controls/Icon.tsx";
+import { clearComplaint, complain } from "../../core/controls/Notices.tsx";
+import { useSingleTap } from "../../core/controls/taps.ts";
+import { myName } from "../../core/device.ts";
+import { t } from "../../core/language/i18n.ts";
+import { Face } from "../../graphics/art/Face.tsx";
+import { FaceButton, myFace } from "../../graphics/art/FacePicker.tsx";
 import type { Climber } from "../../wire.d.ts";
 
 type Props = { people: Climber[]; onPick: (person: Climber) => void };

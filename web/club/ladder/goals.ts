@@ -1,4 +1,4 @@
-import { number, t } from "../../lib/i18n.ts";
+import { number, t } from "../../core/language/i18n.ts";
 import type { Goal } from "../../wire.d.ts";
 
 export function goalText({ kind, n }: Goal): string {

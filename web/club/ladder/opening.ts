@@ -1,6 +1,6 @@
-import { backend } from "../../backend/index.ts";
-import { go } from "../../lib/route.ts";
-import { complain } from "../../ui/Notices.tsx";
+import { backend } from "../../core/backend/index.ts";
+import { complain } from "../../core/controls/Notices.tsx";
+import { go } from "../../core/route.ts";
 
 /** Opens a new game of the meeting and goes to it, or shows why not. */
 export function openMeeting(club: string, profile: string, meeting: number): Promise<void> {

@@ -1,14 +1,14 @@
 // A club's pages, on their own or in a dialog at a table.
 import { useState } from "preact/hooks";
-import { Icon } from "../../art/Icon.tsx";
-import { backend, useAnswer } from "../../backend/index.ts";
-import { list, t } from "../../lib/i18n.ts";
-import { go } from "../../lib/route.ts";
-import { Cup } from "../../screens/results/Trophies.tsx";
-import { Segments } from "../../ui/fields.tsx";
-import { Page } from "../../ui/Page.tsx";
+import { backend, useAnswer } from "../../core/backend/index.ts";
+import { Segments } from "../../core/controls/fields.tsx";
+import { Icon } from "../../core/controls/Icon.tsx";
+import { Page } from "../../core/controls/Page.tsx";
+import { list, t } from "../../core/language/i18n.ts";
+import { go } from "../../core/route.ts";
+import { Cup } from "../../graphics/art/Trophies.tsx";
+import { changer } from "../../play/club/own.ts";
 import { FoundButton } from "../FoundButton.tsx";
-import { changer } from "../own.ts";
 import { ClubContext } from "./context.ts";
 import { Evenings } from "./Evenings.tsx";
 import { Fame } from "./Fame.tsx";

@@ -1,12 +1,12 @@
 // A club's evenings, whose seat each was, and adding games that were played before it.
 import { useState } from "preact/hooks";
-import { Icon } from "../../art/Icon.tsx";
-import { backend, useAbout, useAnswer } from "../../backend/index.ts";
-import { list, number, t } from "../../lib/i18n.ts";
-import { useSavedGames } from "../../pages/SavedGames.tsx";
-import { ConfirmButton, Dialog } from "../../ui/Dialog.tsx";
+import { backend, useAbout, useAnswer } from "../../core/backend/index.ts";
+import { ConfirmButton, Dialog } from "../../core/controls/Dialog.tsx";
+import { Icon } from "../../core/controls/Icon.tsx";
+import { list, number, t } from "../../core/language/i18n.ts";
+import { useSavedGames } from "../../home/SavedGames.tsx";
+import { day } from "../../play/club/own.ts";
 import type { ClubEvening, ClubSeat } from "../../wire.d.ts";
-import { day } from "../own.ts";
 import { useClub } from "./context.ts";
 
 const NEWCOMER = "+";

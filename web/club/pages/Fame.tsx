@@ -1,13 +1,13 @@
 // The hall of fame: champions and records.
 import { useState } from "preact/hooks";
-import { Icon } from "../../art/Icon.tsx";
-import { useSilks } from "../../art/silks.tsx";
-import { number, t } from "../../lib/i18n.ts";
-import { ReplayDialog } from "../../screens/results/Replay.tsx";
-import { TableContext, tableOf, useOpenTable } from "../../table/context.ts";
-import { Dialog } from "../../ui/Dialog.tsx";
+import { Dialog } from "../../core/controls/Dialog.tsx";
+import { Icon } from "../../core/controls/Icon.tsx";
+import { number, t } from "../../core/language/i18n.ts";
+import { useSilks } from "../../graphics/art/silks.tsx";
+import { day } from "../../play/club/own.ts";
+import { ReplayDialog } from "../../play/results/Replay.tsx";
+import { TableContext, tableOf, useOpenTable } from "../../play/table/context.ts";
 import type { ClubRecord } from "../../wire.d.ts";
-import { day } from "../own.ts";
 import { useClub } from "./context.ts";
 import { MemberButton } from "./parts.tsx";
 import { Champions } from "./Seasons.tsx";

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
-import { Icon } from "../../art/Icon.tsx";
-import { backend, site } from "../../backend/index.ts";
-import { download } from "../../lib/download.ts";
-import { t } from "../../lib/i18n.ts";
-import { ConfirmButton } from "../../ui/Dialog.tsx";
-import { AS_TYPED, submitted } from "../../ui/fields.tsx";
-import { complain, notify } from "../../ui/Notices.tsx";
+import { backend, site } from "../../core/backend/index.ts";
+import { ConfirmButton } from "../../core/controls/Dialog.tsx";
+import { AS_TYPED, submitted } from "../../core/controls/fields.tsx";
+import { Icon } from "../../core/controls/Icon.tsx";
+import { complain, notify } from "../../core/controls/Notices.tsx";
+import { download } from "../../core/download.ts";
+import { t } from "../../core/language/i18n.ts";
 import { CardDialog } from "../cards/CardDialog.tsx";
 import { useClub } from "./context.ts";
 

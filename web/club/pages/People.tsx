@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import { Icon } from "../../art/Icon.tsx";
-import { site } from "../../backend/index.ts";
-import { t } from "../../lib/i18n.ts";
-import { Dialog } from "../../ui/Dialog.tsx";
+import { site } from "../../core/backend/index.ts";
+import { Dialog } from "../../core/controls/Dialog.tsx";
+import { Icon } from "../../core/controls/Icon.tsx";
+import { t } from "../../core/language/i18n.ts";
+import { Badge, BADGES } from "../../play/club/Badge.tsx";
 import type { Member, Rivalry } from "../../wire.d.ts";
-import { Badge, BADGES } from "../Badge.tsx";
 import { PassDialog } from "../cards/CardDialog.tsx";
 import { useClub } from "./context.ts";
 import { MemberButton, Portrait } from "./parts.tsx";

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import { DESIGNS } from "../../art/silks.tsx";
-import { t } from "../../lib/i18n.ts";
-import { ConfirmButton, Dialog } from "../../ui/Dialog.tsx";
-import { FacePicker, freeFace } from "../../ui/FacePicker.tsx";
-import { submitted } from "../../ui/fields.tsx";
-import { useSingleTap } from "../../ui/taps.ts";
+import { ConfirmButton, Dialog } from "../../core/controls/Dialog.tsx";
+import { submitted } from "../../core/controls/fields.tsx";
+import { useSingleTap } from "../../core/controls/taps.ts";
+import { t } from "../../core/language/i18n.ts";
+import { FacePicker, freeFace } from "../../graphics/art/FacePicker.tsx";
+import { DESIGNS } from "../../graphics/art/silks.tsx";
 import type { Member } from "../../wire.d.ts";
 import { useClub } from "./context.ts";
 import { NameField, Portrait, SilksPicker } from "./parts.tsx";

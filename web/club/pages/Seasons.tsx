@@ -1,7 +1,7 @@
-import { Icon } from "../../art/Icon.tsx";
-import { list, number, t } from "../../lib/i18n.ts";
-import { Cup } from "../../screens/results/Trophies.tsx";
-import { ConfirmButton } from "../../ui/Dialog.tsx";
+import { ConfirmButton } from "../../core/controls/Dialog.tsx";
+import { Icon } from "../../core/controls/Icon.tsx";
+import { list, number, t } from "../../core/language/i18n.ts";
+import { Cup } from "../../graphics/art/Trophies.tsx";
 import type { Season } from "../../wire.d.ts";
 import { useClub } from "./context.ts";
 import { MemberButton, Portrait } from "./parts.tsx";

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
-import { Horse } from "../../art/Horse.tsx";
-import { useSilks } from "../../art/silks.tsx";
-import { t } from "../../lib/i18n.ts";
-import { Dialog } from "../../ui/Dialog.tsx";
-import { submitted } from "../../ui/fields.tsx";
-import { useSingleTap } from "../../ui/taps.ts";
+import { Dialog } from "../../core/controls/Dialog.tsx";
+import { submitted } from "../../core/controls/fields.tsx";
+import { useSingleTap } from "../../core/controls/taps.ts";
+import { t } from "../../core/language/i18n.ts";
+import { Horse } from "../../graphics/art/Horse.tsx";
+import { useSilks } from "../../graphics/art/silks.tsx";
+import { Form } from "../../play/club/Form.tsx";
 import type { Career } from "../../wire.d.ts";
-import { Form } from "../Form.tsx";
 import { useClub } from "./context.ts";
 import { NameField, SilksPicker } from "./parts.tsx";
 

@@ -1,8 +1,8 @@
 // What every one of a club's pages is given.
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import type { Change } from "../../play/club/own.ts";
 import type { ClubPage, Member } from "../../wire.d.ts";
-import type { Change } from "../own.ts";
 
 export type OpenClub = ClubPage & {
   change: Change;

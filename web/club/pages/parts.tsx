@@ -1,11 +1,11 @@
 // Small things that several of a club's pages show.
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
-import { Face } from "../../art/Face.tsx";
-import { DESIGNS, JerseyPicture } from "../../art/silks.tsx";
-import { type Key, t } from "../../lib/i18n.ts";
-import { range } from "../../lib/range.ts";
-import { AS_TYPED } from "../../ui/fields.tsx";
+import { AS_TYPED } from "../../core/controls/fields.tsx";
+import { type Key, t } from "../../core/language/i18n.ts";
+import { range } from "../../core/range.ts";
+import { Face } from "../../graphics/art/Face.tsx";
+import { DESIGNS, JerseyPicture } from "../../graphics/art/silks.tsx";
 import { useClub } from "./context.ts";
 
 type Look = { face: number; silks: number };

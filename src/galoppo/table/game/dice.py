@@ -40,7 +40,7 @@ def lots(secret: str, purpose: str, horses: Iterable[int]) -> tuple[int, ...]:
 
 
 def fingerprint(published: str, rolls: Iterable[Iterable[int]]) -> str:
-    """What each device works out for itself, in `web/table/fingerprint.ts`."""
+    """What each device works out for itself, in `web/play/table/dice.ts`."""
     text = ":".join([published, *("".join(map(str, faces)) for faces in rolls)])
     digits = hashlib.sha256(text.encode()).hexdigest().upper()
     return f"{digits[:4]}-{digits[4:8]}-{digits[8:12]}"

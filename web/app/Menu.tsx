@@ -1,0 +1,131 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { ClubButton } from "../club/ClubButton.tsx";
+import { Dialog, returnFocusTo } from "../core/controls/Dialog.tsx";
+import { Switch } from "../core/controls/fields.tsx";
+import { Icon, type IconName } from "../core/controls/Icon.tsx";
+import { lazyPart } from "../core/controls/lazy.tsx";
+import { LanguageButton } from "../core/controls/Page.tsx";
+import { raceOnPhone, showChances, small, soundOn, voiceOn } from "../core/device.ts";
+import { type Key, t } from "../core/language/i18n.ts";
+import { say } from "../core/language/phrases.ts";
+import { GuestTools } from "../guests/organiser/doors.tsx";
+import { Bracket } from "../play/common/Bracket.tsx";
+import { Invitation } from "../play/joining/Invitation.tsx";
+import { Book } from "../play/menu/Book.tsx";
+import { HostControls } from "../play/menu/HostControls.tsx";
+import { Seats } from "../play/menu/Seats.tsx";
+import { ExportButton } from "../play/results/Final.tsx";
+import { StoryDialog } from "../play/results/Story.tsx";
+import { useTable } from "../play/table/context.ts";
+import { useResultsWithheld } from "../play/table/withheld.ts";
+import { TvButton } from "../play/television/TvButton.tsx";
+
+export const Fairness = lazyPart(async () => (await import("../play/menu/Fairness.tsx")).Fairness);
+
+function Log() {
+  const { log } = useTable();
+  if (!log.length) return <p>{t("menu.log_empty")}</p>;
+  return (
+    <ol class="lines">
+      {[...log].reverse().map(({ id, phrase }) => (
+        <li key={id} class={phrase.key === "log.undone" ? "undone" : ""}>{say(phrase)}</li>
+      ))}
+    </ol>
+  );
+}
+
+const PANELS = {
+  seats: ["seat.title", "crown", Seats],
+  guests: ["organiser.guests", "people", GuestTools],
+  invite: ["invite.title", "phone", Invitation],
+  book: ["book.title", "slip", Book],
+  bracket: ["torneo.title", "cup", Bracket],
+  log: ["menu.log", "book", Log],
+  fairness: ["fair.title", "dice", Fairness],
+} satisfies Record<string, [Key, IconName, unknown]>;
+
+export function Menu({ onClose }: { onClose: () => void }) {
+  const { view, mine, room, role, crowd } = useTable();
+  const [open, setOpen] = useState<keyof typeof PANELS | "story">();
+  const [opener] = useState(document.activeElement);
+  const [sound, voice] = [soundOn.value, voiceOn.value];
+  // A panel replaces the dialog that it was opened from, so that one cannot hand the focus back.
+  useLayoutEffect(() => returnFocusTo(opener), []);
+  const withheld = useResultsWithheld();
+  const begun = view.evening.phase !== "gathering";
+  if (open === "story") return <StoryDialog onClose={onClose} />;
+  if (open) {
+    const [title, , Panel] = PANELS[open];
+    return (
+      <Dialog key={open} title={t(title)} onClose={onClose}>
+        <Panel />
+      </Dialog>
+    );
+  }
+  const offered = {
+    seats: !view.game.night,
+    guests: mine.host && crowd?.guests && !view.game.night,
+    invite: true,
+    book: begun && !withheld && !view.game.night,
+    bracket: view.tournament?.rounds.length,
+    log: begun,
+    fairness: begun,
+  };
+  return (
+    <Dialog title={t("menu.title")} kind={mine.host ? "wide" : ""} onClose={onClose}>
+      <div class={mine.host ? "menu pair" : "menu"}>
+        <div class="stack">
+          <div class="menu-grid">
+            {(Object.keys(PANELS) as (keyof typeof PANELS)[]).filter((name) => offered[name]).map((
+              name,
+            ) => (
+              <button key={name} type="button" onClick={() => setOpen(name)}>
+                <Icon name={PANELS[name][1]} />
+                {t(PANELS[name][0])}
+              </button>
+            ))}
+            {begun && (
+              <button type="button" onClick={() => setOpen("story")}>
+                <Icon name="chart" />
+                {t("story.button")}
+              </button>
+            )}
+            {!withheld && <ClubButton />}
+            {begun && !withheld && <ExportButton />}
+            {(mine.host || !small.value) && <TvButton />}
+            <LanguageButton />
+            <a class="button bare" href="#/">
+              <Icon name="back" />
+              {t("menu.home")}
+            </a>
+          </div>
+          {small.value && Boolean(room?.big_screens) && (
+            <Switch
+              label={t("show.race_here")}
+              on={raceOnPhone.value}
+              onChange={(on) => raceOnPhone.value = on}
+            />
+          )}
+          {role !== "phone" && (
+            <Switch
+              label={t("show.chances")}
+              on={showChances.value}
+              onChange={(on) => showChances.value = on}
+            />
+          )}
+          <Switch label={t("menu.sound")} on={sound} onChange={(on) => soundOn.value = on} />
+          <Switch
+            label={t("menu.voice")}
+            hint={t("menu.voice_hint")}
+            on={sound && voice}
+            onChange={(on) => {
+              voiceOn.value = on;
+              soundOn.value = on || sound;
+            }}
+          />
+        </div>
+        {mine.host && view.evening.phase !== "ended" && <HostControls onDone={onClose} />}
+      </div>
+    </Dialog>
+  );
+}

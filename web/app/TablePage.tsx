@@ -1,0 +1,137 @@
+import { useEffect, useRef } from "preact/hooks";
+import { site } from "../core/backend/index.ts";
+import { Icon } from "../core/controls/Icon.tsx";
+import { Page } from "../core/controls/Page.tsx";
+import { useSettling } from "../core/controls/settle.ts";
+import { rememberTable, small } from "../core/device.ts";
+import { t } from "../core/language/i18n.ts";
+import { say } from "../core/language/phrases.ts";
+import { go } from "../core/route.ts";
+import { DeskScreen, isDesk } from "../guests/organiser/doors.tsx";
+import { CrowdStrip, Guest, Hall, StandDoor } from "../guests/parts.ts";
+import { Betting } from "../play/betting/Betting.tsx";
+import { Claims } from "../play/club/Claims.tsx";
+import { InClub } from "../play/club/context.tsx";
+import { Banners } from "../play/joining/Banners.tsx";
+import { JoinForm } from "../play/joining/JoinForm.tsx";
+import { SeatQuestion, useSeatLink } from "../play/joining/SeatLink.tsx";
+import { Unreachable } from "../play/joining/Trouble.tsx";
+import { Lobby } from "../play/lobby/Lobby.tsx";
+import { RaceScreen } from "../play/race/RaceScreen.tsx";
+import { ResultEntry } from "../play/race/ResultEntry.tsx";
+import { Final } from "../play/results/Final.tsx";
+import { Results } from "../play/results/Results.tsx";
+import { useLook } from "../play/table/asking.ts";
+import { TableContext, tableOf, useOpenTable, useTable } from "../play/table/context.ts";
+import { cameForStand, linkedPass } from "../play/table/guestAddress.ts";
+import { keepAwake } from "../play/television/awake.ts";
+import { television } from "../play/television/television.ts";
+import { useLostSeats, useRematch, useWatching } from "./arriving.ts";
+import { TopBar } from "./TopBar.tsx";
+
+const READ_ALOUD = 4;
+
+function Screen() {
+  const table = useTable();
+  const { evening, game } = table.view;
+  if (isDesk(table)) return <DeskScreen />;
+  if (table.slip) return <Guest />;
+  if (game.night) return <Hall />;
+  switch (evening.phase) {
+    case "gathering":
+      return <Lobby />;
+    case "betting":
+      return <Betting key={evening.number} />;
+    case "gate":
+    case "racing":
+      return game.dice === "results" ? <ResultEntry /> : <RaceScreen />;
+    case "paid":
+      return <Results />;
+    case "ended":
+      return <Final />;
+  }
+}
+
+function AtTable({ seatPass }: { seatPass?: string }) {
+  const { code, view, mine, log, slip, crowd, ceremony, act, connection } = useTable();
+  const [watching, setWatching] = useWatching();
+  const offer = useSeatLink();
+  const main = useRef<HTMLElement>(null);
+  const { phase } = view.evening;
+  const settling = useSettling(phase);
+  const over = phase === "ended";
+  useRematch(watching);
+  useLostSeats();
+  useEffect(() => over ? undefined : keepAwake(), [over]);
+  // A tablet that only plays its own seat is no use to the rest of the room.
+  useLook("big_screen", !small.value && (mine.host || (watching && !mine.seats.length)));
+  useEffect(() => rememberTable(code), []);
+  useEffect(() => {
+    if (seatPass) act({ type: "use_pass", seat_pass: seatPass }).then(() => go(`t/${code}`, true));
+  }, [seatPass]);
+  // The control that had the focus has just gone, so give the keyboard somewhere to start from.
+  useEffect(() => {
+    if (document.activeElement === document.body) main.current?.focus({ preventScroll: true });
+    main.current?.scrollTo(0, 0);
+  }, [phase]);
+  const outside = !(mine.host || mine.seats.length || slip || watching || seatPass || over);
+  const standing = !(slip || mine.seats.length || over) &&
+    (cameForStand() || (outside && view.game.night));
+  // A ceremony needs the whole screen, and a race night's screens have the crowd in them.
+  const strip = Boolean(crowd?.guests) && !(view.game.night || small.value || slip || ceremony);
+  return (
+    <div class="table" data-phase={phase}>
+      <TopBar
+        onSit={watching && !mine.host && !television.value ? () => setWatching(false) : undefined}
+      />
+      <Banners />
+      <Claims />
+      {connection.unreachable.value && !site && (
+        <p class="banner" role="alert">{t("unreachable.still")}</p>
+      )}
+      <main ref={main} class={settling} tabIndex={-1}>
+        {offer
+          ? <SeatQuestion {...offer} />
+          : standing || linkedPass()
+          ? <StandDoor onWatch={() => setWatching(true)} />
+          : outside
+          ? <JoinForm onWatch={() => setWatching(true)} />
+          : <Screen />}
+      </main>
+      {strip && <CrowdStrip />}
+      <div class="unseen" role="log" aria-live="polite">
+        {log.slice(-READ_ALOUD).map(({ id, phrase }) => <p key={id}>{say(phrase)}</p>)}
+      </div>
+    </div>
+  );
+}
+
+export function TablePage({ code, seatPass }: { code: string; seatPass?: string }) {
+  const table = useOpenTable(code);
+  const scene = table.playback.scene.value;
+  const refusal = table.connection.refusal.value;
+  if (scene && !refusal) {
+    return (
+      <TableContext.Provider value={tableOf(scene, table)}>
+        <InClub>
+          <AtTable seatPass={seatPass} />
+        </InClub>
+      </TableContext.Provider>
+    );
+  }
+  if (table.connection.unreachable.value && !site) {
+    return (
+      <Page title="Galoppo">
+        <Unreachable />
+      </Page>
+    );
+  }
+  return (
+    <Page title="Galoppo">
+      <p class="paper row" role="status">
+        {refusal && <Icon name="offline" />}
+        {refusal?.text ?? t("table.connecting")}
+      </p>
+    </Page>
+  );
+}

@@ -1,0 +1,59 @@
+// How a device finds its place at a table, and keeps it as the table changes.
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { notify } from "../core/controls/Notices.tsx";
+import { remembered, small } from "../core/device.ts";
+import { t } from "../core/language/i18n.ts";
+import { go } from "../core/route.ts";
+import { useTable } from "../play/table/context.ts";
+import { cameForStand, standAddress } from "../play/table/guestAddress.ts";
+import { television } from "../play/television/television.ts";
+
+/** The table that this device watches without a seat, so that a reload does not ask for a name. */
+const watched = remembered("watched", "");
+
+/** A large screen with no seat watches if it is or was the host, or if the room has no other. */
+export function useWatching(): [boolean, (on: boolean) => void] {
+  const { code, view, mine, room, slip } = useTable();
+  const [watching, setWatching] = useState(watched.peek() === code);
+  const watch = (on: boolean) => {
+    if (on || watched.peek() === code) watched.value = on ? code : "";
+    setWatching(on);
+  };
+  const seated = mine.seats.length + mine.removed.length > 0 || slip !== null;
+  const free = !small.value && !seated;
+  useEffect(() => void (seated && watch(false)), [seated]);
+  useEffect(() => void (free && mine.host && watch(true)), [free, mine.host]);
+  useEffect(() => {
+    if (free && view.game.phones && room?.big_screens === 0 && !cameForStand()) watch(true);
+  }, [room === null]);
+  return [watching || television.value, watch];
+}
+
+/** Follows the table to its rematch, but not when looking back at a game that had one long ago. */
+export function useRematch(watching: boolean): void {
+  const { view: { evening: { rematch } }, slip } = useTable();
+  const first = useRef(rematch);
+  useEffect(() => {
+    if (!rematch || rematch === first.current) return;
+    if (watching) watched.value = rematch;
+    go(
+      slip ? standAddress(rematch, slip.line.team) : `${television.value ? "tv" : "t"}/${rematch}`,
+    );
+  }, [rematch]);
+}
+
+/** Says so when this device loses a seat. */
+export function useLostSeats(): void {
+  const { view, mine } = useTable();
+  // Only as `mine` changes: seats are renumbered in the view a moment before that.
+  const names = useMemo(() => mine.seats.map((seat) => view.seats[seat]?.name), [mine]);
+  const had = useRef(names);
+  useEffect(() => {
+    const player = had.current.find((name) => name && !names.includes(name));
+    had.current = names;
+    // A removal that leaves it without a seat is explained at the door.
+    if (!player || (mine.removed.length && !names.length && !mine.host)) return;
+    const staying = view.seats.some((seat) => seat.name === player && seat.staying);
+    notify(t(staying ? "seat.lost" : "seat.gone", { player }));
+  }, [names]);
+}

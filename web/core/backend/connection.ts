@@ -1,0 +1,154 @@
+// The connection to one table: heartbeat, reconnecting, and resending until acknowledged.
+import { signal } from "@preact/signals";
+import type { Ask, Done, FromTable, ToTable } from "../../wire.d.ts";
+import type { Cancel, Clock } from "../clock.ts";
+import { randomHex } from "../random.ts";
+import type { Channel, ChannelListener } from "./backend.ts";
+import { Refusal } from "./refusal.ts";
+
+const SECONDS = {
+  heartbeat: 4,
+  answer: 5,
+  firstRetry: 0.25,
+  longestRetry: 2.5,
+  busy: 7,
+  afterWaking: 0.3,
+  unreachable: 6,
+};
+const TEMPORARY = ["too_many_guesses", "server_busy", "too_many_tables", "table_crowded"];
+
+/** A command for the table, or for its grandstand. */
+export type Question = Omit<Ask, "id" | "type"> & Partial<Pick<Ask, "type">>;
+
+type Pending = { ask: Ask; settle: (answer: Done | Refusal) => void };
+
+type Wiring = {
+  clock: Clock;
+  open: (since: number, listener: ChannelListener) => Channel;
+  /** Gets every message but the answers to `ask`. */
+  onMessage: (message: FromTable) => void;
+  /** Gets a refusal that answers no command and leaves the connection open. */
+  onRefusal: (refusal: Refusal) => void;
+};
+
+export class Connection {
+  readonly online = signal(false);
+  /** Nothing has answered for some time, which is worth explaining. */
+  readonly unreachable = signal(false);
+  /** Why the table does not admit this device. */
+  readonly refusal = signal<Refusal | null>(null);
+  #channel: Channel | null = null;
+  #pending = new Map<string, Pending>();
+  #step = 0;
+  #attempts = 0;
+  #cancelTimer?: Cancel;
+  #cancelCheck?: Cancel;
+  #cancelPatience?: Cancel;
+  #closed = false;
+
+  constructor(readonly wiring: Wiring) {
+    this.#connect();
+  }
+
+  /** Resolves once the table has answered, however many connections that takes. */
+  ask(ask: Question): Promise<Done | Refusal> {
+    const message = { type: "command", id: randomHex(8), ...ask } as Pending["ask"];
+    return new Promise((settle) => {
+      this.#pending.set(message.id, { ask: message, settle });
+      this.tell(message);
+    });
+  }
+
+  /** Sends a message that needs no answer. While offline it is dropped. */
+  tell(message: ToTable): void {
+    if (this.online.peek()) this.#channel?.send(message);
+  }
+
+  /** For when a phone wakes or changes network: its socket may have died without closing. */
+  check(): void {
+    if (this.#closed) return;
+    this.#attempts = 0;
+    if (!this.online.peek()) return this.#retry(0);
+    this.tell({ type: "ping" });
+    // Only the pong will do: other messages may have been waiting since before the sleep.
+    this.#cancelCheck?.();
+    this.#cancelCheck = this.wiring.clock.after(SECONDS.afterWaking, () => this.#retry(0));
+  }
+
+  close(): void {
+    this.#closed = true;
+    this.#cancelPatience?.();
+    this.#disconnect();
+  }
+
+  #after(seconds: number, action: () => void): void {
+    this.#cancelTimer?.();
+    this.#cancelTimer = this.wiring.clock.after(seconds, action);
+  }
+
+  #connect(): void {
+    this.#cancelPatience ??= this.wiring.clock.after(
+      SECONDS.unreachable,
+      () => this.unreachable.value = true,
+    );
+    this.#after(2 * SECONDS.answer, () => this.#retry());
+    this.#channel = this.wiring.open(this.#step, {
+      onMessage: (message) => this.#receive(message),
+      onClose: () => this.#retry(),
+    });
+  }
+
+  #disconnect(): void {
+    this.#cancelTimer?.();
+    this.#cancelCheck?.();
+    this.#channel?.close();
+    this.#channel = null;
+    this.online.value = false;
+  }
+
+  /** The wait is varied, so that a room of phones does not come back in the same instant. */
+  #retry(wait = Math.min(SECONDS.longestRetry, SECONDS.firstRetry * 2 ** this.#attempts++)): void {
+    this.#disconnect();
+    this.#after(wait * (0.75 + Math.random() / 2), () => this.#connect());
+  }
+
+  #ping(): void {
+    this.tell({ type: "ping" });
+    this.#after(SECONDS.answer, () => this.#retry());
+  }
+
+  #settle(id: string, answer: Done | Refusal): void {
+    this.#pending.get(id)?.settle(answer);
+    this.#pending.delete(id);
+  }
+
+  #refused(refusal: Refusal): void {
+    if (this.online.peek() && refusal.code !== "no_such_table") {
+      return this.wiring.onRefusal(refusal);
+    }
+    this.refusal.value = refusal;
+    if (TEMPORARY.includes(refusal.code)) this.#retry(SECONDS.busy);
+    else this.close();
+  }
+
+  #receive(message: FromTable): void {
+    this.#after(SECONDS.heartbeat, () => this.#ping());
+    this.#cancelPatience?.();
+    this.#cancelPatience = undefined;
+    this.unreachable.value = false;
+    if (message.type === "pong") this.#cancelCheck?.();
+    if (message.type === "done") return this.#settle(message.id, message);
+    if (message.type === "refused") {
+      const refusal = new Refusal(message.code, message.params);
+      return message.id === null ? this.#refused(refusal) : this.#settle(message.id, refusal);
+    }
+    if (message.type === "welcome" || message.type === "update") this.#step = message.step;
+    if (message.type === "welcome") {
+      this.#attempts = 0;
+      this.refusal.value = null;
+      this.online.value = true;
+      for (const { ask } of this.#pending.values()) this.tell(ask);
+    }
+    this.wiring.onMessage(message);
+  }
+}

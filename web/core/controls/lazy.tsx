@@ -1,0 +1,34 @@
+import type { ComponentChildren, ComponentType } from "preact";
+import { useAnswer } from "../backend/index.ts";
+import { t } from "../language/i18n.ts";
+import { fetchPart } from "../version.ts";
+import { Page } from "./Page.tsx";
+
+type Load<Props> = () => Promise<ComponentType<Props>>;
+
+/** A part whose script is downloaded when it is first shown, so a phone's first load is less. */
+export function lazyPart<Props extends object>(
+  load: Load<Props>,
+  frame = (waiting: ComponentChildren) => waiting,
+) {
+  let Loaded: ComponentType<Props> | undefined;
+  return (props: Props) => {
+    const { refusal } = useAnswer(() =>
+      Loaded ? undefined : fetchPart(load).then((it) => Loaded = it)
+    );
+    if (Loaded) return <Loaded {...props} />;
+    // A browser remembers that a script failed until the page is reloaded.
+    return frame(
+      refusal && (
+        <p class="paper row" role="alert">
+          {refusal.text}
+          <button type="button" onClick={() => location.reload()}>{t("unreachable.retry")}</button>
+        </p>
+      ),
+    );
+  };
+}
+
+export function lazyPage<Props extends object>(load: Load<Props>) {
+  return lazyPart(load, (waiting) => <Page title="Galoppo">{waiting}</Page>);
+}

@@ -1,0 +1,28 @@
+// Downloading a language's texts, which are static files like the scripts, when it is first wanted.
+import { remembered } from "../device.ts";
+import { type Language, language, loaded } from "./i18n.ts";
+
+const chosen = remembered<Language | null>("language", null);
+
+/** Each language's own words for itself: "Italiano", "In italiano". */
+export let languageNames: Record<Language, { name: string; in: string }> = {};
+
+const download = async (name: string) => (await fetch(`texts/${name}.json`)).json();
+
+export async function loadLanguage(wanted: Language): Promise<void> {
+  if (!loaded.has(wanted)) loaded.set(wanted, await download(wanted));
+}
+
+export async function chooseLanguage(wanted: Language): Promise<void> {
+  await loadLanguage(wanted);
+  language.value = chosen.value = wanted;
+}
+
+/** The language chosen on an earlier visit, or else the first of the browser's that exists. */
+export async function loadFirstLanguage(): Promise<void> {
+  languageNames = await download("languages");
+  const wishes = [chosen.value ?? "", ...navigator.languages.map((tag) => tag.split("-")[0])];
+  const first = wishes.find((wish) => wish in languageNames) ?? language.value;
+  await loadLanguage(first);
+  language.value = first;
+}

@@ -1,8 +1,0 @@
-// The crowd's screens, which a family's phones never download.
-import { lazyPart } from "../ui/lazy.tsx";
-
-export const StandDoor = lazyPart(async () => (await import("./phone/Door.tsx")).Door);
-export const Guest = lazyPart(async () => (await import("./phone/Guest.tsx")).Guest);
-export const GuestMenu = lazyPart(async () => (await import("./phone/GuestMenu.tsx")).GuestMenu);
-export const Hall = lazyPart(async () => (await import("./hall/Hall.tsx")).Hall);
-export const CrowdStrip = lazyPart(async () => (await import("./hall/Strip.tsx")).Strip);

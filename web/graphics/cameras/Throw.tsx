@@ -1,0 +1,81 @@
+// Who throws for which horse, and the dice: the first thing a room looks for.
+import type { ComponentChildren } from "preact";
+import { Icon } from "../../core/controls/Icon.tsx";
+import { list, t } from "../../core/language/i18n.ts";
+import { range, sum } from "../../core/range.ts";
+import { ThrownDie } from "../art/Die.tsx";
+import { Face } from "../art/Face.tsx";
+import { Silk } from "../art/silks.tsx";
+import type { Cast } from "../timeline/cast.ts";
+import type { Action } from "../timeline/field.ts";
+
+type Props = {
+  cast: Cast;
+  horse: number;
+  /** Nobody means the bank, or a host with no seat. */
+  throwers: number[];
+  action: Action | null;
+  dice: number;
+  big?: boolean;
+  /** Worn by the thrower: the owl, a hot or a jinxed hand. */
+  badges?: ComponentChildren;
+  /** A line under the names. */
+  children?: ComponentChildren;
+};
+
+function Dice({ action, dice }: Pick<Props, "action" | "dice">) {
+  const landed = action?.kind === "landed" && action.roll.faces;
+  const faces = landed || range(dice).map(() => action ? "tumbling" as const : 0);
+  return (
+    <div class={`dice ${action?.kind ?? "unthrown"}`}>
+      {faces.map((face, at) => <ThrownDie key={at} face={face} />)}
+      {landed && <b class="total" aria-hidden="true">{sum(landed)}</b>}
+    </div>
+  );
+}
+
+export function Throw({ cast, horse, throwers, action, dice, big, badges, children }: Props) {
+  const waits = action?.kind === "waiting";
+  const who = list(throwers.map((seat) => cast.seats[seat].name), "disjunction") ||
+    t(action && !waits && action.byHost ? "race.host" : "race.bank");
+  const named = (
+    <span class="tag">
+      <Silk horse={horse} />
+      <span class="clipped">{cast.horses[horse]}</span>
+    </span>
+  );
+  return (
+    <div class={`throw${big ? " big-throw" : ""}${action?.kind === "landed" ? " running" : ""}`}>
+      <div class="headline">
+        {!waits && (
+          <span class="thrower">
+            {throwers.slice(0, 3).map((seat, at) => (
+              <Face key={at} face={cast.seats[seat].face} bot={cast.seats[seat].bot} />
+            ))}
+            {!throwers.length && <Icon name="bank" />}
+            {badges}
+          </span>
+        )}
+        <div>
+          <h2 aria-live="polite" aria-atomic="true">
+            {waits
+              ? (
+                <>
+                  {named} <span class="verb">{t("race.waits")}</span>
+                </>
+              )
+              : (
+                <>
+                  <span class="clipped">{who}</span> <span class="verb">{t("race.rolls_for")}</span>
+                  {" "}
+                  {named}
+                </>
+              )}
+          </h2>
+          {children && <p class="clipped">{children}</p>}
+        </div>
+      </div>
+      {!waits && <Dice action={action} dice={dice} />}
+    </div>
+  );
+}

@@ -1,0 +1,118 @@
+// Where the horses stand. Those on one square form a group, in rows, and no group covers another.
+import type { Runner } from "../../../wire.d.ts";
+import { heading } from "../../board/geometry.ts";
+import type { Point } from "../../board/loops.ts";
+import { type Box, inView, overlap, type Stage } from "./stage.ts";
+
+export type Group = Box & {
+  square: number;
+  /** The finishers, in order. */
+  home: boolean;
+  columns: number;
+  /** Row by row. A horse that leaves a large group leaves a gap, so that the rest stay put. */
+  slots: (number | null)[];
+};
+
+/** How far a group may stand from its square, and the step of the search, in horses. */
+const REACH = 3, STEP = 0.25;
+
+export function standOf(stage: Stage, groups: Group[], horse: number): Point {
+  const { at, width, height, columns, slots } = groups.find(({ slots }) => slots.includes(horse))!;
+  const slot = slots.indexOf(horse);
+  return [
+    at[0] - width / 2 + (slot % columns + 0.5) * stage.size,
+    at[1] - height / 2 + (Math.floor(slot / columns) + 0.5) * stage.size,
+  ];
+}
+
+/** A crowd stands beside the track and points to its square; a horse alone stands on it. */
+export const isCrowd = ({ slots, home }: Group) => home || slots.length > 1;
+
+/** Lower is better. Once it is known to pass `limit`, the rest is not counted. */
+function costOf(stage: Stage, group: Group, others: Group[], way: Point, limit: number): number {
+  const { size, centres, pitch } = stage, { at, width, height, square } = group;
+  const x = at[0] - centres[square][0], y = at[1] - centres[square][1];
+  const ahead = x * way[0] + y * way[1], across = Math.abs(x * way[1] - y * way[0]);
+  const crowd = isCrowd(group);
+  // Side by side reads as the same square; behind it is next best, and ahead is misleading.
+  let cost = across + Math.max(3 * ahead, -2.5 * ahead) + (x * x + y * y) / size;
+  if (crowd) {
+    const gap = Math.max(Math.abs(x) - width / 2, Math.abs(y) - height / 2);
+    const spare = gap - stage.breadth / 2 - size / 8;
+    cost = 0.2 * across + 0.5 * Math.abs(ahead) + Math.max(2 * spare, -4 * spare);
+  }
+  // A horse alone does not fill its corners, so it may stand closer.
+  const slack = crowd ? 0 : 0.16 * size;
+  const body = { at, width: width - slack, height: height - slack };
+  if (cost < limit) cost += 40 * overlap(body, others) / size;
+  if (cost >= limit || !crowd) return cost;
+  const margin = Math.min(pitch, size) / 3;
+  for (const [cx, cy] of centres) {
+    const hidden = Math.abs(cx - at[0]) < width / 2 + margin &&
+      Math.abs(cy - at[1]) < height / 2 + margin;
+    if (hidden) cost += 1.5 * pitch;
+  }
+  return cost;
+}
+
+/** The best shape and place. A group that has `settled` moves only for a clear gain. */
+function placed(stage: Stage, group: Group, others: Group[], settled: boolean): Group {
+  const { size } = stage, count = group.slots.length;
+  const [x, y] = stage.centres[group.square], way = heading(stage.geometry, group.square);
+  let best = group;
+  let least = settled ? costOf(stage, group, others, way, Infinity) - 0.7 * size : Infinity;
+  for (let rows = 1; rows <= Math.min(count, 4) && least > 0; rows++) {
+    const columns = Math.ceil(count / rows), width = columns * size, height = rows * size;
+    if (columns * (rows - 1) >= count || width > stage.width || height > stage.height) continue;
+    const trial = { ...group, columns, width, height };
+    const [wide, high] = [columns, rows].map((cells) => Math.ceil(cells / 2) + REACH);
+    for (let right = -wide; right <= wide; right += STEP) {
+      for (let down = -high; down <= high; down += STEP) {
+        trial.at = inView(stage, [x + right * size, y + down * size], width, height);
+        const cost = costOf(stage, trial, others, way, least);
+        if (cost < least) [best, least] = [{ ...trial }, cost];
+      }
+    }
+  }
+  return best;
+}
+
+export type Field = { gate: number[]; spots: Runner[]; finished: number[] };
+
+/** Groups keep the places that they had `before`, wherever these are still good. */
+export function arrange(stage: Stage, { gate, spots, finished }: Field, before: Group[]): Group[] {
+  const squareOf = (horse: number) => spots[horse].distance % stage.centres.length;
+  const racing = gate.filter((horse) => !finished.includes(horse));
+  const wanted = [...new Set(racing.map(squareOf))].map((square) => (
+    { square, home: false, horses: racing.filter((horse) => squareOf(horse) === square) }
+  ));
+  if (finished.length) wanted.push({ square: 0, home: true, horses: finished });
+  wanted.sort((a, b) => b.horses.length - a.horses.length);
+
+  const groups: Group[] = [], fresh: Group[] = [];
+  for (const { square, home, horses } of wanted) {
+    const old = before.find((group) => group.square === square && group.home === home);
+    const fits = old &&
+      horses.length >= Math.min(old.slots.length, Math.max(4, old.slots.length * 0.6)) &&
+      horses.every((horse) => old.slots.includes(horse));
+    if (fits) {
+      groups.push({ ...old, slots: old.slots.map((one) => horses.includes(one!) ? one : null) });
+    } else {
+      const side = stage.size;
+      fresh.push({
+        square,
+        home,
+        slots: horses,
+        columns: 1,
+        at: stage.centres[square],
+        width: side,
+        height: side,
+      });
+    }
+  }
+  for (const group of fresh) groups.push(placed(stage, group, groups, false));
+  groups.forEach((group, index) => {
+    groups[index] = placed(stage, group, groups.filter((other) => other !== group), true);
+  });
+  return groups;
+}

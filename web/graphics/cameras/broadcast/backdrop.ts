@@ -1,0 +1,68 @@
+// All that lies beyond the far rail, as strips that each slide at their own speed.
+import { noise, wrap } from "../../../core/curves.ts";
+import { paintHills, paintSky, PERIOD } from "../../canvas/landscape.ts";
+import type { Bounds, Pen } from "../../canvas/pen.ts";
+import { COLUMN, paintRailside, paintStands } from "../../canvas/spectators.ts";
+import { LOWEST_HORIZON } from "./layout.ts";
+import type { Frame } from "./scene.ts";
+import { LEVELS } from "./stage.ts";
+
+type Strip = {
+  /** In its own units. The sky has none, and reaches the top of the box. */
+  height?: number;
+  /** As a share of the track's. */
+  speed: number;
+  /** `usual` is how much of the sky shows outside close-ups. */
+  paint(pen: Pen, look: { height: number; usual: number; grand: boolean; cheering: boolean }): void;
+  crowd?: boolean;
+};
+
+const crowd = (height: number, speed: number, paint: typeof paintStands): Strip => (
+  { height, speed, crowd: true, paint: (pen, look) => paint(pen, look.cheering, look.grand) }
+);
+
+const STRIPS: Strip[] = [
+  { speed: 0.03, paint: (pen, { height, usual, grand }) => paintSky(pen, usual, grand, height) },
+  { height: 195, speed: 0.1, paint: (pen, { grand }) => paintHills(pen, grand) },
+  crowd(200, 0.35, paintStands),
+  crowd(78, 0.8, paintRailside),
+];
+
+export function showBackdrop({ stage, view, layout, picture, sprites, now }: Frame): void {
+  const { grand, excitement, still } = picture;
+  // A whole number of pixels to a column keeps every copy exact.
+  const fitted = Math.min(layout.horizon / 265, layout.width / 800);
+  const column = Math.max(8, Math.floor(fitted * COLUMN)), scale = column / COLUMN;
+  const period = column * PERIOD / COLUMN;
+  const sky = Math.max(layout.horizon, layout.height * LOWEST_HORIZON) / scale + 2;
+
+  for (const { height = sky, speed, paint, crowd } of STRIPS) {
+    const bounds: Bounds = [0, -height, PERIOD, height];
+    const stripOf = (cheering: boolean) =>
+      sprites.get(`strip ${speed} ${cheering}`, bounds, scale, (pen) => {
+        paint(pen, { height, usual: layout.horizon / scale, grand, cheering });
+      });
+    // Odd and even columns of a crowd take turns to cheer, so it is two strips shown in turn.
+    const beat = still ? 0 : wrap(Math.floor(now * 4 + speed), 2);
+    const share = Math.round(excitement * 4) / 4;
+    const strips = [stripOf(false), stripOf(Boolean(crowd))];
+    const strip = !crowd ? strips[0] : sprites.get(
+      `crowd ${speed} ${beat} ${share === 1}`,
+      bounds,
+      scale,
+      (pen) => {
+        pen.resetTransform();
+        for (let at = 0; at < PERIOD / COLUMN; at++) {
+          const { image } = strips[Number(noise(at + speed) < share && at % 2 === beat)];
+          const part = [at * column, 0, column, image.height] as const;
+          pen.drawImage(image, ...part, ...part);
+        }
+      },
+      `${share}`,
+    );
+    const left = -wrap(Math.round(view.centre * layout.square * speed), period);
+    for (let x = left; x < view.width; x += period) {
+      stage.show(strip, LEVELS.backdrop, x, view.horizon);
+    }
+  }
+}

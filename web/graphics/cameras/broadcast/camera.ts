@@ -1,0 +1,88 @@
+// What the camera wants in shot, and how it eases there.
+import { clamp } from "../../../core/curves.ts";
+import { placeOf } from "../../canvas/action.ts";
+import { finishOf, type Picture } from "../../timeline/picture.ts";
+import {
+  HIGHEST_HORIZON,
+  HORSE_HEIGHT,
+  type Layout,
+  LOWEST_HORIZON,
+  type Shot,
+  slantOf,
+} from "./layout.ts";
+
+/** A close-up enlarges by at most this much, and no horse beyond this share of the height. */
+const CLOSEST = 1.8, TALLEST = 0.42, MOST_GROWTH = 1.6;
+/** A smaller zoom than this would hardly be seen. */
+const SLIGHTEST = 1.15;
+/** As shares of the height: where a close-up would like the horse's hooves, and their lowest. */
+const HOOVES = 0.74, LOWEST_HOOVES = 0.95;
+/** Of the spring, per second: a pan of any length is nearly over in 0.8 s. */
+const STIFFNESS = 6.5;
+
+/** The horse in front among those still running. */
+export function leaderOf({ gate, spots, finished }: Picture): number {
+  const running = gate.filter((horse) => !["lamed", "finished"].includes(spots[horse].status));
+  return running.sort((a, b) => spots[b].distance - spots[a].distance)[0] ?? finished[0] ?? gate[0];
+}
+
+export const subjectOf = (picture: Picture) =>
+  picture.move?.horse ?? picture.up ?? leaderOf(picture);
+
+/** `current` is the centre of the shot so far, which a dull move disturbs as little as it can. */
+export function framing(picture: Picture, layout: Layout, now: number, current?: number): Shot {
+  const { move, closeUp, reach, width } = { ...picture, ...layout };
+  const horse = subjectOf(picture), depth = picture.gate.indexOf(horse) + 0.5;
+  const here = placeOf(picture, horse, now), finish = finishOf(picture);
+  const across = width / layout.square, length = 60 * layout.unit / layout.square;
+  const furthest = move
+    ? Math.min(move.to, finish + 1)
+    : Math.min(Math.max(here, ...reach.map((square) => square.distance)), finish) +
+      (reach.at(-1)?.status === "finished" ? 2 : 0);
+  const low = here - length - (closeUp ? 1.6 : 1), high = Math.max(here + length, furthest + 1);
+  const { height } = layout, inward = depth * layout.lane;
+  const tallest = Math.min(CLOSEST, TALLEST * height / (HORSE_HEIGHT * layout.unit));
+  const closest = Math.min(tallest, (LOWEST_HOOVES - HIGHEST_HORIZON) * height / inward);
+  const fitting = move ? closest : Math.min(closest, across / (high - low));
+  const zoom = closeUp && fitting >= SLIGHTEST ? fitting : 1;
+  // Zooming far into a near lane would lose the crowd, so there the horses grow more than the track.
+  const stature = closeUp && move ? clamp(tallest, zoom, zoom * MOST_GROWTH) : zoom;
+  const half = across / zoom / 2, slant = slantOf(layout, depth) / layout.square;
+
+  let centre = (low + high) / 2;
+  if (closeUp && move) centre = Math.min(centre, here + half * 0.3);
+  else if (!closeUp) {
+    const leader = picture.spots[leaderOf(picture)].distance + length + 1.5;
+    const front = leader - low <= across ? Math.max(high, leader) : high;
+    // Spare room goes mostly behind, where the name plates and the rest of the field are.
+    const spare = Math.max(0, across - (front - low));
+    const wanted = picture.atGate ? here + half * 0.4 : low + half - spare * 0.7;
+    centre = move && current !== undefined ? current - slant : wanted;
+    centre = clamp(centre, (move ? high + length : high) - half, Math.max(low + half, here));
+  }
+  const horizon = zoom === 1
+    ? layout.horizon
+    : clamp(HOOVES * height - inward * zoom, HIGHEST_HORIZON * height, LOWEST_HORIZON * height);
+  return { centre: centre + slant, zoom, stature, horizon };
+}
+
+export type Camera = { shot: Shot; speed: Shot; time: number };
+
+export const cutTo = (shot: Shot, time: number): Camera => (
+  { shot, time, speed: { centre: 0, zoom: 0, stature: 0, horizon: 0 } }
+);
+
+/** A critically damped spring: its speed never jumps, and the frame rate does not change its path. */
+export function follow(camera: Camera, target: Shot, now: number): Camera {
+  const passed = now - camera.time, decay = Math.exp(-STIFFNESS * passed);
+  const next = cutTo({ ...target }, now);
+  for (const key of ["centre", "zoom", "stature", "horizon"] as const) {
+    const gap = camera.shot[key] - target[key], pull = camera.speed[key] + STIFFNESS * gap;
+    // Arriving exactly lets sprites be copied instead of scaled.
+    const near = key === "horizon" ? 0.5 : 0.004;
+    if (Math.abs(gap) < near && Math.abs(camera.speed[key]) < 10 * near) continue;
+    next.shot[key] += (gap + pull * passed) * decay;
+    next.speed[key] = (camera.speed[key] - STIFFNESS * pull * passed) * decay;
+  }
+  return next;
+}

@@ -1,0 +1,60 @@
+// The side-on camera at work on a canvas. It is given plain data, so that a worker can run it.
+import type { Silks } from "../../art/anatomy.ts";
+import { type Pen, Sprites } from "../../canvas/pen.ts";
+import type { Picture } from "../../timeline/picture.ts";
+import { type Camera, cutTo, follow, framing } from "./camera.ts";
+import type { Runner } from "./horses.ts";
+import { layoutOf, viewOf } from "./layout.ts";
+import { showScene } from "./scene.ts";
+import { Stage } from "./stage.ts";
+
+/** The canvas in its own pixels, and how many of them make a CSS pixel. */
+export type Size = { width: number; height: number; density: number };
+
+/** A moment to draw. The rest is given with the first, and afterwards only when it has changed. */
+export type Take = { now: number; size?: Size; subject?: { picture: Picture; silks: Silks[] } };
+
+/** Returns the function that draws a take. */
+export function film(canvas: OffscreenCanvas | HTMLCanvasElement): (take: Take) => void {
+  const pen = canvas.getContext("2d", { alpha: false }) as Pen;
+  let size: Size, subject: NonNullable<Take["subject"]>, staging = "";
+  let stage: Stage, sprites: Sprites, runners: Runner[], camera: Camera | undefined;
+
+  function restage(): void {
+    const { picture: { board, laps, grand, gate }, silks } = subject;
+    const next = JSON.stringify([size, board, laps, grand, gate, silks]);
+    if (next === staging) return;
+    staging = next;
+    [canvas.width, canvas.height] = [size.width, size.height];
+    [stage, sprites, runners, camera] = [
+      new Stage(pen, size.density),
+      new Sprites(),
+      [],
+      undefined,
+    ];
+  }
+
+  // A graphics card that is short of memory blanks every canvas.
+  canvas.addEventListener("contextrestored", () => staging = "");
+
+  return function draw(take: Take): void {
+    [size, subject] = [take.size ?? size, take.subject ?? subject];
+    if (take.size || take.subject || !staging) restage();
+    const { now } = take, { picture } = subject;
+    const layout = layoutOf(size.width, size.height, picture.gate.length);
+    const target = framing(picture, layout, now, camera?.shot.centre);
+    camera = !camera || picture.still || now < camera.time
+      ? cutTo(target, now)
+      : follow(camera, target, now);
+    const view = viewOf(layout, camera.shot), { speed } = camera;
+    view.centre = Math.round(view.centre * view.square) / view.square;
+    const settled = speed.zoom === 0 && speed.stature === 0;
+    showScene({
+      ...{ stage, sprites, runners, now, layout, view, settled },
+      ...subject,
+      detail: settled ? view.unit : layout.unit,
+      repaints: Math.abs(speed.centre) < 1 ? 1 : 0,
+    });
+    stage.present(speed.zoom !== 0);
+  };
+}

@@ -1,0 +1,85 @@
+// The track in upright tiles, each painted once and mostly before it comes into shot.
+import type { Pen, Sprite } from "../../canvas/pen.ts";
+import { drawObstacles, drawRail, drawTurf } from "./course.ts";
+import { viewOf } from "./layout.ts";
+import { drawLines, drawPosts } from "./posts.ts";
+import type { Frame } from "./scene.ts";
+import { LEVELS } from "./stage.ts";
+
+/** A stretch of track being painted, with a view of its own. */
+export type Ground = Frame & { pen: Pen };
+
+/** Tiles to the width of the picture; how many are painted ahead, and kept, on either side. */
+const ACROSS = 8, AHEAD = 4, KEPT = 16;
+/** Tiles overlap by this many pixels, so that no seam opens while they are stretched. */
+const OVERLAP = 2;
+
+const nameOf = (zoom: number, index: number) => `tile ${index} ${zoom}`;
+const widthOf = ({ layout }: Frame) => Math.ceil(layout.width / ACROSS);
+
+/** The tile's origin is on the horizon, above distance 0 in the middle lane. */
+function tileOf(frame: Frame, zoom: number, index: number): Sprite {
+  const { layout, sprites } = frame,
+    left = index * widthOf(frame),
+    width = widthOf(frame) + OVERLAP;
+  const centre = (left + width / 2) / (layout.square * zoom);
+  const height = Math.ceil(layout.height * zoom);
+  const view = {
+    ...viewOf(layout, { centre, zoom, stature: zoom, horizon: layout.horizon * zoom }),
+    width,
+    height,
+  };
+  const bounds = [left / zoom, -view.horizon / zoom, width / zoom, height / zoom] as const;
+  return sprites.get(nameOf(zoom, index), [...bounds], zoom, (pen) => {
+    const ground = { ...frame, pen, view };
+    pen.resetTransform();
+    drawTurf(ground);
+    drawLines(ground);
+    drawRail(ground, false);
+    drawPosts(ground);
+    for (const flat of [true, false]) drawObstacles(ground, flat);
+    drawRail(ground, true);
+  });
+}
+
+/** The indexes of the tiles in shot, and of `spare` more on either side. */
+function tilesIn(frame: Frame, zoom: number, spare = 0): number[] {
+  const { view } = frame, wide = widthOf(frame) * view.zoom / zoom;
+  const left = view.centre * view.square - view.width / 2, first = Math.floor(left / wide) - spare;
+  const last = Math.floor((left + view.width) / wide) + spare;
+  return Array.from({ length: last - first + 1 }, (_, i) => first + i);
+}
+
+function forgetDistant(frame: Frame): void {
+  const { sprites, view } = frame;
+  const near = new Set(
+    [1, view.zoom].flatMap((zoom) => tilesIn(frame, zoom, KEPT).map((at) => nameOf(zoom, at))),
+  );
+  for (const name of sprites.kept.keys()) {
+    if (name.startsWith("tile") && !near.has(name)) sprites.kept.delete(name);
+  }
+}
+
+/** A close-up stretches the usual tiles, and once it is at rest replaces them one at a frame. */
+export function showGround(frame: Frame): void {
+  const { view, sprites, stage, picture } = frame, zoom = frame.settled ? view.zoom : 1;
+  const ready = (zoom: number) => (index: number) => sprites.kept.has(nameOf(zoom, index));
+  const show = (zoom: number, index: number) => {
+    const level = zoom === 1 ? LEVELS.ground : LEVELS.closeGround;
+    const x = view.width / 2 - view.centre * view.square;
+    stage.show(tileOf(frame, zoom, index), level, x, view.horizon, view.zoom);
+  };
+  const inShot = tilesIn(frame, zoom);
+  const next = [...inShot, ...tilesIn(frame, zoom, AHEAD)].find((index) => !ready(zoom)(index));
+  if (next !== undefined) {
+    forgetDistant(frame);
+    tileOf(frame, zoom, next);
+  }
+  const sharp = picture.still ? inShot : inShot.filter(ready(zoom));
+  if (sharp.length < inShot.length) { for (const index of tilesIn(frame, 1)) show(1, index); }
+  if (zoom !== 1 || sharp.length === inShot.length) {
+    for (const index of sharp) {
+      show(zoom, index);
+    }
+  }
+}

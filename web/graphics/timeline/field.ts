@@ -1,0 +1,38 @@
+// The horses and dice as far as the timeline has got. Live races and replays share it.
+import type { Race, Rolled, Runner } from "../../wire.d.ts";
+import type { Move } from "./picture.ts";
+import type { Cue } from "./timeline.ts";
+
+/** What a horse is doing right now. A roll in the `air` does not hold its faces. */
+export type Action =
+  | { kind: "air"; horse: number; player: number | null; byHost: boolean; dice: number }
+  | { kind: "landed"; horse: number; player: number | null; byHost: boolean; roll: Rolled }
+  | { kind: "waiting"; horse: number };
+
+/** `spots` is by horse. One that is on the move stays where it started until it arrives. */
+export type Field = { spots: Runner[]; move: Move | null; action: Action | null };
+
+export function fieldAt(race: Race | null): Field {
+  return { spots: race?.runners ?? [], move: null, action: null };
+}
+
+export function advance(field: Field, cue: Cue): Partial<Field> {
+  if (cue.kind === "reveal") return { move: null, action: null };
+  if (cue.kind === "event") {
+    const { event, hurried } = cue;
+    const waits = event.type === "turn_lost" && !hurried;
+    return waits ? { move: null, action: { kind: "waiting", horse: event.horse } } : {};
+  }
+  const { horse, player, by_host: byHost, faces, distance, status } = cue.roll;
+  switch (cue.kind) {
+    case "throw":
+      return { move: null, action: { kind: "air", horse, player, byHost, dice: faces.length } };
+    case "run":
+      return {
+        move: cue.move,
+        action: cue.hurried ? null : { kind: "landed", horse, player, byHost, roll: cue.roll },
+      };
+    case "arrive":
+      return { spots: field.spots.map((spot, at) => at === horse ? { distance, status } : spot) };
+  }
+}

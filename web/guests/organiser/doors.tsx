@@ -1,0 +1,36 @@
+// The ways into the organiser's and the steward's screens: all of them that a first load carries.
+import { useState } from "preact/hooks";
+import { Icon } from "../../core/controls/Icon.tsx";
+import { lazyPart } from "../../core/controls/lazy.tsx";
+import { small } from "../../core/device.ts";
+import { t } from "../../core/language/i18n.ts";
+import { type Table, useTable } from "../../play/table/context.ts";
+
+export const DeskScreen = lazyPart(async () => (await import("./Desk.tsx")).DeskScreen);
+export const GuestTools = lazyPart(async () => (await import("./Desk.tsx")).GuestTools);
+const DeskDialog = lazyPart(async () => (await import("./Desk.tsx")).DeskDialog);
+const Steward = lazyPart(async () => (await import("./Steward.tsx")).Steward);
+
+/** A night's host has the desk for a screen on a phone, unless they are playing too. */
+export function isDesk({ view, mine, slip }: Table): boolean {
+  return Boolean(view.game.night) && mine.host && small.value && !slip;
+}
+
+export function StaffButton() {
+  const table = useTable();
+  const [open, setOpen] = useState(false);
+  const organises = table.mine.host && table.view.game.night;
+  if (organises ? isDesk(table) : !table.slip?.steward) return null;
+  const Opened = organises ? DeskDialog : Steward;
+  return (
+    <>
+      <button type="button" class="gold" onClick={() => setOpen(true)}>
+        <Icon name={organises ? "crown" : "slip"} />
+        <span class={small.value ? "unseen" : ""}>
+          {t(organises ? "organiser.desk" : "organiser.steward")}
+        </span>
+      </button>
+      {open && <Opened onClose={() => setOpen(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+// All that a guest may want to change. Nothing here asks anything of the server.
+import { useState } from "preact/hooks";
+import { Fairness } from "../../app/Menu.tsx";
+import { Dialog } from "../../core/controls/Dialog.tsx";
+import { Switch } from "../../core/controls/fields.tsx";
+import { Icon } from "../../core/controls/Icon.tsx";
+import { LanguageButton } from "../../core/controls/Page.tsx";
+import { raceOnPhone, soundOn } from "../../core/device.ts";
+import { t } from "../../core/language/i18n.ts";
+import { useTable } from "../../play/table/context.ts";
+import { useResultsWithheld } from "../../play/table/withheld.ts";
+import { GuestTag } from "../tags.tsx";
+import { rank, TeamPlace } from "./Cards.tsx";
+
+export function GuestMenu({ onClose }: { onClose: () => void }) {
+  const table = useTable();
+  const { room, slip } = table;
+  const withheld = useResultsWithheld();
+  const [checking, setChecking] = useState(false);
+  if (checking) {
+    return (
+      <Dialog title={t("fair.title")} onClose={onClose}>
+        <Fairness />
+      </Dialog>
+    );
+  }
+  return (
+    <Dialog title={t("menu.title")} onClose={onClose}>
+      {slip && (
+        <p class="row">
+          <GuestTag line={slip.line} />
+          {!withheld && <strong>{rank(table)}</strong>}
+          {!withheld && <TeamPlace />}
+        </p>
+      )}
+      {slip && Boolean(room?.big_screens) && (
+        <Switch
+          label={t("show.race_here")}
+          on={raceOnPhone.value}
+          onChange={(on) => raceOnPhone.value = on}
+        />
+      )}
+      <Switch label={t("menu.sound")} on={soundOn.value} onChange={(on) => soundOn.value = on} />
+      <div class="menu-grid">
+        {table.view.game.dice === "digital" && table.view.evening.number > 0 && (
+          <button
+            type="button"
+            onClick={() => setChecking(true)}
+          >
+            <Icon name="dice" />
+            {t("fair.title")}
+          </button>
+        )}
+        <LanguageButton />
+        <a class="button bare" href="#/">
+          <Icon name="back" />
+          {t("menu.home")}
+        </a>
+      </div>
+    </Dialog>
+  );
+}

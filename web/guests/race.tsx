@@ -1,0 +1,81 @@
+// The race as a crowd sees it.
+import { number, t } from "../core/language/i18n.ts";
+import { range } from "../core/range.ts";
+import type { Backer } from "../graphics/timeline/picture.ts";
+import { HorseTag } from "../play/common/tags.tsx";
+import { castOf, momentOf } from "../play/race/moment.ts";
+import { Course } from "../play/race/RaceScreen.tsx";
+import { type Table, useTable } from "../play/table/context.ts";
+import type { GuestLine } from "../wire.d.ts";
+import { billing, guestName, useSecondsLeft } from "./tags.tsx";
+
+const FAVOURITES = 3;
+
+/** The guest who is offered the roll that is up, or is being shown. */
+export function offeredTo({ view, thrower, hurried }: Table): GuestLine | null {
+  const current = view.evening.phase === "racing" && thrower?.turn === view.turn?.number;
+  return current && !hurried && !view.turn!.decided ? thrower!.guest : null;
+}
+
+export const throwerOf = (table: Table) => table.thrower?.missed ? null : offeredTo(table);
+
+/** How long the thrower has before the bank rolls. */
+export function ThrowSeconds() {
+  const { view, thrower, action } = useTable();
+  const left = useSecondsLeft(thrower!.until);
+  if (action || view.evening.settings.paused) return null;
+  return (
+    <b class="throw-seconds" role="timer" aria-label={t("stand.seconds", { n: left })}>{left}</b>
+  );
+}
+
+function Favourites() {
+  const { view, crowd, role } = useTable();
+  const { staked = [], backers = [] } = crowd ?? {};
+  const backed = range(staked.length).filter((horse) => staked[horse]);
+  const { name, sponsor } = billing(view);
+  return (
+    <section class="gate shrinking">
+      {view.evening.finale && (
+        <p class="gate-grand">{t("show.grand", { n: view.game.house.finale! })}</p>
+      )}
+      <h2 class="clipped">{name || t("race.gate")}</h2>
+      {role !== "alone" && (
+        <>
+          <ul>
+            {backed.sort((a, b) => staked[b] - staked[a]).slice(0, FAVOURITES).map((horse) => (
+              <li key={horse}>
+                <strong>
+                  <HorseTag horse={horse} />
+                </strong>
+                <span class="rivals">
+                  <b>{t("ceremony.chips", { chips: number(staked[horse]), n: staked[horse] })}</b>
+                  {t("stand.backers", { n: backers[horse] })}
+                </span>
+              </li>
+            ))}
+          </ul>
+          {sponsor && <p>{sponsor}</p>}
+        </>
+      )}
+    </section>
+  );
+}
+
+/** On a race night each horse carries the crowd's total, and the thrower takes the only seat. */
+export function CrowdCourse() {
+  const table = useTable();
+  const [cast, moment, guest] = [castOf(table.view), momentOf(table), throwerOf(table)];
+  if (table.view.game.night) {
+    cast.seats = guest ? [{ name: guestName(guest), face: guest.face, bot: null }] : [];
+    moment.throwers = guest ? [0] : [];
+    cast.backers = cast.horses.map((_, horse): Backer[] => {
+      const stake = table.crowd?.staked[horse];
+      const throwing = guest !== null && horse === moment.up;
+      const look = { face: throwing ? guest.face : "crowd" as const };
+      return stake ? [{ seat: 0, look, stake, throwing, owl: false }] : [];
+    });
+  }
+  const badge = guest && <ThrowSeconds />;
+  return <Course cast={cast} moment={moment} gate={<Favourites />} badge={badge} />;
+}

@@ -1,0 +1,91 @@
+// A race night's betting on the big screen: where the chips are going, and how long is left.
+import { ConfirmButton } from "../../core/controls/Dialog.tsx";
+import { small } from "../../core/device.ts";
+import { number, t } from "../../core/language/i18n.ts";
+import { Heading } from "../../play/betting/Betting.tsx";
+import { ChipStack, Paddock, TALLEST_STACK } from "../../play/betting/Paddock.tsx";
+import { Limits, Pays } from "../../play/betting/terms.tsx";
+import { Invitation } from "../../play/joining/Invitation.tsx";
+import { useTable } from "../../play/table/context.ts";
+import type { GuestTotals } from "../../wire.d.ts";
+import { billing, useSecondsLeft } from "../tags.tsx";
+
+const LAST_CALL = 10;
+
+function Countdown({ deadline }: { deadline: number }) {
+  const left = useSecondsLeft(deadline);
+  return (
+    <p class={left > LAST_CALL ? "hall-clock" : "hall-clock last-call"} role="timer">
+      <small>{t("stand.closes")}</small>
+      <b>{Math.floor(left / 60)}:{String(left % 60).padStart(2, "0")}</b>
+    </p>
+  );
+}
+
+function Votes({ votes }: { votes: number[] }) {
+  return (
+    <ul class="hall-votes" aria-label={t("bet.vote")}>
+      {votes.map((count, at) => (
+        <li key={at} style={{ "--share": `${100 * count / Math.max(1, ...votes)}%` }}>
+          {t("lab.laps", { n: at + 1 })} <b>{t("stand.votes", { n: count })}</b>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function HallBetting({ crowd }: { crowd: GuestTotals }) {
+  const { view, deadline, role, may, act } = useTable();
+  const { name, sponsor } = billing(view);
+  const { owners, sponsors } = view.game.night!;
+  const backing = (horse: number) => {
+    const staked = crowd.staked[horse];
+    const height = Math.ceil(TALLEST_STACK * staked / Math.max(1, ...crowd.staked));
+    return (
+      <>
+        {owners.some(Boolean) && (
+          <small class="horse-owner clipped">
+            {owners[horse] && t("result.owner", { owner: owners[horse] })}
+          </small>
+        )}
+        <small class="horse-sponsor clipped">{sponsors[horse]}</small>
+        {staked > 0 && (
+          <span class="crowd-stake">
+            <ChipStack height={height} colour="#d62f2f" />
+            <span>
+              <b>{number(staked)}</b>
+              <small>{t("stand.backers", { n: crowd.backers[horse] })}</small>
+            </span>
+          </span>
+        )}
+      </>
+    );
+  };
+  return (
+    <div class={`betting onlooker hall-betting ${view.evening.finale ? "finale" : ""}`}>
+      <div class="betting-scroll">
+        <div class="ring">
+          <Heading prompt={name || t("bet.open")} note={sponsor} />
+          <Paddock backing={backing} />
+          <div class="dawdlers">
+            <p>{t("stand.bettors", { n: crowd.bettors, of: crowd.guests })}</p>
+            {may("close_bets") && (
+              <ConfirmButton
+                label={t("bet.close")}
+                question={t("bet.close_sure")}
+                onConfirm={() => act({ type: "close_bets" })}
+              />
+            )}
+          </div>
+        </div>
+        <section class="paper slip stack" tabIndex={0} aria-label={t("bet.pays")}>
+          {deadline !== null && role === "screen" && <Countdown deadline={deadline} />}
+          <Pays />
+          <Limits />
+          <Votes votes={crowd.votes} />
+          {!small.value && !view.evening.settings.locked && <Invitation />}
+        </section>
+      </div>
+    </div>
+  );
+}

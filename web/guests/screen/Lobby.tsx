@@ -1,0 +1,57 @@
+import { small } from "../../core/device.ts";
+import { t } from "../../core/language/i18n.ts";
+import { range } from "../../core/range.ts";
+import { Face } from "../../graphics/art/Face.tsx";
+import { Grandstand } from "../../graphics/art/Grandstand.tsx";
+import { Invitation } from "../../play/joining/Invitation.tsx";
+import { useTable } from "../../play/table/context.ts";
+import type { GuestTotals } from "../../wire.d.ts";
+import { guestName } from "../tags.tsx";
+
+const PLACES_SHOWN = 3;
+
+export function HallLobby({ crowd: { guests, latest } }: { crowd: GuestTotals }) {
+  const { view, may, act } = useTable();
+  return (
+    <div class="lobby hall-lobby">
+      {/* The invitation keeps asking for the server's address, which a hall of phones must not. */}
+      {!small.value && (
+        <section class="paper stack">
+          <h2>{t("invite.title")}</h2>
+          <Invitation />
+        </section>
+      )}
+      <section class="welcome">
+        <header class="skyline">
+          <Grandstand />
+          <h2 class="clipped">{view.game.night!.name || t("lobby.welcome")}</h2>
+          <p>{guests ? t("stand.count", { n: guests }) : t("lobby.scan")}</p>
+        </header>
+        <ul class="lobby-seats shrinking" aria-label={t("stand.latest")}>
+          {[...latest].reverse().map((line) => (
+            <li key={line.guest}>
+              <Face face={line.face} mood="happy" />
+              <strong class="clipped">{guestName(line)}</strong>
+            </li>
+          ))}
+          {range(Math.max(0, PLACES_SHOWN - latest.length)).map((at) => (
+            <li key={`vacant ${at}`} class="vacant" aria-hidden="true" />
+          ))}
+        </ul>
+        <div class="paper row centre">
+          {may("begin")
+            ? (
+              <button
+                type="button"
+                class="primary big"
+                onClick={() => act({ type: "begin", horses: view.evening.horses })}
+              >
+                {t("lobby.begin")}
+              </button>
+            )
+            : <strong>{t("lobby.waiting")}</strong>}
+        </div>
+      </section>
+    </div>
+  );
+}

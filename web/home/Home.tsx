@@ -1,0 +1,154 @@
+import { useState } from "preact/hooks";
+import { findCardKey } from "../club/cards/keys.ts";
+import { SameAgain } from "../club/Regulars.tsx";
+import { backend, site, useAbout, useAnswer } from "../core/backend/index.ts";
+import { findTable } from "../core/codes.ts";
+import { AS_TYPED, FileButton, submitted } from "../core/controls/fields.tsx";
+import { Icon } from "../core/controls/Icon.tsx";
+import { complain } from "../core/controls/Notices.tsx";
+import { LanguageButton } from "../core/controls/Page.tsx";
+import { t } from "../core/language/i18n.ts";
+import { go } from "../core/route.ts";
+import { Grandstand } from "../graphics/art/Grandstand.tsx";
+import { Horse } from "../graphics/art/Horse.tsx";
+import { useOwnClub } from "../play/club/own.ts";
+import { Backups } from "./Backups.tsx";
+import { ModeCard } from "./ModeCard.tsx";
+import { Closed, hasQuit, QuitButton } from "./Quit.tsx";
+import { Resume, SavedGames, useSavedGames } from "./SavedGames.tsx";
+
+function JoinByCode() {
+  const [typed, setTyped] = useState("");
+  const join = () => {
+    const card = findCardKey(typed);
+    if (card) return go(`card/${card}`);
+    const { code, seatPath } = findTable(typed);
+    backend.describeTable(code || "-").then(() => go(`t/${code}${seatPath}`), complain);
+  };
+  return (
+    <form class="join-code" onSubmit={submitted(join)}>
+      <label for="code">{t("home.have_code")}</label>
+      <input
+        id="code"
+        class="code"
+        required
+        {...AS_TYPED}
+        autocapitalize="characters"
+        value={typed}
+        onInput={(event) => setTyped(event.currentTarget.value)}
+      />
+      <button type="submit" class="gold">{t("home.join")}</button>
+    </form>
+  );
+}
+
+function ImportButton() {
+  const [reading, setReading] = useState<string>();
+  const read = async (file: File) => {
+    setReading(file.name);
+    await backend.importSheet(file).then(({ code }) => go(`t/${code}`), complain);
+    setReading(undefined);
+  };
+  return (
+    <>
+      <FileButton onFile={read} disabled={reading !== undefined}>
+        <Icon name="open" />
+        {t("home.import")}
+      </FileButton>
+      <p class="importing" role="status">
+        {reading && (
+          <>
+            {t("home.importing", { file: reading })} <progress aria-hidden="true" />
+          </>
+        )}
+      </p>
+    </>
+  );
+}
+
+export function Home() {
+  const about = useAbout().data;
+  const saved = useSavedGames(about?.owner);
+  const { data: club, reload } = useOwnClub();
+  const clubless = club === null;
+  const lost = useAnswer(() => clubless ? backend.householdHasClub() : undefined, [clubless]).data;
+  if (hasQuit.value) return <Closed />;
+  const clubLink = (
+    <a class={club ? "button bare" : "button"} href="#/club">
+      <Icon name="cup" />
+      {club?.name ?? t("club.found")}
+    </a>
+  );
+  return (
+    <div class="home">
+      <header class="hero">
+        <div class="skyline">
+          <Grandstand />
+          <h1>Galoppo</h1>
+          <p>{t("home.tagline")}</p>
+          {about?.may_quit && <QuitButton />}
+          <LanguageButton />
+        </div>
+        <div class="parade">
+          {[4, 3, 2, 1, 0].map((horse) => <Horse key={horse} horse={horse} />)}
+        </div>
+      </header>
+      <main class="stack">
+        <div class="row centre shortcuts">
+          <Resume games={saved.games} />
+          {club?.last && <SameAgain last={club.last} />}
+        </div>
+        <ul class="modes" aria-label={t("new.title")}>
+          {!site && <ModeCard mode="party" atOnce />}
+          <ModeCard mode="shared" />
+          <ModeCard mode="alone" leadsTo="#/ladder" />
+          <ModeCard mode="banker" />
+          {site && <site.PhonesCard />}
+        </ul>
+        <div class="home-links">
+          {club ? clubLink : lost && (
+            <a class="button bare" href="#/card">
+              <Icon name="cup" />
+              {t("card.find")}
+            </a>
+          )}
+          <a class="button bare" href="#/demo">
+            <Icon name="play" />
+            {t("demo.button")}
+          </a>
+          {!site && <JoinByCode />}
+        </div>
+        <details class="home-more">
+          <summary>{t("home.more")}</summary>
+          <div class="stack">
+            <div class="row centre on-turf">
+              <a class="button" href="#/rules">
+                <Icon name="book" />
+                {t("rules.title")}
+              </a>
+              {!club && clubLink}
+              <a class="button" href="#/night">
+                <Icon name="people" />
+                {t("organiser.night")}
+              </a>
+              <a class="button" href="#/boards">
+                <Icon name="pen" />
+                {t("home.boards")}
+              </a>
+              <a class="button" href="#/print">
+                <Icon name="print" />
+                {t("home.print")}
+              </a>
+              {(site || about?.owner) && (
+                <Backups onRestored={() => [saved.loadAfter([]), reload()]} />
+              )}
+              <ImportButton />
+            </div>
+            <SavedGames {...saved} />
+          </div>
+        </details>
+      </main>
+      <footer>{t("home.promise")}</footer>
+    </div>
+  );
+}

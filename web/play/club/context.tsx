@@ -1,0 +1,55 @@
+// The club of the table that a screen belongs to.
+import { type ComponentChildren, createContext } from "preact";
+import { useContext, useEffect } from "preact/hooks";
+import { type Answer, backend, useAnswer } from "../../core/backend/index.ts";
+import { useSilks } from "../../graphics/art/silks.tsx";
+import type { ClubAtTable } from "../../wire.d.ts";
+import { type Table, TableContext, useTable } from "../table/context.ts";
+import { cameForStand } from "../table/guestAddress.ts";
+import { type Change, changer } from "./own.ts";
+
+const CLAIM_POLL_MS = 3000;
+
+/** These would cost a meeting of the ladder its stars, so its screens do not offer them. */
+const NOT_AT_A_MEETING = ["sit", "add_bot", "add_races", "open_tournament", "close_bets"];
+
+function atMeeting(table: Table): Table {
+  return { ...table, may: (type) => !NOT_AT_A_MEETING.includes(type) && table.may(type) };
+}
+
+/** `data` is null at a table of no club, and undefined until that is known. */
+type TableClub = Answer<ClubAtTable | null> & { change: Change };
+
+const TableClubContext = createContext<TableClub | null>(null);
+export const useTableClub = () => useContext(TableClubContext)!;
+
+/** Asks again as people sit down, and as each race opens and is paid. */
+export function InClub({ children }: { children: ComponentChildren }) {
+  const table = useTable();
+  const { code, view: { evening, seats, game }, mine, slip, playback } = table;
+  // A hall's phones share one address, and with it one allowance of requests.
+  const asks = !(game.night || slip || (cameForStand() && !mine.seats.length));
+  const stage = ["gate", "racing"].includes(evening.phase) ? "betting" : evening.phase;
+  const answer = useAnswer(() => asks ? backend.clubAtTable(code) : Promise.resolve(null), [
+    asks,
+    stage,
+    evening.number,
+    seats.map((seat) => [seat.name, seat.bot]),
+    mine.seats,
+  ]);
+  const { data, reload } = answer;
+  useSilks(game.silks);
+  useEffect(() => playback.knowForm(data?.horses ?? []), [data]);
+  // The host's answer is no step of the table's, so nothing announces it.
+  useEffect(() => {
+    if (!data?.seats.some((seat) => seat.claims)) return;
+    const timer = setTimeout(reload, CLAIM_POLL_MS);
+    return () => clearTimeout(timer);
+  }, [data]);
+  const club = { ...answer, change: changer(data?.club?.id ?? "", reload) };
+  return (
+    <TableContext.Provider value={data?.meeting ? atMeeting(table) : table}>
+      <TableClubContext.Provider value={club}>{children}</TableClubContext.Provider>
+    </TableContext.Provider>
+  );
+}

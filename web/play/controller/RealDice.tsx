@@ -1,0 +1,111 @@
+import { useRef, useState } from "preact/hooks";
+import { clock } from "../../core/clock.ts";
+import { Question } from "../../core/controls/Dialog.tsx";
+import { Icon } from "../../core/controls/Icon.tsx";
+import { ignoreHeldKey, queueInput } from "../../core/controls/taps.ts";
+import { t } from "../../core/language/i18n.ts";
+import { Die } from "../../graphics/art/Die.tsx";
+import type { View } from "../../wire.d.ts";
+import { type Role, useTable } from "../table/context.ts";
+import type { Scene } from "../table/scene.ts";
+
+const FACES = [1, 2, 3, 4, 5, 6];
+/** No finger means two Undos this close together. */
+const BOUNCE_SECONDS = 0.15;
+
+type Tap = number | "undo";
+
+/** Changes with every roll and undo, but not with a deal, which must not wipe a tapped die. */
+const rollKey = (view: View) => `${view.turn?.number} ${view.undo?.step}`;
+
+/**
+ * One tap for each die on the table; the last one sends the roll. Undo takes back a roll's first
+ * die or else, for the host, the last roll. Taps may run ahead of the table, and are taken in order.
+ */
+export function RealDice() {
+  const { view, mine, role, playback, act } = useTable();
+  const [queued, setQueued] = useState<Tap[]>([]);
+  const [asking, setAsking] = useState<number | null>(null);
+  // Once in use, the keypad keeps its shape even if a big screen comes or goes.
+  const [shape, setShape] = useState<Role>();
+  const begun = useRef({ key: "", faces: [] as number[] });
+  const undoneAt = useRef(-Infinity);
+  const facesFor = (view: View) => begun.current.key === rollKey(view) ? begun.current.faces : [];
+
+  const addDie = async (face: number, { view, mine }: Scene) => {
+    const { turn } = view;
+    if (!turn) return false;
+    const faces = [...facesFor(view), face];
+    if (faces.length < turn.dice) {
+      begun.current = { key: rollKey(view), faces };
+      return true;
+    }
+    const player = turn.rollers.find((seat) => mine.playing.includes(seat)) ?? null;
+    const taken = await act({ type: "type_roll", turn: turn.number, faces, player });
+    begun.current.faces = [];
+    return taken;
+  };
+  const takeBack = ({ view, mine }: Scene) => {
+    if (facesFor(view).pop() || !view.undo || !mine.host) return true;
+    if (!view.undo.cancels_deal) return act({ type: "correct", step: view.undo.step });
+    setAsking(view.undo.step);
+    return false;
+  };
+  const tap = async (key: Tap) => {
+    setShape(shape ?? role);
+    setQueued((taps) => [...taps, key]);
+    await queueInput(playback, (scene) => key === "undo" ? takeBack(scene) : addDie(key, scene));
+    setQueued((taps) => taps.slice(1));
+  };
+  const undo = () => {
+    if (clock.now() - undoneAt.current < BOUNCE_SECONDS) return;
+    undoneAt.current = clock.now();
+    tap("undo");
+  };
+
+  const tapped = [...facesFor(view), ...queued];
+  return (
+    <div class="real-dice" data-shape={shape ?? role}>
+      <div class="tapped">
+        <p aria-live="polite">
+          {tapped.length < 2 && <strong>{t("real.tap", { n: view.turn!.dice })}</strong>}
+          <span>
+            {tapped.map((key, at) =>
+              key === "undo" ? <Icon key={at} name="undo" /> : <Die key={at} face={key} />
+            )}
+          </span>
+        </p>
+        <button
+          type="button"
+          class={tapped.length || (mine.host && view.undo) ? "" : "idle"}
+          onKeyDown={ignoreHeldKey}
+          onClick={undo}
+        >
+          <Icon name="undo" />
+          {t("correct.roll")}
+        </button>
+      </div>
+      <div class="keypad" onKeyDown={ignoreHeldKey}>
+        {FACES.map((face) => (
+          <button
+            key={face}
+            type="button"
+            class="bare"
+            aria-label={String(face)}
+            onClick={() => tap(face)}
+          >
+            <Die face={face} />
+          </button>
+        ))}
+      </div>
+      {asking !== null && (
+        <Question
+          label={t("correct.roll")}
+          question={t("correct.cancels_deal")}
+          onConfirm={() => act({ type: "correct", step: asking })}
+          onClose={() => setAsking(null)}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,91 @@
+// What the roll that is up means to this device.
+import { useEffect, useRef, useState } from "preact/hooks";
+import { clock } from "../../core/clock.ts";
+import { ignoreHeldKey } from "../../core/controls/taps.ts";
+import { useTable } from "../table/context.ts";
+
+/** A second tap this soon after the first is a bounce, even if the same horse is up again. */
+const BOUNCE_SECONDS = 0.6;
+
+export function useTurn() {
+  const { view, mine, playing, action } = useTable();
+  const turn = view.turn!;
+  const racing = view.evening.phase === "racing";
+  const open = racing && !action && !view.evening.settings.paused;
+  const own = (seats: number[]) => open ? seats.filter((seat) => playing.includes(seat)) : [];
+  const rollers = own(turn.rollers);
+  return {
+    turn,
+    racing,
+    /** Whether the roll can be made now. */
+    open,
+    /** The horse on screen, which is the last one until it has finished its move. */
+    horse: action?.horse ?? turn.horse,
+    /** This device's seats that may roll now. */
+    rollers,
+    /** This device's seat that holds the dice now, and so may pass them. */
+    holder: own(turn.holders[turn.horse]).at(0),
+    /** This device's seats that may shout for the dice, or have. */
+    shouters: own([...new Set([...turn.may_call, ...turn.callers])]),
+    throws: racing && view.game.dice === "digital",
+    /** The host keeps the keypad through a pause. */
+    types: racing && view.game.dice === "real" &&
+      (mine.host || mine.rolls_for_others || rollers.length > 0),
+  };
+}
+
+/** `sent` is true from the tap until the roll has been shown. */
+export function useThrow() {
+  const { act, diceRecord } = useTable();
+  const { turn: { number: turn }, open } = useTurn();
+  const [asked, setAsked] = useState(0);
+  const last = useRef(-Infinity);
+  const sent = asked === turn;
+  const roll = async (player: number | null) => {
+    if (!open || sent || clock.now() - last.current < BOUNCE_SECONDS) return;
+    last.current = clock.now();
+    setAsked(turn);
+    const send = (salt: string) => act({ type: "throw", turn, player, salt });
+    if (!await diceRecord.throw(turn, send)) setAsked(0);
+  };
+  return { sent, roll };
+}
+
+/** Browsers allow it only once the page has been touched, and iPhones never. */
+export function vibrate(pattern: number[]): void {
+  if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(pattern);
+}
+
+/** Buzzes whenever a roll comes to this device. */
+export function useBuzzOnGo(): void {
+  const { turn, rollers } = useTurn();
+  const myGo = rollers.length > 0;
+  useEffect(() => void (myGo && vibrate([120, 60, 120])), [myGo, turn.number]);
+}
+
+/** Props for the roll button: it takes the focus when a go comes, and a held key rolls once. */
+export function useRollButton(myGo: boolean) {
+  const ref = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (!myGo) return;
+    if (!document.activeElement?.closest("dialog, .offer")) ref.current?.focus();
+  }, [myGo, useTurn().turn.number]);
+  return { ref, onKeyDown: ignoreHeldKey, "aria-disabled": !myGo };
+}
+
+/** For when a dialog has done its job: Space should then roll, and not open that dialog again. */
+export function focusOnRoll(): void {
+  setTimeout(() => {
+    const frame = document.querySelector<HTMLElement>(".shared-controls, .controller > section");
+    (frame?.querySelector<HTMLElement>("button.roll") ?? frame)?.focus({ preventScroll: true });
+  });
+}
+
+/** Props for the controls' frame, which takes the focus when the control that had it goes. */
+export function useFocusFrame() {
+  const ref = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (document.activeElement === document.body) ref.current?.focus({ preventScroll: true });
+  });
+  return { ref, tabIndex: 0 };
+}

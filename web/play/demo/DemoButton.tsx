@@ -1,0 +1,17 @@
+import { useState } from "preact/hooks";
+import { Icon } from "../../core/controls/Icon.tsx";
+import { t } from "../../core/language/i18n.ts";
+import { Demo } from "./Demo.tsx";
+
+export function DemoButton() {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <button type="button" onClick={() => setOpen(true)}>
+        <Icon name="help" />
+        {t("demo.button")}
+      </button>
+      {open && <Demo onClose={() => setOpen(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,125 @@
+// Getting a seat or a guest's place back on another device: a knock, and the host's answer.
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Refusal } from "../../core/backend/refusal.ts";
+import { AS_TYPED, submitted } from "../../core/controls/fields.tsx";
+import { myName, small } from "../../core/device.ts";
+import { t } from "../../core/language/i18n.ts";
+import { useTable } from "../table/context.ts";
+
+/** Runs `join` at once for a newcomer. A name that is known here is asked about first. */
+export type Enter = (name: string, join: () => Promise<unknown>) => Promise<unknown>;
+
+type DoorstepProps = {
+  /** Why nobody new can come in, if that is so. */
+  shut?: string;
+  children: (enter: Enter) => ComponentChildren;
+};
+
+/** Stands around a door's form, and takes its place while a known person is being let in. */
+export function Doorstep({ shut, children }: DoorstepProps) {
+  const { view, mine: { knock, removed }, guest, connection, act } = useTable();
+  const [asked, setAsked] = useState<{ name: string; join: () => Promise<unknown> }>();
+  const enter: Enter = async (name, join) => {
+    const question = { command: { type: "knock", name }, dry: true } as const;
+    const known = connection.online.peek() && !(await connection.ask(question) instanceof Refusal);
+    return known ? setAsked({ name, join }) : join();
+  };
+  const answer = (action: () => Promise<unknown>) => action().then(() => setAsked(undefined));
+
+  if (knock && !knock.refused) {
+    return (
+      <div class="stack" role="status">
+        {knock.removed && <strong>{t("door.removed", { player: knock.name })}</strong>}
+        <p>{t("knock.waiting", { player: knock.name })}</p>
+      </div>
+    );
+  }
+  const refused = knock && <strong role="status">{t("knock.refused")}</strong>;
+  if (removed.length || guest?.removed) {
+    const player = view.seats[removed[0]]?.name;
+    return (
+      <>
+        <strong role="status">
+          {player ? t("door.removed", { player }) : t("refusal.guest_removed")}
+        </strong>
+        {refused}
+        <button type="button" class="primary big" onClick={() => act({ type: "knock" })}>
+          {t("knock.ask_back")}
+        </button>
+      </>
+    );
+  }
+  return (
+    <>
+      {asked && (
+        <div class="stack">
+          <h3>{t("knock.question", { player: asked.name.trim() })}</h3>
+          <button
+            type="button"
+            class="primary big"
+            onClick={() => answer(() => act({ type: "knock", name: asked.name }))}
+          >
+            {t("back.yes")}
+          </button>
+          <button type="button" onClick={() => answer(asked.join)}>{t("back.no")}</button>
+        </div>
+      )}
+      <div class={asked ? "" : "stack"} hidden={Boolean(asked)}>
+        {refused}
+        {shut ? <ShutDoor why={shut} /> : children(enter)}
+      </div>
+    </>
+  );
+}
+
+function ShutDoor({ why }: { why: string }) {
+  const { act } = useTable();
+  const [name, setName] = useState(myName.value);
+  return (
+    <>
+      <strong role="status">{why}</strong>
+      <details>
+        <summary>{t("knock.was_here")}</summary>
+        <form class="inline-form" onSubmit={submitted(() => act({ type: "knock", name }))}>
+          <input
+            aria-label={t("door.name")}
+            placeholder={t("door.name")}
+            required
+            {...AS_TYPED}
+            value={name}
+            onInput={(event) => setName(event.currentTarget.value)}
+          />
+          <button type="submit">{t("knock.ask_back")}</button>
+        </form>
+      </details>
+    </>
+  );
+}
+
+/** The host's question about the first person who is waiting. */
+export function KnockBanner() {
+  const { view, mine, room, act } = useTable();
+  const [revealed, setRevealed] = useState<number>();
+  const knock = mine.knocks.at(0);
+  if (!knock) return null;
+  const { number, name: player, guest, removed } = knock;
+  // A guest's name may be hidden or rude, and a large screen may be the whole hall's.
+  if (guest && !small.value && revealed !== number) {
+    return (
+      <p class="banner" role="status">
+        {t("knock.somebody")}
+        <button type="button" onClick={() => setRevealed(number)}>{t("knock.who")}</button>
+      </p>
+    );
+  }
+  const connected = room?.online.some((seat) => view.seats[seat]?.name === player);
+  const answer = (yes: boolean) => act({ type: "answer_knock", knock: number, yes });
+  return (
+    <p key={number} class="banner" role="status">
+      {t(removed ? "knock.removed" : connected ? "knock.connected" : "knock.moved", { player })}
+      <button type="button" onClick={() => answer(true)}>{t("knock.yes")}</button>
+      <button type="button" onClick={() => answer(false)}>{t("knock.no")}</button>
+    </p>
+  );
+}

@@ -1,0 +1,51 @@
+// The addresses at which other devices can reach the table, kept up to date.
+import { signal } from "@preact/signals";
+import { useEffect, useState } from "preact/hooks";
+import { backend, site } from "../../core/backend/index.ts";
+import { clock } from "../../core/clock.ts";
+import type { About } from "../../wire.d.ts";
+
+const LOOK_SECONDS = 2.5;
+const OWN_MACHINE = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
+
+/** A choice lasts only until the network changes. */
+const chosen = signal({ address: "", among: "" });
+
+export const shortAddress = (url: string) => url.replace(/^http:\/\//, "").replace(/\/$/, "");
+
+/** While the server is away, its last answer stands. */
+function useNetwork(): About | undefined {
+  const [about, setAbout] = useState<About>();
+  useEffect(() => {
+    let [wanted, last] = [!site, ""];
+    const look = async () => {
+      if (!wanted) return;
+      const now = await backend.about().catch(() => undefined);
+      if (now && last !== (last = JSON.stringify(now))) setAbout(now);
+      clock.after(LOOK_SECONDS, look);
+    };
+    look();
+    return () => wanted = false;
+  }, []);
+  return about;
+}
+
+/** The server's word comes first, since this page may be open as localhost. */
+function likeliestFirst(known: string[]): string[] {
+  const here = location.origin + location.pathname;
+  if (OWN_MACHINE.test(location.hostname)) return known;
+  return known.includes(here) ? [...new Set([here, ...known])] : [...known, here];
+}
+
+/** `all` is undefined until the server has answered. */
+export function useAddresses() {
+  const about = useNetwork();
+  const all = about && likeliestFirst(about.addresses);
+  const among = String(all);
+  return {
+    all,
+    address: chosen.value.among === among ? chosen.value.address : all?.at(0),
+    named: about?.named_address,
+    choose: (address: string) => chosen.value = { address, among },
+  };
+}

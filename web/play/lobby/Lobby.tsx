@@ -1,0 +1,138 @@
+import { useState } from "preact/hooks";
+import { site, useAbout } from "../../core/backend/index.ts";
+import { Icon } from "../../core/controls/Icon.tsx";
+import { useSettling } from "../../core/controls/settle.ts";
+import { small } from "../../core/device.ts";
+import { t } from "../../core/language/i18n.ts";
+import { range } from "../../core/range.ts";
+import { FaceButton, myFace } from "../../graphics/art/FacePicker.tsx";
+import { Grandstand } from "../../graphics/art/Grandstand.tsx";
+import { PlayerFace, useTakenFaces } from "../common/tags.tsx";
+import { DemoButton } from "../demo/DemoButton.tsx";
+import { Invitation } from "../joining/Invitation.tsx";
+import { SitForm } from "../joining/JoinForm.tsx";
+import { NobodyCame, useNobodyCame } from "../joining/Trouble.tsx";
+import { nextBot, Stable } from "../setup/PlayerList.tsx";
+import { useTable } from "../table/context.ts";
+import { television } from "../television/television.ts";
+
+/** Empty places are drawn until this many people have come. */
+const PLACES_SHOWN = 4;
+
+export function AddBot() {
+  const { view, act } = useTable();
+  return (
+    <button
+      type="button"
+      onClick={() => act({ type: "sit", ...nextBot(view.seats.map((seat) => seat.name)) })}
+    >
+      <Icon name="bot" />
+      {t("new.add_bot")}
+    </button>
+  );
+}
+
+function Seats() {
+  const { view: { seats }, mine, act } = useTable();
+  const taken = useTakenFaces();
+  const settling = useSettling(seats.length);
+  const removal = (player: number) =>
+    (["remove", "leave"] as const).find((action) => mine.seat_actions[player]?.includes(action));
+  const setFace = async (player: number, face: number) => {
+    if (await act({ type: "set_face", player, face }) && mine.seats.length === 1) {
+      myFace.value = face;
+    }
+  };
+  return (
+    <ul class={`lobby-seats shrinking ${seats.length > 8 ? "many" : ""}`} aria-live="polite">
+      {seats.map(({ name, face, bot }, player) => (
+        <li key={name}>
+          {mine.seats.includes(player) && !bot
+            ? (
+              <FaceButton
+                label={t("lobby.change_face", { player: name })}
+                face={face}
+                taken={taken}
+                onPick={(face) => setFace(player, face)}
+              />
+            )
+            : <PlayerFace seat={player} mood="happy" />}
+          <strong>{name}</strong>
+          {removal(player) && (
+            <button
+              type="button"
+              class={`bare remove ${settling}`}
+              aria-label={t("seat.remove", { player: name })}
+              onClick={() => act({ type: removal(player)!, player })}
+            >
+              <Icon name="close" />
+            </button>
+          )}
+        </li>
+      ))}
+      {range(Math.max(0, PLACES_SHOWN - seats.length)).map((at) => (
+        <li key={at} class="vacant" aria-hidden="true" />
+      ))}
+    </ul>
+  );
+}
+
+export function Lobby() {
+  const { view, mine, may, act } = useTable();
+  const about = useAbout().data;
+  const [named, setNamed] = useState<string[]>();
+  const horses = named ?? view.evening.horses;
+  const count = view.seats.length;
+  const troubled = useNobodyCame() && (mine.host || television.value) && !site;
+  // Whoever opens a table from a phone usually plays too.
+  const hostMaySit = mine.host && small.value && !mine.seats.length;
+  return (
+    <div class={mine.host || !mine.seats.length ? "lobby" : "lobby seated"}>
+      <section class="paper stack">
+        <h2>{t("invite.title")}</h2>
+        <Invitation />
+      </section>
+      <section class={troubled ? "welcome troubled" : "welcome"}>
+        <header class="skyline">
+          <Grandstand />
+          <h2>{t("lobby.welcome")}</h2>
+          <p>{count ? t("lobby.seated", { n: count }) : t("lobby.scan")}</p>
+        </header>
+        <div role="status">{troubled && <NobodyCame />}</div>
+        <Seats />
+        <div class="paper stack">
+          {hostMaySit && <SitForm />}
+          <details>
+            <summary>{t("new.more")}</summary>
+            <div class="stack">
+              {!hostMaySit && <SitForm />}
+              {mine.host && about && <Stable horses={horses} about={about} onChange={setNamed} />}
+            </div>
+          </details>
+          <div class="row">
+            <DemoButton />
+            {mine.host
+              ? (
+                <>
+                  <AddBot />
+                  <button
+                    type="button"
+                    class="primary big"
+                    disabled={!may("begin")}
+                    onClick={() => act({ type: "begin", horses })}
+                  >
+                    {t("lobby.begin")}
+                  </button>
+                </>
+              )
+              : (
+                <p role="status">
+                  <strong>{t("lobby.waiting")}</strong>
+                </p>
+              )}
+          </div>
+        </div>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,84 @@
+// The gate and the race, laid out for what this device is for.
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import { showChances } from "../../core/device.ts";
+import { say } from "../../core/language/phrases.ts";
+import { Camera, cameraFor } from "../../graphics/cameras/Camera.tsx";
+import { type Cast, type Moment, pictureOf } from "../../graphics/timeline/cast.ts";
+import { Controller } from "../controller/Controller.tsx";
+import { SharedControls } from "../controller/SharedControls.tsx";
+import { useLook } from "../table/asking.ts";
+import { useTable } from "../table/context.ts";
+import { setCrowd } from "../table/sound.ts";
+import { Gate } from "./Gate.tsx";
+import { Lagging } from "./Lagging.tsx";
+import { castOf, momentOf } from "./moment.ts";
+import { RunningOrder } from "./RunningOrder.tsx";
+import { Cheers, Remarks } from "./Shouts.tsx";
+import { StandingsNow } from "./StandingsNow.tsx";
+import { Turn } from "./Turn.tsx";
+
+/** A screen reader's running order waits for a lull: nobody could read it at the rate of rolls. */
+const UNSEEN_SECONDS = 1.5;
+
+type CourseProps = {
+  cast: Cast;
+  moment: Moment;
+  /** The card that is shown at the gate. */
+  gate: ComponentChildren;
+  /** Worn by the thrower. */
+  badge?: ComponentChildren;
+};
+
+export function Course({ cast, moment, gate, badge }: CourseProps) {
+  const { view, call, slip, playback } = useTable();
+  const picture = pictureOf(cast, moment);
+  const camera = cameraFor(view.game).value;
+  // The caller needs the odds to know a favourite, whether or not they are shown. A hall of
+  // guests would each be sent them at every roll.
+  useLook("odds", !slip);
+  useEffect(() => setCrowd(picture.excitement), [picture.excitement]);
+  useEffect(() => () => setCrowd(0), []);
+  return (
+    <>
+      <div class="course" data-camera={camera}>
+        <Camera name={camera} course={cast.course} picture={picture} now={playback.playhead.now} />
+        {moment.atGate ? gate : <Turn cast={cast} moment={moment} badge={badge} />}
+        <Remarks />
+        <Cheers />
+      </div>
+      <div class="subtitles">
+        <p class="call clipped" aria-hidden="true">{call && say(call)}</p>
+      </div>
+    </>
+  );
+}
+
+export function RaceScreen() {
+  const table = useTable();
+  const { view, role } = table;
+  if (!view.race || !view.turn) return null;
+  const large = role === "screen" || role === "shared";
+  const chances = showChances.value && role !== "phone";
+  return (
+    <div class={view.evening.finale ? "race grand" : "race"} data-role={role}>
+      {role !== "phone" && <Course cast={castOf(view)} moment={momentOf(table)} gate={<Gate />} />}
+      <aside class={chances ? "chances" : "unseen"}>
+        <Lagging
+          seconds={chances ? 0.22 : UNSEEN_SECONDS}
+          on={[view.turn, view.deals, table.odds, table.mine]}
+        >
+          <RunningOrder />
+        </Lagging>
+      </aside>
+      <div class="race-foot">
+        {large && (
+          <Lagging seconds={0.12} on={[table.stakes]}>
+            <StandingsNow />
+          </Lagging>
+        )}
+        {large ? <SharedControls /> : <Controller />}
+      </div>
+    </div>
+  );
+}

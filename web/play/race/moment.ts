@@ -1,0 +1,26 @@
+// A live table as the cameras need it.
+import type { Cast, Moment } from "../../graphics/timeline/cast.ts";
+import type { View } from "../../wire.d.ts";
+import type { Scene } from "../table/scene.ts";
+
+export function castOf({ game, evening, seats, betting }: View): Cast {
+  const { horses, finale: grand } = evening;
+  return { course: game.course, horses, seats, receipts: betting.book.receipts, grand };
+}
+
+export function momentOf({ view, spots, move, action, openedAt, drama, stakes }: Scene): Moment {
+  const turn = view.turn!;
+  const atGate = view.evening.phase === "gate" && openedAt === null;
+  const up = action?.horse ?? turn.horse;
+  const thrown = action && action.kind !== "waiting" ? [action.player] : null;
+  const wins = move?.status === "finished" && view.race!.finished.every((h) => h === move.horse);
+  return {
+    ...{ spots, move, action, atGate, openedAt },
+    race: view.race!,
+    up: atGate ? null : up,
+    reach: !atGate && (!action || action.kind === "air") ? turn.reach : [],
+    throwers: thrown?.filter((seat) => seat !== null) ?? turn.holders[up],
+    owls: stakes?.owls ?? [],
+    closeUp: (drama === "big" || wins) && !atGate && action?.kind !== "waiting",
+  };
+}

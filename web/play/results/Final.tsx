@@ -1,0 +1,112 @@
+import { useState } from "preact/hooks";
+import { ClubButton } from "../../club/ClubButton.tsx";
+import { backend } from "../../core/backend/index.ts";
+import { ConfirmButton } from "../../core/controls/Dialog.tsx";
+import { Icon } from "../../core/controls/Icon.tsx";
+import { lazyPart } from "../../core/controls/lazy.tsx";
+import { complain } from "../../core/controls/Notices.tsx";
+import { useSingleTap } from "../../core/controls/taps.ts";
+import { download } from "../../core/download.ts";
+import { t } from "../../core/language/i18n.ts";
+import { go } from "../../core/route.ts";
+import { useTableClub } from "../club/context.tsx";
+import { useTable } from "../table/context.ts";
+import { eveningHeadline, seatsPlaced } from "../table/figures.ts";
+import { Backdrop } from "./Backdrop.tsx";
+import { Ceremony } from "./Ceremony.tsx";
+import { Placed } from "./Places.tsx";
+import { Recap } from "./Recap.tsx";
+import { Standings } from "./Standings.tsx";
+import { StoryDialog, useStory } from "./Story.tsx";
+
+const PictureDialog = lazyPart(async () =>
+  (await import("./picture/PictureDialog.tsx")).PictureDialog
+);
+const Verdict = lazyPart(async () => (await import("../../club/ladder/Verdict.tsx")).Verdict);
+
+export function ExportButton() {
+  const { code, step, view } = useTable();
+  const save = () => download(backend.sheet(code, step), `galoppo-${code}.toml`).catch(complain);
+  const label = t("menu.export");
+  const face = (
+    <>
+      <Icon name="save" />
+      {label}
+    </>
+  );
+  return view.evening.phase === "betting" && view.betting.book.schedine.length
+    ? (
+      <ConfirmButton label={label} question={t("menu.export_sealed")} onConfirm={save}>
+        {face}
+      </ConfirmButton>
+    )
+    : <button type="button" onClick={save}>{face}</button>;
+}
+
+function LookingBack() {
+  const { night } = useTable().view.game;
+  const [open, setOpen] = useState<"story" | "picture">();
+  const close = () => setOpen(undefined);
+  return (
+    <>
+      <button type="button" onClick={() => setOpen("story")}>
+        <Icon name="chart" />
+        {t("story.button")}
+      </button>
+      {!night && (
+        <button type="button" onClick={() => setOpen("picture")}>
+          <Icon name="picture" />
+          {t("picture.button")}
+        </button>
+      )}
+      {open === "story" && <StoryDialog onClose={close} />}
+      {open === "picture" && <PictureDialog onClose={close} />}
+    </>
+  );
+}
+
+export function Onward() {
+  const { code, view: { evening: { rematch }, game }, may, act } = useTable();
+  // The table is asked even if it has had a rematch, since that one may have been deleted.
+  const again = useSingleTap(async () => {
+    if (!may("rematch") && !await act({ type: "take_host" })) return;
+    await backend.rematch(code).then((next) => go(`t/${next.code}`), complain);
+  });
+  return (
+    <>
+      <a class="button roomy-only" href="#/">{t("menu.home")}</a>
+      <LookingBack />
+      {!game.night && <ClubButton offering />}
+      {may("rematch") || may("take_host")
+        ? <button type="button" class="primary big" onClick={again}>{t("final.rematch")}</button>
+        : rematch && <a class="button primary big" href={`#/t/${rematch}`}>{t("final.rematch")}</a>}
+    </>
+  );
+}
+
+export function Final() {
+  const { view, ceremony } = useTable();
+  const story = useStory().data;
+  const meeting = useTableClub().data?.meeting;
+  return (
+    <div class="results night">
+      <Backdrop light="night" />
+      {ceremony
+        ? <Ceremony awards={story?.awards} />
+        : meeting
+        ? meeting.attempt.ended && (
+          <Verdict meeting={meeting}>
+            <LookingBack />
+          </Verdict>
+        )
+        : (
+          <Recap title={eveningHeadline(view)} buttons={<Onward />}>
+            <div class="side-by-side">
+              <Placed seats={seatsPlaced(view, 1)} />
+              <Standings />
+            </div>
+          </Recap>
+        )}
+    </div>
+  );
+}

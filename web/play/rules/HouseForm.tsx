@@ -1,0 +1,56 @@
+import { NumberField, Switch } from "../../core/controls/fields.tsx";
+import { type Key, t } from "../../core/language/i18n.ts";
+import { HOUSE_SPECS } from "../../rule_tables.ts";
+import type { HouseRules } from "../../wire.d.ts";
+
+const PLACES = [1, 2, 3] as const;
+
+type Props = { house: HouseRules; onChange: (house: HouseRules) => void };
+
+/** A control for every house rule but the number of races, which the page asks for by itself. */
+export function HouseForm({ house, onChange }: Props) {
+  const set = (key: keyof HouseRules, value: unknown) => onChange({ ...house, [key]: value });
+  const numbers = HOUSE_SPECS.filter((spec) => spec.kind === "number");
+  const perPlace = HOUSE_SPECS.filter((spec) => spec.kind === "per_place");
+  const choices = HOUSE_SPECS.filter((spec) => spec.kind === "choice");
+  return (
+    <>
+      <div class="fields">
+        {numbers.filter(({ key }) => key !== "races").map(({ key, low, high, may_be_off }) => (
+          <NumberField
+            key={key}
+            label={t(`house.${key}`)}
+            value={house[key] ?? null}
+            min={low}
+            max={high}
+            off={may_be_off ? t("house.off") : undefined}
+            onChange={(value) => set(key, value)}
+          />
+        ))}
+        {perPlace.flatMap(({ key, low, high }) =>
+          PLACES.map((place, at) => (
+            <NumberField
+              key={key + place}
+              label={t(`house.${key}.${place}`)}
+              value={house[key][at]}
+              min={low}
+              max={high}
+              onChange={(value) => set(key, house[key].map((old, i) => i === at ? value : old))}
+            />
+          ))
+        )}
+      </div>
+      {choices.flatMap(({ key, choices, default: usual }) =>
+        choices.filter((choice) => choice !== usual).map((choice) => (
+          <Switch
+            key={key + choice}
+            label={t(`house.${key}.${choice}` as Key)}
+            hint={t(`house.${key}.${choice}.hint` as Key)}
+            on={house[key] === choice}
+            onChange={(on) => set(key, on ? choice : usual)}
+          />
+        ))
+      )}
+    </>
+  );
+}

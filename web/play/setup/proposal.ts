@@ -1,0 +1,41 @@
+// The evening that each way of playing starts from.
+import { backend, site } from "../../core/backend/index.ts";
+import { complain } from "../../core/controls/Notices.tsx";
+import { myName, remembered } from "../../core/device.ts";
+import { go } from "../../core/route.ts";
+import { freeFace, myFace } from "../../graphics/art/FacePicker.tsx";
+import type { About, NewSeat, NewTable } from "../../wire.d.ts";
+import { ownClub } from "../club/own.ts";
+import { nextBot } from "./PlayerList.tsx";
+
+export type Mode = "party" | "shared" | "alone" | "banker";
+
+/** The board that the set-up page starts on. */
+export const chosenBoard = remembered("board", "ippodromo");
+
+function firstGuests(mode: string): NewSeat[] {
+  if (mode === "party") return [];
+  if (mode !== "alone") {
+    const faces = [myFace.value];
+    while (faces.length < 3) faces.push(freeFace(faces));
+    return faces.map((face) => ({ name: "", face }));
+  }
+  const bots = (["careful", "reckless", "superstitious"] as const).map((bot) => nextBot([], bot));
+  return [{ name: myName.value, face: myFace.value }, ...bots];
+}
+
+export function proposal(mode: string, about: About) {
+  return {
+    guests: firstGuests(mode),
+    house: about.proposed,
+    dice: mode === "banker" ? "real" as const : "digital" as const,
+    phones: mode === "party" && !site,
+  };
+}
+
+/** Creates the table and goes to it, or shows why not. Unless told, it is the device's club's. */
+export function openTable(table: NewTable, replace = false): Promise<void> {
+  return ownClub()
+    .then((club) => backend.createTable({ club: club?.id, ...table }))
+    .then(({ code }) => go(`t/${code}`, replace), complain);
+}

@@ -1,0 +1,42 @@
+// What a screen asks the table for beyond the view: odds, suggested deals and dry runs.
+import { useEffect, useState } from "preact/hooks";
+import type { Refusal } from "../../core/backend/refusal.ts";
+import type { Done, Request } from "../../wire.d.ts";
+import { useTable } from "./context.ts";
+
+/** How many components on the page show each extra. */
+const shown = { odds: 0, deals: 0, big_screen: 0 };
+
+/** The table works an extra out only while it is on a screen that somebody can see. */
+export function useLook(extra: keyof typeof shown, wanted = true): void {
+  const { connection } = useTable();
+  useEffect(() => {
+    const look = () => {
+      const [odds, deals] = [shown.odds, shown.deals].map((n) => n > 0 && !document.hidden);
+      // A big screen that is hidden may be casting to a television.
+      connection.tell({ type: "look", odds, deals, show: true, big_screen: shown.big_screen > 0 });
+    };
+    shown[extra] += Number(wanted);
+    const unsubscribe = connection.online.subscribe(look);
+    document.addEventListener("visibilitychange", look);
+    return () => {
+      shown[extra] -= Number(wanted);
+      unsubscribe();
+      document.removeEventListener("visibilitychange", look);
+      look();
+    };
+  }, [connection, wanted]);
+}
+
+/** What the table would answer to a command. While `stale`, that is still an earlier command's. */
+export function useDryRun(command: Request | null): { answer?: Done | Refusal; stale: boolean } {
+  const { connection, view } = useTable();
+  const asked = JSON.stringify(command);
+  const [last, setLast] = useState<{ asked: string; answer: Done | Refusal }>();
+  useEffect(() => {
+    if (command) {
+      connection.ask({ command, dry: true }).then((answer) => setLast({ asked, answer }));
+    }
+  }, [asked, view.evening.settings.paused]);
+  return { answer: last?.answer, stale: last?.asked !== asked };
+}

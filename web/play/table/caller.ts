@@ -1,0 +1,124 @@
+// The race caller: decides when to speak and about whose chips, and varies the words.
+import { type Key, keysUnder, type Params } from "../../core/language/i18n.ts";
+import { shuffled } from "../../core/random.ts";
+import { sum } from "../../core/range.ts";
+import type { Career, Drama, Odds, Phrase, PublicEvent, Race, Rolled, View } from "../../wire.d.ts";
+import {
+  type Bet,
+  type Call,
+  chipsCall,
+  eventCall,
+  formCall,
+  guestCall,
+  type Lows,
+  rollCall,
+} from "./calls.ts";
+
+const DULL_ROLLS_A_LINE = 3;
+
+export class Caller {
+  /** By horse, at a club's table. */
+  careers: (Career | null)[] = [];
+  #unsaid = new Map<string, Key[]>();
+  #lows: Lows = { chance: new Map(), place: new Map() };
+  #lastRoll = -1;
+  #silentRolls = 0;
+  #spokeOfChips = false;
+  /** When each seat was last named, counted in lines. */
+  #named = new Map<number, number>();
+  #lines = 0;
+
+  /** Null for a roll with nothing to shout about. `odds` are from before the roll, and `guest` is
+   * the name of a race night's thrower. */
+  onRoll(
+    roll: Rolled,
+    view: View,
+    after: View,
+    odds: Odds | null,
+    level: Drama["level"] = "plain",
+    guest = "",
+  ) {
+    const [was, now] = [view.race, after.race];
+    if (!was || !now) return null;
+    this.#remember(was, odds);
+    // A dull roll is over before a line could be read, so most get none.
+    const hurried = level === "dull" && roll.status === "running";
+    if (hurried && ++this.#silentRolls < DULL_ROLLS_A_LINE) return null;
+    this.#silentRolls = 0;
+    const params = {
+      horse: view.evening.horses[roll.horse],
+      player: roll.player === null ? guest : view.seats[roll.player].name,
+      total: sum(roll.faces),
+    };
+    const form = formCall(this.careers[roll.horse], roll, was);
+    const race = this.#say(
+      form ?? rollCall({ roll, view, was, now, odds, lows: this.#lows }),
+      params,
+    );
+    // Two sentences at every roll would be tiring, so they are kept for the rolls that matter.
+    const both = level === "big" || !now.order.includes(roll.horse);
+    const due = both || !race || !this.#spokeOfChips;
+    const bet = due && this.#betOn(view, roll.horse);
+    const aside = bet ? chipsCall(bet, roll, now) : due && guest ? guestCall(roll, now) : null;
+    const chips = this.#say(aside, params);
+    this.#spokeOfChips = chips !== null;
+    if (chips && hurried) return chips;
+    return race && chips ? { key: "caller.both", params: { race, chips } } : race ?? chips;
+  }
+
+  /** What rides on the throw that is up. */
+  beforeBigThrow(view: View): Phrase | null {
+    const { turn, race, evening } = view;
+    const bet = turn && evening.phase === "racing" && this.#betOn(view, turn.horse);
+    const n = bet ? bet.gains[race!.finished.length] ?? 0 : 0;
+    if (!bet || n <= 0) return null;
+    return this.#say(["big_throw", { backer: bet.backer, n, horse: evening.horses[turn.horse] }]);
+  }
+
+  onEvent(event: PublicEvent, before: View, after: View): Phrase | null {
+    return this.#say(eventCall(event, before, after));
+  }
+
+  /** The bet of whichever backer has gone longest without a mention. */
+  #betOn({ betting, seats, race }: View, horse: number): Bet | undefined {
+    const bets = betting.book.receipts.map((it, at) => ({ ...it, returns: betting.returns[at] }));
+    const [chosen] = bets
+      .filter((receipt) => receipt.horse === horse)
+      .sort((a, b) => (this.#named.get(a.player) ?? 0) - (this.#named.get(b.player) ?? 0));
+    if (!chosen) return undefined;
+    this.#named.set(chosen.player, ++this.#lines);
+    // Of their other horses, only those that are home have paid anything yet.
+    const soFar = sum(
+      bets.filter(({ player }) => player === chosen.player)
+        .map((bet) => (bet.returns[race!.finished.indexOf(bet.horse)] ?? 0) - bet.stake),
+    );
+    const gains = chosen.returns.map((pays) => soFar + pays);
+    return { backer: seats[chosen.player].name, stake: chosen.stake, gains };
+  }
+
+  /** No line comes round again until all the others for its topic have been used. */
+  #say(call: Call, params: Params = {}): Phrase | null {
+    if (!call) return null;
+    const [topic, extra] = call;
+    if (!this.#unsaid.get(topic)?.length) {
+      this.#unsaid.set(
+        topic,
+        shuffled(keysUnder(topic.includes(".") ? `${topic}.` : `call.${topic}.`)),
+      );
+    }
+    return { key: this.#unsaid.get(topic)!.pop()!, params: { ...params, ...extra } };
+  }
+
+  #remember(race: Race, odds: Odds | null): void {
+    // After a gap or a correction, what was remembered may belong to another race.
+    if (race.rolls !== this.#lastRoll + 1) this.#lows = { chance: new Map(), place: new Map() };
+    this.#lastRoll = race.rolls;
+    // In the first round a horse is last only because it has not moved yet.
+    if (race.round === 1) return;
+    const { place, chance } = this.#lows;
+    race.order.forEach((horse, at) => {
+      place.set(horse, Math.max(place.get(horse) ?? 0, at));
+      chance.set(horse, Math.min(chance.get(horse) ?? 1, odds?.horses[horse].first ?? 1));
+    });
+  }
+}

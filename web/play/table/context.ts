@@ -1,0 +1,134 @@
+// The table that a screen belongs to: its scene, and the way to send it commands.
+import { type Signal, signal } from "@preact/signals";
+import { createContext } from "preact";
+import { useContext, useEffect, useMemo } from "preact/hooks";
+import { Connection } from "../../core/backend/connection.ts";
+import { backend, site } from "../../core/backend/index.ts";
+import { clock } from "../../core/clock.ts";
+import { complain } from "../../core/controls/Notices.tsx";
+import { raceOnPhone, small } from "../../core/device.ts";
+import { listen } from "../../core/listen.ts";
+import type { Cheer, Chorus, FoundGuests, FromTable, GuestSlip, Request } from "../../wire.d.ts";
+import { Commands } from "./commands.ts";
+import { DiceRecord } from "./diceRecord.ts";
+import { Playback } from "./playback.ts";
+import type { Scene } from "./scene.ts";
+import { play, soundtrack } from "./sound.ts";
+
+export type OpenTable = {
+  code: string;
+  connection: Connection;
+  commands: Commands;
+  playback: Playback;
+  diceRecord: DiceRecord;
+  /** The cheers of the last few seconds. They do not wait for playback. */
+  cheers: Signal<((Cheer | Chorus) & { id: number })[]>;
+  /** The latest answer to `find_guests`. */
+  found: Signal<FoundGuests | null>;
+};
+
+/** What a device is for: a room's big screen, that plus seats, a controller, or everything. */
+export type Role = "screen" | "shared" | "phone" | "alone";
+
+export type Table = Scene & OpenTable & {
+  /** This device's seats that a person is playing now. */
+  playing: number[];
+  role: Role;
+  /** This device's purse in the grandstand, unless it has a seat too. */
+  slip: GuestSlip | null;
+  /** Ends the ceremony's beat, or all of them, on every device. */
+  skipBeat: (all?: boolean) => void;
+  /** Whether the table offers this device such a command now. */
+  may: (type: Scene["mine"]["may"][number]) => boolean;
+  /** Resolves to whether the table took the command; a refusal is shown, a repeat ignored. */
+  act: (command: Request) => Promise<boolean>;
+  /** The same for the grandstand. */
+  actInStand: (command: Request) => Promise<boolean>;
+};
+
+const CHEER_SECONDS = 3;
+const MOST_CHORUSES = 6;
+
+/** Keeps a table open for as long as the component is on the page. */
+export function useOpenTable(code: string): OpenTable {
+  const table = useMemo(() => {
+    const diceRecord = new DiceRecord(code);
+    const playback = new Playback(clock, [soundtrack]);
+    const cheers: OpenTable["cheers"] = signal([]);
+    let heard = 0;
+    const hear = (cheer: Cheer | Chorus) => {
+      const id = heard++;
+      if (!small.peek()) play(cheer.kind);
+      cheers.value = [...cheers.value, { ...cheer, id }];
+      clock.after(CHEER_SECONDS, () => cheers.value = cheers.value.filter((old) => old.id !== id));
+    };
+    // A hall cheers without a break, and only so many bubbles can be read.
+    const hearCrowd = (loudest: Chorus[]) =>
+      loudest.slice(0, Math.max(0, MOST_CHORUSES - cheers.peek().length)).forEach(hear);
+    const found: OpenTable["found"] = signal(null);
+    const onMessage = (message: FromTable) => {
+      diceRecord.hear(message);
+      if (message.type === "cheer") hear(message);
+      else if (message.type === "crowd_cheers") hearCrowd(message.cheers);
+      else if (message.type === "found") found.value = message;
+      else playback.push(message);
+    };
+    const connection = new Connection({
+      clock,
+      open: (since, listener) => backend.openChannel(code, since, listener),
+      onMessage,
+      onRefusal: complain,
+    });
+    const commands = new Commands(clock, connection, playback);
+    return { code, connection, commands, playback, diceRecord, cheers, found };
+  }, [code]);
+  useEffect(() => {
+    const { connection, playback } = table;
+    playback.hidden = document.hidden;
+    // A table in this browser has no socket to lose.
+    const check = () => site || connection.check();
+    const stops = [
+      listen("online", check),
+      listen("offline", check),
+      listen("pageshow", (event) => event.persisted && check()),
+      listen("visibilitychange", () => {
+        playback.hidden = document.hidden;
+        if (!document.hidden) check();
+      }),
+    ];
+    return () => {
+      stops.forEach((stop) => stop());
+      connection.close();
+      playback.close();
+    };
+  }, [table]);
+  return table;
+}
+
+function roleOf({ mine, room }: Scene, slip: GuestSlip | null): Role {
+  if (!small.value && !slip) return mine.playing.length ? "shared" : "screen";
+  return room?.big_screens && !raceOnPhone.value ? "phone" : "alone";
+}
+
+export function tableOf(scene: Scene, open: OpenTable): Table {
+  const { view, mine } = scene;
+  const act: Table["act"] = (command) => open.commands.send(command, view);
+  const actInStand: Table["actInStand"] = (command) => open.commands.sendToStand(command, view);
+  const skipBeat = (all = false) => {
+    const { ceremony } = scene;
+    if (!ceremony) return;
+    const skip = { type: "skip", to: all ? ceremony.beats.length : ceremony.at + 1 } as const;
+    open.connection.tell(skip);
+    open.playback.push(skip);
+  };
+  const may: Table["may"] = (type) => mine.may.includes(type);
+  const slip = mine.seats.length ? null : scene.guest?.slip ?? null;
+  const actions = { may, act, actInStand, skipBeat };
+  return { ...scene, ...open, playing: mine.playing, role: roleOf(scene, slip), slip, ...actions };
+}
+
+export const TableContext = createContext<Table | null>(null);
+
+export function useTable(): Table {
+  return useContext(TableContext)!;
+}

@@ -1,0 +1,38 @@
+// "What happened": the lines that a device has shown, with those that were undone marked as such.
+import type { Phrase } from "../../wire.d.ts";
+
+const LENGTH = 400;
+/** A correction leaves these standing: who has come or gone, and the corrections themselves. */
+const LASTING = /^news\.(corrected|join|leaving|left|back|bot_in|seat_|host|races)|^log\.undone/;
+
+/** `step` is known for a line that was heard live, and `roll` for the report of a roll. */
+export type LogEntry = {
+  id: number;
+  phrase: Phrase;
+  step?: number;
+  roll?: { race: number; turn: number };
+};
+
+export function logged(log: LogEntry[], entry: Omit<LogEntry, "id">): LogEntry[] {
+  const { roll } = entry;
+  // A turn that comes again has been undone, even if this device missed the correction.
+  const earlier = roll ? undoneAfter(log, roll.race, roll.turn - 1) : log;
+  return [...earlier.slice(1 - LENGTH), { ...entry, id: (log.at(-1)?.id ?? 0) + 1 }];
+}
+
+/** Marks all that came after the first `rolls` rolls of a race, or from step `since` on. */
+export function undoneAfter(
+  log: LogEntry[],
+  race: number,
+  rolls: number,
+  since = Infinity,
+): LogEntry[] {
+  const first = log.findIndex(({ step = 0, roll }) =>
+    step >= since || (roll?.race === race && roll.turn > rolls)
+  );
+  return first < 0 ? log : log.map((entry, at) => {
+    const { id, phrase: line } = entry;
+    if (at < first || LASTING.test(line.key)) return entry;
+    return { id, phrase: { key: "log.undone", params: { line } } };
+  });
+}

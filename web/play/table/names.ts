@@ -1,0 +1,5 @@
+import type { View } from "../../wire.d.ts";
+
+export function namesOf(view: View, seats: number[]): string[] {
+  return seats.map((seat) => view.seats[seat].name);
+}
