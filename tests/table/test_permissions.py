@@ -11,6 +11,7 @@ from galoppo.table.game import permissions
 from galoppo.table.game import requests as r
 from galoppo.table.game.handling import handle
 from galoppo.table.game.programme import Programme
+from galoppo.table.game.roles import Situation
 from galoppo.table.game.state import Actor, hashed
 from galoppo.table.game.transaction import Transaction
 from galoppo.table.view.mine import mine_of
@@ -66,7 +67,7 @@ def seat_requests(seat):
 
 
 def check(state, actor, host_gone):
-    told = mine_of(state, permissions.Situation.of(state, "gone" if host_gone else "online"), actor)
+    told = mine_of(state, Situation.of(state, "gone" if host_gone else "online"), actor)
     asked = requests(state, next(iter(told.playing), None))
     assert asked.keys() == set(get_args(permissions.Action))
     for name, request in asked.items():

@@ -33,14 +33,18 @@ def limits_of(connection: HTTPConnection) -> AddressLimits:
     return limits
 
 
-def address_of(connection: HTTPConnection) -> str:
-    return counted_address(connection.client.host if connection.client else "")
+def address_of(connection: HTTPConnection, prefix: int = 64) -> str:
+    return counted_address(connection.client.host if connection.client else "", prefix)
+
+
+def network_of(connection: HTTPConnection) -> str:
+    return address_of(connection, 48)
 
 
 def actor_of(request: Request) -> Actor:
     """Keys come only from headers, because URLs are logged and another site cannot set one."""
     key, owner = request.headers.get("x-galoppo-key", ""), request.headers.get("x-galoppo-owner")
-    return service_of(request).options.actor(key, owner)
+    return service_of(request).options.actor(key, owner, network_of(request))
 
 
 def answer(value: object, status: int = 200) -> Response:

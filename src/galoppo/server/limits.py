@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from ipaddress import IPv6Address
+from ipaddress import IPv6Address, IPv6Network
 
 from galoppo.rules import Refusal
 from galoppo.service.loaded_tables import LoadedTables
@@ -21,7 +21,7 @@ class Limits(ServiceLimits):
 
     commands_per_second: float = 100
     command_burst: int = 300
-    connections: int = 2500
+    connections: int = 10_000
     connections_per_address: int = 1500
     creations_per_minute: int = 600
     imports_per_minute: int = 60
@@ -34,12 +34,15 @@ class Limits(ServiceLimits):
     upload_bytes: int = 200 * 2**20  # This much may be in memory, and half from one address.
 
 
-def counted_address(host: str) -> str:
-    """The address that limits are counted by. For IPv6 it is the /64, which is one home's."""
+def counted_address(host: str, prefix: int = 64) -> str:
+    """Return the address that limits are counted by.
+
+    For IPv6 that is a prefix. A home has at least a /64, and one customer can get a whole /48.
+    """
     if ":" in host:
         with suppress(ValueError):
             address = IPv6Address(host)
-            return str(address.ipv4_mapped or address.exploded[:19])
+            return str(address.ipv4_mapped or IPv6Network((int(address), prefix), strict=False))
     return host
 
 

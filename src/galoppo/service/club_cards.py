@@ -120,7 +120,8 @@ class ClubCards:
         """A device that is at a table now keeps no right that it was given as it connected."""
         for code, table in self._tables.by_code.items():
             for device in table.devices.by_key.get(key, ()):
-                device.actor = self._club_tables.standing(Actor(key), code)
+                plain = replace(device.actor, owner=False, householder=False)
+                device.actor = self._club_tables.standing(plain, code)
 
     async def _take_back(self, actor: Actor, code: str, key: str) -> None:
         await self._tables.prepare(code)

@@ -8,6 +8,7 @@ from random import Random, SystemRandom
 
 from galoppo.rules import Refusal
 from galoppo.rules.grandstand import MOST_GUESTS
+from galoppo.table.game.opening import CODE_LENGTH, PUBLIC_CODE_LENGTH
 from galoppo.table.game.requests import KEY_PATTERN
 from galoppo.table.game.state import Actor, hashed
 from galoppo.table.live.timetable import Waits
@@ -46,12 +47,17 @@ class Options:
     quit: Callable[[], None] | None = None
     at_home: bool = True
 
-    def actor(self, key: str, owner_key: str | None = None) -> Actor:
+    @property
+    def code_length(self) -> int:
+        """A public server's codes are longer, because anybody can try to guess them."""
+        return CODE_LENGTH if self.at_home else PUBLIC_CODE_LENGTH
+
+    def actor(self, key: str, owner_key: str | None = None, address: str = "") -> Actor:
         """Say who a device is, from the keys that it presents."""
         if not re.fullmatch(KEY_PATTERN, key):
             raise Refusal("key_needed")
         owner = hmac.compare_digest(hashed(owner_key or ""), hashed(self.owner_key))
-        return Actor(hashed(key), owner, householder=owner and self.at_home)
+        return Actor(hashed(key), owner, owner and self.at_home, not self.at_home, address)
 
     def dice_random(self, step: int) -> Random:
         """For the secrets of a table that is loaded at this step, whatever other tables do."""

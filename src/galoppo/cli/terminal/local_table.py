@@ -10,6 +10,7 @@ from galoppo.store.writer import commit
 from galoppo.table.game import permissions, visibility
 from galoppo.table.game import requests as r
 from galoppo.table.game.handling import handle
+from galoppo.table.game.roles import Situation
 from galoppo.table.game.state import Actor, TableState
 from galoppo.table.game.transaction import Transaction
 from galoppo.table.live.autopilot import TIMEOUTS, AutoAction, Autopilot
@@ -45,7 +46,7 @@ class LocalTable:
 
     @property
     def may(self) -> Collection[permissions.Action]:
-        return permissions.timely(permissions.Situation.of(self._state))
+        return permissions.timely(Situation.of(self._state))
 
     def salt(self) -> str:
         return chance(self._seed, "salt", self._state.step).randbytes(8).hex()

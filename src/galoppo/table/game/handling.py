@@ -16,8 +16,8 @@ from . import events as te
 from . import guest_handling as guests
 from . import people, permissions, seats, shouts, simulated
 from . import requests as r
-from .permissions import HostStatus, Situation
 from .programme import cleaned
+from .roles import HostStatus, Situation
 from .state import Actor, hashed
 from .transaction import Transaction
 

@@ -73,7 +73,8 @@ def after_rules_events(
         elif isinstance(event, e.HandedOver) or is_deal_for_this_throw(state, event):
             state = replace(state, shouts=NO_SHOUTS)
         elif isinstance(event, e.Joined) and len(state.seats) < len(evening.players):
-            state = replace(state, seats=(*state.seats, Occupant()))
+            late = state.evening.phase != "gathering"
+            state = replace(state, seats=(*state.seats, Occupant(late=late)))
         elif isinstance(event, e.Unseated):
             seats, seat = state.seats, event.player
             state = replace(state, seats=seats[:seat] + seats[seat + 1 :])
@@ -100,7 +101,9 @@ def _given(state: TableState, event: te.SeatGiven) -> Occupant:
     removed, sealed_by = None if event.key else old.key or old.removed, old.sealed_by
     if event.how == "taken" and sealed_by is None:
         sealed_by = old.key or ""  # a bot's schedina is nobody's to read
-    return Occupant(event.key, event.bot, face=old.face, removed=removed, sealed_by=sealed_by)
+    return Occupant(
+        event.key, event.bot, face=old.face, removed=removed, sealed_by=sealed_by, late=old.late
+    )
 
 
 def is_deal_for_this_throw(state: TableState, event: LoggedEvent) -> bool:

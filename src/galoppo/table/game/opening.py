@@ -19,9 +19,10 @@ from .requests import Face
 from .state import FORMAT, Settings, Setup, TableState
 from .transaction import Transaction
 
-# No vowels, so no words; and nothing that is misread or misheard across a room.
+# Without vowels a code spells no word. Letters that are misheard across a room are left out too.
 CODE_LETTERS = "BCDFGHJKLMNPRSTVWXZ"
 CODE_LENGTH = 5
+PUBLIC_CODE_LENGTH = 9
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,8 +32,8 @@ class NewSeat:
     face: Face | None = None
 
 
-def new_code(chance: Random) -> str:
-    return "".join(chance.choices(CODE_LETTERS, k=CODE_LENGTH))
+def new_code(chance: Random, length: int = CODE_LENGTH) -> str:
+    return "".join(chance.choices(CODE_LETTERS, k=length))
 
 
 def usual_horses(state: TableState) -> tuple[str, ...]:

@@ -63,6 +63,7 @@ class Occupant:
 
     `removed` keeps the key of a person whom the host removed, in case they are let back in.
     `sealed_by` is the only key that may read the schedina of a seat that the host has taken.
+    A `late` seat was added after the evening had begun.
     """
 
     key: str | None = None
@@ -72,6 +73,7 @@ class Occupant:
     pass_with_host: bool = False
     removed: str | None = None
     sealed_by: str | None = None
+    late: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -160,8 +162,12 @@ class Actor:
     """Who is asking: a device's hashed key, and whether it also showed the owner's key.
 
     The `householder` is the owner of a server at home, where every club is the family's.
+    On a `public` server, other devices may be strangers. `address` is the network that the device
+    asks from, by which limits are counted: an IPv4 address or an IPv6 /48.
     """
 
     key: str
     owner: bool = False
     householder: bool = False
+    public: bool = False
+    address: str = ""

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable
 from dataclasses import replace
 
-from galoppo.table.game.permissions import HostStatus
+from galoppo.table.game.roles import HostStatus
 
 from .devices import Device, Devices, send_to
 from .gate import Gate

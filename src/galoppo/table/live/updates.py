@@ -6,7 +6,7 @@ from weakref import WeakKeyDictionary
 from galoppo.rules.cutting import by_race
 from galoppo.table.game import visibility
 from galoppo.table.game.log import Step
-from galoppo.table.game.permissions import HostStatus, Situation
+from galoppo.table.game.roles import HostStatus, Situation
 from galoppo.table.game.state import Actor, TableState
 from galoppo.table.show.ceremony import Ceremony
 from galoppo.table.view.mine import Mine, mine_of

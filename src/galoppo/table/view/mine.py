@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from galoppo.rules.schedina import Schedina
 from galoppo.table.game import permissions
 from galoppo.table.game.programme import ListedGuest
+from galoppo.table.game.roles import Situation
 from galoppo.table.game.state import Actor, Knocking, TableState
 
 
@@ -37,7 +38,7 @@ class Mine:
     guest_list: tuple[ListedGuest, ...]
 
 
-def mine_of(state: TableState, now: permissions.Situation, actor: Actor) -> Mine:
+def mine_of(state: TableState, now: Situation, actor: Actor) -> Mine:
     seats, hosting, night = state.seats_of(actor.key), actor.key == state.host, state.setup.night
     readable = [seat for seat in seats if state.seats[seat].sealed_by in (None, actor.key)]
     may = permissions.offered(now, actor)
