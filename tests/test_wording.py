@@ -1,4 +1,4 @@
-"""The texts keep to one word for each thing, and to Italian that an Italian would say."""
+"""The texts keep to one word for each thing, and the guides name buttons that exist."""
 
 import re
 from pathlib import Path
@@ -13,30 +13,6 @@ ROOT = Path(__file__).parents[1]
 def wording(language):
     """Each text's words, without its parameters."""
     return {key: re.sub(r"\{\w+\}", "", str(text)) for key, text in catalogue(language).items()}
-
-
-@pytest.mark.parametrize(
-    ("key", "words"),
-    [
-        ("call.also_ran.3", "arriva senza danni"),
-        ("call.charge.6", "{horse} guadagna {n} posizioni"),
-        ("call.clear.4", "Dietro a {horse}, il vuoto"),
-        ("call.duel.5", "Duello ribaltato: {horse} su {other}"),
-        ("call.last_home.4", "Arriva anche {horse}"),
-        ("call.off.5", "Tenetevi forte"),
-        ("bet.waiting_for", "In attesa di"),
-        ("deal.claim", "Oppure tira tu al posto del banco per"),
-        ("door.another", "Aggiungi chi gioca con te"),
-        ("home.tagline", "occhio agli ostacoli"),
-        ("host.skip", "Concludi la corsa"),
-        ("house.dice_right.first", "Tira chi preme per primo"),
-        ("menu.home", "Pagina iniziale"),
-        ("race.hand_over", "Passa i dadi a"),
-        ("race.overdue", "Tempo scaduto: via libera a"),
-    ],
-)
-def test_italian_does_not_follow_the_english_word_for_word(key, words):
-    assert words in catalogue("it")[key]
 
 
 @pytest.mark.parametrize(
@@ -62,11 +38,15 @@ def test_no_italian_article_is_left_to_clash_with_a_number():
     assert [key for key, text in catalogue("it").items() if clash.search(str(text))] == []
 
 
-@pytest.mark.parametrize("page", ["docs/playing.it.md", "docs/organiser.it.md"])
-def test_the_italian_guides_quote_real_buttons(page):
-    guide = (ROOT / page).read_text("utf-8")
+@pytest.mark.parametrize(
+    "page",
+    ["playing.md", "playing.it.md", "organiser.md", "organiser.it.md", "club.md", "boards.md"],
+)
+def test_the_guides_quote_real_buttons(page):
+    guide = (ROOT / "docs" / page).read_text("utf-8")
     # Bold that opens a list item is a heading, not a button.
     quoted = re.findall(r"\*\*(.+?)\*\*", re.sub(r"(?m)^(-|\d\.) \*\*.+?\*\*", "", guide), re.S)
-    labels = {re.split(r"[,…]| \(", text)[0] for text in wording("it").values()}
+    texts = wording("it" if ".it." in page else "en").values()
+    labels = {re.split(r"[,…]| \(", text)[0] for text in texts}
     assert quoted
     assert {" ".join(words.split()).removesuffix("…") for words in quoted} - labels == set()

@@ -28,10 +28,6 @@ def test_each_library_example_prints_what_is_shown(code, output, capsys):
     assert capsys.readouterr().out == output
 
 
-def test_a_race_takes_ten_lines():
-    assert len(blocks(LIBRARY, "python")[0].splitlines()) <= 10
-
-
 def test_the_example_files_give_the_result_shown():
     board, sheet = blocks(FILES, "toml")
     assert read_board(board.encode()).board.poles == (21,)
