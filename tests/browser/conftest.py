@@ -11,8 +11,7 @@ import os
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from galoppo.server.jobs import BackgroundJobs
-from galoppo.server.worker import start_process
+from galoppo.server.worker import Worker, start_process
 from tests.browser.chromium import HOW_TO_GET, NAME, PHONE, find_chromium, launch
 from tests.browser.no_media import NO_MEDIA
 from tests.browser.page_time import FEW_FRAMES
@@ -81,10 +80,10 @@ def odds_worker():
 def server(tmp_path, request, monkeypatch, odds_worker):
     """In a thread and with a shared worker, which saves seconds, unless marked `process`."""
 
-    async def compute(_, job, *arguments):
-        return await asyncio.wrap_future(odds_worker.submit(job, *arguments))
+    async def run(_, job):
+        return await asyncio.wrap_future(odds_worker.submit(job))
 
-    monkeypatch.setattr(BackgroundJobs, "compute", compute)
+    monkeypatch.setattr(Worker, "run", run)
     data, apart = tmp_path / "data", request.node.get_closest_marker("process")
     with ServerProcess(data, "--seed", "1") if apart else ServerThread(data, seed=1) as running:
         yield running

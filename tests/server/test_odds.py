@@ -8,6 +8,7 @@ import psutil
 import pytest
 
 from galoppo.odds.results import Chances
+from galoppo.server.worker import Worker
 from galoppo.service import odds_jobs
 from tests.server.devices import Device, back_all, evening
 from tests.serving import PATIENCE, ServerProcess, eventually
@@ -26,7 +27,7 @@ def worker(server, monkeypatch):
         return (Chances(0.25, 0.25, 0.25, 0.0),) * 4
 
     monkeypatch.setattr(odds_jobs, "chances", chances)
-    monkeypatch.setattr(server.service.jobs, "compute", asyncio.to_thread)
+    monkeypatch.setattr(Worker, "run", lambda _, job: asyncio.to_thread(job))
     yield worker
     worker.may_answer.set()
 

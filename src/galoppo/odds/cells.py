@@ -48,7 +48,7 @@ class Cells:
 
 def cut(paths: Paths, tolerance: float) -> Cells:
     """Split the most doubtful cells until no horse's doubts add up to more than `tolerance`."""
-    cells = _last_throws(paths)
+    cells = last_throws(paths)
     while True:
         totals = cells.doubt.sum(axis=1)
         if totals.max() <= tolerance:
@@ -64,7 +64,8 @@ def cut(paths: Paths, tolerance: float) -> Cells:
         cells = cells.at(worst_first[count:]) + _split(paths, cells.at(worst_first[:count]))
 
 
-def _last_throws(paths: Paths) -> Cells:
+def last_throws(paths: Paths) -> Cells:
+    """Return the coarsest cells: one for each round and square of the throw that finishes."""
     line, rounds = len(paths.moves.wait), paths.throws.shape[1]
     distance = np.tile(line - _TOTALS, rounds)
     round_ = np.arange(rounds).repeat(LONGEST_THROW)
@@ -106,7 +107,7 @@ def _doubt(inside: Floats, ahead: Floats, exact: NDArray[np.bool_]) -> Floats:
     The error is then at most a half for each companion. With just one companion it is less:
     what a place gains behind `k` horses it loses behind `k - 1`, so only the likeliest `k` counts.
     """
-    counts = reduce(_with_horse, ahead, _nobody(len(exact))) * np.where(exact, 0, 0.5)
+    counts = reduce(_with_horse, ahead, _nobody(exact.shape)) * np.where(exact, 0, 0.5)
     podium_open, likeliest = counts.sum(axis=0), counts.max(axis=0)
     hazard = inside / np.maximum(1 - ahead, inside + 1e-15)
     company = hazard.sum(axis=0) - hazard
@@ -118,9 +119,9 @@ def _doubt(inside: Floats, ahead: Floats, exact: NDArray[np.bool_]) -> Floats:
     return doubt
 
 
-def _nobody(cells: int) -> Floats:
+def _nobody(shape: tuple[int, ...]) -> Floats:
     """Row `k` of such counts is the chance that exactly `k` horses are ahead, for `k` < 3."""
-    counts = np.zeros((3, cells))
+    counts = np.zeros((3, *shape))
     counts[0] = 1
     return counts
 
@@ -137,18 +138,22 @@ def places(cells: Cells) -> Floats:
     result = np.zeros((len(cells.inside), 3))
     for first in range(0, len(cells.exact), _CELLS_AT_ONCE):
         part = slice(first, first + _CELLS_AT_ONCE)
-        result += _places(cells.inside[:, part], cells.ahead[:, part], cells.exact[part])
+        result += places_in(cells.inside[:, part], cells.ahead[:, part], cells.exact[part])
     return result
 
 
-def _places(inside: Floats, ahead: Floats, exact: NDArray[np.bool_]) -> Floats:
-    """Count separately the horses that lead each horse today, and those that trail it."""
+def places_in(inside: Floats, ahead: Floats, exact: NDArray[np.bool_]) -> Floats:
+    """Return `places` for these cells. The horses must be in running order.
+
+    An axis between the horses and the cells holds several positions, and is last in the result.
+    """
     leader_wins = np.where(exact, 1, 0.5)
-    nobody = _nobody(len(exact))
+    nobody = _nobody(inside.shape[1:])
+    # The horses that lead a horse today and those that trail it are counted separately.
     leaders = accumulate((ahead + inside * leader_wins)[:-1], _with_horse, initial=nobody)
     trailers = accumulate((ahead + inside * (1 - leader_wins))[:0:-1], _with_horse, initial=nobody)
-    result = np.zeros((len(inside), 3))
+    result = np.zeros((len(inside), 3, *inside.shape[1:-1]))
     for row, mine, before, after in zip(result, inside, leaders, list(trailers)[::-1], strict=True):
-        for count, pairs in enumerate(np.einsum("ic,jc->ij", before * mine, after)):
+        for count, pairs in enumerate(np.einsum("i...c,j...c->ij...", before * mine, after)):
             row[count:] += pairs[: 3 - count]
     return result

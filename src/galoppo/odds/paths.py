@@ -1,5 +1,6 @@
 """Each running horse as a Markov chain: where it throws from, round by round."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -54,7 +55,7 @@ def movement(board: Board, laps: int) -> Moves:
 
 @dataclass(frozen=True, slots=True)
 class Paths:
-    """Horses are in running order, and round 0 is what is left of the current one.
+    """Horses keep the order in which they were given. Round 0 is what is left of the current one.
 
     `throws[h, r, d - start]` is the chance that horse `h` throws from distance `d` in round `r`.
     """
@@ -65,25 +66,36 @@ class Paths:
     lamed: Floats
 
 
+def next_throw(race: Race, horse: int) -> tuple[int, int]:
+    """Return the distance from which a running horse throws next, and in which round."""
+    runner = race.runners[horse]
+    return runner.distance, (horse not in race.to_move) + loses_turn(runner.status)
+
+
 def follow(board: Board, race: Race) -> Paths:
     """Carry the horses forward until it is all but certain that none is still running."""
-    moves = movement(board, race.laps)
-    line, horses = len(moves.wait), len(race.order)
-    rear = race.runners[race.order[-1]].distance
+    starts = [next_throw(race, horse) for horse in race.order]
+    return follow_from(movement(board, race.laps), starts, STILL_RUNNING)
+
+
+def follow_from(moves: Moves, starts: Sequence[tuple[int, int]], still_running: float) -> Paths:
+    """Follow one horse from each `next_throw`, until only the chance `still_running` is left."""
+    line, horses = len(moves.wait), len(starts)
+    rear, _ = min(starts)
     # Rows begin one throw behind the last horse, so that every square has a full window.
     origin = rear - LONGEST_THROW
     start = max(origin, line - HOME_STRAIGHT)
-    now, soon, later, visits = np.zeros((4, line - origin, horses))
-    for column, horse in enumerate(race.order):
-        runner = race.runners[horse]
-        first_throw = (horse not in race.to_move) + loses_turn(runner.status)
-        (now, soon, later)[first_throw][runner.distance - origin, column] = 1
+    running = np.zeros((3, line - origin, horses))
+    for column, (distance, first_round) in enumerate(starts):
+        running[first_round, distance - origin, column] = 1
+    now, soon, later = running
+    visits = np.zeros_like(now)
 
     behind = sliding_window_view(now[:-1], LONGEST_THROW, axis=0)
     into = np.ascontiguousarray(moves.into[rear:, ::-1, None])
     waits = (moves.wait[rear:, None] > 1).repeat(horses, axis=1).astype(float)
     rounds = []
-    while now.sum() + soon.sum() + later.sum() > STILL_RUNNING:
+    while running.sum() > still_running:
         rounds.append(now[start - origin :].T.copy())
         visits += now
         landed = (behind @ into)[:, :, 0]

@@ -7,10 +7,8 @@ import numpy as np
 from galoppo.rules import Board
 from galoppo.rules.race import Race
 
-from .chances import chances
+from .estimates import podium_chances
 
-# A throw is only sorted into three levels, so much coarser odds than the shown ones will do.
-_TOLERANCE = 0.01
 # The share of the weight that is spread evenly, so that a race with no bets has a climax too.
 _EVEN_SHARE = 0.3
 
@@ -22,17 +20,8 @@ def swing(board: Board, race: Race, stakes: Sequence[int], payouts: Sequence[int
     up, so the figure does not shrink as the field grows.
     """
     reach = race.reach(board)
-    worth = np.array(
-        [
-            [
-                (each.first, each.second, each.third)
-                for each in chances(
-                    board, race.moved(race.horse, to.distance, to.status), tolerance=_TOLERANCE
-                )
-            ]
-            for to in reach
-        ]
-    ) @ (np.array(payouts) / max(1, *payouts))
+    after = [race.moved(race.horse, to.distance, to.status) for to in reach]
+    worth = podium_chances(board, after) @ (np.array(payouts) / max(1, *payouts))
     ways = [to.ways for to in reach]
     change = np.average(abs(worth - np.average(worth, axis=0, weights=ways)), axis=0, weights=ways)
     backing = np.array(stakes) / np.mean(stakes) if any(stakes) else np.ones(len(stakes))

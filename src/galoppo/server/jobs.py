@@ -2,93 +2,95 @@
 
 import asyncio
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, Executor, ThreadPoolExecutor
+from concurrent.futures import BrokenExecutor
+from functools import partial
 from typing import TypeVar
 
 from galoppo.formats import photo
 from galoppo.rules import Refusal
-from galoppo.service.jobs import Arguments
+from galoppo.service.jobs import Arguments, family
 
-from .worker import limit_memory, start_process
+from .turns import Turns
+from .worker import Worker, cores, limit_memory, start_process
 
 T = TypeVar("T")
 
-MOST_WAITING = 32
+# The tables all share one core, and it is full before this many workers are.
+MOST_ODDS_WORKERS = 4
+# Each of these holds a long log in memory while it waits.
+MOST_LOGS_WAITING = 32
 MOST_BYTES_FOR_A_PHOTO = 2**30
 # A busy thread slows every table, and a process takes most of a second to start.
 MOST_BYTES_IN_A_THREAD = 64 * 1024
 MOST_LOG_BYTES_IN_A_THREAD = 256 * 1024
 
 
-class _Worker:
-    """A process, started when first needed, that does jobs in turn."""
+class _Pool:
+    """Up to `size` workers, shared fairly. A worker starts only when the others are all busy."""
 
-    def __init__(self, low_priority: bool = False) -> None:
-        self._low_priority = low_priority
-        self._process: Executor | None = None
-        self._waiting, self._turn = 0, asyncio.Lock()
+    def __init__(self, size: int, niceness: int = 0, most_waiting: int | None = None) -> None:
+        self._workers = [Worker(niceness) for _ in range(size)]
+        self._busy: set[Worker] = set()
+        self._turns = Turns(size, most_waiting)
 
-    async def run(self, job: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
-        if self._waiting >= MOST_WAITING:
-            raise Refusal("server_busy")
-        self._waiting += 1
-        try:
-            async with self._turn:
-                for _ in range(2):  # only a job finds out that the process has died
-                    try:
-                        # Starting one takes long enough to delay a roll, so a thread does it.
-                        self._process = self._process or await asyncio.to_thread(self._start)
-                        return await asyncio.wrap_future(self._process.submit(job, *arguments))
-                    except (BrokenExecutor, OSError):
-                        self._process = None
-                raise Refusal("server_busy")
-        finally:
-            self._waiting -= 1
-
-    def _start(self) -> Executor:
-        process = start_process(self._low_priority)
-        process.submit(int).result()
-        return process
+    async def run(self, choose: Callable[[], Callable[[], T]]) -> T:
+        async with self._turns.take(family.get()):
+            worker = next(it for it in self._workers if it not in self._busy)
+            self._busy.add(worker)
+            try:
+                return await worker.run(choose())
+            finally:
+                self._busy.remove(worker)
 
     def close(self) -> None:
-        if self._process:
-            self._process.shutdown(cancel_futures=True)
+        for worker in self._workers:
+            worker.close()
 
 
 class BackgroundJobs:
-    """Only the odds' worker loads NumPy. Long logs have another, so that no odds wait for them.
+    """Each kind of work has its own queue, so that ordinary odds never wait for a long job.
 
+    Rolls come first: the odds' workers have a lower priority than the server.
     Files are read one at a time, and so are photos. A large photo takes a few hundred megabytes,
     so each is decoded in a process of its own, which gives the memory back when it ends.
     """
 
     def __init__(self) -> None:
-        self._odds, self._logs = _Worker(low_priority=True), _Worker()
-        self._reading, self._recounting = asyncio.Lock(), asyncio.Lock()
-        self._photos = ThreadPoolExecutor(1, "galoppo-photos")
+        self._odds = _Pool(min(cores(), MOST_ODDS_WORKERS), niceness=5)
+        self._heavy_odds = _Pool(1, niceness=10)
+        self._long_logs = _Pool(1, most_waiting=MOST_LOGS_WAITING)
+        self._short_logs, self._photos = Turns(1), Turns(1)
+        self._small_files, self._large_files = Turns(1), Turns(1)
 
-    async def compute(self, job: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
-        return await self._odds.run(job, *arguments)
+    async def compute(
+        self, job: Callable[[*Arguments], T], *arguments: *Arguments, heavy: bool = False
+    ) -> T:
+        return await self.compute_latest(lambda: partial(job, *arguments), heavy)
+
+    async def compute_latest(self, choose: Callable[[], Callable[[], T]], heavy: bool) -> T:
+        return await (self._heavy_odds if heavy else self._odds).run(choose)
 
     async def recount(self, job: Callable[[], T], size: int) -> T:
         if size > MOST_LOG_BYTES_IN_A_THREAD:
-            return await self._logs.run(job)
-        async with self._recounting:
-            return await asyncio.to_thread(job)
+            return await self._long_logs.run(lambda: job)
+        return await _in_a_thread(self._short_logs, job)
 
     async def read_file(self, reader: Callable[[bytes], T], data: bytes) -> T:
-        async with self._reading:
-            if len(data) <= MOST_BYTES_IN_A_THREAD:
-                return await asyncio.to_thread(reader, data)
-            return await asyncio.to_thread(_read_in_a_process, reader, data)
+        if len(data) <= MOST_BYTES_IN_A_THREAD:
+            return await _in_a_thread(self._small_files, partial(reader, data))
+        return await _in_a_thread(self._large_files, partial(_read_in_a_process, reader, data))
 
     async def prepare_photo(self, data: bytes) -> photo.Photo:
-        return await asyncio.wrap_future(self._photos.submit(_read_in_a_process, _decode, data))
+        return await _in_a_thread(self._photos, partial(_read_in_a_process, _decode, data))
 
     def close(self) -> None:
-        self._photos.shutdown(wait=False, cancel_futures=True)
-        self._odds.close()
-        self._logs.close()
+        for pool in (self._odds, self._heavy_odds, self._long_logs):
+            pool.close()
+
+
+async def _in_a_thread(turns: Turns, job: Callable[[], T]) -> T:
+    async with turns.take(family.get()):
+        return await asyncio.to_thread(job)
 
 
 def _decode(data: bytes) -> photo.Photo:

@@ -1,20 +1,61 @@
-"""Starting a process beside the server."""
+"""Processes beside the server."""
 
+import asyncio
 import multiprocessing
 import os
 import signal
 import sys
 import threading
-from concurrent.futures import Executor
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, Executor
 from contextlib import suppress
+from typing import TypeVar
+
+from galoppo.rules import Refusal
+
+T = TypeVar("T")
 
 
-def start_process(low_priority: bool = False) -> Executor:
-    """A low priority is for work that nobody waits for: on a busy computer it starves."""
+class Worker:
+    """A process that is started when it is first needed, and again if it has died."""
+
+    def __init__(self, niceness: int) -> None:
+        self._niceness = niceness
+        self._process: Executor | None = None
+
+    async def run(self, job: Callable[[], T]) -> T:
+        for _ in range(2):  # Only a job finds out that the process has died.
+            try:
+                # Starting one takes long enough to delay a roll, so a thread does it.
+                self._process = self._process or await asyncio.to_thread(self._start)
+                return await asyncio.wrap_future(self._process.submit(job))
+            except (BrokenExecutor, OSError):
+                self._process = None
+        raise Refusal("server_busy")
+
+    def close(self) -> None:
+        if self._process:
+            self._process.shutdown(cancel_futures=True)
+
+    def _start(self) -> Executor:
+        process = start_process(self._niceness)
+        process.submit(int).result()
+        return process
+
+
+def cores() -> int:
+    """Count the cores that this process may use."""
+    if sys.platform == "linux":
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def start_process(niceness: int = 0) -> Executor:
+    """The higher its `niceness`, the less time a process gets on a busy computer."""
     from concurrent.futures import ProcessPoolExecutor
 
     spawning = multiprocessing.get_context("spawn")
-    return ProcessPoolExecutor(1, spawning, _prepare_process, (low_priority,))
+    return ProcessPoolExecutor(1, spawning, _prepare_process, (niceness,))
 
 
 def limit_memory(most_bytes: int) -> None:
@@ -22,16 +63,16 @@ def limit_memory(most_bytes: int) -> None:
     if sys.platform == "linux":
         import resource
 
-        with suppress(ValueError):  # a lower limit is already in force
+        with suppress(ValueError):  # A lower limit is already in force.
             resource.setrlimit(resource.RLIMIT_DATA, (most_bytes, most_bytes))
 
 
-def _prepare_process(low_priority: bool) -> None:
+def _prepare_process(niceness: int) -> None:
     """Make sure that the process never outlives the server, even if the server is killed."""
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if low_priority and hasattr(os, "nice"):
-        os.nice(10)
+    if hasattr(os, "nice"):
+        os.nice(niceness)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 
 

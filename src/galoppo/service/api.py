@@ -13,7 +13,7 @@ from .club_tables import ClubTables
 from .clubs import Clubs
 from .games import Games
 from .general import General
-from .jobs import Jobs
+from .jobs import Jobs, family
 from .ladder import Ladders
 from .live_odds import LiveOdds
 from .loaded_tables import LoadedTables
@@ -63,6 +63,8 @@ class Service:
         self.backups = Backups(storage, self.club_store)
 
     async def perform(self, operation: Operation, arguments: dict[str, Any]) -> Any:
+        if actor := arguments.get("actor"):
+            family.set(actor.key)
         return await operation.function(getattr(self, _SUBJECTS[operation]), **arguments)
 
     def open_channel(self, send: Callable[[str], None], find: FindTable | None = None) -> Channel:

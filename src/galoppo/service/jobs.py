@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from contextvars import ContextVar
 from typing import Protocol, TypeVar, TypeVarTuple
 
 from galoppo.formats import photo
@@ -9,12 +10,20 @@ from galoppo.formats import photo
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 
+family = ContextVar("family", default="")
+"""The key of whoever the running task works for. A server shares its workers out by this."""
+
 
 class Jobs(Protocol):
     """Any of these may refuse with `server_busy`."""
 
-    async def compute(self, job: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
-        """Run one of `odds_jobs`. Nothing else in the service needs NumPy."""
+    async def compute(
+        self, job: Callable[[*Arguments], T], *arguments: *Arguments, heavy: bool = False
+    ) -> T:
+        """Run one of `odds_jobs`, which alone need NumPy. No other job waits for a `heavy` one."""
+
+    async def compute_latest(self, choose: Callable[[], Callable[[], T]], heavy: bool) -> T:
+        """Like `compute`, for the job that `choose` returns once a worker is free."""
 
     async def read_file(self, reader: Callable[[bytes], T], data: bytes) -> T:
         """What `reader` makes of an uploaded sheet or board file."""
@@ -29,9 +38,14 @@ class Jobs(Protocol):
 class InlineJobs:
     """Does everything on the event loop, so tables wait while a job runs."""
 
-    async def compute(self, job: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
-        await asyncio.sleep(0)  # lets commands in between the jobs of a long series
+    async def compute(
+        self, job: Callable[[*Arguments], T], *arguments: *Arguments, heavy: bool = False
+    ) -> T:
+        await asyncio.sleep(0)  # Commands get a turn between the jobs of a long series.
         return job(*arguments)
+
+    async def compute_latest(self, choose: Callable[[], Callable[[], T]], heavy: bool) -> T:
+        return await self.compute(choose())
 
     async def read_file(self, reader: Callable[[bytes], T], data: bytes) -> T:
         return reader(data)

@@ -2,6 +2,8 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
+from functools import partial
 from weakref import WeakKeyDictionary
 
 from galoppo.rules import Board, Evening, Refusal
@@ -12,7 +14,7 @@ from galoppo.table.live.table import LiveTable
 from galoppo.table.show.stakes import chips_on
 
 from . import odds_jobs
-from .jobs import Jobs
+from .jobs import Jobs, family
 
 _log = logging.getLogger(__name__)
 
@@ -21,24 +23,16 @@ def _wanting_odds(table: LiveTable) -> list[Device]:
     return [device for device in table.devices if device.look.odds]
 
 
-def _position(table: LiveTable) -> Race | None:
-    """The race whose odds are wanted, if any are."""
-    state = table.state
-    wanted = (
-        state.settings.show_odds
-        and state.setup.dice != "results"
-        and state.evening.phase in ("gate", "racing")
-        and _wanting_odds(table)
-    )
-    return state.evening.race if wanted else None
-
-
-def _unrated(table: LiveTable) -> Race | None:
-    """The race whose next throw the show needs a level for, if it needs one."""
+def _running(table: LiveTable) -> Race | None:
+    """Return the position, if the table has one that dice will decide."""
     evening = table.state.evening
-    wanted = table.show.audience and table.state.setup.dice != "results"
-    running = wanted and evening.phase in ("gate", "racing")
-    return evening.race if running and not table.show.is_rated(evening.race) else None
+    running = table.state.setup.dice != "results" and evening.phase in ("gate", "racing")
+    return evening.race if running else None
+
+
+def _needs_level(table: LiveTable) -> bool:
+    race = _running(table)
+    return bool(race and table.show.audience and not table.show.is_rated(race))
 
 
 def drama_question(evening: Evening) -> tuple[Board, Race, list[int], tuple[int, ...]]:
@@ -49,55 +43,63 @@ def drama_question(evening: Evening) -> tuple[Board, Race, list[int], tuple[int,
 
 
 class LiveOdds:
-    """Works on one table at a time, in turn, and skips positions that have passed."""
+    """A table has at most one job at a time, and positions that pass meanwhile are skipped."""
 
     def __init__(self, jobs: Jobs) -> None:
         self._jobs = jobs
-        self._tables: dict[LiveTable, None] = {}
+        self._serving: dict[LiveTable, asyncio.Task[None]] = {}
         self._latest: WeakKeyDictionary[LiveTable, tuple[Race, Odds]] = WeakKeyDictionary()
-        self._serving: asyncio.Task[None] | None = None
 
     def look(self, table: LiveTable, device: Device) -> None:
-        """A device has started or stopped showing odds."""
-        latest = self._latest.get(table)
-        if device.look.odds and latest and latest[0] is _position(table):
-            device.send(latest[1])
+        """Call this when a device has started or stopped showing odds."""
+        if device.look.odds and (odds := self._current(table)):
+            device.send(odds)
         self.refresh(table)
 
     def refresh(self, table: LiveTable) -> None:
-        """Queue the table, not the position: by its turn it may have moved on."""
+        """Call this when the table has changed."""
         if not table.state.settings.show_odds:
-            self._latest.pop(table, None)  # so that they are sent again when the host shows them
-        if _position(table) or _unrated(table):
-            self._tables[table] = None
-            if self._serving is None or self._serving.done():
-                self._serving = asyncio.create_task(self._serve())
-
-    async def _serve(self) -> None:
-        while self._tables:
-            table = next(iter(self._tables))
-            del self._tables[table]
-            try:
-                await self._rate(table)
-                await self._send_odds(table)
-            except Refusal as refusal:
-                _log.warning("No odds for now: %s", refusal.code)
-
-    async def _rate(self, table: LiveTable) -> None:
-        if race := _unrated(table):
-            question = drama_question(table.state.evening)
-            table.rate(race, await self._jobs.compute(odds_jobs.drama_level, *question))
-
-    async def _send_odds(self, table: LiveTable) -> None:
-        race, evening = _position(table), table.state.evening
-        if race is None or race is self._latest.get(table, (None,))[0]:
-            return
-        chances = await self._jobs.compute(odds_jobs.chances, evening.board, race)
-        if race is _position(table):
-            odds = Odds.of(evening, chances)
-            self._latest[table] = race, odds
-            send_to(_wanting_odds(table), odds)
+            self._latest.pop(table, None)  # They are sent again when the host shows them.
+        if table not in self._serving and (_needs_level(table) or self._needs_odds(table)):
+            self._serving[table] = asyncio.create_task(self._serve(table))
 
     def close(self) -> None:
-        if self._serving:
-            self._serving.cancel()
+        for task in self._serving.values():
+            task.cancel()
+
+    def _current(self, table: LiveTable) -> Odds | None:
+        race, odds = self._latest.get(table, (None, None))
+        return odds if race is _running(table) else None
+
+    def _needs_odds(self, table: LiveTable) -> bool:
+        wanted = table.state.settings.show_odds and _running(table) and _wanting_odds(table)
+        return bool(wanted) and not self._current(table)
+
+    async def _serve(self, table: LiveTable) -> None:
+        family.set(table.state.host)
+        try:
+            while (race := _running(table)) and (_needs_level(table) or self._needs_odds(table)):
+                await self._assess(table, race)
+        except Refusal as refusal:
+            _log.warning("No odds for now: %s", refusal.code)
+        finally:
+            del self._serving[table]
+
+    async def _assess(self, table: LiveTable, race: Race) -> None:
+        def choose() -> Callable[[], odds_jobs.Assessment]:
+            """The table may have moved on while it waited for its turn."""
+            nonlocal race
+            evening = table.state.evening
+            race = _running(table) or race
+            drama = drama_question(evening) if _needs_level(table) else None
+            position = (evening.board, race) if self._needs_odds(table) else None
+            return partial(odds_jobs.assess, drama, position)
+
+        heavy = odds_jobs.is_heavy(table.state.evening.board, race)
+        level, chances = await self._jobs.compute_latest(choose, heavy)
+        if level:
+            table.rate(race, level)
+        if chances and race is _running(table) and table.state.settings.show_odds:
+            odds = Odds.of(table.state.evening, chances)
+            self._latest[table] = race, odds
+            send_to(_wanting_odds(table), odds)

@@ -6,6 +6,23 @@ from galoppo.rules.race import Race
 from galoppo.table.show import throw_level
 from galoppo.table.show.pacing import Level
 
+# The odds' cost follows the length of the race. At this one a job takes about 10 ms.
+MOST_SQUARES_IN_A_LIGHT_JOB = 300
+
+Assessment = tuple[Level | None, tuple[Chances, ...] | None]
+
+
+def is_heavy(board: Board, race: Race) -> bool:
+    return board.squares * race.laps > MOST_SQUARES_IN_A_LIGHT_JOB
+
+
+def assess(
+    drama: tuple[Board, Race, list[int], tuple[int, ...]] | None,
+    position: tuple[Board, Race] | None,
+) -> Assessment:
+    """Run `drama_level` and `chances` as one job, each only if it is given its arguments."""
+    return drama_level(*drama) if drama else None, chances(*position) if position else None
+
 
 def chances(board: Board, race: Race) -> tuple[Chances, ...]:
     from galoppo.odds.chances import chances

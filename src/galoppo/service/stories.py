@@ -98,11 +98,11 @@ class Stories:
         run = await self.replay(actor, code, number, upto)
         positions = [run.gate, *(frame.race for frame in run.frames)]
         stride = -(-len(positions) // SWING_POINTS)
-        swings = []
+        swings, heavy = [], odds_jobs.is_heavy(board, run.gate)
         for position in [*positions[:-1:stride], positions[-1]]:
             if abandoned and await abandoned():
                 break
-            chances = await self._jobs.compute(odds_jobs.chances, board, position)
+            chances = await self._jobs.compute(odds_jobs.chances, board, position, heavy=heavy)
             swings.append(Swing(position.rolls, tuple(horse.first for horse in chances)))
         return swings
 

@@ -14,7 +14,9 @@ class BrowserJobs(InlineJobs):
     def __init__(self, browser: Browser) -> None:
         self._browser = browser
 
-    async def compute(self, job: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+    async def compute(
+        self, job: Callable[[*Arguments], T], *arguments: *Arguments, heavy: bool = False
+    ) -> T:
         answer = await self._browser.compute(pickle.dumps((job, arguments)))
         if answer is None:
             raise Refusal("no_odds_here")
