@@ -1,11 +1,13 @@
-"""The examples in the manual's pages on files and the library do what the pages say."""
+"""The examples in the manual's pages on files, odds and the library do what the pages say."""
 
 import json
 import re
 from pathlib import Path
 
 import pytest
+from typer.testing import CliRunner
 
+from galoppo.cli import app
 from galoppo.formats.board_file import read_board
 from galoppo.formats.keys import BoardKeys, RaceKeys, RulesKeys, SheetKeys
 from tests.formats.samples import scored
@@ -32,6 +34,14 @@ def test_the_example_files_give_the_result_shown():
     board, sheet = blocks(FILES, "toml")
     assert read_board(board.encode()).board.poles == (21,)
     assert scored(sheet) == json.loads(blocks(FILES, "json")[0])
+
+
+def test_the_example_race_has_the_odds_shown(tmp_path):
+    page, sheet = (DOCS / "odds.md").read_text("utf-8"), tmp_path / "race.toml"
+    sheet.write_text(blocks(page, "toml")[0])
+    printed = CliRunner().invoke(app, ["odds", str(sheet), "--lang", "en"]).stdout.splitlines()
+    for row in blocks(page, "text")[0].splitlines():
+        assert row.split() in map(str.split, printed)
 
 
 @pytest.mark.parametrize("keys", [BoardKeys, SheetKeys, RulesKeys, RaceKeys])
