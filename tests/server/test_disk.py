@@ -8,7 +8,7 @@ import pytest
 from galoppo.formats.sheet import read_sheet
 from galoppo.server.limits import Limits
 from tests.server.devices import Device, evening
-from tests.serving import ServerProcess
+from tests.serving import ServerProcess, eventually
 
 
 def refuses_and_recovers(server, fail, recover):
@@ -48,6 +48,12 @@ def test_a_read_only_disk(serve):
         lambda: database.execute("PRAGMA query_only = ON"),
         lambda: database.execute("PRAGMA query_only = OFF"),
     )
+
+
+def test_the_health_check_fails_though_nobody_is_playing(serve):
+    server = serve()
+    server.service.storage._writer.execute("PRAGMA query_only = ON")
+    assert eventually(lambda: Device(server).http("GET", "/healthz").status_code == 503)
 
 
 def test_a_second_server_follows_the_first_without_being_asked(serve):

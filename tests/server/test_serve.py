@@ -101,7 +101,7 @@ def test_the_owners_key_is_private_and_lasts(tmp_path):
 
 
 def test_behind_a_proxy_it_gives_the_public_address_and_logs_no_key(tmp_path):
-    arguments = ("--public-url", "https://galoppo.example.org:443", "--hide-key", "--lang", "en")
+    arguments = ("--public-url", "https://galoppo.example.org:443", "--lang", "en")
     with ServerProcess(tmp_path, *arguments) as server:
         owner = Device(server, owner=True)
         assert owner.http("GET", "/api/about").json()["addresses"] == [
@@ -112,8 +112,8 @@ def test_behind_a_proxy_it_gives_the_public_address_and_logs_no_key(tmp_path):
         anna.do("issue_pass", player=0, seat_pass="p" * 22)
         anna.send(f'{{"key": "{anna.key}"')
         assert anna.answer() == "malformed"
-    assert f"Table {code}: open https://galoppo.example.org/" in server.output
-    for secret in (server.owner_key, owner.key, screen.key, anna.key, "p" * 22, screen.code):
+    assert "https://galoppo.example.org/" in server.output
+    for secret in (server.owner_key, owner.key, screen.key, anna.key, "p" * 22, screen.code, code):
         assert secret not in server.output
     stored = b"".join(path.read_bytes() for path in tmp_path.glob("galoppo.*"))
     assert b"Anna" in stored

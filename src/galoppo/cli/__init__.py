@@ -13,6 +13,7 @@ from . import (
     export,
     games,
     odds,
+    operating,
     play,
     score,
     serve,
@@ -28,13 +29,16 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-app.command()(serve.serve)
+app.command(context_settings={"auto_envvar_prefix": "GALOPPO"})(serve.serve)
 app.command()(play.play)
 app.command()(games.games)
 app.command()(club.club)
 app.command()(export.export)
 app.command()(verify.verify)
 app.command()(backup.backup)
+app.command()(operating.restore)
+app.command()(operating.owner)
+app.command()(operating.remove)
 app.command()(score.score)
 app.command()(odds.odds)
 app.command()(simulate.simulate)

@@ -18,11 +18,21 @@ else:
     Lang = StrEnum("Lang", {code: code for code in LANGUAGES})
 
 LangOption = Annotated[
-    Lang | None, typer.Option("--lang", help="Language; by default the system's.")
+    Lang | None,
+    typer.Option("--lang", envvar="GALOPPO_LANG", help="Language; by default the system's."),
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON for programs.")]
 DataOption = Annotated[
-    Path | None, typer.Option("--data", help="Folder of saved games; by default the user's own.")
+    Path | None,
+    typer.Option(
+        "--data", envvar="GALOPPO_DATA", help="Folder of saved games; by default the user's own."
+    ),
+]
+PublicUrlOption = Annotated[
+    str | None,
+    typer.Option(
+        envvar="GALOPPO_PUBLIC_URL", help="The address of a public server, behind its proxy."
+    ),
 ]
 
 
@@ -31,7 +41,7 @@ def chosen_language(option: Lang | None) -> Language:
 
 
 def fail(message: str) -> NoReturn:
-    """Bad input: one message on standard error, and exit status 2."""
+    """Report bad input with one message on standard error, and exit with status 2."""
     print(message, file=sys.stderr)
     raise typer.Exit(2)
 

@@ -8,14 +8,12 @@ from contextlib import ExitStack, nullcontext, suppress
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Annotated
-from urllib.parse import urlsplit
 
 import typer
 
 from galoppo.locales import Language, say
-from galoppo.rules import Refusal
 
-from .common import DataOption, LangOption, chosen_language, refusals_fail
+from .common import DataOption, LangOption, PublicUrlOption, chosen_language, refusals_fail
 
 if TYPE_CHECKING:
     from socket import socket
@@ -23,17 +21,30 @@ if TYPE_CHECKING:
     from galoppo.server.config import Config
 
 
+PUBLIC_BACKUPS = 7
+
+
 def serve(
     host: Annotated[
         str, typer.Option(help="Address to listen on; 127.0.0.1 keeps the server private.")
     ] = "0.0.0.0",
     port: Annotated[
-        int | None, typer.Option(min=0, max=65535, help="By default 8017, or the next free one.")
+        int | None,
+        typer.Option(
+            min=0,
+            max=65535,
+            envvar=["GALOPPO_PORT", "PORT"],
+            help="By default 8017, or the next free one.",
+        ),
     ] = None,
     data: DataOption = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Open no browser.")] = False,
-    public_url: Annotated[
-        str | None, typer.Option(help="The address people use, behind a reverse proxy.")
+    public_url: PublicUrlOption = None,
+    trusted_proxies: Annotated[
+        str, typer.Option(help="With --public-url, whose X-Forwarded-For is believed.")
+    ] = "private",
+    backups: Annotated[
+        int | None, typer.Option(min=0, help="Daily backups to keep; 7 with --public-url, else 0.")
     ] = None,
     hide_key: Annotated[
         bool, typer.Option("--hide-key", help="Leave the owner's key out of the output.")
@@ -51,6 +62,7 @@ def serve(
     """Start the server for the home network and open the game in the browser."""
     from galoppo.server import addresses
     from galoppo.server.config import Config, owner_key
+    from galoppo.server.proxies import trusted_networks
     from galoppo.store.database import data_folder, prepare
     from galoppo.table.live.timetable import Waits
 
@@ -67,7 +79,8 @@ def serve(
             hide_key = hide_key or not (no_browser or sys.stdout.isatty())
         else:
             held.enter_context(refusals_fail(language))
-        public = _checked(public_url) if public_url else None
+        public = addresses.public_address(public_url) if public_url else None
+        proxies = trusted_networks(trusted_proxies)
         database = prepare(folder)
         running = held.enter_context(instance.claim(folder)) if app else None
         key = owner_key(folder)
@@ -88,14 +101,18 @@ def serve(
             return [public] if public else addresses.reachable(host, port)
 
         def announce(code: str) -> None:
-            with suppress(OSError):  # the terminal may be gone, and the table is open all the same
+            if public:  # A public server's output is its log, which holds no code.
+                return
+            with suppress(OSError):  # The table is open even if the terminal has gone.
                 for address in reachable()[:1]:
                     _show_qr(addresses.join_link(address, code))
                     print(say("serve.table", language, address=address, code=code), flush=True)
 
         own = public or local
         link = f"{own}#owner={key}"
-        print(say("serve.ready", language, link=own if hide_key else link))
+        print(say("serve.ready", language, link=own if hide_key or public else link))
+        if public:
+            print(say("owner.how", language))
         print(say("serve.data", language, folder=folder))
         _tell_reach(reachable(), addresses.is_private(host), public is not None, language)
         if seed is not None:
@@ -104,36 +121,35 @@ def serve(
         if not no_browser:
             # The port is already listening, so the browser's first request waits for the server.
             threading.Thread(target=open_browser, args=[link], daemon=True).start()
+        if backups is None:
+            backups = PUBLIC_BACKUPS if public else 0
         waits = Waits(bots=bot_delay)
-        _run(Config(database, key, reachable, public, announce, waits, seed=seed), listener)
+        config = Config(
+            database, key, reachable, public, announce, waits, seed=seed, backups=backups
+        )
+        _run(config, listener, proxies)
 
 
-def _run(config: "Config", listener: "socket") -> None:
+def _run(config: "Config", listener: "socket", proxies: list[str]) -> None:
     from galoppo.server.app import create_app
     from galoppo.server.awake import awake_during_evenings
+    from galoppo.server.logs import log_anonymously
     from galoppo.server.name import NetworkName
     from galoppo.server.run import latest_steps, make_server, run
 
     def stop() -> None:
         server.should_exit = True
 
-    # Behind a proxy it is a service, which its supervisor stops, on a machine that never sleeps.
+    # A public server is stopped by its supervisor, and its machine never sleeps.
     at_home = config.public_url is None
     if at_home:
         config = replace(config, quit=stop, name=NetworkName(*listener.getsockname()[:2]))
-    server = make_server(create_app(config), config.limits, behind_proxy=not at_home)
+    else:
+        log_anonymously()
+    server = make_server(create_app(config), config.limits, not at_home, proxies)
     awake = awake_during_evenings(partial(latest_steps, server)) if at_home else nullcontext()
     with suppress(KeyboardInterrupt), awake:
         run(server, listener)
-
-
-def _checked(url: str) -> str:
-    with suppress(ValueError):
-        parts = urlsplit(url)
-        if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0:
-            default = {"http": ":80", "https": ":443"}[parts.scheme]
-            return f"{parts.scheme}://{parts.netloc.removesuffix(default)}{parts.path.rstrip('/')}/"
-    raise Refusal("public_url", url=url)
 
 
 def _tell_reach(urls: list[str], private: bool, public: bool, language: Language) -> None:
@@ -147,7 +163,7 @@ def _tell_reach(urls: list[str], private: bool, public: bool, language: Language
 
 
 def _show_qr(text: str) -> None:
-    """Only on a terminal: in a log it is noise."""
+    """Draw the code only on a terminal, since it is noise in a log."""
     if sys.stdout.isatty():
         import segno
 

@@ -6,6 +6,7 @@ import socket
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from ipaddress import ip_address
+from urllib.parse import urlsplit
 
 from galoppo.rules import Refusal
 
@@ -99,6 +100,16 @@ def is_private(host: str) -> bool:
 
 def url(host: str, port: int) -> str:
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+
+def public_address(typed: str) -> str:
+    """Check `--public-url`, and return it with a final slash and without a default port."""
+    with suppress(ValueError):
+        parts = urlsplit(typed)
+        if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0:
+            default = {"http": ":80", "https": ":443"}[parts.scheme]
+            return f"{parts.scheme}://{parts.netloc.removesuffix(default)}{parts.path.rstrip('/')}/"
+    raise Refusal("public_url", url=typed)
 
 
 def reachable(host: str, port: int) -> list[str]:

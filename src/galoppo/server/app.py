@@ -1,28 +1,27 @@
-"""The web application: routes, the browser app's files, and the headers on every answer."""
+"""The web application: its routes, its middleware and the browser app's files."""
 
 import logging
 import mimetypes
-import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing, nullcontext
 
 from starlette.applications import Starlette
-from starlette.datastructures import Headers, MutableHeaders
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect
 from starlette.responses import Response
 from starlette.routing import Mount, WebSocketRoute
 from starlette.staticfiles import StaticFiles
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from galoppo.formats.errors import FileFault
 from galoppo.rules import Refusal
 from galoppo.service.api import Service
 from galoppo.service.options import Options
 
-from . import api_routes, identity, page_routes
+from . import api_routes, identity, monitoring, page_routes
+from .backing_up import backing_up
 from .config import Config
+from .headers import with_safe_headers
 from .http import refused
 from .jobs import BackgroundJobs
 from .limits import AddressLimits
@@ -31,36 +30,9 @@ from .sockets import serve_socket
 from .storage import ThreadedStorage
 from .uploads import Uploads
 
-ROUTES = [*api_routes.ROUTES, *identity.ROUTES, *page_routes.ROUTES]
+ROUTES = [*api_routes.ROUTES, *identity.ROUTES, *monitoring.ROUTES, *page_routes.ROUTES]
 
 _log = logging.getLogger(__name__)
-
-_POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
-    "img-src 'self' blob:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
-    "connect-src 'self'"
-)
-
-
-def _with_safe_headers(app: ASGIApp) -> ASGIApp:
-    """This middleware adds the security headers to every HTTP response."""
-
-    async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
-        async def sending(message: Message) -> None:
-            if message["type"] == "http.response.start":
-                host = Headers(scope=scope).get("host", "")
-                # Safari before 15.4 does not count a page's own WebSocket as 'self'.
-                own = f" ws://{host} wss://{host}" if re.fullmatch(r"[\w.:-]+", host) else ""
-                headers = MutableHeaders(scope=message)
-                headers["content-security-policy"] = _POLICY + own
-                headers["x-content-type-options"] = "nosniff"
-                headers["referrer-policy"] = "no-referrer"
-                headers.setdefault("cache-control", "no-cache")
-            await send(message)
-
-        await app(scope, receive, sending if scope["type"] == "http" else send)
-
-    return guarded
 
 
 def _browser_app() -> list[Mount]:
@@ -93,9 +65,11 @@ def create_app(config: Config) -> Starlette:
             closing(BackgroundJobs()) as jobs,
             closing(Service(storage, jobs, options)) as service,
             name.kept() if name else nullcontext(),
+            backing_up(config.database.parent, config.backups),
+            monitoring.Monitor(config, service).running() as monitor,
         ):
             app.state.service = service
-            yield {"limits": AddressLimits(limits), "config": config}
+            yield {"limits": AddressLimits(limits), "config": config, "monitor": monitor}
 
     return Starlette(
         routes=[
@@ -105,7 +79,8 @@ def create_app(config: Config) -> Starlette:
             *_browser_app(),
         ],
         middleware=[
-            Middleware(_with_safe_headers),
+            Middleware(with_safe_headers, config.public_url),
+            Middleware(monitoring.counting_responses),
             Middleware(Uploads, config.limits),
             Middleware(GZipMiddleware, compresslevel=6),
         ],

@@ -1,12 +1,15 @@
 """How one server is set up."""
 
+import hmac
 import os
+import re
 import secrets
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
 from galoppo.rules import Refusal
+from galoppo.table.game.requests import KEY_PATTERN
 from galoppo.table.live.timetable import Waits
 
 from .limits import Limits
@@ -15,7 +18,10 @@ from .name import NetworkName
 
 @dataclass(frozen=True, slots=True)
 class Config:
-    """`galoppo.service.options.Options` explains the fields that it shares."""
+    """`galoppo.service.options.Options` explains the fields that it shares.
+
+    `backups` is how many daily backups are kept in the data folder.
+    """
 
     database: Path
     owner_key: str
@@ -27,10 +33,18 @@ class Config:
     seed: int | None = None
     name: NetworkName | None = None
     quit: Callable[[], None] | None = None
+    backups: int = 0
 
 
 def owner_key(folder: Path) -> str:
-    """Read or make the owner's key. It is kept in a file so that the launch link never changes."""
+    """Read or make the owner's key. It is kept in a file so that the launch link never changes.
+
+    An operator who has no shell on the server chooses the key with `GALOPPO_OWNER_KEY` instead.
+    """
+    if chosen := os.environ.get("GALOPPO_OWNER_KEY", "").strip():
+        if not re.fullmatch(KEY_PATTERN, chosen):
+            raise Refusal("owner_key")
+        return chosen
     path = folder / "owner.key"
     try:
         key = path.read_text("ascii", errors="ignore").strip() if path.exists() else ""
@@ -42,3 +56,8 @@ def owner_key(folder: Path) -> str:
     except OSError as error:
         raise Refusal("data_unusable", path=str(path), cause=str(error)) from error
     return key
+
+
+def metrics_token(key: str) -> str:
+    """The token for /metrics. It is made from the owner's key, but has none of its powers."""
+    return hmac.new(key.encode(), b"metrics", "sha256").hexdigest()[:32]

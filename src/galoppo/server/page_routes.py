@@ -9,10 +9,6 @@ from starlette.requests import Request
 from starlette.responses import PlainTextResponse, RedirectResponse, Response
 from starlette.routing import Route
 
-from galoppo.service.storage import can_write
-
-from .http import service_of
-
 STATIC = Path(__file__).with_name("static")
 
 
@@ -37,14 +33,7 @@ async def version(_: Request) -> Response:
     return PlainTextResponse(_digest(STATIC))
 
 
-async def healthz(request: Request) -> Response:
-    if await can_write(service_of(request).storage):
-        return PlainTextResponse("ok")
-    return PlainTextResponse("not_saved", 503)
-
-
 ROUTES = [
-    Route("/healthz", healthz),
     Route("/api/version", version),
     Route("/tv", television),
     Route("/tv/{code}", television),

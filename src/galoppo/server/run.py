@@ -8,6 +8,7 @@ import uvicorn
 from starlette.applications import Starlette
 
 from .limits import Limits
+from .proxies import trusted_networks
 
 # uvicorn never drops a connection that has not finished its request's headers. With this many
 # files allowed, one address runs out of ports before the server runs out of files.
@@ -29,7 +30,9 @@ def allow_open_files() -> None:
             wanted //= 2
 
 
-def make_server(app: Starlette, limits: Limits, behind_proxy: bool = False) -> uvicorn.Server:
+def make_server(
+    app: Starlette, limits: Limits, behind_proxy: bool = False, proxies: list[str] | None = None
+) -> uvicorn.Server:
     """`limit_concurrency` is left unset, because idle connections would use it up."""
     allow_open_files()
     return uvicorn.Server(
@@ -45,9 +48,14 @@ def make_server(app: Starlette, limits: Limits, behind_proxy: bool = False) -> u
             ws_ping_interval=15,
             ws_ping_timeout=15,
             access_log=False,
+            log_config=None,  # uvicorn's records then go wherever Galoppo's own do.
             log_level="warning",
             server_header=False,
             proxy_headers=behind_proxy,
+            forwarded_allow_ips=trusted_networks("private") if proxies is None else proxies,
+            # A request fails if a proxy sends it just as we close an idle connection. So we wait
+            # for longer than proxies do: Caddy closes one after two minutes.
+            timeout_keep_alive=130 if behind_proxy else 5,
             timeout_graceful_shutdown=2,
         )
     )

@@ -34,9 +34,9 @@ class Storage(Protocol):
         """For short reads, during which nothing else in the service happens."""
 
 
-async def can_write(storage: Storage) -> bool:
-    """Whether writing works. After a failure this tries a write, and otherwise it costs nothing."""
-    if storage.failing:
+async def can_write(storage: Storage, probe: bool = False) -> bool:
+    """Whether writing works. This tries a write only after a failure, or if told to `probe`."""
+    if probe or storage.failing:
         with suppress(Refusal):
             await storage.write(_PROBE)
     return not storage.failing
