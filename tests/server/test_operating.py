@@ -119,7 +119,9 @@ look_up(secret)
 
 
 def test_the_log_says_what_failed_and_where_but_not_for_whom():
-    done = subprocess.run([sys.executable, "-c", FAULTS, "Annibale"], capture_output=True, text=True)
+    done = subprocess.run(
+        [sys.executable, "-c", FAULTS, "Annibale"], capture_output=True, text=True
+    )
     assert "Annibale" not in done.stderr
     assert "3 times: not_saved, KeyError" in done.stderr
     assert done.stderr.count("line 7, in look_up") == done.stderr.count("OSError (No space") == 3
