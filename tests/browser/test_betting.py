@@ -26,12 +26,12 @@ def test_a_phone_is_told_what_a_bet_pays_and_what_is_left_to_bet(device):
     page.context.set_offline(True)
     expect(page.locator(".banner.offline")).to_be_visible()
     page.locator(".stall", has_text="Furia").click()
-    page.locator(".chips button").first.click(force=True)
-    expect(page.get_by_role("alert")).to_contain_text("that did not count")
+    page.locator(".chips button").first.click()
+    expect(page.locator(".pending")).to_be_visible()
     page.context.set_offline(False)
     expect(page.locator(".banner.offline")).to_have_count(0)
     play.ready(page)
-    expect(page.locator(".own-receipts span > b:only-child")).to_have_text(["25", "5"])
+    expect(page.locator(".own-receipts span > b:only-child")).to_have_text(["26", "5"])
     expect(page.locator(".dawdlers")).to_contain_text("Waiting for Bruno")
 
 

@@ -128,7 +128,7 @@ def test_the_big_screen_stays_so_when_it_passes_on_the_role(server, show):
     expect(tv.locator(".betting.onlooker")).to_be_visible()
 
 
-def test_a_tap_shows_while_it_waits_and_is_refused_while_offline(server, show):
+def test_a_tap_shows_while_it_waits_and_one_that_cannot_wait_is_refused_while_offline(server, show):
     _, anna, _ = evening(server)
     phone, line = show(anna), {"dead": False, "sockets": []}
 
@@ -146,7 +146,9 @@ def test_a_tap_shows_while_it_waits_and_is_refused_while_offline(server, show):
     expect(phone.locator(".banner")).to_contain_text("1 tap is still on its way")
     line["sockets"][0].close()
     expect(phone.locator(".banner")).to_contain_text("Connection lost")
-    phone.locator(".own-receipts button").first.click()
+    play.menu(phone, "Seats")
+    phone.locator("dialog summary").first.click()
+    button(phone, "Move to", exact=False).click()
     expect(phone.get_by_role("alert")).to_contain_text("did not count")
 
 

@@ -13,9 +13,21 @@ const SECONDS = {
   longestRetry: 2.5,
   busy: 7,
   afterWaking: 0.3,
+  longestAfterWaking: 2,
   unreachable: 6,
 };
-const TEMPORARY = ["too_many_guesses", "server_busy", "too_many_tables", "table_crowded"];
+const TEMPORARY = [
+  "table_paused",
+  "table_away",
+  "family_has_many_tables",
+  "address_has_many_tables",
+  "address_has_many_screens",
+  "hello_first",
+  "too_many_guesses",
+  "server_busy",
+  "too_many_tables",
+  "table_crowded",
+];
 
 /** A command for the table, or for its grandstand. */
 export type Question = Omit<Ask, "id" | "type"> & Partial<Pick<Ask, "type">>;
@@ -33,7 +45,7 @@ type Wiring = {
 
 export class Connection {
   readonly online = signal(false);
-  /** Nothing has answered for some time, which is worth explaining. */
+  /** True once nothing has answered for long enough that the screen should explain it. */
   readonly unreachable = signal(false);
   /** Why the table does not admit this device. */
   readonly refusal = signal<Refusal | null>(null);
@@ -41,6 +53,9 @@ export class Connection {
   #pending = new Map<string, Pending>();
   #step = 0;
   #attempts = 0;
+  #openedAt = 0;
+  /** How long a woken phone waits for its pong. A network that was slow to connect gets longer. */
+  #pongSeconds = SECONDS.afterWaking;
   #cancelTimer?: Cancel;
   #cancelCheck?: Cancel;
   #cancelPatience?: Cancel;
@@ -72,7 +87,7 @@ export class Connection {
     this.tell({ type: "ping" });
     // Only the pong will do: other messages may have been waiting since before the sleep.
     this.#cancelCheck?.();
-    this.#cancelCheck = this.wiring.clock.after(SECONDS.afterWaking, () => this.#retry(0));
+    this.#cancelCheck = this.wiring.clock.after(this.#pongSeconds, () => this.#retry(0));
   }
 
   close(): void {
@@ -92,6 +107,7 @@ export class Connection {
       () => this.unreachable.value = true,
     );
     this.#after(2 * SECONDS.answer, () => this.#retry());
+    this.#openedAt = this.wiring.clock.now();
     this.#channel = this.wiring.open(this.#step, {
       onMessage: (message) => this.#receive(message),
       onClose: () => this.#retry(),
@@ -144,6 +160,8 @@ export class Connection {
     }
     if (message.type === "welcome" || message.type === "update") this.#step = message.step;
     if (message.type === "welcome") {
+      const took = Math.min(this.wiring.clock.now() - this.#openedAt, SECONDS.longestAfterWaking);
+      this.#pongSeconds = Math.max(took, SECONDS.afterWaking);
       this.#attempts = 0;
       this.refusal.value = null;
       this.online.value = true;

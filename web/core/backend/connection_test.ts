@@ -122,6 +122,17 @@ Deno.test("a woken phone replaces a dead socket at once, and keeps one that answ
   assert.deepEqual([channels[1].closed, channels.length], [true, 3]);
 });
 
+Deno.test("on a slow network, a woken phone gives its socket longer to answer", () => {
+  const { clock, channels, connection } = connected();
+  clock.step(1);
+  channels[0].onMessage(welcome(1));
+  connection.check();
+  clock.step(0.6);
+  channels[0].onMessage({ type: "pong" });
+  clock.step(2);
+  assert.equal(channels.length, 1);
+});
+
 Deno.test("a table that stays silent counts as unreachable until it answers", () => {
   const { clock, channels, connection } = connected();
   clock.step(3);

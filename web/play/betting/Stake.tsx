@@ -63,7 +63,7 @@ function OtherStake({ horse, room, bet, onClose }: OtherProps) {
 export function Stake(
   { bettor, horse, onBack }: { bettor: Bettor; horse: number; onBack: () => void },
 ) {
-  const { view, connection } = useTable();
+  const { view } = useTable();
   const { player, act } = bettor;
   const [typing, setTyping] = useState(false);
   const [pending, setPending] = useState(0);
@@ -105,7 +105,7 @@ export function Stake(
             key={stake}
             type="button"
             class="bare"
-            aria-disabled={stake > room || !connection.online.value}
+            aria-disabled={stake > room}
             onClick={() => bet(stake)}
           >
             <Chip tone={TONES[tone]} />

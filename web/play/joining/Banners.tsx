@@ -11,7 +11,8 @@ function Countdown({ deadline, text }: { deadline: number; text: Key }) {
   const [, tick] = useState({});
   useEffect(() => clock.after(0.5, () => tick({})));
   const left = Math.max(0, Math.ceil(deadline - clock.now()));
-  return <p class="banner" role="timer">{t(text, { n: left })}</p>;
+  const closing = left === 0 && text === "table.countdown";
+  return <p class="banner" role="timer">{t(closing ? "invite.last_bets" : text, { n: left })}</p>;
 }
 
 export function Banners() {

@@ -14,7 +14,8 @@ export function useLook(extra: keyof typeof shown, wanted = true): void {
     const look = () => {
       const [odds, deals] = [shown.odds, shown.deals].map((n) => n > 0 && !document.hidden);
       // A big screen that is hidden may be casting to a television.
-      connection.tell({ type: "look", odds, deals, show: true, big_screen: shown.big_screen > 0 });
+      const [big_screen, attentive] = [shown.big_screen > 0, !document.hidden];
+      connection.tell({ type: "look", odds, deals, show: true, big_screen, attentive });
     };
     shown[extra] += Number(wanted);
     const unsubscribe = connection.online.subscribe(look);

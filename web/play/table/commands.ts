@@ -1,4 +1,4 @@
-// The way from a tap to the table. It counts once, shows while it waits, and is never lost unsaid.
+// Sends taps to the table. A tap counts once, is shown while it waits, and gets an answer.
 import { signal } from "@preact/signals";
 import type { Connection, Question } from "../../core/backend/connection.ts";
 import { Refusal } from "../../core/backend/refusal.ts";
@@ -34,10 +34,20 @@ const FOR_ANY_RACE = [
 /** Several people may tap these, and being second is no mistake. */
 const FOR_ANYONE = ["start", "next_race", "run_rest"];
 
-/** These name the very roll that they mean, so they can safely wait for a lost connection. */
-const ABLE_TO_WAIT = ["type_roll", "correct"];
+/** These can safely wait for a lost connection, because they name their roll or their betting. */
+const ABLE_TO_WAIT = [
+  "throw",
+  "type_roll",
+  "correct",
+  "bet",
+  "withdraw_bet",
+  "vote",
+  "fill_schedina",
+  "withdraw_schedina",
+  "ready",
+];
 
-/** An answer that takes longer than this is worth a word. */
+/** A banner appears when an answer takes longer than this. */
 const SLOW_SECONDS = 1.5;
 
 function raceOf(command: Question["command"], view: View): number | null {

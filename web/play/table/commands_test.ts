@@ -70,6 +70,14 @@ Deno.test("a tap is refused while offline, and counted as slow while unanswered"
   assert.equal(commands.slow.value, 0);
 });
 
+Deno.test("a bet and a throw wait for a lost connection", () => {
+  const { online, asked, tap } = table();
+  online.value = false;
+  tap({ type: "bet", player: 0, horse: 0, stake: 5 });
+  tap({ type: "throw", player: 0, turn: 3, salt: "s" });
+  assert.deepEqual(asked.map(({ race }) => race), [2, 2]);
+});
+
 Deno.test("a refusal is taken down when the next command succeeds", async () => {
   const { asked, tap } = table();
   const shown = () => Notices().props.children?.props.children;

@@ -8,7 +8,15 @@ import { clock } from "../../core/clock.ts";
 import { complain } from "../../core/controls/Notices.tsx";
 import { raceOnPhone, small } from "../../core/device.ts";
 import { listen } from "../../core/listen.ts";
-import type { Cheer, Chorus, FoundGuests, FromTable, GuestSlip, Request } from "../../wire.d.ts";
+import type {
+  Cheer,
+  Chorus,
+  FoundGuests,
+  FromTable,
+  GuestSlip,
+  LastCall,
+  Request,
+} from "../../wire.d.ts";
 import { Commands } from "./commands.ts";
 import { DiceRecord } from "./diceRecord.ts";
 import { Playback } from "./playback.ts";
@@ -66,12 +74,19 @@ export function useOpenTable(code: string): OpenTable {
     const hearCrowd = (loudest: Chorus[]) =>
       loudest.slice(0, Math.max(0, MOST_CHORUSES - cheers.peek().length)).forEach(hear);
     const found: OpenTable["found"] = signal(null);
+    // The answer ends this device's time, so it waits for any clock that is still on the screen.
+    const answer = (call: LastCall) => {
+      const { deadline, thrower } = playback.scene.peek()!;
+      const left = Math.max(deadline ?? 0, thrower?.until ?? 0) - clock.now();
+      clock.after(Math.max(0, left), () => connection.tell(call));
+    };
     const onMessage = (message: FromTable) => {
       diceRecord.hear(message);
       if (message.type === "cheer") hear(message);
       else if (message.type === "crowd_cheers") hearCrowd(message.cheers);
       else if (message.type === "found") found.value = message;
-      else playback.push(message);
+      else if (message.type !== "last_call") playback.push(message);
+      else playback.push({ type: "callback", run: () => answer(message) });
     };
     const connection = new Connection({
       clock,

@@ -72,13 +72,15 @@ class Ask:
 class Look:
     """What this device presents. It is sent the odds, deals and show that it asks for.
 
-    A `big_screen` shows the race to the whole room.
+    A `big_screen` shows the race to the whole room. An `attentive` device is in front of a
+    person, and answers `LastCall`.
     """
 
     odds: bool
     deals: bool = False
     show: bool = False
     big_screen: bool = False
+    attentive: bool = False
     type: Literal["look"] = "look"
 
 
@@ -105,7 +107,15 @@ class Skip:
     type: Literal["skip"] = "skip"
 
 
-ToTable = Hello | Ask | Look | Ping | Cheer | Skip | GuestMessage
+@dataclass(frozen=True, slots=True)
+class LastCall:
+    """A time limit has run out. The device sends this back once its own clock has run out too."""
+
+    number: int
+    type: Literal["last_call"] = "last_call"
+
+
+ToTable = Hello | Ask | Look | Ping | Cheer | Skip | LastCall | GuestMessage
 
 
 @dataclass(frozen=True, slots=True)
@@ -238,5 +248,6 @@ FromTable = (
     | Drama
     | Cheer
     | Skip
+    | LastCall
     | AboutGuests
 )

@@ -19,6 +19,7 @@ from .bot_haggling import KINDS, BotHaggling
 from .devices import Devices
 from .gate import Gate
 from .guest_throws import GuestThrows
+from .last_call import LastCalls
 from .show import Show
 from .stored_game import StoredGame
 from .timetable import Timetable
@@ -39,10 +40,12 @@ class OwnMoves:
         gate: Gate,
         show: Show,
         guest_throws: GuestThrows,
+        last_calls: LastCalls,
         rng: Random,
     ) -> None:
         self._game, self._devices, self._timetable = game, devices, timetable
         self._gate, self._show, self._guest_throws = gate, show, guest_throws
+        self._last_calls = last_calls
         self._rng, self._pilot, self._haggling = rng, Autopilot(rng), BotHaggling(rng)
         self._timer: asyncio.TimerHandle | None = None
         self._moving: asyncio.Task[None] | None = None
@@ -80,6 +83,10 @@ class OwnMoves:
         if planned is None or planned[0] > now + 0.002:
             return
         action, tx.thrower = planned[1], self._guest_throws.offered
+        if (keys := self._cut_short_by(tx.state, action)) and self._last_calls.make(
+            self._due(tx.state, action), keys
+        ):
+            return
         if action.kind == "simulate_bets":
             self._simulated_at = now
             simulated.place_some_bets(tx, self._rng)
@@ -91,9 +98,21 @@ class OwnMoves:
     def _next(self, state: TableState) -> tuple[float, AutoAction] | None:
         if not self._devices or self._timetable.stopped or self._not_before == inf:
             return None
-        now = self._timetable.now()
-        timed = ((max(now, self._due(state, it)), it) for it in self._waiting(state))
+        now, extend = self._timetable.now(), self._last_calls.extend
+        timed = ((max(now, extend(self._due(state, it))), it) for it in self._waiting(state))
         return min(timed, key=itemgetter(0), default=None)
+
+    def _cut_short_by(self, state: TableState, action: AutoAction) -> list[str | None]:
+        """List the keys of the devices whose bet or throw would be too late after this move."""
+        evening, guests = state.evening, self._game.guests
+        if action.kind == "countdown":
+            return [state.host, *(state.seats[seat].key for seat in state.people), *guests.by_key]
+        if action.kind in ("overdue", "beat_to_it") and evening.race:
+            holders = evening.holders(evening.race.horse)
+            return [state.seats[seat].key for seat in holders if seat in state.people]
+        if action.kind == "roll" and self._guest_throws.offered is not None:
+            return [guests.by_number[self._guest_throws.offered].key]
+        return []
 
     def _waiting(self, state: TableState) -> Iterator[AutoAction]:
         """List the moves that will be made unless a person acts first, the most urgent first."""

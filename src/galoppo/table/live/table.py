@@ -19,6 +19,7 @@ from .devices import Device, Devices, send_to
 from .gate import Gate
 from .guest_news import GuestNews
 from .guest_throws import GuestThrows
+from .last_call import LastCalls
 from .own_moves import RETRY_SECONDS, OwnMoves
 from .resends import command_id
 from .show import Show
@@ -56,7 +57,10 @@ class LiveTable:
         self.show = Show(game, devices, clock, rng)
         self._guest_news = GuestNews(game, devices)
         self._throws = GuestThrows(game, devices, clock, self._guest_news, rng)
-        self._own_moves = OwnMoves(game, devices, clock, self._gate, self.show, self._throws, rng)
+        self._last_calls = LastCalls(devices, clock)
+        self._own_moves = OwnMoves(
+            game, devices, clock, self._gate, self.show, self._throws, self._last_calls, rng
+        )
 
     @property
     def state(self) -> TableState:
@@ -73,6 +77,7 @@ class LiveTable:
 
     def exit(self, device: Device) -> None:
         self.devices.remove(device)
+        self._last_calls.exit(device, self.knows(device.actor.key))
         self._guest_news.tell_soon()
         self._review()
 
@@ -93,6 +98,9 @@ class LiveTable:
             case m.Skip():
                 self.show.skip(device, message)
                 self._own_moves.plan()
+            case m.LastCall():
+                if self._last_calls.answer(device, message):
+                    self._own_moves.plan()
             case GuestCheer():
                 self._guest_news.cheer(device, message)
             case FindGuests():
@@ -109,6 +117,7 @@ class LiveTable:
 
     def look(self, device: Device, look: m.Look) -> None:
         had_show, device.look = device.look.show, look
+        self._last_calls.look(device)
         self._updates.send_suggestions([device])
         if look.show and not had_show:
             self.show.catch_up([device])
@@ -128,6 +137,7 @@ class LiveTable:
         self._make_parts(saved)
         for device in self.devices:
             self._greet(device, 0)
+            self._last_calls.look(device)
         for device in self.devices:
             self._catch_up(device)
         self._review()

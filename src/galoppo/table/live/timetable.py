@@ -18,6 +18,7 @@ class Waits:
     """Seconds, except that `bots` scales the time that bots and the bank leave for screens.
 
     `travel` is added to a time limit that a phone shows, for a last tap that is still on its way.
+    `stall` is the longest that the table then waits for a device that has fallen silent.
     """
 
     bots: float = 1.0
@@ -26,6 +27,7 @@ class Waits:
     host: float = 60.0
     guest: float = OFFER_SECONDS
     travel: float = 1.0
+    stall: float = 13.0
 
 
 class Timetable:
