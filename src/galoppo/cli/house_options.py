@@ -26,6 +26,7 @@ Command = Callable[..., None]
 class Preset(StrEnum):
     classic = "classic"
     family = "family"
+    palio = "palio"
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,7 +119,7 @@ def house_lines(house: HouseRules, language: Language, *, schedina: bool) -> lis
         if spec.key.startswith("schedina") and not schedina:
             continue
         value = getattr(house, spec.key)
-        if spec.may_be_off and value:
+        if (spec.may_be_off or spec.needs) and value and spec.applies(house):
             lines.append(say(f"house.{spec.key}.line", language, n=value))
         elif spec.kind == "choice" and value != spec.default:
             lines.append(say(f"house.{spec.key}.{value}.line", language))

@@ -10,15 +10,20 @@ from galoppo.bots.evening import Lineup
 from galoppo.bots.tally import Rate, Summary
 from galoppo.formats.errors import printable
 from galoppo.locales import Language, say
+from galoppo.rules.house import SPECS
 
 from .figures import console, decimal, figures_table, percent
+
+_NEWER_RULES = ("finale", "spurs", "tickets", "ticket_price")
 
 
 def print_json(setup: Lineup, seed: int, summary: Summary) -> None:
     given = asdict(setup)
     given["rules"] = given.pop("house")
-    if setup.house.finale is None:  # so that a seed's output can be compared between versions
-        del given["rules"]["finale"]
+    # Newer rules are left out while off, so that a seed's output can be compared between versions.
+    for spec in SPECS:
+        if spec.key in _NEWER_RULES and not spec.applies(setup.house):
+            del given["rules"][spec.key]
     print(json.dumps({"seed": seed, **given, **asdict(summary)}, indent=1))
 
 

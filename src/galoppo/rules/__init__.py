@@ -5,14 +5,16 @@ The names below are the public surface; the modules behind them are not.
 
 from .applying import replay
 from .board import Board
-from .choices import BettingChoices, DealChoices, betting_choices, deal_choices
+from .choices import BettingChoices, DealChoices, betting_choices, deal_choices, spur_choices, ticket_choices
 from .commands import (
     AddRaces,
     AnswerOffer,
     AnswerTeam,
     Begin,
     Bet,
+    BuyTicket,
     CloseBetting,
+    CloseSale,
     ComeBack,
     Command,
     DeclareOverdue,
@@ -37,11 +39,13 @@ from .commands import (
 )
 from .evening import Evening
 from .events import Event
-from .house import CLASSIC, FAMILY, PROPOSED, HouseRules
+from .house import CLASSIC, FAMILY, PALIO, PROPOSED, HouseRules
 from .payout import paid_as_it_stands, payouts
 from .referee import allowed, decide, new_evening, play
 from .refusal import Refusal
 from .rights import Clause
+from .spurs import Spur
+from .tickets import Ticket, on_sale
 from .tournament import Share
 from .tracks import BOARDS
 
@@ -49,6 +53,7 @@ __all__ = [
     "BOARDS",
     "CLASSIC",
     "FAMILY",
+    "PALIO",
     "PROPOSED",
     "AddRaces",
     "AnswerOffer",
@@ -57,8 +62,10 @@ __all__ = [
     "Bet",
     "BettingChoices",
     "Board",
+    "BuyTicket",
     "Clause",
     "CloseBetting",
+    "CloseSale",
     "ComeBack",
     "Command",
     "DealChoices",
@@ -80,7 +87,9 @@ __all__ = [
     "Refusal",
     "Roll",
     "Share",
+    "Spur",
     "Start",
+    "Ticket",
     "Vote",
     "WithdrawBet",
     "WithdrawEntry",
@@ -91,8 +100,11 @@ __all__ = [
     "deal_choices",
     "decide",
     "new_evening",
+    "on_sale",
     "paid_as_it_stands",
     "payouts",
     "play",
     "replay",
+    "spur_choices",
+    "ticket_choices",
 ]

@@ -21,9 +21,11 @@ def replay(evening: Evening, events: Iterable[e.Event]) -> Evening:
 def apply(evening: Evening, event: e.Event) -> Evening:
     match event:
         case e.Rolled():
-            assert evening.race
-            race = evening.race.moved(event.horse, event.distance, event.status)
-            return replace(evening, race=race, rights=evening.rights.rolled(event.horse))
+            return _rolled(evening, event)
+        case e.TicketSold():
+            return _sold(evening, event)
+        case e.SaleClosed():
+            return replace(evening, book=replace(evening.book, sale_closed=True))
         case Transfer():
             return replace(evening, ledger=evening.ledger.after(event))
         case e.Voted() | e.StakeSet() | e.ReadySet() | e.SchedinaFilled() | e.SchedinaWithdrawn():
@@ -74,6 +76,24 @@ def apply(evening: Evening, event: e.Event) -> Evening:
             return replace(evening, phase="ended")
         case _:
             assert_never(event)
+
+
+def _rolled(evening: Evening, roll: e.Rolled) -> Evening:
+    assert evening.race
+    race, book = evening.race.moved(roll.horse, roll.distance, roll.status), evening.book
+    if roll.spur and roll.player is not None:
+        book = replace(book, spurred=(*book.spurred, roll.player))
+    return replace(evening, race=race, book=book, rights=evening.rights.rolled(roll.horse))
+
+
+def _sold(evening: Evening, ticket: e.TicketSold) -> Evening:
+    assert evening.race
+    book, rights = evening.book, evening.rights
+    if ticket.horse == evening.race.horse and not evening.results_only:
+        rights = replace(rights, joining=(*rights.joining, ticket.player))
+    else:
+        rights = rights.backed(ticket.horse, ticket.player)
+    return replace(evening, book=replace(book, tickets=(*book.tickets, ticket)), rights=rights)
 
 
 def _new_race(evening: Evening, opened: e.BettingOpened) -> Evening:

@@ -5,16 +5,14 @@ from typing import Literal
 
 from .names import clean_name
 from .refusal import Refusal, require_whole
+from .spurs import ways
 
 FEWEST_SQUARES, MOST_SQUARES = 8, 500
 LONGEST_BOARD_NAME = 100
 LAPS = (1, 2, 3)
 
 USUAL_DICE = 2
-WAYS: dict[int, dict[int, int]] = {
-    1: dict.fromkeys(range(1, 7), 1),
-    2: {total: 6 - abs(total - 7) for total in range(2, 13)},
-}
+WAYS = {dice: ways(dice) for dice in (1, USUAL_DICE)}
 """For one die and for two: in how many ways each total can be thrown."""
 
 Status = Literal["running", "hedge", "water", "lamed", "finished"]

@@ -8,6 +8,8 @@ from .commands import AnswerTeam
 from .entries import taking_entries
 from .evening import Evening
 from .referee import allowed
+from .spurs import SPURS, Spur
+from .tickets import Ticket, horses_held, on_sale, tickets_left
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,3 +61,18 @@ def deal_choices(evening: Evening, player: int) -> DealChoices:
         all(offer.player != player for offer in rights.offers),
         tuple(offer.number for offer in rights.offers if player in rights.awaited(offer)),
     )
+
+
+def spur_choices(evening: Evening, player: int) -> tuple[Spur, ...]:
+    """The ways in which the seat may spend a spur on the throw that is up."""
+    return SPURS if player in evening.rollers and evening.spurs_left(player) else ()
+
+
+def ticket_choices(evening: Evening, player: int) -> tuple[Ticket, ...]:
+    """The tickets on sale that the seat may buy and can pay for."""
+    if not tickets_left(evening, player):
+        return ()
+    if evening.ledger.chips[player] < evening.house.ticket_price:
+        return ()
+    held = horses_held(evening, player)
+    return tuple(ticket for ticket in on_sale(evening) if ticket.horse not in held)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from .rights import Clause
+from .spurs import Spur
 from .tournament import Share
 
 
@@ -140,7 +141,10 @@ class Start:
 
 @dataclass(frozen=True, slots=True)
 class Roll:
-    """Without a `player` the holder throws. `turn`, from 1, guards against a stale tap."""
+    """Without a `player` the holder throws. `turn`, from 1, guards against a stale tap.
+
+    With a `spur` the thrower spends one of their own, and `faces` holds one die more.
+    """
 
     faces: tuple[int, ...]
     player: int | None = None
@@ -148,6 +152,24 @@ class Roll:
     by_host: bool = False
     salt: str = ""
     type: Literal["roll"] = "roll"
+    spur: Spur | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class BuyTicket:
+    """Buy the horse's first, second or third late ticket: the `number` that the buyer saw."""
+
+    player: int
+    horse: int
+    number: int
+    type: Literal["buy_ticket"] = "buy_ticket"
+
+
+@dataclass(frozen=True, slots=True)
+class CloseSale:
+    """Stop selling late tickets for a race that is run on a real board, with results only."""
+
+    type: Literal["close_sale"] = "close_sale"
 
 
 @dataclass(frozen=True, slots=True)
@@ -230,6 +252,8 @@ Command = (
     | CloseBetting
     | Start
     | Roll
+    | BuyTicket
+    | CloseSale
     | HandOver
     | DeclareOverdue
     | OfferDeal

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from .board import LAPS, Board
+from .events import TicketSold
 from .house import CLASSIC, HouseRules
 from .ledger import Ledger
 from .race import Outcome, Race
@@ -57,12 +58,18 @@ class Ballot:
 
 @dataclass(frozen=True)
 class Book:
-    """One race's votes, bets and schedine."""
+    """One race's votes, bets, schedine and late tickets, in the order sold.
+
+    `spurred` names a seat once for each spur that it has spent.
+    """
 
     votes: tuple[Ballot, ...] = ()
     receipts: tuple[Receipt, ...] = ()
     schedine: tuple[Schedina, ...] = ()
     ready: tuple[int, ...] = ()
+    tickets: tuple[TicketSold, ...] = ()
+    sale_closed: bool = False
+    spurred: tuple[int, ...] = ()
 
     @property
     def laps(self) -> int:
@@ -88,6 +95,7 @@ class Evening:
 
     `number` is the current race, from 1; `races` is how many have been agreed. `finale` says
     that the current race is a Gran Premio. A race `night` has guests and no players (rule 9.3).
+    With `results_only` the race is run on a real board, and its rolls are not told (rule 10.7).
     """
 
     board: Board
@@ -106,6 +114,7 @@ class Evening:
     outcome: Outcome | None = None
     finale: bool = False
     night: bool = False
+    results_only: bool = False
 
     def __repr__(self) -> str:
         """The phase, the chips and the position, leader first; `*` marks the horse that is up."""
@@ -169,6 +178,12 @@ class Evening:
         if not self.rights.overdue:
             return holders
         return tuple(dict.fromkeys(holders + self.rights.horses[self.race.horse].backers))
+
+    def spurs_left(self, player: int) -> int:
+        """How many spurs the player may still spend in this race."""
+        if not self.players[player].present:
+            return 0
+        return (self.house.spurs or 0) - self.book.spurred.count(player)
 
     def seen_by(self, seats: Collection[int]) -> "Evening":
         """The evening without what these seats may not know: others' sealed schedine (7.4)."""

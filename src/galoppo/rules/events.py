@@ -7,6 +7,7 @@ from .board import Status
 from .ledger import Transfer
 from .rights import Clause, Offer
 from .schedina import Schedina
+from .spurs import Spur, kept_dice
 from .tournament import Entry
 
 
@@ -133,7 +134,11 @@ class Started:
 
 @dataclass(frozen=True, slots=True)
 class Rolled:
-    """`player` threw for `holder`; `None` is the bank, or a host with no seat."""
+    """`player` threw for `holder`; `None` is the bank, or a host with no seat.
+
+    `faces` holds every die thrown. If the player spent a `spur`, `dropped` is the index of the
+    die that does not count.
+    """
 
     turn: int
     horse: int
@@ -145,6 +150,35 @@ class Rolled:
     by_host: bool
     salt: str
     type: Literal["rolled"] = "rolled"
+    spur: Spur | None = None
+    dropped: int | None = None
+
+    @property
+    def kept(self) -> tuple[int, ...]:
+        """The faces that the horse moved by."""
+        return kept_dice(self.faces, self.spur)
+
+
+@dataclass(frozen=True, slots=True)
+class TicketSold:
+    """The horse's ticket of this `number`, from 1, was sold `after` so many rolls.
+
+    It `pays` so many chips if the horse wins.
+    """
+
+    player: int
+    horse: int
+    number: int
+    pays: int
+    after: int
+    type: Literal["ticket_sold"] = "ticket_sold"
+
+
+@dataclass(frozen=True, slots=True)
+class SaleClosed:
+    """No more late tickets are sold in this race."""
+
+    type: Literal["sale_closed"] = "sale_closed"
 
 
 @dataclass(frozen=True, slots=True)
@@ -241,6 +275,8 @@ Event = (
     | BettingClosed
     | Started
     | Rolled
+    | TicketSold
+    | SaleClosed
     | TurnLost
     | RoundBegan
     | HandedOver

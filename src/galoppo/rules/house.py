@@ -1,4 +1,4 @@
-"""House rules and their presets (section 8)."""
+"""House rules and their presets (sections 8 and 10)."""
 
 from dataclasses import dataclass, replace
 from typing import Any, Literal
@@ -15,7 +15,8 @@ class Spec:
 
     Validation, sheet keys, command-line flags and the browser's form all follow from it. A
     `number` is whole, from `low` to `high`; `per_place` is such a number for each of the three
-    places; a `choice` is one of `choices`. Only a rule with `help` has a flag.
+    places; a `choice` is one of `choices`. Only a rule with `help` has a flag. A rule that
+    `needs` another means nothing while that one is off.
     """
 
     key: str
@@ -24,6 +25,7 @@ class Spec:
     high: int = 0
     choices: tuple[str, ...] = ()
     help: str = ""
+    needs: str | None = None
 
     @property
     def default(self) -> object:
@@ -32,6 +34,10 @@ class Spec:
     @property
     def may_be_off(self) -> bool:
         return HouseRules.__dataclass_fields__[self.key].default is None
+
+    def applies(self, house: "HouseRules") -> bool:
+        """False if this rule is off in the house, or the rule that it needs is."""
+        return getattr(house, self.needs or self.key) is not None
 
     def require(self, value: Any) -> None:
         if value is None and self.may_be_off:
@@ -63,6 +69,9 @@ SPECS = (
         "dice_right", "choice", choices=("turns", "first"), help="With first, any backer may roll."
     ),
     _number("finale", 2, 5, "The last race pays this many times as much; 0 for off."),
+    _number("spurs", 1, 5, "Spurs that each player has in a race; 0 for off."),
+    _number("tickets", 1, 3, "Late tickets that each player may buy in a race; 0 for off."),
+    Spec("ticket_price", "number", 1, MOST_CHIPS, help="What a ticket costs.", needs="tickets"),
 )
 
 
@@ -80,6 +89,9 @@ class HouseRules:
     schedina_min_points: int | None = None
     dice_right: Literal["turns", "first"] = "turns"
     finale: int | None = None
+    spurs: int | None = None
+    tickets: int | None = None
+    ticket_price: int = 10
 
     def __post_init__(self) -> None:
         for spec in SPECS:
@@ -93,6 +105,7 @@ class HouseRules:
 
 CLASSIC = HouseRules()
 FAMILY = HouseRules(max_stake=50, max_horses_backed=2, loan=10, schedina_min_points=1)
-PRESETS = {"classic": CLASSIC, "family": FAMILY}
+PALIO = replace(FAMILY, max_stake=20, loan=30, spurs=2, tickets=2, finale=2)
+PRESETS = {"classic": CLASSIC, "family": FAMILY, "palio": PALIO}
 # What the app offers for a new evening. It is no preset, so sheets and flags never default to it.
 PROPOSED = replace(FAMILY, finale=2)

@@ -8,8 +8,9 @@ from typing import Literal, TypeVar
 T = TypeVar("T")
 
 Reason = Literal[
-    "start", "loan", "stake", "schedina", "fee", "winnings", "pool", "prize", "fee_refund"
-]
+    "start", "loan", "stake", "schedina", "fee", "winnings", "pool", "prize", "fee_refund",
+    "ticket", "ticket_winnings",
+]  # fmt: skip
 
 
 def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:

@@ -1,4 +1,4 @@
-"""After a race: the bets, then the schedine, then the tournament (5, 6.4, 6.5, 7.3, 7.5)."""
+"""Paying a race: bets and tickets, then schedine, then the tournament (5, 6.4, 6.5, 7.3, 10.3)."""
 
 from collections.abc import Mapping, Sequence
 
@@ -23,11 +23,13 @@ def returns(evening: Evening, stake: int) -> tuple[int, ...]:
 
 
 def expected_returns(evening: Evening, chances: Sequence[Sequence[float]]) -> tuple[int, ...]:
-    """By seat, what its bets return on average, given each horse's chances of each paid place."""
+    """By seat, what its bets and tickets return on average, given each horse's chances by place."""
     expected = [0.0] * len(evening.players)
     for receipt in evening.book.receipts:
         places = zip(chances[receipt.horse], returns(evening, receipt.stake), strict=True)
         expected[receipt.player] += sum(chance * chips for chance, chips in places)
+    for ticket in evening.book.tickets:
+        expected[ticket.player] += chances[ticket.horse][0] * ticket.pays
     return tuple(map(round, expected))
 
 
@@ -49,7 +51,7 @@ def paid_as(evening: Evening, outcome: Outcome) -> Evening:
 def paid_as_it_stands(evening: Evening) -> Evening:
     """The evening as it would be paid if the race ended in its running order.
 
-    Bets, schedine and the tournament all count. With no race on, it is the evening itself.
+    Everything that is paid counts. With no race on, it is the evening itself.
     """
     if evening.race is None or evening.outcome:
         return evening
@@ -62,6 +64,9 @@ def pay_bets(draft: Draft, outcome: Outcome) -> None:
             if receipt.horse == horse:
                 chips = returns(draft.evening, receipt.stake)[place]
                 draft.pay(receipt.player, chips, "winnings", horse)
+    for ticket in draft.evening.book.tickets:
+        if ticket.horse in outcome.podium[:1]:
+            draft.pay(ticket.player, ticket.pays, "ticket_winnings", ticket.horse)
 
 
 def schedina_pool(house: HouseRules, sold: int) -> int:

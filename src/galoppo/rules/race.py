@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from .board import WAYS, Board, Status, dice_for
+from .board import Board, Status, dice_for
 from .ledger import put
+from .spurs import Spur, ways
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,11 +61,12 @@ class Race:
         """The outcome if every running horse came home in its present place."""
         return Outcome(self.finished + self.order, self.lamed)
 
-    def reach(self, board: Board) -> tuple[Reach, ...]:
+    def reach(self, board: Board, spur: Spur | None = None) -> tuple[Reach, ...]:
+        """Every total that the throw that is up can make, plain or with a spur."""
         start = self.runners[self.horse].distance
         return tuple(
-            Reach(total, ways, start + total, board.landing(start + total, self.laps))
-            for total, ways in WAYS[self.dice].items()
+            Reach(total, count, start + total, board.landing(start + total, self.laps))
+            for total, count in ways(self.dice, spur).items()
         )
 
     def moved(self, horse: int, distance: int, status: Status) -> "Race":

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from . import betting, dealing, entries, running, seating
+from . import betting, dealing, entries, running, seating, tickets
 from . import commands as c
 from .board import Board
 from .draft import Draft, Written
@@ -36,6 +36,8 @@ _RULINGS: dict[type, Callable[[Draft, Any], None]] = {
     c.HandOver: running.hand_over,
     c.DeclareOverdue: running.declare_overdue,
     c.GiveResult: running.give_result,
+    c.BuyTicket: tickets.buy_ticket,
+    c.CloseSale: tickets.close_sale,
     c.OfferDeal: dealing.offer_deal,
     c.AnswerOffer: dealing.answer_offer,
     c.WithdrawOffer: dealing.withdraw_offer,

@@ -1,15 +1,16 @@
-"""Running a race, roll by roll or from its result (section 3, rules 4.1, 4.2, 4.7, 4.8)."""
+"""Running a race, roll by roll or from its result (section 3, rules 4.1, 4.2, 4.7, 4.8, 10.2)."""
 
 from dataclasses import replace
 
 from . import commands as c
-from . import dealing
+from . import dealing, tickets
 from . import events as e
 from .draft import Draft
 from .evening import Evening
 from .payout import settle
 from .race import Outcome, Race
 from .refusal import Refusal, require_whole
+from .spurs import SPURS, dice_thrown, dropped_die, kept_dice
 
 
 def start(draft: Draft, _: c.Start) -> None:
@@ -35,15 +36,20 @@ def roll(draft: Draft, command: c.Roll) -> None:
     holder = player if player in holders else next(iter(holders), None)
     if player is not None:
         name = draft.name(player)
-        if not command.by_host and player not in evening.rollers:
+        # A score sheet says who spent a spur, but not how they came to hold the dice.
+        if not (command.by_host or draft.written) and player not in evening.rollers:
             raise Refusal("not_your_roll", player=name, horse=draft.horse(horse))
     elif not command.by_host:
         player = holder
-    if len(command.faces) != race.dice:
+    if command.spur is not None:
+        _require_spur(draft, command, player)
+    if len(command.faces) != (dice := dice_thrown(race.dice, command.spur)):
+        if command.spur:
+            raise Refusal("spur_dice", horse=draft.horse(horse), dice=dice)
         raise Refusal("one_die" if race.dice == 1 else "two_dice", horse=draft.horse(horse))
     for face in command.faces:
         require_whole(face, 1, 6, "face_range")
-    distance = race.runners[horse].distance + sum(command.faces)
+    distance = race.runners[horse].distance + sum(kept_dice(command.faces, command.spur))
     status = evening.board.landing(distance, race.laps)
     draft.emit(
         e.Rolled(
@@ -56,10 +62,25 @@ def roll(draft: Draft, command: c.Roll) -> None:
             holder=holder,
             by_host=command.by_host,
             salt=command.salt,
+            spur=command.spur,
+            dropped=dropped_die(command.faces, command.spur),
         )
     )
+    tickets.review_sale(draft)
     dealing.review_offers(draft)
     _next_turn(draft)
+
+
+def _require_spur(draft: Draft, command: c.Roll, thrower: int | None) -> None:
+    if command.spur not in SPURS:
+        raise Refusal("spur_unknown", value=str(command.spur)[:40])
+    if not draft.evening.house.spurs:
+        raise Refusal("spurs_off")
+    if thrower is None or command.by_host:
+        raise Refusal("spur_not_own")
+    draft.require_present(thrower)
+    if not draft.evening.spurs_left(thrower):
+        raise Refusal("no_spurs_left", player=draft.name(thrower), n=draft.evening.house.spurs)
 
 
 def _next_turn(draft: Draft) -> None:
