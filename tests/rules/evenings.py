@@ -1,13 +1,15 @@
 """Seeded random evenings, played by people who often ask for the impossible."""
 
 import random
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from galoppo import rules as r
+from galoppo.rules.tickets import next_number
 
 NAMES = ["Anna", "Zia Pina", "Niccolò", "D'Amico", '"Bobo" \\', "🐎", "[red]x", "a.b", "Ugo # 1"]
-SEEDS = range(60)
+SEEDS = range(80)
+PALIO_SEEDS = SEEDS[60:]
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,8 @@ def random_evening(seed):
     """Every step, from an empty table until the evening ends or 500 commands have been tried."""
     dice = random.Random(seed)
     evening, steps = r.Evening(_board(dice), _house(dice, finale=(None, 2, 5)[seed % 3])), []
+    if seed in PALIO_SEEDS:
+        evening = _with_palio(evening, dice)
     while evening.phase != "ended" and len(steps) < 500:
         command = _command(evening, dice)
         try:
@@ -55,7 +59,28 @@ def _house(dice, finale):
     )
 
 
+def _with_palio(evening, dice):
+    """The board is longer, so that tickets stay on sale for a while."""
+    spurs, tickets = dice.choice([(1, 1), (2, 2), (5, 3), (None, 2), (2, None)])
+    house = replace(evening.house, spurs=spurs, tickets=tickets, ticket_price=dice.choice([1, 4]))
+    board = replace(evening.board, squares=evening.board.squares + 12)
+    return r.Evening(board, house, results_only=dice.random() < 0.2)
+
+
+def _palio_command(evening, dice):
+    player, horse = dice.randrange(len(evening.players)), dice.randrange(len(evening.horses))
+    number = dice.choice([next_number(evening, horse)] * 5 + [0, 1, 3])
+    faces = tuple(dice.randint(1, 6) for _ in range(evening.race.dice + (dice.random() < 0.95)))
+    spurred = r.Roll(faces, dice.choice([None, player]), spur=dice.choice(["spur", "rein"]))
+    result = r.GiveResult(tuple(dice.sample(range(len(evening.horses)), len(evening.horses))))
+    commands = r.BuyTicket(player, horse, number), r.CloseSale(), spurred, result
+    return dice.choices(commands, (10, 1, 0, 2) if evening.results_only else (10, 1, 8, 0))[0]
+
+
 def _command(evening, dice):
+    palio = evening.phase == "racing" and (evening.house.spurs or evening.house.tickets)
+    if palio and (evening.results_only or dice.random() < 0.4):
+        return _palio_command(evening, dice)
     seats, field = len(evening.players), len(evening.horses) or 4
 
     def any_of(count):

@@ -100,6 +100,18 @@ def test_rollers_and_deal_choices_are_accepted_and_nothing_beyond_them(evenings)
         assert {command: r.allowed(evening, command) for command in offered} == offered
 
 
+def test_spur_and_ticket_choices_are_accepted_and_nothing_beyond_them(evenings):
+    racing = [it for it in evenings if it.phase == "racing" and it.house.ticket_price != 10]
+    assert any(map(r.on_sale, racing))
+    for at, evening in enumerate(racing):
+        seat, horse = at % len(evening.players), at % len(evening.horses)
+        tickets = {(it.horse, it.number) for it in r.ticket_choices(evening, seat)}
+        offered = {r.BuyTicket(seat, horse, n): (horse, n) in tickets for n in range(5)}
+        reined = r.Roll((1,) * (evening.race.dice + 1), seat, spur="rein")
+        offered[reined] = "rein" in r.spur_choices(evening, seat)
+        assert {command: r.allowed(evening, command) for command in offered} == offered
+
+
 def test_once_a_race_is_decided_no_roll_changes_a_chip(evenings):
     decided = [evening for evening in evenings if is_decided(evening)]
     assert decided

@@ -17,7 +17,10 @@ if TYPE_CHECKING:
 
 
 def odds(sheet: SheetArgument, as_json: JsonOption = False, lang: LangOption = None) -> None:
-    """Each horse's chances in the race that a score sheet leaves in progress."""
+    """Each horse's chances in the race that a score sheet leaves in progress.
+
+    They assume that no more spurs are spent.
+    """
     language = chosen_language(lang)
     evening = read_or_fail(sheet, _mid_race, language)
     from galoppo.odds.chances import chances
@@ -69,3 +72,5 @@ def _print_table(evening: Evening, by_horse: "tuple[Chances, ...]", language: La
     up = evening.horses[race.horse]
     out.print(say("chances.title", language, number=evening.number, n=race.laps, horse=up))
     out.print(table)
+    if any(map(evening.spurs_left, evening.present)):
+        out.print(say("chances.no_more_spurs", language))

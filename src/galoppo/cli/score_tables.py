@@ -19,6 +19,8 @@ _COLUMNS = {
     "loan": "loan",
     "stake": "staked",
     "winnings": "won",
+    "ticket": "tickets",
+    "ticket_winnings": "tickets",
     "schedina": "schedina",
     "pool": "schedina",
     "fee": "tournament",
@@ -85,6 +87,10 @@ def _news(evening: Evening, language: Language) -> Iterator[str]:
     elif race:
         lists["order"] = (horses[horse] for horse in race.order)
         lists["next"] = [horses[race.horse]]
+    lists["tickets"] = (
+        f"{evening.players[ticket.player].name}\xa0({horses[ticket.horse]},\xa0{ticket.pays})"
+        for ticket in evening.book.tickets
+    )
     if evening.finale:
         first, second, third = payouts(evening)
         yield say("house.finale.pays", language, first=first, second=second, third=third)

@@ -1,7 +1,7 @@
 """Any game's log as a score sheet."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from enum import IntEnum
 from typing import Any
 
@@ -13,7 +13,7 @@ from galoppo.rules import events as e
 from galoppo.rules.cutting import PlayedRace, played_races
 from galoppo.rules.entries import taking_entries
 from galoppo.rules.evening import Book, Receipt
-from galoppo.rules.house import MOST_CHIPS
+from galoppo.rules.house import MOST_CHIPS, SPECS
 from galoppo.rules.race import Outcome
 
 from .board_file import write_board
@@ -59,7 +59,8 @@ class _Page:
     book: Book
     present: set[int]
     started: bool
-    rolls: list[tuple[int, ...]]
+    rolls: list[e.Rolled]
+    tickets: Sequence[e.TicketSold]
     outcome: Outcome | None
     record: Mapping[str, Any] | None
     joins: Sequence[str] = ()
@@ -107,7 +108,7 @@ def write_sheet(
     ended = True if evening.phase == "ended" else None
     lines = [*assign(format=FORMAT), f"players = {inline(players)}"]
     lines += [*assign(horses=evening.horses, ended=ended), *(_guests(guests) if guests else ())]
-    lines += ["", "[board]", write_board(course), "[rules]", *assign(**asdict(house))]
+    lines += ["", "[board]", write_board(course), "[rules]", *_rules(house)]
     lines += _record(record, "record")
     head = "\n".join([*lines, ""])
     texts, shortened = _fitted(pages, MOST_BYTES - _ROOM_FOR_NOTES - len(head.encode()))
@@ -116,6 +117,12 @@ def write_sheet(
         f"# {say(key, language, **params)}\n" for language in LANGUAGES for key, params in notes
     )
     return "".join([*said, head, *texts])
+
+
+def _rules(house: HouseRules) -> list[str]:
+    """A rule that needs another which is off is left out, unless it has been changed."""
+    values = ((spec, getattr(house, spec.key)) for spec in SPECS)
+    return assign(**{s.key: value for s, value in values if s.applies(house) or value != s.default})
 
 
 def _guests(guests: GuestPages) -> list[str]:
@@ -186,7 +193,6 @@ def _page(
 ) -> _Page:
     started = any(isinstance(event, e.Started) for event in race.events)
     outcome = race.paid.outcome if race.paid else None
-    rolls, record = [roll.faces for roll in race.rolls], records.get(race.number)
     evening = race.gate or race.last
     return _Page(
         race.number,
@@ -195,9 +201,10 @@ def _page(
         evening.book,
         set(evening.present),
         started,
-        rolls,
+        race.rolls,
+        race.last.book.tickets,
         outcome,
-        record,
+        records.get(race.number),
     )
 
 
@@ -244,9 +251,25 @@ def _running(page: _Page, detail: _Detail) -> list[str]:
         return []
     if outcome and (not page.rolls or detail >= _Detail.RESULT):
         finished = f"finished = {inline(page.horses(outcome.finished))}"
-        return [finished, *assign(lamed=page.horses(outcome.lamed))]
-    rolls = rows("rolls", page.rolls, across=10) or ["rolls = []"]
-    return [*assign(gate=page.horses(race.gate)), *(rolls if page.started else ())]
+        return [finished, *assign(lamed=page.horses(outcome.lamed)), *_tickets(page, timed=False)]
+    throws = [_throw(page, roll) for roll in page.rolls]
+    rolls = (rows("rolls", throws, across=10) or ["rolls = []"]) if page.started else []
+    return [*assign(gate=page.horses(race.gate)), *rolls, *_tickets(page, timed=bool(throws))]
+
+
+def _throw(page: _Page, roll: e.Rolled) -> object:
+    if roll.spur is None or roll.player is None:
+        return roll.faces
+    return {"by": page.player(roll.player), roll.spur: roll.faces}
+
+
+def _tickets(page: _Page, timed: bool) -> list[str]:
+    tickets = [
+        {"player": page.player(ticket.player), "horse": page.evening.horses[ticket.horse]}
+        | ({"after": ticket.after} if timed else {})
+        for ticket in page.tickets
+    ]
+    return rows("tickets", tickets)
 
 
 def _tournament(page: _Page) -> list[str]:

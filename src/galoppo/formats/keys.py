@@ -5,12 +5,22 @@ Whether a value is legal is for the rules to say.
 
 from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, create_model, model_validator
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Discriminator,
+    Field,
+    Tag,
+    ValidationError,
+    create_model,
+    model_validator,
+)
 from pydantic_core import ErrorDetails, PydanticCustomError
 
 from galoppo.rules import Refusal
 from galoppo.rules.board import OBSTACLES
 from galoppo.rules.house import SPECS
+from galoppo.rules.spurs import Spur
 
 from .errors import FileFault, clipped, unknown
 
@@ -87,6 +97,37 @@ class SchedinaKeys(Keys):
     lamed: Many[str]
 
 
+class SpurKeys(Keys):
+    """A throw with a spur. It has either `spur` or `rein`, with every die thrown."""
+
+    by: str
+    spur: Many[Whole] | None = None
+    rein: Many[Whole] | None = None
+
+
+# pydantic puts these two tags in the place of a fault, from where `_fault` removes them.
+_PLAIN, _SPURRED = "\0plain", "\0spurred"
+RollKeys = Annotated[
+    Annotated[Many[Whole], Tag(_PLAIN)] | Annotated[SpurKeys, Tag(_SPURRED)],
+    Discriminator(lambda roll: _SPURRED if isinstance(roll, dict) else _PLAIN),
+]
+
+
+def thrown(roll: RollKeys) -> tuple[tuple[int, ...], Spur | None]:
+    """A roll's faces, and how a spur was spent on it if one was."""
+    if not isinstance(roll, SpurKeys):
+        return tuple(roll), None
+    if (roll.spur is None) == (roll.rein is None):
+        raise Refusal("file_spur_or_rein")
+    return tuple(roll.spur or roll.rein or ()), "rein" if roll.spur is None else "spur"
+
+
+class TicketKeys(Keys):
+    player: str
+    horse: str
+    after: Whole | None = None
+
+
 class EntryKeys(Keys):
     horse: str
     paid: dict[str, Whole]
@@ -106,7 +147,8 @@ class RaceKeys(Keys):
     bets: Many[BetKeys] = []
     schedine: Many[SchedinaKeys] = []
     gate: Many[str] | None = None
-    rolls: Many[Many[Whole]] | None = None
+    rolls: Many[RollKeys] | None = None
+    tickets: Many[TicketKeys] = []
     finished: Many[str] | None = None
     lamed: Many[str] = []
     tournament: TournamentKeys | None = None
@@ -166,7 +208,7 @@ def _require_format(table: dict[str, object]) -> None:
 
 def _stray(key: str, written: str, value: object, found_in: type[Keys]) -> Refusal:
     """TOML gives a key to the last header above it, which is often not the one that was meant."""
-    if key == "finale" and type(value) is int:  # a race has this key too, as true or false
+    if key in ("finale", "tickets") and type(value) is int:  # A race has these keys too.
         return Refusal("file_under_header", key=key, header=_HEADERS[RulesKeys])
     if found_in in (TournamentKeys, EntryKeys) and key in RaceKeys.model_fields:
         return Refusal("file_above_tournament", key=key)
@@ -188,7 +230,8 @@ def _stray(key: str, written: str, value: object, found_in: type[Keys]) -> Refus
 
 
 def _fault(error: ErrorDetails) -> FileFault:
-    place, kind, value = error["loc"], error["type"], error["input"]
+    place = tuple(step for step in error["loc"] if step not in (_PLAIN, _SPURRED))
+    kind, value = error["type"], error["input"]
     if kind == "key":
         return FileFault(error["ctx"]["cause"], (*place, error["ctx"]["key"]))
     if kind == "missing":
@@ -198,6 +241,10 @@ def _fault(error: ErrorDetails) -> FileFault:
         )
     if place == ("races",) and isinstance(value, dict):
         return FileFault(Refusal("file_double_brackets"), place)
+    if place[::2] == ("races", "tickets") and len(place) == 3 and type(value) is int:
+        return FileFault(_stray("tickets", "tickets", value, RaceKeys), place)
+    if place == ("rules", "tickets") and isinstance(value, list):
+        return FileFault(_stray("tickets", "tickets", value, RulesKeys), place)
     if place[:1] == ("teams",) and place[1:] in (("ended",), ("format",)):
         return FileFault(Refusal("file_at_top", key=place[1]), place)
     if place[-2:-1] in (("votes",), ("paid",), ("teams",)) and isinstance(value, dict) and value:

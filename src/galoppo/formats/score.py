@@ -36,8 +36,20 @@ def _purses(names: list[str], ledger: Ledger, places: dict[int, int]) -> dict[st
     }
 
 
+def _tickets(evening: Evening) -> list[dict[str, Any]]:
+    winner = evening.outcome.podium[:1] if evening.outcome else ()
+    return [
+        {
+            "player": evening.players[ticket.player].name,
+            "horse": evening.horses[ticket.horse],
+            "paid": ticket.pays if ticket.horse in winner else 0,
+        }
+        for ticket in evening.book.tickets
+    ]
+
+
 def race_score(evening: Evening) -> dict[str, Any]:
-    """The race that this evening has just paid. `finale` appears only under that house rule."""
+    """The race that this evening has just paid. `finale` and `tickets` need their house rules."""
     outcome, tournament, horses = evening.outcome, evening.tournament, evening.horses
     assert outcome and evening.race
     champion = tournament.champion if tournament else None
@@ -50,6 +62,7 @@ def race_score(evening: Evening) -> dict[str, Any]:
             evening.players[schedina.player].name: schedina.points(outcome)
             for schedina in evening.book.schedine
         },
+        **({"tickets": _tickets(evening)} if evening.house.tickets else {}),
         "still_in_tournament": [horses[horse] for horse in tournament.still_in]
         if tournament
         else [],

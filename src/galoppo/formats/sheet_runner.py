@@ -1,5 +1,6 @@
 """Turning a sheet's entries into the rules' commands. No chip is counted here."""
 
+from collections import defaultdict
 from dataclasses import replace
 
 from galoppo import rules as r
@@ -7,12 +8,35 @@ from galoppo.rules import Refusal
 from galoppo.rules.betting import agreed_laps
 from galoppo.rules.grandstand import GuestCommand, Position, Presence
 from galoppo.rules.referee import transcribe
+from galoppo.rules.refusal import require_whole
 from galoppo.rules.seating import require_chairs
+from galoppo.rules.tickets import next_number
 
 from .errors import FileFault, at
-from .keys import EntryKeys, RaceKeys, SheetKeys, TournamentKeys
+from .keys import EntryKeys, RaceKeys, RollKeys, SheetKeys, SpurKeys, TournamentKeys, thrown
 from .roster import Roster
 from .sheet_guests import SheetGuests
+
+_Sales = dict[int | None, list[int]]
+
+
+def _sales(race: RaceKeys) -> _Sales:
+    """The indexes of a race's tickets, by how many rolls had been made when they were sold."""
+    sales: _Sales = defaultdict(list)
+    rolls, latest = len(race.rolls or ()), 0
+    for index, ticket in enumerate(race.tickets):
+        with at("tickets", index):
+            if race.gate is None and race.finished is None:
+                raise Refusal("file_ticket_before_race")
+            if (ticket.after is None) == bool(rolls):
+                raise Refusal("file_after_needed" if rolls else "file_after_no_rolls")
+            if ticket.after is not None:
+                require_whole(ticket.after, 1, rolls, "file_after_range")
+                if ticket.after < latest:
+                    raise Refusal("file_tickets_order", after=ticket.after, latest=latest)
+                latest = ticket.after
+        sales[ticket.after].append(index)
+    return sales
 
 
 class SheetRunner:
@@ -182,31 +206,61 @@ class SheetRunner:
             raise Refusal("file_rolls_no_gate")
         if race.lamed and race.finished is None:
             raise Refusal("file_lamed_no_finished")
+        sales = _sales(race)
         if race.finished is not None and not race.gate:
             finished = self._horses.each("finished", race.finished)
             result = r.GiveResult(finished, self._horses.each("lamed", race.lamed))
             any_gate = tuple(range(len(self.evening.horses)))
             with at("finished"):
-                self._do(r.CloseBetting(any_gate, laps=laps), result)
+                self._do(r.CloseBetting(any_gate, laps=laps))
+            self._sell_without_rolls(race, sales[None])
+            with at("finished"):
+                self._do(result)
         elif race.gate is not None:
             gate = self._horses.each("gate", race.gate)
             with at("gate"):
                 self._do(r.CloseBetting(gate, laps=laps))
+            self._sell_without_rolls(race, sales[None])
             if race.rolls is not None:
-                self._roll(race.rolls)
+                self._run_rolls(race, race.rolls, sales)
         elif race.laps and not race.votes:
             # While betting is open, the evening can hold an agreed length only as a vote.
             self._do(*(r.Vote(player, race.laps) for player in self.evening.present))
 
-    def _roll(self, rolls: list[list[int]]) -> None:
+    def _run_rolls(self, race: RaceKeys, rolls: list[RollKeys], sales: _Sales) -> None:
         if rolls and self._sheet.board is None:
             raise FileFault(Refusal("file_rolls_no_board"), ("rolls",))
-        self._do(r.Start())
-        for index, faces in enumerate(rolls):
+        if self.evening.phase == "gate":
+            self._do(r.Start())
+        for index, roll in enumerate(rolls):
             with at("rolls", index):
                 if self.evening.phase == "paid":
                     raise Refusal("file_roll_after_end", n=len(rolls) - index)
-                self._do(r.Roll(tuple(faces), by_host=True))
+                faces, spur = thrown(roll)
+                player = self._seated(roll.by) if isinstance(roll, SpurKeys) else None
+                self._do(r.Roll(faces, player, by_host=player is None, spur=spur))
+            self._sell(race, sales.get(index + 1, []))
+
+    def _seated(self, name: str) -> int:
+        person = self._people.one(name)
+        if self._guest(person) is not None:
+            raise Refusal("file_guest_in_palio")
+        return person
+
+    def _sell(self, race: RaceKeys, entries: list[int]) -> None:
+        for index in entries:
+            with at("tickets", index):
+                ticket = race.tickets[index]
+                player, horse = self._seated(ticket.player), self._horses.one(ticket.horse)
+                self._do(r.BuyTicket(player, horse, next_number(self.evening, horse)))
+
+    def _sell_without_rolls(self, race: RaceKeys, entries: list[int]) -> None:
+        """A sheet may mix races with rolls and races with results only."""
+        if entries:
+            self._do(r.Start())
+            self.evening = replace(self.evening, results_only=True)
+            self._sell(race, entries)
+            self.evening = replace(self.evening, results_only=False)
 
     def _leave_incomplete(self, race: RaceKeys, last: bool) -> None:
         running = self.evening.race

@@ -64,11 +64,12 @@ def _moment(state: TableState) -> rec.Moment:
         now.ready = [names[seat] for seat in evening.book.ready if seat not in sealed]
     elif evening.race and evening.phase in ("gate", "racing"):
         now.rolls = evening.race.rolls
+        now.sale_closed = evening.results_only and evening.book.sale_closed
         now.offers = [
             rec.OfferRecord(
                 by=names[offer.player],
                 clauses=[rec.ClauseRecord(**_clause(evening, clause)) for clause in offer.clauses],
-                accepted=[names[seat] for seat in offer.accepted],
+                accepted=[names[seat] for seat in offer.accepted + offer.latecomers],
             )
             for offer in evening.rights.offers
         ]

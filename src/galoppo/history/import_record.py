@@ -103,6 +103,8 @@ class Restorer:
     def _thrown(self, roll: e.Rolled, written: rec.RollRecord) -> e.Rolled:
         player, holder = self._seat(written.by), self._seat(written.holder or written.by)
         salt = written.salt or dice.FIXED_SALT
+        if roll.spur:  # The sheet itself says whose spur it was.
+            return replace(roll, holder=holder, salt=salt)
         return replace(roll, player=player, holder=holder, by_host=written.host, salt=salt)
 
     def _strike(self, deals: Iterable[list[rec.DealRecord]]) -> None:
@@ -145,6 +147,8 @@ class Restorer:
             self._enter(entry)
         for seat in self._known(now.ready):
             self._try(rules.Ready(seat))
+        if now.sale_closed:
+            self._try(rules.CloseSale())
         for offer in now.offers:
             self._offer(offer.by, offer.clauses, self._known(offer.accepted))
         race, to = tx.state.evening.race, self._seat(now.handed_to)

@@ -70,7 +70,7 @@ def _setup(sheet: Sheet, dice: Dice, named: Programme | None = None) -> Setup:
 def _recorded_setup(sheet: Sheet, game: GameRecord) -> Setup:
     """Where an edit has set the sheet against its record, the sheet is right."""
     running = sheet.evening.phase == "racing" and sheet.evening.race and sheet.evening.race.rolls
-    playable = not running if game.dice == "results" else sheet.has_board
+    playable = not running if game.dice == "results" else sheet.has_board and not _selling(sheet)
     moves = (*sheet.events, *(sheet.guests.moves if sheet.guests else ()))
     sold = any(isinstance(move, e.SchedinaFilled | FillSchedina) for move in moves)
     fee = game.tournament_fee
@@ -81,10 +81,18 @@ def _recorded_setup(sheet: Sheet, game: GameRecord) -> Setup:
     )
 
 
+def _selling(sheet: Sheet) -> bool:
+    """True if the race in progress has tickets but no rolls, as only one on a real board can."""
+    evening = sheet.evening
+    return evening.phase == "racing" and any(not ticket.after for ticket in evening.book.tickets)
+
+
 def _dice(sheet: Sheet) -> Dice:
     """Play goes on the way it was played: an export says how, and a typed sheet shows it."""
     said = [record.get("dice") for record in sheet.records if isinstance(record, dict)]
     rolled = any(isinstance(event, e.Rolled) for event in sheet.events)
+    if _selling(sheet):
+        return "results"
     if "real" in said:
         return "real"
     if not rolled and (sheet.races or not sheet.has_board or "results" in said):

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from galoppo.formats.document import reading
 from galoppo.formats.errors import at
-from galoppo.formats.keys import RaceKeys, SheetKeys, checked
+from galoppo.formats.keys import RaceKeys, SheetKeys, checked, thrown
 from galoppo.formats.roster import Roster
 from galoppo.formats.sheet import Sheet, read_sheet
 from galoppo.rules.cutting import by_race
@@ -141,8 +141,11 @@ def _check(number: int, race: RaceKeys, horses: Roster, runners: int) -> Verdict
     record = understood(_Record, race.record)
     if record is None or race.gate is None or race.finished is not None:
         return Verdict(number, "bad_record")
-    rolls, secret = race.rolls or [], record.secret
-    fingerprint = dice.fingerprint(record.hash, rolls)
+    rolls, secret = [], record.secret
+    for index, written in enumerate(race.rolls or ()):
+        with at("rolls", index):
+            rolls.append(thrown(written))
+    fingerprint = dice.fingerprint(record.hash, (faces for faces, _ in rolls))
     if secret is None:
         return Verdict(number, "unrevealed", fingerprint)
     if dice.commitment(secret) != record.hash:
@@ -153,13 +156,13 @@ def _check(number: int, race: RaceKeys, horses: Roster, runners: int) -> Verdict
     drawn = horses.each("tournament", (entry.horse for entry in entries))
     if drawn != dice.lots(secret, "draw", drawn):
         return Verdict(number, "wrong_draw", fingerprint)
-    for turn, (faces, roll) in enumerate(zip(rolls, record.rolls, strict=False), 1):
-        expected = list(dice.throw(secret, turn, roll.salt, len(faces)))
+    for turn, ((faces, spur), roll) in enumerate(zip(rolls, record.rolls, strict=False), 1):
+        expected = dice.throw(secret, turn, roll.salt, len(faces), spur)
         if faces != expected:
             details: dict[str, int | list[int]] = {
                 "roll": turn,
-                "written": faces,
-                "expected": expected,
+                "written": list(faces),
+                "expected": list(expected),
             }
             return Verdict(number, "wrong_roll", fingerprint, details)
     return Verdict(number, "fits" if len(rolls) == len(record.rolls) else "bad_record", fingerprint)

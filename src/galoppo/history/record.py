@@ -71,7 +71,7 @@ class Moment(Part):
     """Where the game stood, and what was under way. It holds only for a sheet that stops there.
 
     `fee` is that of a tournament taking entries, and `entries` are those that the sheet's own keys
-    cannot hold: a lone one, and invitations.
+    cannot hold: a lone one, and invitations. `sale_closed` is for a race with results only.
     """
 
     race: int
@@ -82,6 +82,7 @@ class Moment(Part):
     entries: list[EntryRecord] = []
     offers: list[OfferRecord] = []
     handed_to: str | None = None
+    sale_closed: bool = False
 
 
 class GameRecord(Part):

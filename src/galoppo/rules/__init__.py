@@ -5,7 +5,14 @@ The names below are the public surface; the modules behind them are not.
 
 from .applying import replay
 from .board import Board
-from .choices import BettingChoices, DealChoices, betting_choices, deal_choices, spur_choices, ticket_choices
+from .choices import (
+    BettingChoices,
+    DealChoices,
+    betting_choices,
+    deal_choices,
+    spur_choices,
+    ticket_choices,
+)
 from .commands import (
     AddRaces,
     AnswerOffer,

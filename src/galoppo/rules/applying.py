@@ -89,7 +89,8 @@ def _rolled(evening: Evening, roll: e.Rolled) -> Evening:
 def _sold(evening: Evening, ticket: e.TicketSold) -> Evening:
     assert evening.race
     book, rights = evening.book, evening.rights
-    if ticket.horse == evening.race.horse and not evening.results_only:
+    # With results only, tickets are sold before any roll, and no horse is up.
+    if ticket.after and ticket.horse == evening.race.horse:
         rights = replace(rights, joining=(*rights.joining, ticket.player))
     else:
         rights = rights.backed(ticket.horse, ticket.player)

@@ -28,8 +28,9 @@ def _below(limit: int, stream: Iterator[int]) -> int:
     return byte % limit
 
 
-def throw(secret: str, turn: int, salt: str, dice: int) -> tuple[int, ...]:
-    stream = _stream(secret, f"roll:{turn}:{salt}")
+def throw(secret: str, turn: int, salt: str, dice: int, spur: str | None = None) -> tuple[int, ...]:
+    """The `spur` is part of what the dice come from, so it cannot be changed once they are seen."""
+    stream = _stream(secret, f"{spur or 'roll'}:{turn}:{salt}")
     return tuple([_below(6, stream) + 1 for _ in range(dice)])
 
 

@@ -38,8 +38,13 @@ class Saved:
 
 def opened(event: te.Opened) -> TableState:
     setup = event.setup
-    night = setup.night is not None
-    evening = rules.Evening(setup.course.board, setup.house, setup.schedina, night=night)
+    evening = rules.Evening(
+        setup.course.board,
+        setup.house,
+        setup.schedina,
+        night=setup.night is not None,
+        results_only=setup.dice == "results",
+    )
     return TableState(setup, evening, event.host, opened_by=event.host)
 
 
