@@ -74,7 +74,7 @@ def write_rule_tables() -> None:
     (WEB / "rule_tables.ts").write_text(
         "// Written by scripts/bundle.py from src/galoppo/.\n"
         + table("OBSTACLES", OBSTACLES, "kind key status dice loses_turn lames severity")
-        + table("HOUSE_SPECS", SPECS, "key kind low high choices default may_be_off")
+        + table("HOUSE_SPECS", SPECS, "key kind low high choices default may_be_off needs")
         + f"export const NIGHT = {json.dumps(night, indent=2)};\n",
         "utf-8",
     )

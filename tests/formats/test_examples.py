@@ -18,6 +18,8 @@ REASONS = {
 def test_each_example_gives_its_result(path):
     wanted = json.loads(path.read_bytes())
     result = scored((EXAMPLES / path.name.replace(".score.json", ".toml")).read_text("utf-8"))
+    races = zip(result["races"], wanted["races"], strict=True)
+    result["races"] = [{key: race[key] for key in keys} for race, keys in races]
     assert {key: result[key] for key in wanted} == wanted
 
 

@@ -23,7 +23,21 @@ NO_POINTS = r.FillSchedina(ANNA, (LAMPO, SAETTA, FURIA), (FURIA, LAMPO))
 
 
 def test_8_classic_is_the_game_as_written_and_family_adds_four_rules():
-    assert astuple(r.CLASSIC) == (100, 5, 5, (4, 3, 2), None, None, None, None, "turns", None, None, None, 10)
+    assert astuple(r.CLASSIC) == (
+        100,
+        5,
+        5,
+        (4, 3, 2),
+        None,
+        None,
+        None,
+        None,
+        "turns",
+        None,
+        None,
+        None,
+        10,
+    )
     family = replace(r.CLASSIC, max_stake=50, max_horses_backed=2, loan=10, schedina_min_points=1)
     assert family == r.FAMILY
 

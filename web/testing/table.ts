@@ -52,7 +52,7 @@ export function viewOf(race: Race | null, changes: object = {}): View {
 }
 
 export function rolled(horse: number, faces: number[], distance: number, changes = {}): Rolled {
-  const thrown = { player: 0, holder: 0, by_host: false, salt: "s" };
+  const thrown = { player: 0, holder: 0, by_host: false, salt: "s", spur: null, dropped: null };
   return {
     type: "rolled",
     turn: 4,

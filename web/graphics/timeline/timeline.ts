@@ -1,6 +1,7 @@
 // A step's events as timed cues. The table says how long each event takes.
 import { sum } from "../../core/range.ts";
 import type { Ceremony, PublicEvent, Rolled, Timing } from "../../wire.d.ts";
+import { kept } from "./kept.ts";
 import type { Move } from "./picture.ts";
 
 /** `index` is the event's place in its step. A `hurried` roll gets no dice, sound or call. */
@@ -24,7 +25,7 @@ export function timeline(events: PublicEvent[], timings: Timing[], start = 0): C
     const [lands, arrive, end] = [at + dice, at + dice + run, at + dice + run + pause];
     if (event.type === "rolled") {
       const { horse, distance: to, status } = event;
-      const move = { horse, from: to - sum(event.faces), to, status, start: lands, arrive, end };
+      const move = { horse, from: to - sum(kept(event)), to, status, start: lands, arrive, end };
       if (dice) cues.push({ at, kind: "throw", roll: event, lands });
       cues.push({ at: lands, kind: "run", roll: event, move, hurried });
       cues.push({ at: arrive, kind: "arrive", roll: event, index, hurried });

@@ -16,14 +16,18 @@ const NUMBERS: Partial<Record<keyof HouseRules, { own: string; qualifies: string
   finale: { own: "8.6", qualifies: "5.1" },
   schedina_price: { own: "8.1", qualifies: "7.4" },
   schedina_min_points: { own: "8.4", qualifies: "7.5" },
+  spurs: { own: "10.1", qualifies: "3.1" },
+  tickets: { own: "10.3", qualifies: "2.3" },
+  ticket_price: { own: "10.3", qualifies: "2.3" },
 };
 
 export function byPlace([first, second, third]: readonly number[]) {
   return { first, second, third };
 }
 
-/** Nothing for a rule that is off, nor for the number of races, which can grow during play. */
+/** A rule that is off has no sentence. Nor has the number of races, which can grow during play. */
 function sentences(spec: Spec, house: HouseRules): string[] {
+  if (spec.needs && !house[spec.needs]) return [];
   if (spec.kind === "per_place") return [t(`house.${spec.key}.line`, byPlace(house[spec.key]))];
   if (spec.kind === "choice") {
     const choice = house[spec.key];

@@ -2,6 +2,7 @@
 import { type Key, keysUnder, type Params } from "../../core/language/i18n.ts";
 import { shuffled } from "../../core/random.ts";
 import { sum } from "../../core/range.ts";
+import { kept } from "../../graphics/timeline/kept.ts";
 import type { Career, Drama, Odds, Phrase, PublicEvent, Race, Rolled, View } from "../../wire.d.ts";
 import {
   type Bet,
@@ -48,7 +49,7 @@ export class Caller {
     const params = {
       horse: view.evening.horses[roll.horse],
       player: roll.player === null ? guest : view.seats[roll.player].name,
-      total: sum(roll.faces),
+      total: sum(kept(roll)),
     };
     const form = formCall(this.careers[roll.horse], roll, was);
     const race = this.#say(

@@ -1,6 +1,7 @@
 // What is most worth saying about each moment of a race.
 import type { Params } from "../../core/language/i18n.ts";
 import { sum } from "../../core/range.ts";
+import { kept } from "../../graphics/timeline/kept.ts";
 import { type ObstacleKind, obstacleOf } from "../../graphics/art/Obstacle.tsx";
 import type { Career, Odds, PublicEvent, Race, Rolled, View } from "../../wire.d.ts";
 
@@ -81,7 +82,8 @@ function hopesItLoses({ roll: { horse, player }, view, was }: Moment): boolean {
 }
 
 function run(moment: Moment): Call {
-  const { roll: { horse, faces, distance }, view, was, now, lows } = moment;
+  const { roll: { horse, distance }, view, was, now, lows } = moment;
+  const faces = kept(moment.roll);
   const { squares } = view.game.course.board;
   const names = view.evening.horses;
   const [total, from, to] = [sum(faces), was.order.indexOf(horse), now.order.indexOf(horse)];

@@ -1,9 +1,9 @@
-// Recomputing a race's dice from its secret. The arithmetic matches galoppo/table/dice.py.
+// Recomputing a race's dice from its secret. The arithmetic matches galoppo/table/game/dice.py.
 import { hmac } from "@noble/hashes/hmac.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 import { range } from "../../core/range.ts";
-import type { Seen, Sent } from "./diceRecord.ts";
+import type { Seen, Sent, Spur } from "./diceRecord.ts";
 
 /** One line of the verdict, as the text `fairness.<key>` with the number `n`. */
 export type Finding = { key: (typeof FAILURES)[number] | Remark; n?: number };
@@ -45,8 +45,8 @@ function below(limit: number, bytes: Generator<number, never>): number {
   }
 }
 
-function throwOf(secret: string, turn: number, salt: string, dice: number): string {
-  const bytes = stream(secret, `roll:${turn}:${salt}`);
+function throwOf(secret: string, turn: number, salt: string, dice: number, spur?: Spur): string {
+  const bytes = stream(secret, `${spur ?? "roll"}:${turn}:${salt}`);
   return range(dice).map(() => below(6, bytes) + 1).join("");
 }
 
@@ -63,7 +63,7 @@ export function fingerprint({ hash, rolls }: Seen): string {
 
 /** All that this device can say of a race: what failed, or else what was and was not checked. */
 export function check(seen: Seen, sent: Sent[], running: boolean): Finding[] {
-  const { hash, secret, rolls, salts = [], inOwnName = [], gate, draw, late } = seen;
+  const { hash, secret, rolls, salts = [], spurs = {}, inOwnName = [], gate, draw, late } = seen;
   if (secret === null) return [{ key: seen.over ? "withheld" : running ? "sealed" : "no_secret" }];
   if (!/^[0-9a-f]{64}$/.test(secret) || bytesToHex(sha256(hexToBytes(secret))) !== hash) {
     return [{ key: "wrong_secret" }];
@@ -72,10 +72,12 @@ export function check(seen: Seen, sent: Sent[], running: boolean): Finding[] {
     .filter((turn) => typeof salts[turn - 1] === "string");
   const wrong = seen.changed ?? turns.find((turn) => {
     const faces = rolls[turn - 1]!;
-    return faces !== throwOf(secret, turn, salts[turn - 1]!, faces.length || 1);
+    return faces !== throwOf(secret, turn, salts[turn - 1]!, faces.length || 1, spurs[turn]);
   });
   const sentFor = (turn: number) => sent.filter((attempt) => attempt.turn === turn);
-  const own = turns.filter((turn) => sentFor(turn).some(({ salt }) => salt === salts[turn - 1]));
+  const own = turns.filter((turn) =>
+    sentFor(turn).some(({ salt, spur }) => salt === salts[turn - 1] && spur === spurs[turn])
+  );
   const notOwn = turns.filter((turn) =>
     !own.includes(turn) && (inOwnName.includes(turn) || sentFor(turn).length)
   );

@@ -1,10 +1,12 @@
 // This device's own record of the dice, which `dice.ts` checks once a race's secret is revealed.
 import { remembered } from "../../core/device.ts";
 import { randomHex } from "../../core/random.ts";
-import type { FromTable, PublicEvent, View } from "../../wire.d.ts";
+import type { FromTable, PublicEvent, Rolled, View } from "../../wire.d.ts";
 
 const RACES_KEPT = 100;
 const THROWS_KEPT = 2000;
+
+export type Spur = NonNullable<Rolled["spur"]>;
 
 /** A race as this device was first told it. A record with no `version` has no optional field. */
 export type Seen = {
@@ -19,6 +21,8 @@ export type Seen = {
   /** Each roll's faces, as digits. */
   rolls: (string | null)[];
   salts?: (string | null)[];
+  /** How a spur was spent, by turn. */
+  spurs?: Record<number, Spur>;
   /** The turns that the table gave as thrown by a seat that this device was playing. */
   inOwnName?: number[];
   /** How many rolls were reported afterwards, and not as they were made. */
@@ -32,7 +36,14 @@ export type Seen = {
 };
 
 /** A throw from this device. `taken` is the table's answer, once there is one. */
-export type Sent = { version: 1; hash: string; turn: number; salt: string; taken?: boolean };
+export type Sent = {
+  version: 1;
+  hash: string;
+  turn: number;
+  salt: string;
+  spur?: Spur;
+  taken?: boolean;
+};
 
 const seen = remembered<Seen[]>("seen", []);
 // Kept apart from the rolls, which every open tab writes, so that no tab overwrites a salt.
@@ -54,9 +65,13 @@ export class DiceRecord {
   }
 
   /** Makes a throw with a fresh salt, which is stored before `send` lets it leave the device. */
-  async throw(turn: number, send: (salt: string) => Promise<boolean>): Promise<boolean> {
+  async throw(
+    turn: number,
+    send: (salt: string) => Promise<boolean>,
+    spur?: Spur,
+  ): Promise<boolean> {
     const [salt, hash] = [randomHex(8), this.race(this.#view!.evening.number)?.hash ?? ""];
-    sent.value = [...sent.value.slice(1 - THROWS_KEPT), { version: 1, hash, turn, salt }];
+    sent.value = [...sent.value.slice(1 - THROWS_KEPT), { version: 1, hash, turn, salt, spur }];
     const taken = await send(salt);
     sent.value = sent.value.map((old) => old.salt === salt ? { ...old, taken } : old);
     return taken;
@@ -101,6 +116,7 @@ export class DiceRecord {
         if (known) return known === faces ? record : { changed: turn, ...record };
         const [rolls, salts] = [[...record.rolls], [...record.salts ?? []]];
         [rolls[turn - 1], salts[turn - 1]] = [faces, event.salt];
+        if (event.spur) record = { ...record, spurs: { ...record.spurs, [turn]: event.spur } };
         if (!live) return { ...record, rolls, salts, told: (record.told ?? 0) + 1 };
         const own = player !== null && this.#playing.includes(player) ? [turn] : [];
         return { ...record, rolls, salts, inOwnName: [...record.inOwnName ?? [], ...own] };

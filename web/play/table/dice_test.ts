@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { check } from "./dice.ts";
 import type { Seen } from "./diceRecord.ts";
 
-// These values come from galoppo/table/dice.py.
+// These values come from galoppo/table/game/dice.py.
 const SECRET = "ab".repeat(32);
 const RACE: Seen = {
   table: "BCDFG",
@@ -25,6 +25,13 @@ Deno.test("the verdict says what was checked, and what was not", () => {
   assert.equal(said({ late: 2 }), "fits 2, own 1, after_rolls 2");
   assert.equal(said({ secret: null }), "no_secret");
   assert.equal(said({}, { salt: "too late", taken: false }), "fits 2, not_own 1");
+});
+
+Deno.test("three dice fit only the spur that was named with them", () => {
+  const reined = { rolls: ["231", "6"], spurs: { 1: "rein" } } satisfies Partial<Seen>;
+  assert.equal(said(reined, { spur: "rein" }), "fits 2, own 1");
+  assert.equal(said(reined, { spur: "spur" }), "wrong_salt 1");
+  assert.equal(said({ ...reined, spurs: { 1: "spur" } }, { spur: "spur" }), "wrong_roll 1");
 });
 
 Deno.test("a record from before salts were kept proves no roll", () => {
