@@ -32,6 +32,7 @@ CHECKS = (
     ("scripts/wire_types.py",),
     ("-m", "deno", "fmt", "--check", "--quiet", "web"),
     ("-m", "deno", "lint", "web"),
+    ("scripts/web_imports.py",),
     ("-m", "deno", "check", "--frozen", "--config", "web/deno.json", "web"),
 )
 

@@ -34,7 +34,7 @@ def test_two_guests_bet_throw_and_are_paid_at_a_race_night(device, server):
     play.button(screen, "Everyone’s in!").click()
     back(zoe, "Furia", 10)
     back(ugo, "Lampo", 5)
-    expect(screen.locator(".crowd-stake b")).to_have_text(["10", "5"])
+    expect(screen.locator(".guest-stake b")).to_have_text(["10", "5"])
 
     heard, asked = [], set()
     zoe.on("websocket", lambda socket: socket.on("framereceived", lambda text: heard.append(text)))
@@ -53,7 +53,7 @@ def test_two_guests_bet_throw_and_are_paid_at_a_race_night(device, server):
     play.menu(screen, "Skip to the finish", "Yes, go ahead")
     play.wait_for_phase(screen, "paid")
     play.skip_ceremony(screen)
-    rows = screen.locator(".crowd-boards section")
+    rows = screen.locator(".guest-boards section")
     guests, teams = play.standings_shown(rows.first), play.standings_shown(rows.last)
     assert guests["Zoe"] in (90, 110, 120, 130) and teams == {"Due": guests["Zoe"]}
     expect(zoe.locator(".recap")).to_contain_text(f"{guests['Zoe']} chips")
@@ -75,11 +75,11 @@ def test_the_thirteenth_arrival_joins_the_grandstand_and_follows_a_rematch(devic
     join(phone, "Zoe")
     play.button(screen, "Everyone’s in!").click()
     back(phone, "Lampo", 25)
-    expect(screen.locator(".crowd-chips li")).to_contain_text(["Lampo 25"])
+    expect(screen.locator(".guest-chips li")).to_contain_text(["Lampo 25"])
 
     play.menu(screen, "End the evening", "Yes, go ahead")
     play.after_race(screen, "Rematch")
     play.button(phone, "Join the grandstand").click()
     expect(phone.locator(".table")).to_contain_text("100 chips")
     assert code not in phone.url
-    expect(screen.locator(".crowd-strip")).to_contain_text("1 in the grandstand")
+    expect(screen.locator(".guest-strip")).to_contain_text("1 in the grandstand")

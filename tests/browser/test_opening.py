@@ -105,8 +105,8 @@ def test_blank_rows_take_no_seat_from_a_bot(device):
     button(page, "Add a player").click()
     for _ in range(11):
         button(page, "Add a bot").click()
-    expect(page.locator(".guests select")).to_have_count(11)
-    expect(page.locator(".guests > li")).to_have_count(12)
+    expect(page.locator(".player-list select")).to_have_count(11)
+    expect(page.locator(".player-list > li")).to_have_count(12)
     expect(button(page, "Add a bot")).to_be_disabled()
 
 

@@ -107,8 +107,8 @@ def test_a_keyboard_leaves_names_and_codes_as_typed(device):
     expect(page.locator("#code")).to_be_attached()
     assert page.locator("#code").evaluate_all(NAME_FIELDS) == ["off off false characters"]
     page.locator("a[href='#/new/shared']").click()
-    expect(page.locator(".guests")).to_be_visible()
-    names = page.locator(".guests li > input, .stable input")
+    expect(page.locator(".player-list")).to_be_visible()
+    names = page.locator(".player-list li > input, .stable input")
     assert set(names.evaluate_all(NAME_FIELDS)) == {"off off false words"}
 
 

@@ -14,13 +14,13 @@ import { Invitation } from "../play/joining/Invitation.tsx";
 import { Book } from "../play/menu/Book.tsx";
 import { HostControls } from "../play/menu/HostControls.tsx";
 import { Seats } from "../play/menu/Seats.tsx";
-import { ExportButton } from "../play/results/Final.tsx";
+import { ExportButton } from "../play/results/finalButtons.tsx";
 import { StoryDialog } from "../play/results/Story.tsx";
 import { useTable } from "../play/table/context.ts";
 import { useResultsWithheld } from "../play/table/withheld.ts";
 import { TvButton } from "../play/television/TvButton.tsx";
 
-export const Fairness = lazyPart(async () => (await import("../play/menu/Fairness.tsx")).Fairness);
+const Fairness = lazyPart(async () => (await import("../play/menu/Fairness.tsx")).Fairness);
 
 function Log() {
   const { log } = useTable();
@@ -45,7 +45,7 @@ const PANELS = {
 } satisfies Record<string, [Key, IconName, unknown]>;
 
 export function Menu({ onClose }: { onClose: () => void }) {
-  const { view, mine, room, role, crowd } = useTable();
+  const { view, mine, room, role, guestTotals } = useTable();
   const [open, setOpen] = useState<keyof typeof PANELS | "story">();
   const [opener] = useState(document.activeElement);
   const [sound, voice] = [soundOn.value, voiceOn.value];
@@ -64,7 +64,7 @@ export function Menu({ onClose }: { onClose: () => void }) {
   }
   const offered = {
     seats: !view.game.night,
-    guests: mine.host && crowd?.guests && !view.game.night,
+    guests: mine.host && guestTotals?.guests && !view.game.night,
     invite: true,
     book: begun && !withheld && !view.game.night,
     bracket: view.tournament?.rounds.length,

@@ -8,7 +8,7 @@ import { t } from "../core/language/i18n.ts";
 import { say } from "../core/language/phrases.ts";
 import { go } from "../core/route.ts";
 import { DeskScreen, isDesk } from "../guests/organiser/doors.tsx";
-import { CrowdStrip, Guest, Hall, StandDoor } from "../guests/parts.ts";
+import { Guest, GuestDoor, GuestStrip, NightScreen } from "../guests/parts.ts";
 import { Betting } from "../play/betting/Betting.tsx";
 import { Claims } from "../play/club/Claims.tsx";
 import { InClub } from "../play/club/context.tsx";
@@ -19,14 +19,14 @@ import { Unreachable } from "../play/joining/Trouble.tsx";
 import { Lobby } from "../play/lobby/Lobby.tsx";
 import { RaceScreen } from "../play/race/RaceScreen.tsx";
 import { ResultEntry } from "../play/race/ResultEntry.tsx";
-import { Final } from "../play/results/Final.tsx";
 import { Results } from "../play/results/Results.tsx";
 import { useLook } from "../play/table/asking.ts";
 import { TableContext, tableOf, useOpenTable, useTable } from "../play/table/context.ts";
-import { cameForStand, linkedPass } from "../play/table/guestAddress.ts";
+import { cameAsGuest, linkedPass } from "../play/table/guestAddress.ts";
 import { keepAwake } from "../play/television/awake.ts";
 import { television } from "../play/television/television.ts";
 import { useLostSeats, useRematch, useWatching } from "./arriving.ts";
+import { Final } from "./Final.tsx";
 import { TopBar } from "./TopBar.tsx";
 
 const READ_ALOUD = 4;
@@ -36,7 +36,7 @@ function Screen() {
   const { evening, game } = table.view;
   if (isDesk(table)) return <DeskScreen />;
   if (table.slip) return <Guest />;
-  if (game.night) return <Hall />;
+  if (game.night) return <NightScreen />;
   switch (evening.phase) {
     case "gathering":
       return <Lobby />;
@@ -53,7 +53,7 @@ function Screen() {
 }
 
 function AtTable({ seatPass }: { seatPass?: string }) {
-  const { code, view, mine, log, slip, crowd, ceremony, act, connection } = useTable();
+  const { code, view, mine, log, slip, guestTotals, ceremony, act, connection } = useTable();
   const [watching, setWatching] = useWatching();
   const offer = useSeatLink();
   const main = useRef<HTMLElement>(null);
@@ -75,10 +75,11 @@ function AtTable({ seatPass }: { seatPass?: string }) {
     main.current?.scrollTo(0, 0);
   }, [phase]);
   const outside = !(mine.host || mine.seats.length || slip || watching || seatPass || over);
-  const standing = !(slip || mine.seats.length || over) &&
-    (cameForStand() || (outside && view.game.night));
+  const arrivingGuest = !(slip || mine.seats.length || over) &&
+    (cameAsGuest() || (outside && view.game.night));
   // A ceremony needs the whole screen, and a race night's screens have the crowd in them.
-  const strip = Boolean(crowd?.guests) && !(view.game.night || small.value || slip || ceremony);
+  const strip = Boolean(guestTotals?.guests) &&
+    !(view.game.night || small.value || slip || ceremony);
   return (
     <div class="table" data-phase={phase}>
       <TopBar
@@ -92,13 +93,13 @@ function AtTable({ seatPass }: { seatPass?: string }) {
       <main ref={main} class={settling} tabIndex={-1}>
         {offer
           ? <SeatQuestion {...offer} />
-          : standing || linkedPass()
-          ? <StandDoor onWatch={() => setWatching(true)} />
+          : arrivingGuest || linkedPass()
+          ? <GuestDoor onWatch={() => setWatching(true)} />
           : outside
           ? <JoinForm onWatch={() => setWatching(true)} />
           : <Screen />}
       </main>
-      {strip && <CrowdStrip />}
+      {strip && <GuestStrip />}
       <div class="unseen" role="log" aria-live="polite">
         {log.slice(-READ_ALOUD).map(({ id, phrase }) => <p key={id}>{say(phrase)}</p>)}
       </div>

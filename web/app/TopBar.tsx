@@ -49,7 +49,7 @@ export function TopBar({ onSit }: { onSit?: () => void }) {
       </div>
       {onSit && (
         <button type="button" class="gold" onClick={onSit}>
-          {t(view.game.night ? "stand.instead" : "door.sit")}
+          {t(view.game.night ? "guests.instead" : "door.sit")}
         </button>
       )}
       {phase === "gathering" && mine.host && <TvButton kind="bare roomy-only" />}

@@ -5,7 +5,7 @@ import { remembered, small } from "../core/device.ts";
 import { t } from "../core/language/i18n.ts";
 import { go } from "../core/route.ts";
 import { useTable } from "../play/table/context.ts";
-import { cameForStand, standAddress } from "../play/table/guestAddress.ts";
+import { cameAsGuest, guestAddress } from "../play/table/guestAddress.ts";
 import { television } from "../play/television/television.ts";
 
 /** The table that this device watches without a seat, so that a reload does not ask for a name. */
@@ -24,7 +24,7 @@ export function useWatching(): [boolean, (on: boolean) => void] {
   useEffect(() => void (seated && watch(false)), [seated]);
   useEffect(() => void (free && mine.host && watch(true)), [free, mine.host]);
   useEffect(() => {
-    if (free && view.game.phones && room?.big_screens === 0 && !cameForStand()) watch(true);
+    if (free && view.game.phones && room?.big_screens === 0 && !cameAsGuest()) watch(true);
   }, [room === null]);
   return [watching || television.value, watch];
 }
@@ -37,7 +37,7 @@ export function useRematch(watching: boolean): void {
     if (!rematch || rematch === first.current) return;
     if (watching) watched.value = rematch;
     go(
-      slip ? standAddress(rematch, slip.line.team) : `${television.value ? "tv" : "t"}/${rematch}`,
+      slip ? guestAddress(rematch, slip.line.team) : `${television.value ? "tv" : "t"}/${rematch}`,
     );
   }, [rematch]);
 }

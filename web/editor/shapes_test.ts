@@ -1,10 +1,9 @@
-// Shapes, edits and tiling at every size.
+// These tests try every shape of board, and every edit, at many sizes.
 import assert from "node:assert/strict";
-import { geometryOf, heading, shaped } from "../graphics/board/geometry.ts";
+import { geometryOf, heading } from "../graphics/board/geometry.ts";
 import { distance, gaps, type Point } from "../graphics/board/loops.ts";
 import * as edits from "./edits.ts";
 import { range } from "../core/range.ts";
-import { OVERLAP, tiling } from "../print/tiling.ts";
 import type { Course } from "../wire.d.ts";
 
 const SHAPES = ["auto", "oval", "ring", "cross", "snake"] as const;
@@ -114,20 +113,5 @@ Deno.test("a shaky loop that is left open or overrun gets evenly spaced squares"
     const { points } = edits.drawn(edits.blank(0), stroke, 8, 500).layout;
     assert.ok(points.length >= 30 && points.length <= 40, `${turns}: ${points.length}`);
     assert.ok(Math.min(...gaps(points)) > 0.85 * Math.max(...gaps(points)), `${turns}`);
-  }
-});
-
-Deno.test("the pages cover the board, with squares as large as asked and no page to spare", () => {
-  for (const shape of SHAPES) {
-    for (const geometry of SOME.map((count) => shaped(shape, count))) {
-      const { columns, rows, frame, scale, square } = tiling(geometry, 24);
-      assert.ok(square >= 24);
-      [[columns, geometry.width], [rows, geometry.height]].forEach(([pages, side], axis) => {
-        const spare = pages * (frame[axis] - OVERLAP) + OVERLAP - side * scale;
-        assert.ok(spare > -1e-6 && spare < frame[axis] - OVERLAP);
-      });
-      const single = tiling(geometry, 0);
-      assert.equal(single.columns * single.rows, 1);
-    }
   }
 });

@@ -14,7 +14,7 @@ export type Row = {
 };
 
 /** `told` is the best place that has been revealed by then. */
-export type CrowdMoment = Moment & { told?: number };
+export type NightMoment = Moment & { told?: number };
 
 /** Shares of the countdown's beat. */
 const [EACH_PLACE, DRUM_ROLL] = [0.09, 0.16];
@@ -27,7 +27,7 @@ export function winnersHeadline(rows: Row[], n = firstOf(rows).length): string {
   if (!n) return t("final.title");
   if (n > MOST_NAMED) return t("final.shared", { n });
   const teams = rows[0].face === undefined;
-  return t(teams ? "stand.team_wins" : "final.wins", { names: list(names), n });
+  return t(teams ? "guests.team_wins" : "final.wins", { names: list(names), n });
 }
 
 export function inWords(rows: Row[]): string {
@@ -47,13 +47,13 @@ export function countdown(
   title: string,
   seconds: number,
   winners?: number,
-): CrowdMoment[] {
+): NightMoment[] {
   const places = [...new Set(rows.map(({ place }) => place))];
   const lesser = places.slice(2).reverse();
   const last = (lesser.length + 1) * EACH_PLACE;
   return [
     { at: 0, title, told: Infinity },
-    ...lesser.map((told, at): CrowdMoment => {
+    ...lesser.map((told, at): NightMoment => {
       const words = inWords(rows.filter(({ place }) => place === told));
       return { at: (at + 1) * EACH_PLACE, told, words, sound: "reveal" };
     }),

@@ -6,8 +6,9 @@ import { HorseTag } from "../play/common/tags.tsx";
 import { castOf, momentOf } from "../play/race/moment.ts";
 import { Course } from "../play/race/RaceScreen.tsx";
 import { type Table, useTable } from "../play/table/context.ts";
+import { guestName } from "../play/table/names.ts";
 import type { GuestLine } from "../wire.d.ts";
-import { billing, guestName, useSecondsLeft } from "./tags.tsx";
+import { billing, useSecondsLeft } from "./tags.tsx";
 
 const FAVOURITES = 3;
 
@@ -25,13 +26,13 @@ export function ThrowSeconds() {
   const left = useSecondsLeft(thrower!.until);
   if (action || view.evening.settings.paused) return null;
   return (
-    <b class="throw-seconds" role="timer" aria-label={t("stand.seconds", { n: left })}>{left}</b>
+    <b class="throw-seconds" role="timer" aria-label={t("guests.seconds", { n: left })}>{left}</b>
   );
 }
 
 function Favourites() {
-  const { view, crowd, role } = useTable();
-  const { staked = [], backers = [] } = crowd ?? {};
+  const { view, guestTotals, role } = useTable();
+  const { staked = [], backers = [] } = guestTotals ?? {};
   const backed = range(staked.length).filter((horse) => staked[horse]);
   const { name, sponsor } = billing(view);
   return (
@@ -50,7 +51,7 @@ function Favourites() {
                 </strong>
                 <span class="rivals">
                   <b>{t("ceremony.chips", { chips: number(staked[horse]), n: staked[horse] })}</b>
-                  {t("stand.backers", { n: backers[horse] })}
+                  {t("guests.backers", { n: backers[horse] })}
                 </span>
               </li>
             ))}
@@ -63,14 +64,14 @@ function Favourites() {
 }
 
 /** On a race night each horse carries the crowd's total, and the thrower takes the only seat. */
-export function CrowdCourse() {
+export function GuestCourse() {
   const table = useTable();
   const [cast, moment, guest] = [castOf(table.view), momentOf(table), throwerOf(table)];
   if (table.view.game.night) {
     cast.seats = guest ? [{ name: guestName(guest), face: guest.face, bot: null }] : [];
     moment.throwers = guest ? [0] : [];
     cast.backers = cast.horses.map((_, horse): Backer[] => {
-      const stake = table.crowd?.staked[horse];
+      const stake = table.guestTotals?.staked[horse];
       const throwing = guest !== null && horse === moment.up;
       const look = { face: throwing ? guest.face : "crowd" as const };
       return stake ? [{ seat: 0, look, stake, throwing, owl: false }] : [];

@@ -3,12 +3,8 @@ import { useEffect, useState } from "preact/hooks";
 import { clock } from "../core/clock.ts";
 import { t } from "../core/language/i18n.ts";
 import { Face } from "../graphics/art/Face.tsx";
+import { guestName } from "../play/table/names.ts";
 import type { GuestLine, View } from "../wire.d.ts";
-
-/** A name is empty while the host hides them. */
-export const guestName = ({ name, guest }: GuestLine) => name || t("stand.guest", { n: guest + 1 });
-
-export const teamName = (view: View, team: number) => view.game.night?.teams[team] ?? "";
 
 export function GuestTag({ line }: { line: GuestLine }) {
   return (
@@ -22,7 +18,7 @@ export function GuestTag({ line }: { line: GuestLine }) {
 /** The race's name and its sponsor's line, either of which may be empty. */
 export function billing({ game, evening }: View): { name: string; sponsor: string } {
   const { name = "", sponsor = "" } = game.night?.races[evening.number - 1] ?? {};
-  return { name, sponsor: sponsor && t("stand.sponsor", { sponsor }) };
+  return { name, sponsor: sponsor && t("guests.sponsor", { sponsor }) };
 }
 
 /** Whole seconds until a time on the page's clock. It renders once a second. */

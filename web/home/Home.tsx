@@ -12,10 +12,11 @@ import { go } from "../core/route.ts";
 import { Grandstand } from "../graphics/art/Grandstand.tsx";
 import { Horse } from "../graphics/art/Horse.tsx";
 import { useOwnClub } from "../play/club/own.ts";
+import { useSavedGames } from "../play/setup/savedGames.ts";
 import { Backups } from "./Backups.tsx";
 import { ModeCard } from "./ModeCard.tsx";
 import { Closed, hasQuit, QuitButton } from "./Quit.tsx";
-import { Resume, SavedGames, useSavedGames } from "./SavedGames.tsx";
+import { Resume, SavedGames } from "./SavedGames.tsx";
 
 function JoinByCode() {
   const [typed, setTyped] = useState("");

@@ -9,7 +9,7 @@ import { range } from "../core/range.ts";
 import { useSilks } from "../graphics/art/silks.tsx";
 import { shortAddress, useAddresses } from "../play/joining/addresses.ts";
 import { useOpenTable } from "../play/table/context.ts";
-import { standAddress } from "../play/table/guestAddress.ts";
+import { guestAddress } from "../play/table/guestAddress.ts";
 import type { View } from "../wire.d.ts";
 import { posterSheets, programmeSheets, teamSheets, type Ways } from "./night.tsx";
 import { OWN_MARGINS, PartPicker } from "./options.tsx";
@@ -19,7 +19,7 @@ const SHEETS = { programme: programmeSheets, poster: posterSheets, cards: teamSh
 type Part = keyof typeof SHEETS;
 
 async function waysIn(address: string, code: string, teams: number): Promise<Ways> {
-  const texts = [null, ...range(teams)].map((team) => `${address}#/${standAddress(code, team)}`);
+  const texts = [null, ...range(teams)].map((team) => `${address}#/${guestAddress(code, team)}`);
   const links = texts.map(async (text) => ({ text, rows: await backend.qr({ text }) }));
   return { code, address, links: await Promise.all(links) };
 }

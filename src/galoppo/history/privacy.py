@@ -30,7 +30,7 @@ def as_shown(rows: Sequence[GuestRow], named: bool, language: Language) -> Itera
         if isinstance(event := row.event, GuestJoined | GuestEdited):
             guest = next(arrivals) if isinstance(event, GuestJoined) else event.guest
             shown = named and not event.held
-            name = event.name if shown else say("stand.guest", language, n=guest + 1)
+            name = event.name if shown else say("guests.guest", language, n=guest + 1)
             yield replace(row, event=replace(event, name=name))
         else:
             yield row

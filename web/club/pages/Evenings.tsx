@@ -4,8 +4,8 @@ import { backend, useAbout, useAnswer } from "../../core/backend/index.ts";
 import { ConfirmButton, Dialog } from "../../core/controls/Dialog.tsx";
 import { Icon } from "../../core/controls/Icon.tsx";
 import { list, number, t } from "../../core/language/i18n.ts";
-import { useSavedGames } from "../../home/SavedGames.tsx";
 import { day } from "../../play/club/own.ts";
+import { useSavedGames } from "../../play/setup/savedGames.ts";
 import type { ClubEvening, ClubSeat } from "../../wire.d.ts";
 import { useClub } from "./context.ts";
 

@@ -1,7 +1,5 @@
-// Making taps do what was meant: once each, and none lost to an animation.
+// These helpers make a double tap, or a key that is held down, count once.
 import { useState } from "preact/hooks";
-import type { Playback } from "../../play/table/playback.ts";
-import type { Scene } from "../../play/table/scene.ts";
 import { type Clock, clock } from "../clock.ts";
 
 /** A tap this soon after the last one is a repeat of it. */
@@ -53,26 +51,4 @@ export function useSinglePick<Args extends (string | number)[]>(
 /** A `keydown` handler, so that Enter presses a button once however long it is held. */
 export function ignoreHeldKey(event: KeyboardEvent): void {
   if (event.repeat && event.key === "Enter") event.preventDefault();
-}
-
-/** Resolves to false if it failed, which drops the inputs that were queued behind it. */
-type Input = (scene: Scene) => boolean | Promise<boolean>;
-
-const queues = new WeakMap<Playback, Promise<boolean>>();
-
-/**
- * Takes an input at any time, even during an animation. Inputs run one after another. Each cuts the
- * animation short, and is given the scene as all the inputs before it have left it.
- */
-export function queueInput(playback: Playback, input: Input): Promise<boolean> {
-  const result: Promise<boolean> = (queues.get(playback) ?? Promise.resolve(true)).then(
-    async (wanted) => {
-      if (!wanted) return false;
-      playback.skip();
-      await new Promise<void>((run) => playback.push({ type: "callback", run }));
-      return input(playback.scene.peek()!);
-    },
-  ).finally(() => queues.get(playback) === result && queues.delete(playback));
-  queues.set(playback, result);
-  return result;
 }

@@ -10,7 +10,7 @@ import { small } from "../../core/device.ts";
 import { download } from "../../core/download.ts";
 import { language, t } from "../../core/language/i18n.ts";
 import { randomHex } from "../../core/random.ts";
-import { ExportButton } from "../../play/results/Final.tsx";
+import { ExportButton } from "../../play/results/finalButtons.tsx";
 import { useTable } from "../../play/table/context.ts";
 import type { Adjust } from "../../wire.d.ts";
 import { rehearse, unsaved } from "./drafts.ts";
@@ -65,7 +65,7 @@ function Opener({ name }: { name: keyof typeof DIALOGS }) {
 
 /** The way to the names that look rude, which the list of guests has at its top. */
 function HeldNames() {
-  const n = useTable().crowd?.held ?? 0;
+  const n = useTable().guestTotals?.held ?? 0;
   const [open, setOpen] = useState(false);
   return (
     <>
@@ -122,7 +122,7 @@ export function GuestTools() {
 }
 
 function Simulate() {
-  const { crowd, actInStand } = useTable();
+  const { guestTotals, actInStand } = useTable();
   return (
     <div class="field">
       <span>{t("organiser.simulate")}</span>
@@ -131,7 +131,7 @@ function Simulate() {
           <button
             key={guests}
             type="button"
-            disabled={guests <= (crowd?.guests ?? 0)}
+            disabled={guests <= (guestTotals?.guests ?? 0)}
             onClick={() => actInStand({ type: "simulate_guests", guests })}
           >
             {guests}

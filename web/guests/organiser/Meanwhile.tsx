@@ -12,7 +12,7 @@ function Closing({ deadline }: { deadline: number }) {
 function OwnThrow() {
   const { view, action, thrower } = useTable();
   const { sent, roll } = useThrow();
-  if (thrower!.missed) return <>{t("stand.too_late")}</>;
+  if (thrower!.missed) return <>{t("guests.too_late")}</>;
   return (
     <button
       type="button"
@@ -36,7 +36,7 @@ function News() {
   }
   if (offeredTo(table)?.guest === me && action?.kind !== "waiting") return <OwnThrow />;
   const warned = evening.phase === "racing" && thrower?.warned.includes(me);
-  return <>{t(warned ? "stand.get_ready" : "organiser.closed")}</>;
+  return <>{t(warned ? "guests.get_ready" : "organiser.closed")}</>;
 }
 
 /** Its height never changes, so nothing below it moves. */

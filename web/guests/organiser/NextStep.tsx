@@ -15,7 +15,7 @@ function nextStep({ view: { evening }, may }: Table): [string, Request] | undefi
 /** Where the night stands, and the one thing that moves it on. */
 export function NextStep({ onDone }: { onDone?: () => void }) {
   const table = useTable();
-  const { view: { evening, game }, crowd, ceremony, act } = table;
+  const { view: { evening, game }, guestTotals, ceremony, act } = table;
   const { phase } = evening;
   const step = nextStep(table);
   // Each step's button appears where the last one was, under the second half of a double tap.
@@ -26,8 +26,8 @@ export function NextStep({ onDone }: { onDone?: () => void }) {
       <h2>{race?.name || game.night!.name || t("organiser.night")}</h2>
       <p>
         {race?.sponsor && <small>{race.sponsor}</small>}
-        {t("organiser.count", { n: crowd?.guests ?? 0, online: crowd?.online ?? 0 })}
-        {phase === "betting" && <b>{t("organiser.bettors", { n: crowd?.bettors ?? 0 })}</b>}
+        {t("organiser.count", { n: guestTotals?.guests ?? 0, online: guestTotals?.online ?? 0 })}
+        {phase === "betting" && <b>{t("organiser.bettors", { n: guestTotals?.bettors ?? 0 })}</b>}
       </p>
       {step && (
         <button

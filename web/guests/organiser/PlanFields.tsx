@@ -46,7 +46,7 @@ export function PlanFields({ plan, onChange, about, bounds }: Props) {
       <ListField {...field("teams")} label={(n) => t("organiser.team", { n })} />
       <ListField
         {...field("guests")}
-        label={(n) => t("stand.guest", { n })}
+        label={(n) => t("guests.guest", { n })}
         hint={t("organiser.guests_hint")}
         teams={plan.teams}
       />

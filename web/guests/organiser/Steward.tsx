@@ -55,7 +55,7 @@ function Standing({ slip }: { slip: GuestSlip }) {
 }
 
 export function Steward({ onClose }: { onClose: () => void }) {
-  const { view: { evening }, crowd, actInStand } = useTable();
+  const { view: { evening }, guestTotals, actInStand } = useTable();
   const [text, setText] = useState("");
   const [team, setTeam] = useState<number | null>(null);
   // By name, which is all that is known of somebody who has just been added.
@@ -72,7 +72,7 @@ export function Steward({ onClose }: { onClose: () => void }) {
     return () => clearTimeout(timer);
   }, [!slip]);
   const add = async () => {
-    const face = freeFace([], crowd?.guests ?? 0);
+    const face = freeFace([], guestTotals?.guests ?? 0);
     if (!await actInStand({ type: "join_stand", name, face, team, no_phone: true })) return;
     setServing(name);
     ask();

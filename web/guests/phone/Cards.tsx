@@ -4,7 +4,7 @@ import { ordinal, signed, t } from "../../core/language/i18n.ts";
 import { Face } from "../../graphics/art/Face.tsx";
 import { type Table, useTable } from "../../play/table/context.ts";
 import { balance } from "../../play/table/figures.ts";
-import { teamName } from "../tags.tsx";
+import { teamName } from "../../play/table/names.ts";
 
 type Props = { mood?: "happy" | "sad"; trophy?: ComponentChildren; children: ComponentChildren };
 
@@ -20,9 +20,9 @@ export function OwnCard({ mood, trophy, children }: Props) {
   );
 }
 
-export function rank({ slip, crowd }: Table): string {
+export function rank({ slip, guestTotals }: Table): string {
   const { place } = slip!.line;
-  return t("stand.rank", { place: ordinal(place), n: Math.max(place, crowd!.guests) });
+  return t("guests.rank", { place: ordinal(place), n: Math.max(place, guestTotals!.guests) });
 }
 
 export function Worth() {
@@ -40,7 +40,7 @@ export function TeamPlace() {
   const team = slip!.team;
   return team && (
     <span>
-      {t("stand.team_place", { team: teamName(view, team.team), place: ordinal(team.place) })}
+      {t("guests.team_place", { team: teamName(view, team.team), place: ordinal(team.place) })}
     </span>
   );
 }

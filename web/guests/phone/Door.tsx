@@ -9,7 +9,7 @@ import { Face } from "../../graphics/art/Face.tsx";
 import { FacePicker, myFace } from "../../graphics/art/FacePicker.tsx";
 import { Doorstep, type Enter } from "../../play/joining/Knock.tsx";
 import { useTable } from "../../play/table/context.ts";
-import { linkedPass, linkedTeam, standAddress } from "../../play/table/guestAddress.ts";
+import { guestAddress, linkedPass, linkedTeam } from "../../play/table/guestAddress.ts";
 
 function Form({ enter }: { enter: Enter }) {
   const { view, act } = useTable();
@@ -44,24 +44,24 @@ function Form({ enter }: { enter: Enter }) {
       </div>
       {teams.length > 0 && (
         <select
-          aria-label={t("stand.team")}
+          aria-label={t("guests.team")}
           value={team ?? ""}
           onChange={({ currentTarget: { value } }) => setTeam(value ? Number(value) : null)}
         >
-          <option value="">{t("stand.no_team")}</option>
+          <option value="">{t("guests.no_team")}</option>
           {teams.map((name, team) => <option key={team} value={team}>{name}</option>)}
         </select>
       )}
       <FacePicker face={face} taken={[]} onPick={setFace} />
-      <button type="submit" class="primary big" disabled={sending}>{t("stand.join")}</button>
+      <button type="submit" class="primary big" disabled={sending}>{t("guests.join")}</button>
     </form>
   );
 }
 
 function useWhyShut(): string | undefined {
-  const { view, mine, crowd } = useTable();
-  if (view.evening.settings.locked && !mine.host) return t("stand.locked");
-  return crowd?.full ? t("refusal.grandstand_full", { most: crowd.guests }) : undefined;
+  const { view, mine, guestTotals } = useTable();
+  if (view.evening.settings.locked && !mine.host) return t("guests.locked");
+  return guestTotals?.full ? t("refusal.grandstand_full", { most: guestTotals.guests }) : undefined;
 }
 
 export function Door({ onWatch }: { onWatch: () => void }) {
@@ -70,7 +70,7 @@ export function Door({ onWatch }: { onWatch: () => void }) {
   useEffect(() => {
     if (!pass) return;
     act({ type: "use_pass", seat_pass: pass })
-      .then(() => go(standAddress(code), true));
+      .then(() => go(guestAddress(code), true));
   }, [pass]);
   // A race night always says whether it knows this device.
   if (pass || (night && !guest)) return null;
@@ -80,11 +80,11 @@ export function Door({ onWatch }: { onWatch: () => void }) {
   };
   return (
     <section class="door paper stack">
-      <h2>{night?.name || t("stand.title")}</h2>
+      <h2>{night?.name || t("guests.title")}</h2>
       <Doorstep shut={shut}>
         {(enter) => (
           <>
-            {!night && <p class="hint">{t("stand.how")}</p>}
+            {!night && <p class="hint">{t("guests.how")}</p>}
             <Form enter={enter} />
           </>
         )}

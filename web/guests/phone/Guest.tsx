@@ -5,8 +5,8 @@ import { go, route } from "../../core/route.ts";
 import { Backdrop } from "../../play/results/Backdrop.tsx";
 import { Ribbon } from "../../play/results/Ceremony.tsx";
 import { useTable } from "../../play/table/context.ts";
-import { standAddress } from "../../play/table/guestAddress.ts";
-import { teamName } from "../tags.tsx";
+import { guestAddress } from "../../play/table/guestAddress.ts";
+import { teamName } from "../../play/table/names.ts";
 import { OwnCard, RaceAccount, Worth } from "./Cards.tsx";
 import { GuestBetting } from "./GuestBetting.tsx";
 import { GuestRace } from "./GuestRace.tsx";
@@ -37,14 +37,14 @@ function Waiting({ title, words }: { title: string; words: string }) {
 }
 
 export function Guest() {
-  const { code, view: { evening, game, race }, slip, crowd } = useTable();
+  const { code, view: { evening, game, race }, slip, guestTotals } = useTable();
   // So that a reload knows that this is a guest before the table has said so.
-  useEffect(() => void (route.value[0] === "t" && go(standAddress(code), true)), []);
-  if (!slip || !crowd) return null;
+  useEffect(() => void (route.value[0] === "t" && go(guestAddress(code), true)), []);
+  if (!slip || !guestTotals) return null;
   switch (evening.phase) {
     case "gathering":
       return (
-        <Waiting title={t("stand.in", { player: slip.line.name })} words={t("lobby.waiting")} />
+        <Waiting title={t("guests.in", { player: slip.line.name })} words={t("lobby.waiting")} />
       );
     case "betting":
       return <GuestBetting key={evening.number} slip={slip} />;

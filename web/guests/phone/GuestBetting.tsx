@@ -16,17 +16,17 @@ import type { GuestSlip } from "../../wire.d.ts";
 import { billing } from "../tags.tsx";
 
 function Extras({ slip, bettor }: { slip: GuestSlip; bettor: Bettor }) {
-  const { view: { game }, crowd } = useTable();
+  const { view: { game }, guestTotals } = useTable();
   const [filling, setFilling] = useState(false);
   const close = () => setFilling(false);
   return (
     <>
-      {game.night && crowd && (
+      {game.night && guestTotals && (
         <div class="vote">
           <p>{t("bet.vote")}</p>
           <Segments
             label={t("bet.vote")}
-            options={crowd.votes.map((_, at) => at + 1)}
+            options={guestTotals.votes.map((_, at) => at + 1)}
             value={slip.laps ?? undefined}
             onChange={(laps) => bettor.act({ type: "vote", player: bettor.player, laps })}
             show={(n) => t("lab.laps", { n })}
@@ -105,7 +105,7 @@ export function GuestBetting({ slip }: { slip: GuestSlip }) {
           </p>
           {bets.length > 0 && (
             <button type="button" class={finished ? "done" : "primary done"} onClick={toggle}>
-              {t(finished ? "bet.not_ready" : "stand.done")}
+              {t(finished ? "bet.not_ready" : "guests.done")}
             </button>
           )}
         </div>

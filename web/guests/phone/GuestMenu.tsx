@@ -1,9 +1,9 @@
 // All that a guest may want to change. Nothing here asks anything of the server.
 import { useState } from "preact/hooks";
-import { Fairness } from "../../app/Menu.tsx";
 import { Dialog } from "../../core/controls/Dialog.tsx";
 import { Switch } from "../../core/controls/fields.tsx";
 import { Icon } from "../../core/controls/Icon.tsx";
+import { lazyPart } from "../../core/controls/lazy.tsx";
 import { LanguageButton } from "../../core/controls/Page.tsx";
 import { raceOnPhone, soundOn } from "../../core/device.ts";
 import { t } from "../../core/language/i18n.ts";
@@ -11,6 +11,8 @@ import { useTable } from "../../play/table/context.ts";
 import { useResultsWithheld } from "../../play/table/withheld.ts";
 import { GuestTag } from "../tags.tsx";
 import { rank, TeamPlace } from "./Cards.tsx";
+
+const Fairness = lazyPart(async () => (await import("../../play/menu/Fairness.tsx")).Fairness);
 
 export function GuestMenu({ onClose }: { onClose: () => void }) {
   const table = useTable();

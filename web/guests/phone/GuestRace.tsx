@@ -8,8 +8,9 @@ import { Pad } from "../../play/controller/Roll.tsx";
 import { useFocusFrame, useThrow, useTurn, vibrate } from "../../play/controller/turn.ts";
 import { Cheers, OwnHorses, WhoIsUp } from "../../play/controller/Watching.tsx";
 import { useTable } from "../../play/table/context.ts";
-import { CrowdCourse, offeredTo, throwerOf, ThrowSeconds } from "../race.tsx";
-import { billing, guestName } from "../tags.tsx";
+import { guestName } from "../../play/table/names.ts";
+import { GuestCourse, offeredTo, throwerOf, ThrowSeconds } from "../race.tsx";
+import { billing } from "../tags.tsx";
 
 function OwnThrow() {
   const { action } = useTable();
@@ -18,7 +19,7 @@ function OwnThrow() {
   useEffect(() => vibrate([120, 60, 120]), [turn.number]);
   const words = (
     <div class="throw-words" aria-live="assertive">
-      <p>{t(action && !sent ? "stand.too_late" : "throw.yours")}</p>
+      <p>{t(action && !sent ? "guests.too_late" : "throw.yours")}</p>
       <h2>
         <HorseTag horse={horse} />
       </h2>
@@ -61,7 +62,7 @@ function Controls() {
             {warned && (
               <p class="get-ready" role="alert">
                 <Icon name="dice" />
-                {t("stand.get_ready")}
+                {t("guests.get_ready")}
               </p>
             )}
             <OwnHorses />
@@ -78,7 +79,7 @@ export function GuestRace() {
   if (!view.race || !view.turn) return null;
   return (
     <div class={view.evening.finale ? "race grand" : "race"} data-role={role}>
-      {role !== "phone" && <CrowdCourse />}
+      {role !== "phone" && <GuestCourse />}
       <div class="race-foot">
         <Controls />
       </div>

@@ -11,9 +11,9 @@ import { Podium } from "../../play/results/Podium.tsx";
 import { Recap } from "../../play/results/Recap.tsx";
 import { type Table, useTable } from "../../play/table/context.ts";
 import { moodOf, raceHeadline } from "../../play/table/figures.ts";
-import { standAddress } from "../../play/table/guestAddress.ts";
+import { guestAddress } from "../../play/table/guestAddress.ts";
 import { useResultsWithheld } from "../../play/table/withheld.ts";
-import type { CrowdMoment } from "../countdown.ts";
+import type { NightMoment } from "../countdown.ts";
 import { nightMoments } from "../standings.ts";
 import { OwnCard, RaceAccount, rank, TeamPlace, Worth } from "./Cards.tsx";
 
@@ -63,7 +63,7 @@ function partOf(table: Table, { beat: { kind }, moment }: BeatProps, told?: numb
   }
   if (kind === "teams") {
     if (!team) return aside(t("own.applaud"));
-    if (team.place < (told ?? 1)) return aside(t("stand.team_to_come"));
+    if (team.place < (told ?? 1)) return aside(t("guests.team_to_come"));
     return placed(table, team.place, <TeamPlace />);
   }
   if (told && line.place < told) return aside(t(moment ? "own.could_be_you" : "own.where"));
@@ -76,10 +76,10 @@ function partOf(table: Table, { beat: { kind }, moment }: BeatProps, told?: numb
 
 function GuestBeat(running: RunningProps) {
   const table = useTable();
-  const { view, crowd } = table;
+  const { view, guestTotals } = table;
   const { beat } = running;
-  const moments: CrowdMoment[] = view.game.night
-    ? nightMoments(beat, view, crowd!)
+  const moments: NightMoment[] = view.game.night
+    ? nightMoments(beat, view, guestTotals!)
     : momentsOf(beat, view, []);
   const { moment, title } = useMoments(running, moments);
   const part = partOf(table, { beat, moment }, moments[moment]?.told);
@@ -102,14 +102,14 @@ function Summary() {
   const ended = phase === "ended";
   const { place, team } = slip!.line;
   const onward = !ended
-    ? <p>{t(withheld ? "result.last" : "stand.next_race")}</p>
+    ? <p>{t(withheld ? "result.last" : "guests.next_race")}</p>
     : rematch
     ? (
-      <a class="button primary big" href={`#/${standAddress(rematch, team)}`}>
+      <a class="button primary big" href={`#/${guestAddress(rematch, team)}`}>
         {t("final.rematch")}
       </a>
     )
-    : <p>{t("stand.thanks")}</p>;
+    : <p>{t("guests.thanks")}</p>;
   const card = (
     <>
       <Worth />

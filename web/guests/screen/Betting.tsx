@@ -15,8 +15,8 @@ const LAST_CALL = 10;
 function Countdown({ deadline }: { deadline: number }) {
   const left = useSecondsLeft(deadline);
   return (
-    <p class={left > LAST_CALL ? "hall-clock" : "hall-clock last-call"} role="timer">
-      <small>{t("stand.closes")}</small>
+    <p class={left > LAST_CALL ? "night-clock" : "night-clock last-call"} role="timer">
+      <small>{t("guests.closes")}</small>
       <b>{Math.floor(left / 60)}:{String(left % 60).padStart(2, "0")}</b>
     </p>
   );
@@ -24,23 +24,23 @@ function Countdown({ deadline }: { deadline: number }) {
 
 function Votes({ votes }: { votes: number[] }) {
   return (
-    <ul class="hall-votes" aria-label={t("bet.vote")}>
+    <ul class="night-votes" aria-label={t("bet.vote")}>
       {votes.map((count, at) => (
         <li key={at} style={{ "--share": `${100 * count / Math.max(1, ...votes)}%` }}>
-          {t("lab.laps", { n: at + 1 })} <b>{t("stand.votes", { n: count })}</b>
+          {t("lab.laps", { n: at + 1 })} <b>{t("guests.votes", { n: count })}</b>
         </li>
       ))}
     </ul>
   );
 }
 
-export function HallBetting({ crowd }: { crowd: GuestTotals }) {
+export function NightBetting({ guestTotals }: { guestTotals: GuestTotals }) {
   const { view, deadline, role, may, act } = useTable();
   const { name, sponsor } = billing(view);
   const { owners, sponsors } = view.game.night!;
   const backing = (horse: number) => {
-    const staked = crowd.staked[horse];
-    const height = Math.ceil(TALLEST_STACK * staked / Math.max(1, ...crowd.staked));
+    const staked = guestTotals.staked[horse];
+    const height = Math.ceil(TALLEST_STACK * staked / Math.max(1, ...guestTotals.staked));
     return (
       <>
         {owners.some(Boolean) && (
@@ -50,11 +50,11 @@ export function HallBetting({ crowd }: { crowd: GuestTotals }) {
         )}
         <small class="horse-sponsor clipped">{sponsors[horse]}</small>
         {staked > 0 && (
-          <span class="crowd-stake">
+          <span class="guest-stake">
             <ChipStack height={height} colour="#d62f2f" />
             <span>
               <b>{number(staked)}</b>
-              <small>{t("stand.backers", { n: crowd.backers[horse] })}</small>
+              <small>{t("guests.backers", { n: guestTotals.backers[horse] })}</small>
             </span>
           </span>
         )}
@@ -62,13 +62,13 @@ export function HallBetting({ crowd }: { crowd: GuestTotals }) {
     );
   };
   return (
-    <div class={`betting onlooker hall-betting ${view.evening.finale ? "finale" : ""}`}>
+    <div class={`betting onlooker night-betting ${view.evening.finale ? "finale" : ""}`}>
       <div class="betting-scroll">
         <div class="ring">
           <Heading prompt={name || t("bet.open")} note={sponsor} />
           <Paddock backing={backing} />
           <div class="dawdlers">
-            <p>{t("stand.bettors", { n: crowd.bettors, of: crowd.guests })}</p>
+            <p>{t("guests.bettors", { n: guestTotals.bettors, of: guestTotals.guests })}</p>
             {may("close_bets") && (
               <ConfirmButton
                 label={t("bet.close")}
@@ -82,7 +82,7 @@ export function HallBetting({ crowd }: { crowd: GuestTotals }) {
           {deadline !== null && role === "screen" && <Countdown deadline={deadline} />}
           <Pays />
           <Limits />
-          <Votes votes={crowd.votes} />
+          <Votes votes={guestTotals.votes} />
           {!small.value && !view.evening.settings.locked && <Invitation />}
         </section>
       </div>

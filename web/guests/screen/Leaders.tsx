@@ -18,7 +18,7 @@ type Props = {
 /** Everybody who shares first place, by name. */
 function JointFirst({ rows }: { rows: Row[] }) {
   const [{ worth, face }] = rows;
-  const { winners } = useTable().crowd!;
+  const { winners } = useTable().guestTotals!;
   // The table names only so many guests.
   const n = face === undefined ? rows.length : winners;
   const letters = sum(rows.map(({ name }) => name.length + 4));

@@ -5,15 +5,15 @@ import { Face } from "../../graphics/art/Face.tsx";
 import { Grandstand } from "../../graphics/art/Grandstand.tsx";
 import { Invitation } from "../../play/joining/Invitation.tsx";
 import { useTable } from "../../play/table/context.ts";
+import { guestName } from "../../play/table/names.ts";
 import type { GuestTotals } from "../../wire.d.ts";
-import { guestName } from "../tags.tsx";
 
 const PLACES_SHOWN = 3;
 
-export function HallLobby({ crowd: { guests, latest } }: { crowd: GuestTotals }) {
+export function NightLobby({ guestTotals: { guests, latest } }: { guestTotals: GuestTotals }) {
   const { view, may, act } = useTable();
   return (
-    <div class="lobby hall-lobby">
+    <div class="lobby night-lobby">
       {/* The invitation keeps asking for the server's address, which a hall of phones must not. */}
       {!small.value && (
         <section class="paper stack">
@@ -25,9 +25,9 @@ export function HallLobby({ crowd: { guests, latest } }: { crowd: GuestTotals })
         <header class="skyline">
           <Grandstand />
           <h2 class="clipped">{view.game.night!.name || t("lobby.welcome")}</h2>
-          <p>{guests ? t("stand.count", { n: guests }) : t("lobby.scan")}</p>
+          <p>{guests ? t("guests.count", { n: guests }) : t("lobby.scan")}</p>
         </header>
-        <ul class="lobby-seats shrinking" aria-label={t("stand.latest")}>
+        <ul class="lobby-seats shrinking" aria-label={t("guests.latest")}>
           {[...latest].reverse().map((line) => (
             <li key={line.guest}>
               <Face face={line.face} mood="happy" />

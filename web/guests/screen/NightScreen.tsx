@@ -5,20 +5,20 @@ import { SharedControls } from "../../play/controller/SharedControls.tsx";
 import { ResultEntry } from "../../play/race/ResultEntry.tsx";
 import { RunningOrder } from "../../play/race/RunningOrder.tsx";
 import { useTable } from "../../play/table/context.ts";
-import { CrowdCourse } from "../race.tsx";
+import { GuestCourse } from "../race.tsx";
 import { billing } from "../tags.tsx";
-import { HallBetting } from "./Betting.tsx";
-import { HallLobby } from "./Lobby.tsx";
-import { HallResults } from "./Results.tsx";
+import { NightBetting } from "./Betting.tsx";
+import { NightLobby } from "./Lobby.tsx";
+import { NightResults } from "./Results.tsx";
 import { TopFive } from "./Strip.tsx";
 
-function HallRace() {
+function NightRace() {
   const { view, mine } = useTable();
   if (!view.race || !view.turn) return null;
   const { name, sponsor } = billing(view);
   return (
-    <div class={`race hall-race ${view.evening.finale ? "grand" : ""}`} data-role="screen">
-      <CrowdCourse />
+    <div class={`race night-race ${view.evening.finale ? "grand" : ""}`} data-role="screen">
+      <GuestCourse />
       <aside class={showChances.value ? "chances" : "unseen"}>
         <RunningOrder />
       </aside>
@@ -30,7 +30,7 @@ function HallRace() {
           </div>
         )
         : (
-          <section class="crowd-strip" aria-label={t("stand.title")}>
+          <section class="guest-strip" aria-label={t("guests.title")}>
             <p class="clipped">
               <b>{name || view.game.night!.name}</b> {sponsor}
             </p>
@@ -41,18 +41,18 @@ function HallRace() {
   );
 }
 
-export function Hall() {
-  const { view: { evening, game }, crowd } = useTable();
-  if (!crowd) return null;
+export function NightScreen() {
+  const { view: { evening, game }, guestTotals } = useTable();
+  if (!guestTotals) return null;
   switch (evening.phase) {
     case "gathering":
-      return <HallLobby crowd={crowd} />;
+      return <NightLobby guestTotals={guestTotals} />;
     case "betting":
-      return <HallBetting crowd={crowd} />;
+      return <NightBetting guestTotals={guestTotals} />;
     case "gate":
     case "racing":
-      return game.dice === "results" ? <ResultEntry /> : <HallRace />;
+      return game.dice === "results" ? <ResultEntry /> : <NightRace />;
     default:
-      return <HallResults crowd={crowd} />;
+      return <NightResults guestTotals={guestTotals} />;
   }
 }

@@ -6,7 +6,7 @@ import { Horse } from "../../graphics/art/Horse.tsx";
 import { Bank, Confetti, Cup } from "../../graphics/art/Trophies.tsx";
 import { Backdrop } from "../../play/results/Backdrop.tsx";
 import { Ceremony, Ribbon, type RunningProps, useMoments } from "../../play/results/Ceremony.tsx";
-import { Onward as Rematch } from "../../play/results/Final.tsx";
+import { Rematch } from "../../play/results/finalButtons.tsx";
 import { type BeatProps, podiumMoment } from "../../play/results/moments.ts";
 import { FlyingChips } from "../../play/results/Payout.tsx";
 import { Podium } from "../../play/results/Podium.tsx";
@@ -25,22 +25,22 @@ const BESIDE = 5;
 const MOST_FACES = 12;
 
 /** What the bank hands out. The biggest gain is left out where it could name the night's winner. */
-function Paid({ crowd, told }: { crowd: GuestTotals; told: boolean }) {
+function Paid({ guestTotals, told }: { guestTotals: GuestTotals; told: boolean }) {
   const { view } = useTable();
-  const claims = paidOn(view, crowd).map(({ horse, chips }) => ({
+  const claims = paidOn(view, guestTotals).map(({ horse, chips }) => ({
     picture: <Horse horse={horse} />,
     name: view.evening.horses[horse],
     chips,
-    to: t("stand.backers", { n: crowd.backers[horse] }),
+    to: t("guests.backers", { n: guestTotals.backers[horse] }),
   }));
-  if (crowd.schedine) {
-    const n = crowd.pool_winners;
+  if (guestTotals.schedine) {
+    const n = guestTotals.pool_winners;
     const picture = <Icon name="slip" />;
-    const to = t("stand.winners", { n });
-    claims.push({ picture, name: t("schedina.title"), chips: n ? crowd.pool : 0, to });
+    const to = t("guests.winners", { n });
+    claims.push({ picture, name: t("schedina.title"), chips: n ? guestTotals.pool : 0, to });
   }
   return (
-    <div class="payout crowd-payout">
+    <div class="payout guest-payout">
       <div class="payer">
         <Bank />
       </div>
@@ -55,10 +55,10 @@ function Paid({ crowd, told }: { crowd: GuestTotals; told: boolean }) {
           </li>
         ))}
       </ul>
-      {crowd.luckiest && view.evening.has_races_left && (
+      {guestTotals.luckiest && view.evening.has_races_left && (
         <p class={told ? "card luckiest" : "card luckiest to-come"}>
-          {t("stand.luckiest")} <GuestTag line={crowd.luckiest} />
-          <b class="gain">{signed(crowd.luckiest.change)}</b>
+          {t("guests.luckiest")} <GuestTag line={guestTotals.luckiest} />
+          <b class="gain">{signed(guestTotals.luckiest.change)}</b>
         </p>
       )}
     </div>
@@ -68,7 +68,7 @@ function Paid({ crowd, told }: { crowd: GuestTotals; told: boolean }) {
 function Winners({ rows }: { rows: Row[] }) {
   const faces = firstOf(rows).flatMap(({ face }) => face ?? []).slice(0, MOST_FACES);
   return (
-    <div class="spotlight crowd-winners">
+    <div class="spotlight guest-winners">
       <div class={`portraits ${crowding(faces.length)}`}>
         {faces.map((face, at) => <Face key={at} face={face} mood="happy" />)}
       </div>
@@ -78,10 +78,10 @@ function Winners({ rows }: { rows: Row[] }) {
 }
 
 function Picture({ beat, moment, told }: BeatProps & { told?: number }) {
-  const { view, crowd } = useTable();
-  const rows = rowsOf(beat, view, crowd!);
+  const { view, guestTotals } = useTable();
+  const rows = rowsOf(beat, view, guestTotals!);
   if (beat.kind === "podium") return <Podium moment={moment} />;
-  if (beat.kind === "bets") return <Paid crowd={crowd!} told={moment > 0} />;
+  if (beat.kind === "bets") return <Paid guestTotals={guestTotals!} told={moment > 0} />;
   if (told) {
     return (
       <div class="side-by-side">
@@ -95,12 +95,12 @@ function Picture({ beat, moment, told }: BeatProps & { told?: number }) {
 }
 
 function NightBeat(running: RunningProps) {
-  const { view, crowd } = useTable();
+  const { view, guestTotals } = useTable();
   const { beat } = running;
-  const moments = nightMoments(beat, view, crowd!);
+  const moments = nightMoments(beat, view, guestTotals!);
   const { moment, title } = useMoments(running, moments);
   const { told } = moments[moment] ?? { told: 1 };
-  const won = beat.kind === "podium" && moment >= podiumMoment(0) && crowd!.luckiest;
+  const won = beat.kind === "podium" && moment >= podiumMoment(0) && guestTotals!.luckiest;
   return (
     <div class="beat" data-beat={beat.kind} style={{ "--beat": `${beat.seconds}s` }}>
       <Ribbon>{title}</Ribbon>
@@ -112,15 +112,15 @@ function NightBeat(running: RunningProps) {
   );
 }
 
-function Summary({ crowd }: { crowd: GuestTotals }) {
+function Summary({ guestTotals }: { guestTotals: GuestTotals }) {
   const { view } = useTable();
   const withheld = useResultsWithheld();
-  const guests = guestRows(crowd);
-  const teams = teamRows(view, crowd).filter(({ place }, at) => at < BESIDE || place === 1);
+  const guests = guestRows(guestTotals);
+  const teams = teamRows(view, guestTotals).filter(({ place }, at) => at < BESIDE || place === 1);
   const ended = view.evening.phase === "ended";
   return (
     <Recap
-      title={ended ? winnersHeadline(guests, crowd.winners) : raceHeadline(view)}
+      title={ended ? winnersHeadline(guests, guestTotals.winners) : raceHeadline(view)}
       buttons={ended ? <Rematch /> : <Onward />}
       choice={view.evening.races}
     >
@@ -128,8 +128,8 @@ function Summary({ crowd }: { crowd: GuestTotals }) {
         ? <Podium />
         : teams.length
         ? (
-          <div class="side-by-side crowd-boards">
-            {([[topTitle(guests), guests], ["stand.teams", teams]] as const).map((
+          <div class="side-by-side guest-boards">
+            {([[topTitle(guests), guests], ["guests.teams", teams]] as const).map((
               [title, rows],
             ) => (
               <section key={title}>
@@ -149,13 +149,13 @@ function Summary({ crowd }: { crowd: GuestTotals }) {
   );
 }
 
-export function HallResults({ crowd }: { crowd: GuestTotals }) {
+export function NightResults({ guestTotals }: { guestTotals: GuestTotals }) {
   const { view: { evening }, ceremony } = useTable();
   const light = evening.phase === "ended" ? "night" : evening.finale ? "golden" : "day";
   return (
     <div class={`results ${light}`}>
       <Backdrop light={light} />
-      {ceremony ? <Ceremony Stage={NightBeat} /> : <Summary crowd={crowd} />}
+      {ceremony ? <Ceremony Stage={NightBeat} /> : <Summary guestTotals={guestTotals} />}
     </div>
   );
 }

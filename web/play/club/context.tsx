@@ -5,7 +5,7 @@ import { type Answer, backend, useAnswer } from "../../core/backend/index.ts";
 import { useSilks } from "../../graphics/art/silks.tsx";
 import type { ClubAtTable } from "../../wire.d.ts";
 import { type Table, TableContext, useTable } from "../table/context.ts";
-import { cameForStand } from "../table/guestAddress.ts";
+import { cameAsGuest } from "../table/guestAddress.ts";
 import { type Change, changer } from "./own.ts";
 
 const CLAIM_POLL_MS = 3000;
@@ -28,7 +28,7 @@ export function InClub({ children }: { children: ComponentChildren }) {
   const table = useTable();
   const { code, view: { evening, seats, game }, mine, slip, playback } = table;
   // A hall's phones share one address, and with it one allowance of requests.
-  const asks = !(game.night || slip || (cameForStand() && !mine.seats.length));
+  const asks = !(game.night || slip || (cameAsGuest() && !mine.seats.length));
   const stage = ["gate", "racing"].includes(evening.phase) ? "betting" : evening.phase;
   const answer = useAnswer(() => asks ? backend.clubAtTable(code) : Promise.resolve(null), [
     asks,

@@ -2,11 +2,12 @@ import { useRef, useState } from "preact/hooks";
 import { clock } from "../../core/clock.ts";
 import { Question } from "../../core/controls/Dialog.tsx";
 import { Icon } from "../../core/controls/Icon.tsx";
-import { ignoreHeldKey, queueInput } from "../../core/controls/taps.ts";
+import { ignoreHeldKey } from "../../core/controls/taps.ts";
 import { t } from "../../core/language/i18n.ts";
 import { Die } from "../../graphics/art/Die.tsx";
 import type { View } from "../../wire.d.ts";
 import { type Role, useTable } from "../table/context.ts";
+import { queueInput } from "../table/inputQueue.ts";
 import type { Scene } from "../table/scene.ts";
 
 const FACES = [1, 2, 3, 4, 5, 6];

@@ -8,7 +8,7 @@ import { FaceButton, FacePicker, freeFace, myFace } from "../../graphics/art/Fac
 import { Greeting } from "../club/Greeting.tsx";
 import { useTakenFaces } from "../common/tags.tsx";
 import { useTable } from "../table/context.ts";
-import { standAddress } from "../table/guestAddress.ts";
+import { guestAddress } from "../table/guestAddress.ts";
 import { Doorstep, type Enter } from "./Knock.tsx";
 
 /** With `enter` it seats this device's own player, whose name and face are worth remembering. */
@@ -67,11 +67,11 @@ export function JoinForm({ onWatch }: { onWatch: () => void }) {
   const names = view.seats.filter((seat) => seat.staying).map((seat) => seat.name);
   const { locked } = view.evening.settings;
   const waiting = mine.removed.length > 0 || mine.knock?.refused === false;
-  const stand = view.game.phones && !locked && !waiting && `#/${standAddress(code)}`;
+  const guestLink = view.game.phones && !locked && !waiting && `#/${guestAddress(code)}`;
   // A game for one screen is being reopened in another of the family's browsers.
   const ownGame = mine.owner && !view.game.phones;
   const host = () => act({ type: "take_host" });
-  const shut = t(locked ? "refusal.table_locked" : stand ? "stand.table_full" : "door.full");
+  const shut = t(locked ? "refusal.table_locked" : guestLink ? "guests.table_full" : "door.full");
   return (
     <section class="door paper stack">
       <h2>{t("door.title", { code })}</h2>
@@ -86,9 +86,13 @@ export function JoinForm({ onWatch }: { onWatch: () => void }) {
             )}
           </Doorstep>
         )}
-      {stand && !may("sit") && <a class="button primary big" href={stand}>{t("stand.join")}</a>}
+      {guestLink && !may("sit") && (
+        <a class="button primary big" href={guestLink}>{t("guests.join")}</a>
+      )}
       <div class="row centre">
-        {stand && may("sit") && <a class="button bare" href={stand}>{t("stand.instead")}</a>}
+        {guestLink && may("sit") && (
+          <a class="button bare" href={guestLink}>{t("guests.instead")}</a>
+        )}
         <button type="button" class="bare" onClick={onWatch}>{t("door.watch")}</button>
         {mine.owner && !ownGame && <button type="button" onClick={host}>{t("door.owner")}</button>}
         <LanguageButton />

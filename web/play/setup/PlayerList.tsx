@@ -59,7 +59,7 @@ export function PlayerList({ guests, most, named, onChange }: PlayerListProps) {
   };
   return (
     <>
-      <ul class="guests" ref={rows}>
+      <ul class="player-list" ref={rows}>
         {guests.map(({ name, bot, face }, at) => (
           <li key={at}>
             {bot ? <Face face={face ?? at} bot={bot} /> : (

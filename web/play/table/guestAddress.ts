@@ -2,11 +2,11 @@
 import { route } from "../../core/route.ts";
 
 /** In an address, as on a printed card, teams count from 1. */
-export function standAddress(code: string, team: number | null = null): string {
+export function guestAddress(code: string, team: number | null = null): string {
   return team === null ? `guest/${code}` : `team/${code}/${team + 1}`;
 }
 
-export const cameForStand = () => ["guest", "team"].includes(route.value[0]);
+export const cameAsGuest = () => ["guest", "team"].includes(route.value[0]);
 
 export function linkedPass(): string | undefined {
   return route.value[0] === "guest" ? route.value[2] : undefined;

@@ -117,7 +117,7 @@ export class Playback {
       else if (message.type === "odds") this.#set({ odds: message });
       else if (message.type === "suggestions") this.#set({ suggestions: message });
       else if (message.type === "stakes") this.#set({ stakes: message });
-      else if (message.type === "crowd") this.#set({ crowd: message });
+      else if (message.type === "crowd") this.#set({ guestTotals: message });
       else if (message.type === "slip") this.#set({ guest: message });
       else if (message.type === "drama") this.#foresee(message);
       else if (message.type === "skip") this.#skipTo(message.to);
@@ -129,12 +129,12 @@ export class Playback {
   #welcome(welcome: Welcome): void {
     const { step, view, mine, missed, lines } = welcome;
     const before = this.scene.peek()?.view;
-    const { room = null, log = [], crowd = null, guest = null } = this.scene.peek() ?? {};
+    const { room = null, log = [], guestTotals = null, guest = null } = this.scene.peek() ?? {};
     const idle = { deadline: null, odds: null, suggestions: null, stakes: null, openedAt: null };
     const silent = { call: null, news: null, quip: null, drama: "plain", hurried: false } as const;
     const { ceremony } = welcome;
     const field = fieldAt(view.race);
-    const kept = { room, log, crowd, guest, thrower: null, answer: null };
+    const kept = { room, log, guestTotals, guest, thrower: null, answer: null };
     this.scene.value = { step, view, mine, ceremony, ...kept, ...field, ...idle, ...silent };
     this.#celebrate(ceremony);
     this.#step = 0;

@@ -29,7 +29,7 @@ export type Scene = Field & {
   suggestions: Suggestions | null;
   stakes: Stakes | null;
   /** There is none until the table has had a guest, except on a race night. */
-  crowd: GuestTotals | null;
+  guestTotals: GuestTotals | null;
   /** The last word on this device's place in the grandstand. */
   guest: YourSlip | null;
   /** Who is offered a race night's roll, and `until` when by the page's clock. If they have

@@ -3,8 +3,8 @@ import { noise, wrap } from "../../../core/curves.ts";
 import { paintHills, paintSky, PERIOD } from "../../canvas/landscape.ts";
 import type { Bounds, Pen } from "../../canvas/pen.ts";
 import { COLUMN, paintRailside, paintStands } from "../../canvas/spectators.ts";
+import type { Frame } from "./frame.ts";
 import { LOWEST_HORIZON } from "./layout.ts";
-import type { Frame } from "./scene.ts";
 import { LEVELS } from "./stage.ts";
 
 type Strip = {

@@ -13,9 +13,8 @@ import {
   write,
 } from "../../canvas/pen.ts";
 import { finishOf, type Status } from "../../timeline/picture.ts";
-import type { Ground } from "./ground.ts";
+import type { Frame, Ground } from "./frame.ts";
 import { squaresIn, type View, xOf, yOf } from "./layout.ts";
-import type { Frame } from "./scene.ts";
 import { LEVELS } from "./stage.ts";
 
 const TURF = { day: ["#74bd54", "#62ad49", "#3f8c3c"], grand: ["#8dbb4a", "#79aa40", "#4f8634"] };

@@ -3,7 +3,7 @@ import type { Silks } from "../../art/anatomy.ts";
 import { type Pen, Sprites } from "../../canvas/pen.ts";
 import type { Picture } from "../../timeline/picture.ts";
 import { type Camera, cutTo, follow, framing } from "./camera.ts";
-import type { Runner } from "./horses.ts";
+import type { Runner } from "./frame.ts";
 import { layoutOf, viewOf } from "./layout.ts";
 import { showScene } from "./scene.ts";
 import { Stage } from "./stage.ts";

@@ -1,13 +1,10 @@
 // The track in upright tiles, each painted once and mostly before it comes into shot.
-import type { Pen, Sprite } from "../../canvas/pen.ts";
+import type { Sprite } from "../../canvas/pen.ts";
 import { drawObstacles, drawRail, drawTurf } from "./course.ts";
+import type { Frame } from "./frame.ts";
 import { viewOf } from "./layout.ts";
 import { drawLines, drawPosts } from "./posts.ts";
-import type { Frame } from "./scene.ts";
 import { LEVELS } from "./stage.ts";
-
-/** A stretch of track being painted, with a view of its own. */
-export type Ground = Frame & { pen: Pen };
 
 /** Tiles to the width of the picture; how many are painted ahead, and kept, on either side. */
 const ACROSS = 8, AHEAD = 4, KEPT = 16;

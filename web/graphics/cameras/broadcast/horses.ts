@@ -4,17 +4,14 @@ import { type Action, rankOf } from "../../canvas/action.ts";
 import { lookOf } from "../../canvas/obstacles.ts";
 import { type Bounds, GOLD, oval, PAPER, shape, write } from "../../canvas/pen.ts";
 import { type HorseSprite, paintPortrait } from "../../canvas/portrait.ts";
+import type { Frame } from "./frame.ts";
 import { xOf, yOf } from "./layout.ts";
-import type { Frame } from "./scene.ts";
 import { LEVELS } from "./stage.ts";
 
 const STANDING: Bounds = [-84, -102, 150, 112], MOVING: Bounds = [-112, -138, 208, 150];
 const ROSETTES = [GOLD, "#cfd6de", "#dd9558"];
 /** How often a second a fidgeting horse is painted again. */
 const FIDGET_RATE = 10;
-
-/** A horse's picture, and when it was last looked at. */
-export type Runner = { sprite?: HorseSprite; time: number };
 
 function spriteOf(frame: Frame, horse: number, action: Action): HorseSprite {
   const { view, picture, now, settled } = frame, { caught, status, pose } = action;

@@ -3,8 +3,8 @@ import { INK } from "../../art/anatomy.ts";
 import { widthOf } from "../../canvas/lettering.ts";
 import { type Bounds, GOLD, rounded, ruler, shape, type Sprite, write } from "../../canvas/pen.ts";
 import type { Reach, Status } from "../../timeline/picture.ts";
+import type { Frame } from "./frame.ts";
 import { EM } from "./plate.ts";
-import type { Frame } from "./scene.ts";
 
 const COLOURS: Partial<Record<Status, [fill: string, lettering: string]>> = {
   running: ["#1d4a2c", "#fff7b0"],

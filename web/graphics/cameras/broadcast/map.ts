@@ -16,7 +16,7 @@ import {
 } from "../../canvas/pen.ts";
 import { finishOf } from "../../timeline/picture.ts";
 import { subjectOf } from "./camera.ts";
-import type { Frame } from "./scene.ts";
+import type { Frame } from "./frame.ts";
 import { LEVELS } from "./stage.ts";
 
 const STRAIGHT = 170, BEND = 36;

@@ -4,10 +4,10 @@ import type { Action } from "../../canvas/action.ts";
 import { finishOf, leads, type Status } from "../../timeline/picture.ts";
 import { CROWN, DROP, HOURGLASS, PLASTER, type Sign } from "../../timeline/signs.ts";
 import { subjectOf } from "./camera.ts";
+import type { Frame } from "./frame.ts";
 import { labelSprite } from "./label.ts";
 import { NUMBER_HEIGHT, xOf, yOf } from "./layout.ts";
 import { EM, type Plate, plateSprite } from "./plate.ts";
-import type { Frame } from "./scene.ts";
 import { LEVELS } from "./stage.ts";
 
 const MISHAPS: Partial<Record<Status, Sign>> = { hedge: HOURGLASS, water: DROP, lamed: PLASTER };

@@ -17,9 +17,8 @@ import {
 } from "../../canvas/pen.ts";
 import { elapsed, finishOf } from "../../timeline/picture.ts";
 import { patchOf } from "./course.ts";
-import type { Ground } from "./ground.ts";
+import type { Frame, Ground } from "./frame.ts";
 import { squaresIn, xOf, yOf } from "./layout.ts";
-import type { Frame } from "./scene.ts";
 import { LEVELS } from "./stage.ts";
 
 const GREEN = "#17663a";

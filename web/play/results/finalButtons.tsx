@@ -1,5 +1,6 @@
+// The buttons that are offered once the evening has ended.
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { ClubButton } from "../../club/ClubButton.tsx";
 import { backend } from "../../core/backend/index.ts";
 import { ConfirmButton } from "../../core/controls/Dialog.tsx";
 import { Icon } from "../../core/controls/Icon.tsx";
@@ -9,20 +10,12 @@ import { useSingleTap } from "../../core/controls/taps.ts";
 import { download } from "../../core/download.ts";
 import { t } from "../../core/language/i18n.ts";
 import { go } from "../../core/route.ts";
-import { useTableClub } from "../club/context.tsx";
 import { useTable } from "../table/context.ts";
-import { eveningHeadline, seatsPlaced } from "../table/figures.ts";
-import { Backdrop } from "./Backdrop.tsx";
-import { Ceremony } from "./Ceremony.tsx";
-import { Placed } from "./Places.tsx";
-import { Recap } from "./Recap.tsx";
-import { Standings } from "./Standings.tsx";
-import { StoryDialog, useStory } from "./Story.tsx";
+import { StoryDialog } from "./Story.tsx";
 
 const PictureDialog = lazyPart(async () =>
   (await import("./picture/PictureDialog.tsx")).PictureDialog
 );
-const Verdict = lazyPart(async () => (await import("../../club/ladder/Verdict.tsx")).Verdict);
 
 export function ExportButton() {
   const { code, step, view } = useTable();
@@ -43,7 +36,7 @@ export function ExportButton() {
     : <button type="button" onClick={save}>{face}</button>;
 }
 
-function LookingBack() {
+export function LookingBack() {
   const { night } = useTable().view.game;
   const [open, setOpen] = useState<"story" | "picture">();
   const close = () => setOpen(undefined);
@@ -65,8 +58,9 @@ function LookingBack() {
   );
 }
 
-export function Onward() {
-  const { code, view: { evening: { rematch }, game }, may, act } = useTable();
+/** `children` are further buttons, which stand before the rematch. */
+export function Rematch({ children }: { children?: ComponentChildren }) {
+  const { code, view: { evening: { rematch } }, may, act } = useTable();
   // The table is asked even if it has had a rematch, since that one may have been deleted.
   const again = useSingleTap(async () => {
     if (!may("rematch") && !await act({ type: "take_host" })) return;
@@ -76,37 +70,10 @@ export function Onward() {
     <>
       <a class="button roomy-only" href="#/">{t("menu.home")}</a>
       <LookingBack />
-      {!game.night && <ClubButton offering />}
+      {children}
       {may("rematch") || may("take_host")
         ? <button type="button" class="primary big" onClick={again}>{t("final.rematch")}</button>
         : rematch && <a class="button primary big" href={`#/t/${rematch}`}>{t("final.rematch")}</a>}
     </>
-  );
-}
-
-export function Final() {
-  const { view, ceremony } = useTable();
-  const story = useStory().data;
-  const meeting = useTableClub().data?.meeting;
-  return (
-    <div class="results night">
-      <Backdrop light="night" />
-      {ceremony
-        ? <Ceremony awards={story?.awards} />
-        : meeting
-        ? meeting.attempt.ended && (
-          <Verdict meeting={meeting}>
-            <LookingBack />
-          </Verdict>
-        )
-        : (
-          <Recap title={eveningHeadline(view)} buttons={<Onward />}>
-            <div class="side-by-side">
-              <Placed seats={seatsPlaced(view, 1)} />
-              <Standings />
-            </div>
-          </Recap>
-        )}
-    </div>
   );
 }

@@ -1,0 +1,49 @@
+// The last screen of an evening. At a meeting of the ladder it shows the stars that were won.
+import { ClubButton } from "../club/ClubButton.tsx";
+import { lazyPart } from "../core/controls/lazy.tsx";
+import { useTableClub } from "../play/club/context.tsx";
+import { Backdrop } from "../play/results/Backdrop.tsx";
+import { Ceremony } from "../play/results/Ceremony.tsx";
+import { LookingBack, Rematch } from "../play/results/finalButtons.tsx";
+import { Placed } from "../play/results/Places.tsx";
+import { Recap } from "../play/results/Recap.tsx";
+import { Standings } from "../play/results/Standings.tsx";
+import { useStory } from "../play/results/Story.tsx";
+import { useTable } from "../play/table/context.ts";
+import { eveningHeadline, seatsPlaced } from "../play/table/figures.ts";
+
+const Verdict = lazyPart(async () => (await import("../club/ladder/Verdict.tsx")).Verdict);
+
+export function Final() {
+  const { view, ceremony } = useTable();
+  const story = useStory().data;
+  const meeting = useTableClub().data?.meeting;
+  return (
+    <div class="results night">
+      <Backdrop light="night" />
+      {ceremony
+        ? <Ceremony awards={story?.awards} />
+        : meeting
+        ? meeting.attempt.ended && (
+          <Verdict meeting={meeting}>
+            <LookingBack />
+          </Verdict>
+        )
+        : (
+          <Recap
+            title={eveningHeadline(view)}
+            buttons={
+              <Rematch>
+                <ClubButton offering />
+              </Rematch>
+            }
+          >
+            <div class="side-by-side">
+              <Placed seats={seatsPlaced(view, 1)} />
+              <Standings />
+            </div>
+          </Recap>
+        )}
+    </div>
+  );
+}
