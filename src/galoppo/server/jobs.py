@@ -19,7 +19,7 @@ T = TypeVar("T")
 MOST_ODDS_WORKERS = 4
 # Each of these holds a long log in memory while it waits.
 MOST_LOGS_WAITING = 32
-MOST_BYTES_FOR_A_PHOTO = 2**30
+MOST_MEMORY_FOR_AN_UPLOAD = 2**30
 # A busy thread slows every table, and a process takes most of a second to start.
 MOST_BYTES_IN_A_THREAD = 64 * 1024
 MOST_LOG_BYTES_IN_A_THREAD = 256 * 1024
@@ -51,15 +51,15 @@ class BackgroundJobs:
     """Each kind of work has its own queue, so that ordinary odds never wait for a long job.
 
     Rolls come first: the odds' workers have a lower priority than the server.
-    Files are read one at a time, and so are photos. A large photo takes a few hundred megabytes,
-    so each is decoded in a process of its own, which gives the memory back when it ends.
+    Photos, backups and large files can take hundreds of megabytes, so each is read in a process
+    of its own, one at a time, which gives the memory back when it ends.
     """
 
     def __init__(self) -> None:
         self._odds = _Pool(min(cores(), MOST_ODDS_WORKERS), niceness=5)
         self._heavy_odds = _Pool(1, niceness=10)
         self._long_logs = _Pool(1, most_waiting=MOST_LOGS_WAITING)
-        self._short_logs, self._photos = Turns(1), Turns(1)
+        self._short_logs, self._photos, self._backups = Turns(1), Turns(1), Turns(1)
         self._small_files, self._large_files = Turns(1), Turns(1)
 
     async def compute(
@@ -78,10 +78,14 @@ class BackgroundJobs:
     async def read_file(self, reader: Callable[[bytes], T], data: bytes) -> T:
         if len(data) <= MOST_BYTES_IN_A_THREAD:
             return await _in_a_thread(self._small_files, partial(reader, data))
-        return await _in_a_thread(self._large_files, partial(_read_in_a_process, reader, data))
+        return await _in_a_process(self._large_files, partial(reader, data))
+
+    async def check_backup(self, job: Callable[[], T]) -> T:
+        return await _in_a_process(self._backups, partial(_with_limited_memory, job))
 
     async def prepare_photo(self, data: bytes) -> photo.Photo:
-        return await _in_a_thread(self._photos, partial(_read_in_a_process, _decode, data))
+        job = partial(photo.read_photo, data)
+        return await _in_a_process(self._photos, partial(_with_limited_memory, job))
 
     def close(self) -> None:
         for pool in (self._odds, self._heavy_odds, self._long_logs):
@@ -93,14 +97,17 @@ async def _in_a_thread(turns: Turns, job: Callable[[], T]) -> T:
         return await asyncio.to_thread(job)
 
 
-def _decode(data: bytes) -> photo.Photo:
-    limit_memory(MOST_BYTES_FOR_A_PHOTO)
-    return photo.read_photo(data)
+async def _in_a_process(turns: Turns, job: Callable[[], T]) -> T:
+    def run() -> T:
+        try:
+            with start_process() as process:
+                return process.submit(job).result()
+        except (BrokenExecutor, OSError) as error:
+            raise Refusal("server_busy") from error
+
+    return await _in_a_thread(turns, run)
 
 
-def _read_in_a_process(reader: Callable[[bytes], T], data: bytes) -> T:
-    try:
-        with start_process() as process:
-            return process.submit(reader, data).result()
-    except (BrokenExecutor, OSError) as error:
-        raise Refusal("server_busy") from error
+def _with_limited_memory(job: Callable[[], T]) -> T:
+    limit_memory(MOST_MEMORY_FOR_AN_UPLOAD)
+    return job()

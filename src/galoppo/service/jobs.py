@@ -31,6 +31,9 @@ class Jobs(Protocol):
     async def recount(self, job: Callable[[], T], size: int) -> T:
         """Run a job that replays a log of `size` bytes."""
 
+    async def check_backup(self, job: Callable[[], T]) -> T:
+        """Run a job that reads a whole backup from the disk."""
+
     async def prepare_photo(self, data: bytes) -> photo.Photo:
         """Shrink an uploaded picture. Nothing else in the service needs Pillow."""
 
@@ -51,6 +54,9 @@ class InlineJobs:
         return reader(data)
 
     async def recount(self, job: Callable[[], T], size: int) -> T:
+        return job()
+
+    async def check_backup(self, job: Callable[[], T]) -> T:
         return job()
 
     async def prepare_photo(self, data: bytes) -> photo.Photo:
