@@ -56,6 +56,14 @@ def test_links_lead_somewhere(page):
             assert heading in [re.sub(r"[^\w -]", "", t).lower().replace(" ", "-") for t in titles]
 
 
+def test_the_files_that_the_architecture_names_exist():
+    text = (ROOT / "docs/architecture.md").read_text("utf-8")
+    paths = set(re.findall(r"`(\w+/[\w/]*(?:\.\w+)?)`", text)) - {"dist/", "server/static"}
+    places = ROOT, ROOT / "src/galoppo"
+    assert len(paths) > 40
+    assert [path for path in paths if not any((at / path).exists() for at in places)] == []
+
+
 @pytest.mark.parametrize("language", rules_pages.PAGES)
 def test_the_manuals_rules_are_those_that_the_game_shows(language):
     assert rules_pages.PAGES[language].read_text("utf-8") == rules_pages.page(language)
