@@ -1,6 +1,6 @@
 """Tables of a big screen and five phones on the real server: at people's pace, and then flat out.
 
-python benchmarks/load.py --tables 200 --json
+python benchmarks/load.py --tables 500 --flat-out-seconds 0 --json
 python benchmarks/load.py --against ../galoppo-1.1.0      Compares the flat-out rates, turn by turn.
 """
 
@@ -13,12 +13,12 @@ from pathlib import Path
 
 from support import wire
 from support.audit import audit
-from support.figures import cpu_seconds, memory_mb, p99, report
+from support.figures import cpu_seconds, memory_mb, p99, report, server_cpu_seconds
 from support.party import Party
 from support.people import People
 
 from galoppo.server.run import allow_open_files
-from tests.serving import PATIENCE, ServerProcess
+from tests.serving import ServerProcess
 
 COMMANDS_IN_A_RACE = 70
 TABLES_PER_ADDRESS = 200
@@ -46,14 +46,13 @@ async def at_peoples_pace(server, tables, seconds):
     parties = await seated(People, server, tables)
     for party in parties:
         party.start_looking()
-    async with asyncio.timeout(PATIENCE):
-        while not parties[0].arrived:  # The odds' worker process is starting.
-            await asyncio.sleep(0.05)
-    began, busy = time.perf_counter(), cpu_seconds(server)
+    await asyncio.gather(*(party.odds_arrived() for party in parties))  # The workers are starting.
+    before = clocks(server)
     playing = [asyncio.create_task(party.play()) for party in parties]
     done, _ = await asyncio.wait(playing, timeout=seconds)
-    ended = time.perf_counter()
-    cores, memory = (cpu_seconds(server) - busy) / (ended - began), memory_mb(server)
+    ended, memory = time.perf_counter(), memory_mb(server)
+    elapsed, *busy = (now - then for now, then in zip(clocks(server), before, strict=True))
+    cores, server_cores, load_cores = (round(used / elapsed, 3) for used in busy)
     for task in done:
         task.result()
     for task in playing:
@@ -65,12 +64,18 @@ async def at_peoples_pace(server, tables, seconds):
         "rolls": len(roll_ms),
         "roll_p99_ms": p99(roll_ms),
         "memory_mb": memory,
-        "cores_used": round(cores, 3),
+        "cores_used": cores,
+        "cores_without_workers": server_cores,
+        "cores_for_the_load": load_cores,
         **show_shares(parties, ended),
     }
     for party in parties:
         party.close()
     return figures | {"lost": sum(map(lost, parties))}
+
+
+def clocks(server):
+    return time.perf_counter(), cpu_seconds(server), server_cpu_seconds(server), time.process_time()
 
 
 def lost(party):
@@ -80,14 +85,14 @@ def lost(party):
 
 
 def show_shares(parties, ended):
-    """Of the odds and drama messages that were due, the shares that came late and never came."""
+    """An odds or drama message is late if it came after it was due, or was skipped altogether."""
     times = [
         (due, party.arrived.get(message))
         for party in parties
         for message, due in party.due.items()
         if due < ended
     ]
-    late = sum(arrived is not None and arrived > due for due, arrived in times)
+    late = sum(arrived is None or arrived > due for due, arrived in times)
     skipped = sum(arrived is None for _, arrived in times)
     return {
         "show_messages": len(times),
@@ -133,6 +138,8 @@ async def flat_out(servers, tables, seconds):
 async def measure(root, options):
     with ServerProcess(root / "paced", "--bot-delay", "1") as server:
         figures = await at_peoples_pace(server, options.tables, options.seconds)
+    if not options.flat_out_seconds:
+        return figures
     checkouts = {"": None} | ({"other_": options.against.resolve()} if options.against else {})
     with ExitStack() as running:
         # With a long delay the tables make no moves of their own, so every version plays alike.
@@ -149,11 +156,11 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, default=200, help="of six sockets each")
     parser.add_argument("--seconds", type=float, default=60, help="at people's pace")
-    parser.add_argument("--flat-out-seconds", type=float, default=10, help="for each server")
+    parser.add_argument("--flat-out-seconds", type=float, default=10, help="a server; 0 for none")
     parser.add_argument("--against", type=Path, help="the folder of another checkout")
     parser.add_argument("--json", action="store_true")
     options = parser.parse_args()
-    if min(options.tables, options.seconds, options.flat_out_seconds) <= 0:
+    if min(options.tables, options.seconds) <= 0 or options.flat_out_seconds < 0:
         parser.error("the numbers of tables and seconds must be above 0")
     if options.against and not (options.against / "src" / "galoppo").is_dir():
         parser.error(f"{options.against} is not a checkout of Galoppo")

@@ -24,6 +24,11 @@ def cpu_seconds(server):
     return sum(sum(each.cpu_times()[:4]) for each in _with_workers(server))
 
 
+def server_cpu_seconds(server):
+    """The part of `cpu_seconds` that is not the workers'. It cannot use more than about a core."""
+    return sum(psutil.Process(server.process.pid).cpu_times()[:2])
+
+
 def report(figures, as_json):
     lines = (f"{name:28}{value}" for name, value in figures.items())
     print(json.dumps(figures) if as_json else "\n".join(lines))

@@ -16,7 +16,7 @@ SCREEN = PHONES
 """Sockets 0 to 4 are the seats' phones. The last is the big screen, which is the host."""
 
 
-def next_command(view):
+def next_command(view, laps=1):
     """Returns a socket's number and its command. Every horse is backed, so people roll them all."""
     phase = view["evening"]["phase"]
     if phase == "racing":
@@ -25,7 +25,7 @@ def next_command(view):
     if phase == "betting":
         book = view["betting"]["book"]
         seat = len(book["ready"])
-        return seat, {"player": seat, **_preparation(book, seat)}
+        return seat, {"player": seat, **_preparation(book, seat, len(view["evening"]["horses"]), laps)}
     if phase == "gate":
         if offers := view["deals"]["offers"]:
             answer = {"type": "answer_offer", "offer": offers[0]["number"], "accept": True}
@@ -41,11 +41,11 @@ def next_command(view):
     return SCREEN, {"type": "begin", "horses": view["evening"]["horses"]}
 
 
-def _preparation(book, seat):
+def _preparation(book, seat, horses, laps):
     if len(book["votes"]) == seat:
-        return {"type": "vote", "laps": 1}
+        return {"type": "vote", "laps": laps}
     backed = {slip["horse"] for slip in book["receipts"] if slip["player"] == seat}
-    for horse in {seat, PHONES} - backed:
+    for horse in {seat, *range(PHONES, horses)} - backed:
         return {"type": "bet", "horse": horse, "stake": 5}
     if seat == 0 and not book["schedine"]:
         return {"type": "fill_schedina", "podium": [0, 1, 2], "lamed": [3, 4]}
@@ -56,19 +56,19 @@ class Party:
     """A table that sends one command at a time, and remembers what the server told it.
 
     `promised` maps each confirmed command's id to its step, and `shown` each step to its dice.
-    `missed` counts the updates that a socket never got.
+    `missed` counts the updates that a socket never got. `setup` has further fields of the table.
     """
 
-    def __init__(self, server, source=HOST):
-        self.server, self.source, self.wires = server, source, []
+    def __init__(self, server, source=HOST, laps=1, **setup):
+        self.server, self.source, self.laps, self.wires = server, source, laps, []
         self.keys = [secrets.token_urlsafe(16) for _ in range(PHONES + 1)]
         self.view, self.step = {}, 0
         self.promised, self.shown, self.missed = {}, {}, 0
         self.repeated = set()
         self._ids = count()
         house = {"races": 1000, "starting_money": 100_000}
-        table = {"phones": True, "schedina": True, "house": house}
-        answer = fetch(server, "/api/tables", table, {"x-galoppo-key": self.keys[SCREEN]})
+        table = {"phones": True, "schedina": True, "house": house, **setup}
+        answer = fetch(server, "/api/tables", table, {"x-galoppo-key": self.keys[SCREEN]}, source)
         self.code = json.loads(answer)["code"]
 
     async def connect(self):
@@ -121,7 +121,7 @@ class Party:
 
     async def act(self):
         """Send the game's next command. Returns false if the table moved on by itself first."""
-        at, command = next_command(self.view)
+        at, command = next_command(self.view, self.laps)
         return await self.send(
             at, {"type": "command", "id": str(next(self._ids)), "command": command}
         )

@@ -20,8 +20,8 @@ class People(Party):
     its animation ends. `due` and `arrived` hold those times, by kind, race and number of rolls.
     """
 
-    def __init__(self, *arguments):
-        super().__init__(*arguments)
+    def __init__(self, *arguments, **setup):
+        super().__init__(*arguments, **setup)
         self.roll_ms, self.due, self.arrived = [], {}, {}
         self.unanswered = 0
         self._looking, self._shown_at = False, 0.0
@@ -30,6 +30,13 @@ class People(Party):
         self._looking = True
         for at in range(len(self.wires)):
             self._look(at)
+
+    async def odds_arrived(self):
+        """Waits for the odds of the present position, if there is a race."""
+        evening = self.view["evening"]
+        if evening["phase"] in ("gate", "racing"):
+            odds = "odds", evening["number"], self.view["race"]["rolls"]
+            await self._until(lambda: odds in self.arrived)
 
     def _look(self, at):
         deals = at != SCREEN and self.view["evening"]["phase"] == "gate"
@@ -48,6 +55,7 @@ class People(Party):
                 self._watch(message, now)
         elif kind in ("odds", "drama") and at == SCREEN:
             self.arrived.setdefault((kind, message["race"], message["rolls"]), now)
+            self._news.set()
 
     def _watch(self, update, now):
         evening = self.view["evening"]

@@ -1,9 +1,11 @@
 """Light clients for the server, so that a benchmark leaves the processor to what it measures."""
 
 import asyncio
+import gc
 import json
-import urllib.request
+from contextlib import closing
 from functools import lru_cache
+from http.client import HTTPConnection
 
 from pydantic_core import from_json
 from websockets.client import ClientProtocol
@@ -14,6 +16,8 @@ from tests.serving import HOST, PATIENCE
 
 # Every socket at a table is sent the same update, which is therefore parsed only once.
 _parsed = lru_cache(maxsize=1024)(from_json)
+# No benchmark reads these messages, and the first is the longest that a table sends.
+_UNREAD = tuple(f'"type":"{kind}"}}'.encode() for kind in ("suggestions", "stakes", "pong"))
 
 
 class Wire(asyncio.Protocol):
@@ -45,8 +49,8 @@ class Wire(asyncio.Protocol):
         for event in self._socket.events_received():
             if not isinstance(event, Frame):
                 self._opened.set()
-            elif event.opcode is Opcode.TEXT:
-                self._hear(_parsed(bytes(event.data)))
+            elif event.opcode is Opcode.TEXT and not (text := bytes(event.data)).endswith(_UNREAD):
+                self._hear(_parsed(text))
 
     def connection_lost(self, error):
         self._hear(None)
@@ -65,16 +69,19 @@ class Wire(asyncio.Protocol):
             self._transport.write(data)
 
 
-def fetch(server, path, body=None, headers=()):
-    """Returns the answer's bytes as they were sent, compressed or not."""
-    data = None if body is None else json.dumps(body).encode()
-    request = urllib.request.Request(server.url + path, data, dict(headers))
-    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-    with direct.open(request, timeout=PATIENCE) as answer:
+def fetch(server, path, body=None, headers=(), source=HOST):
+    """Posts `body`, as JSON unless it is bytes. Returns the answer's bytes, compressed or not."""
+    data = body if body is None or isinstance(body, bytes) else json.dumps(body).encode()
+    with closing(HTTPConnection(HOST, server.port, PATIENCE, (source, 0))) as connection:
+        connection.request("GET" if data is None else "POST", path, data, dict(headers))
+        answer = connection.getresponse()
+        if answer.status >= 400:
+            raise ConnectionError(f"{path} was refused: {answer.read().decode()}")
         return answer.read()
 
 
 def run(main):
+    gc.disable()  # A pause in this process would be counted as the server's.
     try:
         import uvloop
     except ImportError:
