@@ -5,7 +5,6 @@ python benchmarks/bystander.py --json
 
 import argparse
 import asyncio
-import json
 import statistics
 import tempfile
 import time
@@ -40,9 +39,7 @@ async def opened(server, **setup):
 
 async def huge_tables(server, count):
     """Each has the most horses, and three laps of the longest board."""
-    key = {"x-galoppo-key": "the-huge-boards-maker-000"}
-    board = json.loads(wire.fetch(server, "/api/boards", {"board": HUGE_BOARD}, key))["id"]
-    return [await opened(server, laps=3, board=board, horses=STABLE) for _ in range(count)]
+    return [await opened(server, laps=3, board=HUGE_BOARD, horses=STABLE) for _ in range(count)]
 
 
 async def keep_throwing(party):
@@ -52,9 +49,8 @@ async def keep_throwing(party):
 
 async def keep_posting(party, path, body, pause):
     """The pause keeps this within the limit for one address."""
-    key = {"x-galoppo-key": party.keys[SCREEN]}
     while True:
-        await asyncio.to_thread(wire.fetch, party.server, path, body, key)
+        await asyncio.to_thread(party.fetch, path, body)
         await asyncio.sleep(pause)
 
 
@@ -74,8 +70,7 @@ async def measure(server, tables, seconds):
     family, huge = await opened(server), await huge_tables(server, tables + 1)
     importer = huge.pop()
     await importer.send(SCREEN, {"type": "command", "id": "end", "command": {"type": "run_rest"}})
-    key = {"x-galoppo-key": importer.keys[SCREEN]}
-    sheet = wire.fetch(server, f"/api/tables/{importer.code}/sheet", headers=key)
+    sheet = importer.fetch(f"/api/tables/{importer.code}/sheet")
     imports = keep_posting(importer, "/api/sheets", sheet, 1)
     lab = keep_posting(importer, "/api/lab", {"board": HUGE_BOARD, "horses": 16}, 0.1)
     figures = await waits(family, "alone", seconds)

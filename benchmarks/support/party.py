@@ -59,7 +59,7 @@ class Party:
     `missed` counts the updates that a socket never got. `setup` has further fields of the table.
     """
 
-    def __init__(self, server, source=HOST, laps=1, **setup):
+    def __init__(self, server, source=HOST, laps=1, board=None, **setup):
         self.server, self.source, self.laps, self.wires = server, source, laps, []
         self.keys = [secrets.token_urlsafe(16) for _ in range(PHONES + 1)]
         self.view, self.step = {}, 0
@@ -68,8 +68,12 @@ class Party:
         self._ids = count()
         house = {"races": 1000, "starting_money": 100_000}
         table = {"phones": True, "schedina": True, "house": house, **setup}
-        answer = fetch(server, "/api/tables", table, {"x-galoppo-key": self.keys[SCREEN]}, source)
-        self.code = json.loads(answer)["code"]
+        if board:
+            table["board"] = json.loads(self.fetch("/api/boards", {"board": board}))["id"]
+        self.code = json.loads(self.fetch("/api/tables", table))["code"]
+
+    def fetch(self, path, body=None):
+        return fetch(self.server, path, body, {"x-galoppo-key": self.keys[SCREEN]}, self.source)
 
     async def connect(self):
         self.close()
