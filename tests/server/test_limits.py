@@ -10,7 +10,8 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from galoppo.server.http import address_of
-from galoppo.server.limits import Limits, PerAddress
+from galoppo.server.limits import Limits
+from galoppo.service.allowance import PerAddress
 from tests.server.devices import Device, back_all, dial, evening
 from tests.serving import HOST, PATIENCE, eventually
 

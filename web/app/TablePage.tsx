@@ -1,6 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
 import { site } from "../core/backend/index.ts";
-import { Icon } from "../core/controls/Icon.tsx";
 import { Page } from "../core/controls/Page.tsx";
 import { useSettling } from "../core/controls/settle.ts";
 import { rememberTable, small } from "../core/device.ts";
@@ -13,6 +12,7 @@ import { Betting } from "../play/betting/Betting.tsx";
 import { Claims } from "../play/club/Claims.tsx";
 import { InClub } from "../play/club/context.tsx";
 import { Banners } from "../play/joining/Banners.tsx";
+import { ClosedDoor } from "../play/joining/ClosedDoor.tsx";
 import { JoinForm } from "../play/joining/JoinForm.tsx";
 import { SeatQuestion, useSeatLink } from "../play/joining/SeatLink.tsx";
 import { Unreachable } from "../play/joining/Trouble.tsx";
@@ -129,10 +129,9 @@ export function TablePage({ code, seatPass }: { code: string; seatPass?: string 
   }
   return (
     <Page title="Galoppo">
-      <p class="paper row" role="status">
-        {refusal && <Icon name="offline" />}
-        {refusal?.text ?? t("table.connecting")}
-      </p>
+      {refusal
+        ? <ClosedDoor code={code} refusal={refusal} tryAgain={() => table.connection.check()} />
+        : <p class="paper row" role="status">{t("table.connecting")}</p>}
     </Page>
   );
 }

@@ -1,22 +1,33 @@
 // Finding a table in whatever was typed or pasted.
 
 export const CODE_LETTERS = "BCDFGHJKLMNPRSTVWXZ";
-export const CODE_LENGTH = 5;
+/** A code has five letters at home, and nine on a public server. */
+const CODE_LENGTHS = [9, 5];
 
-const LINK = /(?:#\/t|\/tv)\/([a-z]+)((?:\/[\w-]+(?:\/[\w%-]+)?)?)/i;
+const LINK = /(?:#\/t|\/tv)\/([a-z]+)((?:-\w+)?(?:\/[\w-]+(?:\/[\w%-]+)?)?)/i;
 const letter = `[${CODE_LETTERS}]`;
 const word = (pattern: string) => new RegExp(`(?:^|\\P{L})(${pattern})(?!\\p{L})`, "iu");
-const WHOLE = word(`${letter}{${CODE_LENGTH}}`);
-const SPELT = word(`${letter}(?:\\P{L}*${letter}){${CODE_LENGTH - 1}}`);
+const SPELLINGS = [
+  ...CODE_LENGTHS.map((length) => word(`${letter}{${length}}`)),
+  ...CODE_LENGTHS.map((length) => word(`${letter}(?:\\P{L}*${letter}){${length - 1}}`)),
+];
 
-/** Takes a code however it is spaced, a message that holds one, or a link to a table or a seat. */
+/** A long code is shown in groups of three, which are easier to read out and to type. */
+export function spacedCode(code: string): string {
+  return code.length === 9 ? code.replace(/(...)(?!$)/g, "$1\u00a0") : code;
+}
+
+/**
+ * Takes a code however it is spaced, a message that holds one, or a link to a table or a seat.
+ * `seatPath` is what follows the code in a link: its secret, a pass and a name.
+ */
 export function findTable(text: string): { code: string; seatPath: string } {
   const plain = text.normalize("NFKC");
   // Mail and chat programs wrap a link in one of their own.
   const unwrapped = plain.replace(/%23/g, "#").replace(/%2F/gi, "/");
   const [, linked, seatPath = ""] = plain.match(LINK) ?? unwrapped.match(LINK) ?? [];
   const words = plain.replace(/https?:\S*/gi, " ");
-  const found = linked ?? (words.match(WHOLE) ?? words.match(SPELT))?.[1] ?? words;
+  const found = linked ?? SPELLINGS.map((it) => words.match(it)?.[1]).find(Boolean) ?? words;
   return { code: found.replace(/[^a-z]/gi, "").toUpperCase(), seatPath };
 }
 

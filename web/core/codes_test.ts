@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { findTable, nameInLink } from "./codes.ts";
+import { findTable, nameInLink, spacedCode } from "./codes.ts";
 
 Deno.test("a code is found however it is typed or pasted", () => {
   for (
@@ -22,8 +22,14 @@ Deno.test("a code is found however it is typed or pasted", () => {
   ) assert.deepEqual(findTable(text), { code: "BCDFG", seatPath: "" }, text);
 });
 
-Deno.test("a link to a seat keeps its pass and its name", () => {
-  for (const seatPath of ["/0f3a", `/0f3a/${nameInLink("D'Amico / è Jr.")}`]) {
+Deno.test("a public server's long code is found too", () => {
+  for (const text of ["bcdfghjkl", "Type BCD-FGH-JKL!", spacedCode("BCDFGHJKL")]) {
+    assert.equal(findTable(text).code, "BCDFGHJKL", text);
+  }
+});
+
+Deno.test("a link keeps its secret, its pass and its name", () => {
+  for (const seatPath of ["-9c1e", "-9c1e/0f3a", `/0f3a/${nameInLink("D'Amico / è Jr.")}`]) {
     const found = findTable(`(http://10.0.0.7/#/t/BCDFG${seatPath}).`);
     assert.deepEqual(found, { code: "BCDFG", seatPath });
   }

@@ -13,6 +13,7 @@ import { Grandstand } from "../graphics/art/Grandstand.tsx";
 import { Horse } from "../graphics/art/Horse.tsx";
 import { useOwnClub } from "../play/club/own.ts";
 import { useSavedGames } from "../play/setup/savedGames.ts";
+import { lookUp } from "../play/joining/lookUp.ts";
 import { Backups } from "./Backups.tsx";
 import { ModeCard } from "./ModeCard.tsx";
 import { Closed, hasQuit, QuitButton } from "./Quit.tsx";
@@ -24,7 +25,8 @@ function JoinByCode() {
     const card = findCardKey(typed);
     if (card) return go(`card/${card}`);
     const { code, seatPath } = findTable(typed);
-    backend.describeTable(code || "-").then(() => go(`t/${code}${seatPath}`), complain);
+    if (seatPath) go(`t/${code}${seatPath}`);
+    else lookUp(code).then(() => go(`t/${code}`), complain);
   };
   return (
     <form class="join-code" onSubmit={submitted(join)}>

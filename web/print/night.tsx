@@ -1,4 +1,5 @@
 // A race night's sheets. Without `ways` in, those that only carry a QR code are left out.
+import { spacedCode } from "../core/codes.ts";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../core/language/i18n.ts";
 import { range } from "../core/range.ts";
@@ -29,7 +30,7 @@ function Way({ ways: { code, address, links }, team = -1 }: { ways: Ways; team?:
       <QrPicture {...links[team + 1]} label={t("invite.qr")} />
       <p>
         {t("invite.or_open")} <b>{shortAddress(address)}</b> {t("invite.and_type")}{" "}
-        <b class="code">{code}</b>
+        <b class="code">{spacedCode(code)}</b>
       </p>
     </>
   );

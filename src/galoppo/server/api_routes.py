@@ -38,7 +38,8 @@ async def _argument(request: Request, operation: Operation, parameter: Parameter
         case "abandoned":
             return request.is_disconnected
         case "path" if parameter.shape == Code:
-            return await _table_code(request, request.path_params[parameter.name])
+            typed = request.path_params[parameter.name]
+            return (await service_of(request).door.admit(actor_of(request), typed)).code
         case "path":
             return _scalar(parameter, request.path_params[parameter.name])
         case "query":
@@ -47,13 +48,6 @@ async def _argument(request: Request, operation: Operation, parameter: Parameter
             return _upload(request)
         case "body":
             return parse(parameter.shape, await _upload(request).read(operation.most_bytes))
-
-
-async def _table_code(request: Request, typed: str) -> str:
-    """Return the table's code as it is stored, once it has passed the limit on guesses."""
-    tables, actor = service_of(request).tables, actor_of(request)
-    await tables.prepare(typed)
-    return limits_of(request).find_table(tables, address_of(request), typed, actor).code
 
 
 def _scalar(parameter: Parameter, text: str | None) -> str | int | None:

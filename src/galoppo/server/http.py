@@ -18,6 +18,8 @@ _STATUS = {
     "key_needed": 401, "owner_only": 403, "host_only": 403, "creator_only": 403,
     "no_such_table": 404, "no_such_board": 404, "no_replay": 404, "too_large": 413,
     "too_fast": 429, "too_many_guesses": 429, "too_many_tables": 429, "server_busy": 429,
+    "family_has_many_tables": 429, "address_has_many_tables": 429,
+    "evening_over": 403, "table_paused": 403, "table_away": 403,
     "club_host_only": 403, "no_such_club": 404, "no_such_profile": 404,
     "upload_stalled": 408, "board_changed": 409, "not_saved": 507,
 }  # fmt: skip
@@ -44,7 +46,8 @@ def network_of(connection: HTTPConnection) -> str:
 def actor_of(request: Request) -> Actor:
     """Keys come only from headers, because URLs are logged and another site cannot set one."""
     key, owner = request.headers.get("x-galoppo-key", ""), request.headers.get("x-galoppo-owner")
-    return service_of(request).options.actor(key, owner, network_of(request))
+    secret = request.headers.get("x-galoppo-link", "")
+    return service_of(request).options.actor(key, owner, network_of(request), secret)
 
 
 def answer(value: object, status: int = 200) -> Response:

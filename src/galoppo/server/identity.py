@@ -24,7 +24,7 @@ from .http import JSON_BYTES, actor_of, answer
 
 LIFETIME_SECONDS = 400 * 24 * 3600  # Browsers allow no longer.
 MOST_TABLES = 50
-_CODE = re.compile(r"[A-Z]{5}")
+_CODE = re.compile(r"[A-Z]{5,9}")
 # The parts are the format's version, the device's key, the owner's proof and the tables' codes.
 _COOKIE = re.compile(r"1:([A-Za-z0-9_-]{22,128}):([0-9a-f]*):([A-Z.]*)")
 

@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import closing, suppress
-from functools import partial
 from urllib.parse import urlsplit
 
 import anyio
@@ -11,11 +10,12 @@ from starlette.status import WS_1008_POLICY_VIOLATION
 from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
 
 from galoppo.rules import Refusal
+from galoppo.service.allowance import Allowance
 from galoppo.service.channel import Channel
 
 from .config import Config
-from .http import address_of, limits_of, service_of
-from .limits import Allowance, Limits
+from .http import limits_of, network_of, service_of
+from .limits import Limits
 
 # uvicorn raises RuntimeError for a send on a socket that it has closed after an unanswered ping.
 _GONE = (WebSocketDisconnect, RuntimeError)
@@ -84,20 +84,17 @@ def _same_origin(socket: WebSocket, public_url: str | None) -> bool:
 
 async def _converse(socket: WebSocket, queue: SendQueue, limits: Limits) -> None:
     """Returns if the connection is refused. Raises `WebSocketDisconnect` when the device leaves."""
-    service, used, address = service_of(socket), limits_of(socket), address_of(socket)
-    find_table = partial(used.find_table, service.tables, address)
-    with closing(service.open_channel(queue.put, find_table)) as channel:
+    with closing(service_of(socket).open_channel(queue.put, network_of(socket))) as channel:
         try:
-            with used.connections.admit(address):
-                await channel.receive(await _hello(socket, limits))
-                if channel.joined:
-                    await _listen(socket, channel, limits)
+            await channel.receive(await _hello(socket))
+            if channel.joined:
+                await _listen(socket, channel, limits)
         except Refusal as refusal:
             channel.refuse(refusal)
 
 
-async def _hello(socket: WebSocket, limits: Limits) -> str:
-    with anyio.move_on_after(limits.hello_seconds):
+async def _hello(socket: WebSocket) -> str:
+    with limits_of(socket).awaiting_hello(network_of(socket)):
         return await _next_text(socket)
     raise Refusal("hello_first")
 

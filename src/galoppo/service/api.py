@@ -5,14 +5,16 @@ from typing import Any, get_type_hints
 
 from .backups import Backups
 from .boards import Boards
-from .channel import Channel, FindTable
+from .channel import Channel
 from .club_cards import ClubCards
 from .club_files import ClubFiles
 from .club_store import ClubStore
 from .club_tables import ClubTables
 from .clubs import Clubs
+from .door import Door
 from .games import Games
 from .general import General
+from .guesses import Guesses
 from .jobs import Jobs, family
 from .ladder import Ladders
 from .live_odds import LiveOdds
@@ -30,6 +32,7 @@ class Service:
     An operation raises `Refusal`, or `FileFault` for an upload. `failures.failure` words both.
     """
 
+    door: Door
     general: General
     photos: Photos
     boards: Boards
@@ -48,6 +51,7 @@ class Service:
         self.tables = LoadedTables(storage, jobs, options, self._odds.refresh)
         self.club_store = ClubStore(storage, jobs)
 
+        self.door = Door(storage, self.tables, Guesses(options.limits.wrong_codes_per_minute))
         self.general = General(jobs, options)
         self.photos = Photos(storage, jobs)
         self.boards = Boards(storage, jobs, self.photos)
@@ -67,10 +71,10 @@ class Service:
             family.set(actor.key)
         return await operation.function(getattr(self, _SUBJECTS[operation]), **arguments)
 
-    def open_channel(self, send: Callable[[str], None], find: FindTable | None = None) -> Channel:
-        """`send` must not block. A transport passes `find` to limit the guessing of codes."""
-        find = find or (lambda code, _: self.tables.find(code))
-        return Channel(self.tables, self._odds, self.options, send, find, self.club_tables.standing)
+    def open_channel(self, send: Callable[[str], None], address: str = "") -> Channel:
+        """`send` must not block. `address` is the network that the device connects from."""
+        occupancy, standing = self.tables.occupancy, self.club_tables.standing
+        return Channel(self.door, occupancy, self._odds, self.options, standing, send, address)
 
     def close(self) -> None:
         """Stop the tables and the odds. Storage and jobs are closed by whoever handed them in."""

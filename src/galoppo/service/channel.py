@@ -8,15 +8,14 @@ from pydantic_core import from_json
 from galoppo.rules import Refusal
 from galoppo.table.game.state import Actor
 from galoppo.table.live.devices import Device, encode
-from galoppo.table.live.messages import Hello, Look, Refused, ToTable
+from galoppo.table.live.messages import Ask, Hello, Look, Refused, ToTable
 from galoppo.table.live.table import LiveTable
 
+from .door import Door, link_secret
 from .live_odds import LiveOdds
-from .loaded_tables import LoadedTables
-from .options import Options, ServiceLimits
+from .occupancy import Occupancy
+from .options import Options
 from .parsing import parse, require_size
-
-FindTable = Callable[[str, Actor], LiveTable]
 
 
 class Channel:
@@ -24,16 +23,18 @@ class Channel:
 
     def __init__(
         self,
-        tables: LoadedTables,
+        door: Door,
+        occupancy: Occupancy,
         odds: LiveOdds,
         options: Options,
-        send: Callable[[str], None],
-        find: FindTable,
         standing: Callable[[Actor, str], Actor],
+        send: Callable[[str], None],
+        address: str,
     ) -> None:
-        self._tables, self._odds, self._options = tables, odds, options
-        self._send, self._find, self._standing = send, find, standing
+        self._door, self._occupancy, self._odds, self._options = door, occupancy, odds, options
+        self._standing, self._send, self._address = standing, send, address
         self._joined: tuple[LiveTable, Device] | None = None
+        self._remembered = False
 
     @property
     def joined(self) -> bool:
@@ -48,11 +49,9 @@ class Channel:
             message: ToTable = parse(ToTable, data)
             if self._joined is None:
                 await self._join(message)
-                return
-            table, device = self._joined
-            await table.receive(device, message)
-            if isinstance(message, Look):
-                self._odds.look(table, device)
+            else:
+                await self._pass_on(*self._joined, message)
+            await self._remember()
         except Refusal as refusal:
             self.refuse(refusal, text)
 
@@ -65,31 +64,33 @@ class Channel:
         if self._joined:
             (table, device), self._joined = self._joined, None
             table.exit(device)
+            self._occupancy.remove(table, device.actor)
 
     async def _join(self, hello: ToTable) -> None:
         if not isinstance(hello, Hello):
             raise Refusal("hello_first")
-        actor = self._options.actor(hello.key, hello.owner)
-        await self._tables.prepare(hello.table)
-        table = self._find(hello.table, actor)
-        _require_room(table, actor, self._options.limits)
-        device = Device(self._standing(actor, table.code), self._send)
+        actor = self._options.actor(hello.key, hello.owner, self._address, hello.link_secret or "")
+        table = await self._door.admit(actor, hello.table, hello.given_pass)
+        secret = link_secret(table.code, table.state) if actor.public else None
+        device = Device(self._standing(actor, table.code), self._send, secret)
+        self._occupancy.add(table, actor, self._door.took_part(actor, table.code, table.state))
         self._joined = table, device
         table.enter(device, hello.since)
 
+    async def _pass_on(self, table: LiveTable, device: Device, message: ToTable) -> None:
+        if isinstance(message, Ask):
+            self._door.require_may_ask(table, device.actor, message)
+        await table.receive(device, message)
+        if isinstance(message, Look):
+            self._odds.look(table, device)
 
-def _require_room(table: LiveTable, actor: Actor, limits: ServiceLimits) -> None:
-    """Onlookers must not be able to crowd the players out, so each known key has its own room.
-
-    A guest arrives as an onlooker, so a table that takes guests has room for a grandstand more.
-    """
-    devices, most = table.devices, limits.connections_per_table
-    takes_guests = table.state.setup.phones or table.game.guests.in_use
-    room = most + limits.guest_connections * takes_guests
-    if len(devices.by_key.get(actor.key, ())) >= most:
-        raise Refusal("table_crowded", most=most)
-    if len(devices) >= room and not table.knows(actor.key):
-        raise Refusal("table_crowded", most=room)
+    async def _remember(self) -> None:
+        """On a public server, the door must know a host or a big screen the next time."""
+        if self._joined and not (self._remembered or self._options.at_home):
+            table, device = self._joined
+            if device.look.big_screen or device.actor.key == table.state.host:
+                self._remembered = True
+                await self._door.remember(table.code, device.actor.key)
 
 
 def _id_of(text: str) -> str | None:

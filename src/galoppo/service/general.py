@@ -38,6 +38,7 @@ class About:
     proposed: HouseRules
     named_address: str | None
     may_quit: bool
+    code_length: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,6 +71,7 @@ class General:
             PROPOSED,
             self._options.named_address(),
             may_quit=actor.owner and self._options.quit is not None,
+            code_length=self._options.code_length,
         )
 
     @operation("POST /api/quit", status=204)

@@ -19,6 +19,7 @@ from galoppo.table.live.stored_game import Change
 from galoppo.table.live.table import LiveTable
 
 from .jobs import Jobs
+from .occupancy import Occupancy
 from .options import Options
 from .shared_work import SharedWork
 from .storage import Storage, can_write
@@ -29,6 +30,7 @@ class LoadedTables:
         self, storage: Storage, jobs: Jobs, options: Options, on_change: Callable[[LiveTable], None]
     ) -> None:
         self.by_code: dict[str, LiveTable] = {}
+        self.occupancy = Occupancy(options.limits, options.at_home)
         self._storage, self._options, self._on_change = storage, options, on_change
         self._jobs = jobs
         self._last_used: dict[str, float] = {}
@@ -76,7 +78,6 @@ class LoadedTables:
         # Another process may have played on meanwhile.
         current = (saved.state.step, self._last_guest_row(code)) == (len(steps), len(rows))
         if current and code not in self.by_code:
-            self._require_room()
             self._replayed[code] = guests
             self._add(code, saved)
 
@@ -84,22 +85,20 @@ class LoadedTables:
         return self._storage.read_now(lambda db: guest_logs.last_row(db, code))
 
     def find(self, code: str) -> LiveTable:
-        """The table with this code, as a person typed it. Finding it counts as using it."""
+        """Return the table with this code, for whoever has passed the door. It counts as used."""
         code = code.strip().upper()
         if code in self.by_code:
             _follow(self.by_code[code], self._last_steps([code]).get(code, 0))
         else:
-            saved = self.load(code)
-            self._require_room()
-            self._add(code, saved)
+            self._add(code, self.load(code))
         self._last_used[code] = asyncio.get_running_loop().time()
         return self.by_code[code]
 
     async def create(
-        self, first: Step, state: TableState, guest_rows: Sequence[GuestRow] = ()
+        self, first: Step, state: TableState, guest_rows: Sequence[GuestRow] = (), address: str = ""
     ) -> str:
         """Store a table's first step, and return its code."""
-        self._require_room()
+        self.occupancy.require_room_for_table(address, state.host)
         code = self._unused_code()
         await self._storage.write(
             games.storing(code, first, state) + guest_logs.storing(code, guest_rows)
@@ -113,8 +112,7 @@ class LoadedTables:
     async def delete(self, code: str) -> None:
         await self._storage.write(games.deleting(code))
         if code in self.by_code:
-            send_to(self.by_code[code].devices, Refused(None, "no_such_table", {}))
-            self._unload(code)
+            self._dismiss(code)
 
     def close(self) -> None:
         self._unloading.cancel()
@@ -123,40 +121,39 @@ class LoadedTables:
             table.close()
 
     def _unused_code(self) -> str:
-        code = new_code(SystemRandom())
+        code = new_code(SystemRandom(), self._options.code_length)
         return self._unused_code() if self.exists(code) else code
 
     def _add(self, code: str, saved: Saved) -> None:
         options, step = self._options, saved.state.step
+        if len(self.by_code) >= options.limits.open_tables:
+            self._unload_idle(0)
         dice, bots = options.dice_random(step), options.bot_random(step)
         table = LiveTable(code, saved, self, options.waits, self._on_change, dice, bots)
         self.by_code.setdefault(code, table)
         self._last_used[code] = asyncio.get_running_loop().time()
 
-    def _require_room(self) -> None:
-        most = self._options.limits.open_tables
-        if len(self.by_code) >= most:
-            self._unload_idle(0)
-        if len(self.by_code) >= most:
-            raise Refusal("too_many_tables", most=most)
-
     def _last_steps(self, codes: list[str]) -> dict[str, int]:
-        """Empty if the database cannot be read just now: the next move will say so."""
+        """A deleted game is left out. If the database cannot be read just now, all steps are 0."""
         with suppress(sqlite3.Error):
             return self._storage.read_now(lambda db: games.last_steps(db, codes))
-        return {}
+        return dict.fromkeys(codes, 0)
 
     async def _keep_following(self) -> None:
-        """Another server, or the terminal, may be playing the same games from the same folder."""
+        """Another server, or the terminal, may be playing or deleting this folder's games."""
         while True:
             await asyncio.sleep(self._options.limits.stale_seconds)
             self._follow()
 
     def _follow(self) -> None:
         watched = [code for code, table in self.by_code.items() if table.devices]
-        for code, step in self._last_steps(watched).items():
+        steps = self._last_steps(watched)
+        for code in watched:
+            if code not in steps:
+                self._dismiss(code)
+                continue
             with suppress(Refusal):
-                _follow(self.by_code[code], step)
+                _follow(self.by_code[code], steps[code])
 
     async def _keep_unloading(self) -> None:
         seconds = self._options.limits.idle_seconds
@@ -171,6 +168,10 @@ class LoadedTables:
                 self._last_used[code] = now
             elif self._last_used[code] <= now - seconds:
                 self._unload(code)
+
+    def _dismiss(self, code: str) -> None:
+        send_to(self.by_code[code].devices, Refused(None, "no_such_table", {}))
+        self._unload(code)
 
     def _unload(self, code: str) -> None:
         del self._last_used[code]

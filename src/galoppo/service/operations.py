@@ -19,7 +19,7 @@ Cost = Literal["creation", "import", "job"]
 Source = Literal["actor", "abandoned", "path", "query", "upload", "body"]
 
 Code = Annotated[str, "code"]
-"""The code of a table that must exist. A server counts a wrong one as a guess."""
+"""The code of a table. A server runs the operation only if the door admits the device to it."""
 
 Abandoned = Callable[[], Awaitable[bool]]
 """Tells whether the device has stopped waiting for the answer."""

@@ -21,9 +21,14 @@ class ServiceLimits:
     """The limits that hold whatever the transport. docs/hosting.md lists them for users."""
 
     message_bytes: int = 131_072  # A programme may list 1,000 guests.
+    connections: int = 10_000
+    connections_per_address: int = 1500
     connections_per_table: int = 60
     guest_connections: int = MOST_GUESTS
     open_tables: int = 2000
+    tables_per_address: int = 100
+    tables_per_family: int = 20
+    wrong_codes_per_minute: int = 10
     idle_seconds: float = 30
     stale_seconds: float = 1
 
@@ -35,6 +40,8 @@ class Options:
     `announce` is told the code of each table that the owner opens for phones.
     A `seed` makes dice and bots predictable, for tests.
     `quit` stops the program, where its owner may do that from the page.
+    A game is deleted `keep_days` after its last move, or never if that is None.
+    `backup_days` is the number of daily backups that the operator keeps.
     """
 
     owner_key: str
@@ -46,21 +53,26 @@ class Options:
     named_address: Callable[[], str | None] = lambda: None
     quit: Callable[[], None] | None = None
     at_home: bool = True
+    keep_days: int | None = None
+    backup_days: int = 0
 
     @property
     def code_length(self) -> int:
         """A public server's codes are longer, because anybody can try to guess them."""
         return CODE_LENGTH if self.at_home else PUBLIC_CODE_LENGTH
 
-    def actor(self, key: str, owner_key: str | None = None, address: str = "") -> Actor:
+    def actor(
+        self, key: str, owner_key: str | None = None, address: str = "", link_secret: str = ""
+    ) -> Actor:
         """Say who a device is, from the keys that it presents."""
         if not re.fullmatch(KEY_PATTERN, key):
             raise Refusal("key_needed")
         owner = hmac.compare_digest(hashed(owner_key or ""), hashed(self.owner_key))
-        return Actor(hashed(key), owner, owner and self.at_home, not self.at_home, address)
+        householder, public = owner and self.at_home, not self.at_home
+        return Actor(hashed(key), owner, householder, public, address, link_secret)
 
     def dice_random(self, step: int) -> Random:
-        """For the secrets of a table that is loaded at this step, whatever other tables do."""
+        """Return the source of a table's secrets. With a seed, other tables do not affect it."""
         return _UNPREDICTABLE if self.seed is None else Random(f"dice:{self.seed}:{step}")
 
     def bot_random(self, step: int) -> Random:

@@ -28,7 +28,7 @@ def storing(code: str, rows: Iterable[GuestRow]) -> list[Statement]:
 
 
 def copying(code: str, stored: Sequence[StoredRow]) -> Iterator[Statement]:
-    """A whole log at once. Its steps go in negated, to pass the check that a row is not late."""
+    """Store a whole log. Its steps go in negated, to pass the check that a row is not late."""
     yield from ((_INSERT, (code, number, -step, *rest)) for number, step, *rest in stored)
     if stored:
         yield "UPDATE crowd SET step = -step WHERE game = ?", (code,)
@@ -41,10 +41,16 @@ def stored_log(connection: sqlite3.Connection, code: str) -> list[StoredRow]:
 
 
 def last_row(connection: sqlite3.Connection, code: str) -> int:
-    """0 for a game that has had no guest, and for a code that is no game's."""
+    """Return 0 for a game that has had no guest, and for a code that is no game's."""
     query = "SELECT coalesce(max(number), 0) FROM crowd WHERE game = ?"
     with games.reading(code):
         return int(connection.execute(query, (code,)).fetchall()[0][0]) if code.isascii() else 0
+
+
+def mentions(connection: sqlite3.Connection, code: str, text: str) -> bool:
+    """Return whether a hashed key or pass occurs in the log. This is far quicker than a replay."""
+    query = "SELECT 1 FROM crowd WHERE game = ? AND instr(event, ?) LIMIT 1"
+    return bool(connection.execute(query, (code, text)).fetchall())
 
 
 def read_log(code: str, stored: Iterable[StoredRow]) -> list[GuestRow]:
@@ -54,7 +60,7 @@ def read_log(code: str, stored: Iterable[StoredRow]) -> list[GuestRow]:
 
 
 def load(connection: sqlite3.Connection, code: str) -> SavedGuests | None:
-    """`None` for a game that has had no guest, which costs one query."""
+    """Return `None` for a game that has had no guest, which costs one query."""
     if not (stored := stored_log(connection, code)):
         return None
     return replayed(code, games.stored_log(connection, code), stored)
@@ -63,7 +69,7 @@ def load(connection: sqlite3.Connection, code: str) -> SavedGuests | None:
 def replayed(
     code: str, steps: Sequence[games.StoredStep], stored: Sequence[StoredRow]
 ) -> SavedGuests:
-    """The slow half of `load`, which needs no database."""
+    """This is the slow half of `load`, and it needs no database."""
     rows = read_log(code, stored)
     with games.reading(code):
         guests = restored(games.read_log(code, steps), rows)

@@ -1,5 +1,6 @@
 // The service on a server, over HTTP and a WebSocket.
 import { deviceKey, ownerKey } from "../device.ts";
+import { learnSecret, linkSecret, passInAddress } from "../route.ts";
 import { reloadIfOutdated } from "../version.ts";
 import type { Transport } from "./backend.ts";
 import { Refusal } from "./refusal.ts";
@@ -16,7 +17,12 @@ export const remote: Transport = {
       else body = value instanceof File ? value : JSON.stringify(value);
     }
     if (body instanceof File) query.set("name", body.name);
-    const headers = { "x-galoppo-key": deviceKey, "x-galoppo-owner": ownerKey.peek() ?? "" };
+    const code = values[parameters.findIndex(([name]) => name === "code")];
+    const headers = {
+      "x-galoppo-key": deviceKey,
+      "x-galoppo-owner": ownerKey.peek() ?? "",
+      "x-galoppo-link": linkSecret(String(code)) ?? "",
+    };
     // The address is relative, so that the app also works under a proxy's sub-path.
     const address = [`.${path}`, query.toString()].filter(Boolean).join("?");
     const response = await fetch(address, { method, headers, signal, body });
@@ -31,10 +37,15 @@ export const remote: Transport = {
     const socket = new WebSocket(new URL("ws", location.href).href.replace(/^http/, "ws"));
     const send = (message: object) => socket.send(JSON.stringify(message));
     socket.onopen = () => {
-      send({ type: "hello", table: code, key: deviceKey, owner: ownerKey.peek(), since });
+      const shown = { link_secret: linkSecret(code), given_pass: passInAddress() };
+      send({ type: "hello", table: code, key: deviceKey, owner: ownerKey.peek(), since, ...shown });
       reloadIfOutdated();
     };
-    socket.onmessage = (event) => listener.onMessage(JSON.parse(event.data));
+    socket.onmessage = (event) => {
+      const message = JSON.parse(event.data);
+      if (message.type === "welcome") learnSecret(code, message.link_secret);
+      listener.onMessage(message);
+    };
     socket.onclose = () => listener.onClose();
     return {
       send,

@@ -67,21 +67,24 @@ export function Doorstep({ shut, children }: DoorstepProps) {
       )}
       <div class={asked ? "" : "stack"} hidden={Boolean(asked)}>
         {refused}
-        {shut ? <ShutDoor why={shut} /> : children(enter)}
+        {shut
+          ? <ShutDoor why={shut} onKnock={(name) => act({ type: "knock", name })} />
+          : children(enter)}
       </div>
     </>
   );
 }
 
-function ShutDoor({ why }: { why: string }) {
-  const { act } = useTable();
+type ShutDoorProps = { why: string; onKnock: (name: string) => Promise<unknown> };
+
+export function ShutDoor({ why, onKnock }: ShutDoorProps) {
   const [name, setName] = useState(myName.value);
   return (
     <>
       <strong role="status">{why}</strong>
       <details>
         <summary>{t("knock.was_here")}</summary>
-        <form class="inline-form" onSubmit={submitted(() => act({ type: "knock", name }))}>
+        <form class="inline-form" onSubmit={submitted(() => onKnock(name))}>
           <input
             aria-label={t("door.name")}
             placeholder={t("door.name")}

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { backend, useAnswer } from "../../core/backend/index.ts";
-import { CODE_LENGTH, CODE_LETTERS } from "../../core/codes.ts";
+import { backend, useAbout, useAnswer } from "../../core/backend/index.ts";
+import { CODE_LETTERS } from "../../core/codes.ts";
 import { Icon } from "../../core/controls/Icon.tsx";
 import { complain } from "../../core/controls/Notices.tsx";
 import { Page } from "../../core/controls/Page.tsx";
@@ -8,6 +8,7 @@ import { myTables } from "../../core/device.ts";
 import { t } from "../../core/language/i18n.ts";
 import { range } from "../../core/range.ts";
 import { go } from "../../core/route.ts";
+import { lookUp } from "../joining/lookUp.ts";
 import { fillScreen } from "./FullScreen.tsx";
 
 function watch(code: string): void {
@@ -29,9 +30,12 @@ function Again() {
 
 /** Where a television's short address leads: the table's code, picked with arrows and OK. */
 export function CodePad() {
-  const [code, setCode] = useState("");
+  const [typed, setCode] = useState("");
+  const length = useAbout().data?.code_length ?? 0;
+  const code = typed.slice(0, length);
   const keys = useRef<HTMLDivElement>(null);
-  const add = (letter: string) => setCode((code) => (code + letter).slice(0, CODE_LENGTH));
+  useEffect(() => void (length && typed !== code && setCode(code)), [typed, length]);
+  const add = (letter: string) => setCode((code) => code + letter);
   const erase = () => setCode((code) => code.slice(0, -1));
   useEffect(() => {
     keys.current!.querySelector("button")!.focus();
@@ -44,15 +48,15 @@ export function CodePad() {
     return () => removeEventListener("keydown", type);
   }, []);
   useEffect(() => {
-    if (code.length === CODE_LENGTH) backend.describeTable(code).then(() => watch(code), complain);
+    if (code && code.length === length) lookUp(code).then(() => watch(code), complain);
   }, [code]);
   return (
     <Page title={t("tv.pad_title")}>
       <section class="code-pad paper stack">
         <h2>{t("tv.pad_ask")}</h2>
         <p class="hint">{t("tv.pad_where")}</p>
-        <output class="code">
-          {range(CODE_LENGTH).map((at) => <span key={at}>{code[at]}</span>)}
+        <output class={length > 5 ? "code long" : "code"}>
+          {range(length).map((at) => <span key={at}>{code[at]}</span>)}
         </output>
         <div ref={keys} class="keys">
           {[...CODE_LETTERS].map((letter) => (

@@ -1,3 +1,4 @@
+import { spacedCode } from "../../core/codes.ts";
 import { site } from "../../core/backend/index.ts";
 import { t } from "../../core/language/i18n.ts";
 import { shortAddress, useAddresses } from "../joining/addresses.ts";
@@ -17,7 +18,7 @@ function OwnBrowser() {
       <p>{t("tv.browser_open")} {typed(address)}</p>
       {named && <p>{t("tv.browser_named")} {typed(named)}</p>}
       <p>
-        {t("tv.browser_code")} <strong class="code">{code}</strong>
+        {t("tv.browser_code")} <strong class="code">{spacedCode(code)}</strong>
       </p>
       <small>{t("tv.browser_note")}</small>
     </li>

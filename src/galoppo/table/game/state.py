@@ -141,8 +141,13 @@ class TableState:
         return key == self.host or bool(self.seats_of(key))
 
     @property
+    def first_host(self) -> str:
+        """A game that was saved by version 1.1 or earlier knows only its present host."""
+        return self.opened_by or self.host
+
+    @property
     def faces(self) -> tuple[int, ...]:
-        """All different. A seat that chose none has its own number, unless somebody chose that."""
+        """Faces all differ. A seat that chose none gets its own number, if nobody chose that."""
         chosen, seats = {occupant.face for occupant in self.seats}, len(self.seats)
         free = (face for face in reversed(range(FACES)) if face not in chosen)
         spare = (face for face in free if face >= seats or self.seats[face].face is not None)
@@ -164,6 +169,7 @@ class Actor:
     The `householder` is the owner of a server at home, where every club is the family's.
     On a `public` server, other devices may be strangers. `address` is the network that the device
     asks from, by which limits are counted: an IPv4 address or an IPv6 /48.
+    `link_secret` is the secret of a table's link, if the device showed one.
     """
 
     key: str
@@ -171,3 +177,4 @@ class Actor:
     householder: bool = False
     public: bool = False
     address: str = ""
+    link_secret: str = ""

@@ -16,6 +16,21 @@ from .timetable import Timetable
 MANY_DEVICES, ROOM_PAUSE = 30, 1.0
 
 
+def is_attended(game: StoredGame, devices: Devices) -> bool:
+    """Return whether the table's own people are there. At home, that is any device.
+
+    On a public server it is the host, a player who did not sit down late, or a race night's guest.
+    """
+    state, keys = game.state, devices.by_key
+    if not devices or not next(iter(devices)).actor.public:
+        return bool(devices)
+    return (
+        state.host in keys
+        or any(seat.key in keys and not seat.late for seat in state.seats)
+        or (state.evening.night and any(game.guests.held_by(key) is not None for key in keys))
+    )
+
+
 class Attendance:
     """`on_host_gone` is called once the host has been away for long enough to be replaced."""
 

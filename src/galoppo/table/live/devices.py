@@ -16,10 +16,14 @@ def encode(message: FromTable) -> str:
 
 @dataclass(eq=False)
 class Device:
-    """One connection. `send_text` must not block, and `look` is what the device has asked for."""
+    """One connection. `send_text` must not block, and `look` is what the device has asked for.
+
+    On a public server the device is told the `link_secret`, so that it can invite others.
+    """
 
     actor: Actor
     send_text: Callable[[str], None]
+    link_secret: str | None = None
     look: Look = Look(odds=False)
 
     def send(self, message: FromTable) -> None:

@@ -29,12 +29,17 @@ _Events = tuple[Annotated[PublicEvent, Field(discriminator="type")], ...]
 
 @dataclass(frozen=True, slots=True)
 class Hello:
-    """`since` is the last step that the device has seen."""
+    """`since` is the last step that the device has seen.
+
+    On a public server, a link's secret or an unspent pass gets a device further than a code does.
+    """
 
     table: Annotated[str, Field(max_length=16)]
     key: Key
     since: int = 0
     owner: Annotated[str, Field(max_length=128)] | None = None
+    link_secret: Annotated[str, Field(max_length=128)] | None = None
+    given_pass: Annotated[str, Field(max_length=128)] | None = None
     type: Literal["hello"] = "hello"
 
 
@@ -129,6 +134,7 @@ class Welcome:
     missed: _Events
     lines: tuple[Line, ...]
     ceremony: Ceremony | None = None
+    link_secret: str | None = None
     type: Literal["welcome"] = "welcome"
 
 

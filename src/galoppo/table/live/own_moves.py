@@ -14,6 +14,7 @@ from galoppo.table.game.state import TableState
 from galoppo.table.game.transaction import Transaction
 from galoppo.table.show import pacing
 
+from .attendance import is_attended
 from .autopilot import AutoAction, Autopilot
 from .bot_haggling import KINDS, BotHaggling
 from .devices import Devices
@@ -30,7 +31,7 @@ _log = logging.getLogger(__name__)
 
 
 class OwnMoves:
-    """The table moves only while somebody is connected. Call `plan` after anything has changed."""
+    """The table moves only while its people are there. Call `plan` after any change."""
 
     def __init__(
         self,
@@ -96,7 +97,8 @@ class OwnMoves:
             self._pilot.do(tx, action)
 
     def _next(self, state: TableState) -> tuple[float, AutoAction] | None:
-        if not self._devices or self._timetable.stopped or self._not_before == inf:
+        attended = is_attended(self._game, self._devices)
+        if not attended or self._timetable.stopped or self._not_before == inf:
             return None
         now, extend = self._timetable.now(), self._last_calls.extend
         timed = ((max(now, extend(self._due(state, it))), it) for it in self._waiting(state))

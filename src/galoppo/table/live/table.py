@@ -14,7 +14,7 @@ from galoppo.table.guests.messages import FindGuests, GuestCheer
 from galoppo.table.show.pacing import Level
 
 from . import messages as m
-from .attendance import Attendance
+from .attendance import Attendance, is_attended
 from .devices import Device, Devices, send_to
 from .gate import Gate
 from .guest_news import GuestNews
@@ -70,7 +70,7 @@ class LiveTable:
         return self.state.knows(key) or key in self.game.guests.by_key
 
     def enter(self, device: Device, since: int) -> None:
-        if not self.devices:
+        if not is_attended(self.game, self.devices):
             self.timetable.restart(self.state)
         self.devices.add(device)
         self._welcome(device, since)

@@ -45,7 +45,10 @@ class Updates:
         mine = self._mine[device] = mine_of(state, self._situation(host), device.actor)
         missed = tuple(event for step, events in self._race if step > since for event in events)
         lines = narration.recap(missed, state.evening)
-        device.send(Welcome(PROTOCOL, state.step, self._view, mine, missed, lines, ceremony))
+        secret = device.link_secret
+        device.send(
+            Welcome(PROTOCOL, state.step, self._view, mine, missed, lines, ceremony, secret)
+        )
         self._suggested.pop(device, None)
 
     def send_step(self, before: TableState, step: Step, staging: Staging) -> None:
