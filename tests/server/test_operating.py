@@ -15,6 +15,8 @@ from galoppo.cli import app
 from galoppo.rules import Refusal
 from galoppo.store import daily_backups
 from galoppo.store.database import prepare
+from tests.boards.pictures import plain
+from tests.boards.test_saved_boards import course
 from tests.server.devices import Device, evening
 from tests.serving import HOST, ServerProcess, ServerThread, eventually, free_port
 
@@ -174,3 +176,25 @@ def test_backups_rotate_but_none_is_dropped_unless_todays_was_made(tmp_path, mon
     with pytest.raises(Refusal, match="disk_full"):
         daily_backups.rotate(tmp_path, 1, start + timedelta(days=9))
     assert len(kept()) == 3
+
+
+def test_the_operator_removes_a_photo_and_a_table_while_people_play(galoppo, serve, tmp_path):
+    server = serve(public_url=PUBLIC)
+    host = Device(server)
+    photo = host.http("POST", "/api/photos", content=plain("red")).json()["name"]
+    board = host.http("POST", "/api/boards", json=course(photo=photo)).json()["id"]
+    _, anna, _ = evening(server, ("Annibale", "Bruno"), host, board=board)
+    bystander = evening(server)[1]
+
+    assert galoppo("remove", host.code.lower(), "--photo").exit_code == 0
+    assert anna.get("/photo").status_code == 404
+    assert host.http("GET", f"/api/photos/{photo}").status_code == 404
+    anna.do("bet", player=0, horse=0, stake=10)
+    host.create(board=board)
+
+    assert galoppo("remove", host.code).exit_code == 0
+    assert anna.answer() == "no_such_table"
+    assert galoppo("remove", host.code).exit_code == 2
+    bystander.do("bet", player=0, horse=0, stake=10)
+    files = list(tmp_path.glob("galoppo.sqlite3*"))
+    eventually(lambda: not any(re.search(b"Annibale|JFIF", it.read_bytes()) for it in files))

@@ -1,76 +1,73 @@
-"""The manual's nginx configuration, run on loopback with a self-signed certificate."""
+"""Behind a proxy, limits count by the visitor's address, and the visitor cannot choose it."""
 
-import re
-import shutil
 import socket
-import ssl
-import subprocess
-from contextlib import contextmanager
-from pathlib import Path
-from types import SimpleNamespace
+import threading
 
 import httpx
 import pytest
+from starlette.testclient import TestClient
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
+from galoppo.server.limits import Limits
+from galoppo.server.proxies import trusted_networks
+from tests.caddy import caddy
 from tests.server.devices import Device
-from tests.serving import HOST, PATIENCE, ServerProcess, eventually, free_port
+from tests.serving import HOST, PATIENCE, eventually, free_port
 
-MANUAL = Path(__file__).parents[2] / "docs/hosting.md"
-pytestmark = pytest.mark.skipif(
-    not (shutil.which("nginx") and shutil.which("openssl")), reason="needs nginx and openssl"
+VISITOR, CLAIMED, CDN = "203.0.113.7", "198.51.100.1", "192.0.2.9"
+
+
+async def echo_address(scope, receive, send):
+    await send({"type": "http.response.start", "status": 200})
+    await send({"type": "http.response.body", "body": scope["client"][0].encode()})
+
+
+@pytest.mark.parametrize(
+    ("trusted", "peer", "forwarded"),
+    [
+        ("private", "172.18.0.3", VISITOR),  # Caddy's container replaces the header.
+        ("private", "fd67:616c:6f70::3", VISITOR),
+        ("private", "::ffff:10.1.2.3", f"{CLAIMED}, {VISITOR}"),  # A host's router adds to it.
+        ("private", "100.64.0.2", f"10.0.0.1, {VISITOR}, 10.0.0.5"),
+        ("private", VISITOR, CLAIMED),  # The port can be reached without the proxy.
+        ("private, 192.0.2.0/24", "10.1.2.3", f"{CLAIMED}, {VISITOR}, {CDN}"),
+    ],
 )
+def test_whose_address_counts(trusted, peer, forwarded):
+    app = ProxyHeadersMiddleware(echo_address, trusted_networks(trusted))
+    answer = TestClient(app, client=(peer, 1)).get("/", headers={"x-forwarded-for": forwarded})
+    assert answer.text == VISITOR
 
 
-def certify(folder):
-    command = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -days 1"
-    command += f" -subj /CN=galoppo -addext subjectAltName=IP:{HOST}"
-    command += " -keyout privkey.pem -out fullchain.pem"
-    subprocess.run(command.split(), cwd=folder, check=True, capture_output=True)
-    return ssl.create_default_context(cafile=folder / "fullchain.pem")
+def test_behind_any_proxy_each_visitor_has_their_own_limits(serve):
+    server = serve(public_url="https://play.example.org/", limits=Limits(jobs_per_minute=1))
+
+    def status(forwarded):
+        headers = {"x-forwarded-for": forwarded}
+        return Device(server).http("POST", "/api/qr", headers, json={"text": "a"}).status_code
+
+    assert [status(VISITOR), status(CLAIMED), status(f"{CDN}, {VISITOR}")] == [200, 200, 429]
 
 
-def is_listening(port):
-    with socket.socket() as probe:
-        return probe.connect_ex((HOST, port)) == 0
-
-
-@contextmanager
-def nginx(folder, port, behind):
-    site = re.search(r"```nginx(.*?)```", MANUAL.read_text("utf-8"), re.DOTALL)[1]
-    local = {"listen 443": f"listen {HOST}:{port}", ":8017": f":{behind}"}
-    for theirs, ours in (local | {"/etc/ssl/galoppo": str(folder)}).items():
-        assert theirs in site
-        site = site.replace(theirs, ours)
-    kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-    scratch = "".join(f"{kind}_temp_path {kind};" for kind in kinds)
-    head = "daemon off; master_process off; pid nginx.pid; error_log stderr; events {}"
-    (folder / "nginx.conf").write_text(f"{head} http {{ access_log off; {scratch} {site} }}")
-    with subprocess.Popen(["nginx", "-p", folder, "-c", "nginx.conf", "-e", "stderr"]) as process:
-        try:
-            eventually(lambda: process.poll() is not None or is_listening(port))
-            yield
-        finally:
-            process.kill()
-
-
-def test_a_race_is_played_through_the_proxy(tmp_path):
-    port, trust = free_port(), certify(tmp_path)
-    url = f"https://{HOST}:{port}"
-    screen = Device(SimpleNamespace(socket_url=f"wss://{HOST}:{port}/ws"))
-    headers = {"x-galoppo-key": screen.key}
+def test_caddy_believes_no_visitor_and_logs_no_key_or_code(serve, tmp_path):
+    port = free_port()
+    url = f"https://{HOST}:{port}/"
+    server = serve(public_url=url, limits=Limits(jobs_per_minute=1))
+    device = Device(server)
+    code, key = device.create(), {"x-galoppo-key": device.key}
     with (
-        ServerProcess(tmp_path / "data", "--public-url", url) as server,
-        nginx(tmp_path, port, server.port),
+        caddy(tmp_path / "caddy", HOST, port, server.port) as proxy,
         httpx.Client(
-            base_url=url, verify=trust, trust_env=False, headers=headers, timeout=PATIENCE
+            base_url=url, verify=proxy.trust, trust_env=False, headers=key, timeout=PATIENCE
         ) as web,
     ):
-        about = web.get("/api/about")
-        assert about.json()["addresses"] == [f"{url}/"]
-        assert f"wss://{HOST}:{port}" in about.headers["content-security-policy"]
-        code = web.post("/api/tables", json={"guests": [{"name": "Anna"}]}).json()["code"]
-        screen.join(code, ssl=trust, origin=url).start().until_phase("paid")
-        assert "secret = " in web.get(f"/api/tables/{code}/sheet").text
-        # Past nginx's usual limit of 1 MB, the answer is still Galoppo's own.
-        assert web.post("/api/sheets", content=b"#" * 2_000_000).json()["message"]["en"]
-        screen.close()
+        claims = ({"x-forwarded-for": address} for address in (VISITOR, CLAIMED))
+        answers = [web.post("api/qr", headers=claim, json={"text": "a"}) for claim in claims]
+        assert [answer.status_code for answer in answers] == [200, 429]
+
+        server.stop()
+        with socket.create_server((HOST, server.port)) as dying:  # It hangs up on the request.
+            threading.Thread(target=lambda: dying.accept()[0].close(), daemon=True).start()
+            assert web.post(f"api/tables/{code}/rematch").status_code == 502
+        log = eventually(lambda: '"status":502' in (text := proxy.log.read_text()) and text)
+    assert code not in log and device.key not in log

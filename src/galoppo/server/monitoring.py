@@ -94,7 +94,8 @@ def counting_responses(app: ASGIApp) -> ASGIApp:
             await send(message)
 
         if scope["type"] == "lifespan":
-            return await app(scope, receive, send)
+            await app(scope, receive, send)
+            return
         monitor: Monitor = scope["state"]["monitor"]
         with monitor.errors.count_exceptions():
             await app(scope, receive, sending if scope["type"] == "http" else send)
