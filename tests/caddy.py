@@ -26,7 +26,7 @@ OFFLINE = f"""
 
 @contextmanager
 def caddy(folder, name, port, behind):
-    """Serves `https://name:port/` from Galoppo's port. Gives the `log`'s path and whom to `trust`."""
+    """Serves `https://name:port/` from the port `behind`. Gives its `log` and whom to `trust`."""
     if not shutil.which("caddy"):
         (pytest.fail if os.environ.get("CI") else pytest.skip)("This test needs Caddy.")
     before, opening, after = CADDYFILE.read_text("utf-8").partition("\n{\n")
