@@ -1,4 +1,4 @@
-// The page's one source of time. It never goes back, whatever is done to the device's date.
+// This is the page's only clock. It never goes back, even if the device's date is changed.
 
 export type Cancel = () => void;
 

@@ -1,4 +1,4 @@
-// Finding a table in whatever was typed or pasted.
+// These functions find a table's code in whatever was typed or pasted.
 
 export const CODE_LETTERS = "BCDFGHJKLMNPRSTVWXZ";
 /** A code has five letters at home, and nine on a public server. */
@@ -31,7 +31,7 @@ export function findTable(text: string): { code: string; seatPath: string } {
   return { code: found.replace(/[^a-z]/gi, "").toUpperCase(), seatPath };
 }
 
-/** A name as part of a link. Punctuation is escaped too, so that `findTable` sees where it ends. */
+/** Escapes a name for a link, punctuation included, so that `findTable` can tell where it ends. */
 export function nameInLink(name: string): string {
   const escape = (sign: string) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`;
   return encodeURIComponent(name).replace(/[.!~*'()]/g, escape);

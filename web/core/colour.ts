@@ -1,5 +1,5 @@
 const PAPER = [0xfb, 0xf5, 0xe4];
-/** What WCAG asks of a graphic. */
+/** WCAG asks for this contrast ratio between a graphic and its background. */
 const READABLE = 3;
 
 function luminance(channels: number[]): number {
@@ -7,7 +7,7 @@ function luminance(channels: number[]): number {
   return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
 }
 
-/** A #rgb or #rrggbb colour, darkened just enough for a thin line of it to show on paper. */
+/** Darkens a #rgb or #rrggbb colour just enough for a thin line of it to show on paper. */
 export function readableOnPaper(colour: string): string {
   const digits = colour.slice(1).match(colour.length === 4 ? /./g : /../g)!;
   let channels = digits.map((hex) => parseInt(hex.padEnd(2, hex), 16));

@@ -1,18 +1,18 @@
-// Fitting text in SVG and on a canvas, where it neither wraps nor is cut short by itself.
+// These functions fit text in SVG and on a canvas, which neither wrap it nor cut it short.
 
 function lettersOf(text: string): string[] {
   if (!Intl.Segmenter) return [...text];
   return [...new Intl.Segmenter().segment(text)].map(({ segment }) => segment);
 }
 
-/** The text or, if `measure` finds it wider than `room`, its first letters and an ellipsis. */
+/** Returns the text, cut short with an ellipsis if `measure` finds it wider than `room`. */
 export function cutToFit(text: string, room: number, measure: (text: string) => number): string {
   const letters = lettersOf(text);
   while (measure(text) > room && letters.pop()) text = `${letters.join("").trim()}…`;
   return text;
 }
 
-/** The text on as many lines as it needs. Only a word that is wider than `room` is broken. */
+/** Breaks the text into lines. A word is broken only if it is wider than `room`. */
 export function wrapped(text: string, room: number, measure: (text: string) => number): string[] {
   const lines: string[] = [];
   for (const word of text.split(" ")) {

@@ -1,4 +1,4 @@
-/** Returns the way to stop. Chromium before 90 ignores addEventListener's own `signal`. */
+/** Adds a listener and returns its remover. Chromium before 90 ignores the `signal` option. */
 export function listen<Name extends keyof WindowEventMap | "visibilitychange">(
   name: Name,
   listener: (event: Name extends keyof WindowEventMap ? WindowEventMap[Name] : Event) => void,

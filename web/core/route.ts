@@ -1,4 +1,4 @@
-// Routes live after the #, which is never sent: codes, passes and keys stay out of logs.
+// A route follows the #, which browsers never send, so codes, passes and keys stay out of logs.
 // On a public server a table's route is `t/CODE-SECRET`. Pages see only the code.
 import { signal } from "@preact/signals";
 import { ownerKey } from "./device.ts";

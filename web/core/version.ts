@@ -1,8 +1,8 @@
-// Reloading the page when the server has been upgraded under it.
+// The page reloads itself when the server has been upgraded since the page was loaded.
 
 let loadedAs: string | undefined;
 
-/** The first answer is taken as the page's own version. A server that is away changes nothing. */
+/** Reloads if the server's version differs from the first that it reported to this page. */
 export async function reloadIfOutdated(): Promise<boolean> {
   const version = await fetch("api/version")
     .then((response) => response.ok ? response.text() : undefined)
@@ -13,12 +13,12 @@ export async function reloadIfOutdated(): Promise<boolean> {
   return outdated;
 }
 
-/** For `import()`: an upgrade removes the scripts that the old version had not fetched yet. */
+/** Runs an `import()`, and reloads the page if it failed because an upgrade removed the script. */
 export async function fetchPart<T>(load: () => Promise<T>): Promise<T> {
   try {
     return await load();
   } catch (error) {
-    // The static site has no version here: it keeps its own files until it moves on.
+    // On the static site `loadedAs` is undefined, and the service worker keeps the old scripts.
     if (loadedAs !== undefined && await reloadIfOutdated()) return new Promise(() => {});
     throw error;
   }

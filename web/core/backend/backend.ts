@@ -1,4 +1,4 @@
-// Everything that the app can ask of the service. No other module makes a request of its own.
+// This is all that the app can ask of the service. No other module makes a request of its own.
 import { ROUTES } from "../../routes.ts";
 import type * as wire from "../../wire.d.ts";
 
@@ -14,7 +14,7 @@ export type Route = {
   givesFile: boolean;
 };
 
-/** A way to reach the service: over the network, or in this browser's own worker. */
+/** A transport reaches the service, either over the network or in this browser's own worker. */
 export type Transport = {
   call(route: Route, values: unknown[], signal?: AbortSignal): Promise<unknown>;
   /** Sends the hello for this device, and then carries messages both ways until it is closed. */

@@ -1,4 +1,5 @@
-// The connection to one table: heartbeat, reconnecting, and resending until acknowledged.
+// The connection to a table sends heartbeats, reconnects, and resends commands until they are
+// answered.
 import { signal } from "@preact/signals";
 import type { Ask, Done, FromTable, ToTable } from "../../wire.d.ts";
 import type { Cancel, Clock } from "../clock.ts";
@@ -37,9 +38,9 @@ type Pending = { ask: Ask; settle: (answer: Done | Refusal) => void };
 type Wiring = {
   clock: Clock;
   open: (since: number, listener: ChannelListener) => Channel;
-  /** Gets every message but the answers to `ask`. */
+  /** This is called with every message except the answers to `ask`. */
   onMessage: (message: FromTable) => void;
-  /** Gets a refusal that answers no command and leaves the connection open. */
+  /** This is called with a refusal that answers no command and leaves the connection open. */
   onRefusal: (refusal: Refusal) => void;
 };
 
@@ -47,14 +48,14 @@ export class Connection {
   readonly online = signal(false);
   /** True once nothing has answered for long enough that the screen should explain it. */
   readonly unreachable = signal(false);
-  /** Why the table does not admit this device. */
+  /** This holds the reason when the table does not admit this device. */
   readonly refusal = signal<Refusal | null>(null);
   #channel: Channel | null = null;
   #pending = new Map<string, Pending>();
   #step = 0;
   #attempts = 0;
   #openedAt = 0;
-  /** How long a woken phone waits for its pong. A network that was slow to connect gets longer. */
+  /** A phone that has woken waits this long for a pong. The wait is longer on a slow network. */
   #pongSeconds = SECONDS.afterWaking;
   #cancelTimer?: Cancel;
   #cancelCheck?: Cancel;
@@ -79,13 +80,16 @@ export class Connection {
     if (this.online.peek()) this.#channel?.send(message);
   }
 
-  /** For when a phone wakes or changes network: its socket may have died without closing. */
+  /**
+   * Tests the connection. A socket can die without closing when a phone sleeps or changes network.
+   */
   check(): void {
     if (this.#closed) return;
     this.#attempts = 0;
     if (!this.online.peek()) return this.#retry(0);
     this.tell({ type: "ping" });
-    // Only the pong will do: other messages may have been waiting since before the sleep.
+    // Only a pong proves that the socket is alive, since other messages may date from before the
+    // sleep.
     this.#cancelCheck?.();
     this.#cancelCheck = this.wiring.clock.after(this.#pongSeconds, () => this.#retry(0));
   }
@@ -122,7 +126,7 @@ export class Connection {
     this.online.value = false;
   }
 
-  /** The wait is varied, so that a room of phones does not come back in the same instant. */
+  /** The wait is partly random, so that the phones in a room do not all reconnect at once. */
   #retry(wait = Math.min(SECONDS.longestRetry, SECONDS.firstRetry * 2 ** this.#attempts++)): void {
     this.#disconnect();
     this.#after(wait * (0.75 + Math.random() / 2), () => this.#connect());

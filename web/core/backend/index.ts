@@ -1,25 +1,27 @@
-// The backend that this page uses, and a hook for reading from it.
+// This module holds the backend that the page uses, and hooks that read from it.
 import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { backendOver, type Transport } from "./backend.ts";
 import { asRefusal, type Refusal } from "./refusal.ts";
 import { remote } from "./remote.ts";
 
-/** What the static site adds to the pages. */
+/** The static site adds these components to the pages. */
 export type Site = {
-  /** Loading, and trouble with storage or with another tab. */
+  /** This reports the loading of the site, and trouble with storage or with another tab. */
   Status: ComponentType;
   StorageNote: ComponentType;
-  /** A sentence, for wherever phones would join. */
+  /** This explains, where an invitation would be, that phones cannot join the static site. */
   NoPhones: ComponentType;
   PhonesCard: ComponentType;
 };
 
 export let backend = backendOver(remote);
-/** Null when a server is behind the page. */
+/** This is null when the page comes from a Galoppo server. */
 export let site: Site | null = null;
 
-/** The site's script calls this before anything is drawn, so a served page has none of its code. */
+/**
+ * The static site calls this before anything is drawn. A served page thus carries none of its code.
+ */
 export function runAsSite(local: Transport, parts: Site): void {
   backend = backendOver(local);
   site = parts;
@@ -27,7 +29,10 @@ export function runAsSite(local: Transport, parts: Site): void {
 
 export type Answer<T> = { data?: T; refusal?: Refusal; reload: () => void };
 
-/** Asks again, after `delay` ms, when `inputs` change in value. The last answer stays meanwhile. */
+/**
+ * Calls `ask`, and calls it again `delay` ms after `inputs` change in value. The last answer is
+ * kept until the new one arrives.
+ */
 export function useAnswer<T>(
   ask: (signal: AbortSignal) => Promise<T> | undefined,
   inputs: unknown[] = [],

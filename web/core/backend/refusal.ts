@@ -1,6 +1,6 @@
 import { isKey, type Language, language, type Params, t } from "../language/i18n.ts";
 
-/** A refused request. It is put into words when shown, so it follows the language. */
+/** A refusal is put into words only when it is shown, so that it follows a change of language. */
 export class Refusal extends Error {
   constructor(
     readonly code: string,

@@ -1,4 +1,4 @@
-// The service on a server, over HTTP and a WebSocket.
+// This transport reaches the service on a server, over HTTP and a WebSocket.
 import { deviceKey, ownerKey } from "../device.ts";
 import { learnSecret, linkSecret, passInAddress } from "../route.ts";
 import { reloadIfOutdated } from "../version.ts";

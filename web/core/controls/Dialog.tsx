@@ -7,7 +7,7 @@ import { useSettling } from "./settle.ts";
 
 type Props = { title: string; onClose: () => void; kind?: string; children: ComponentChildren };
 
-/** An effect's clean-up, for when a dialog has gone and nothing else has taken the focus. */
+/** Returns a clean-up that gives the focus back to `opener`, unless something else has taken it. */
 export function returnFocusTo(opener: Element | null): () => void {
   return () =>
     void setTimeout(() => {
@@ -47,7 +47,7 @@ export function Dialog({ title, onClose, kind = "", children }: Props) {
 
 type QuestionProps = { label: string; question: string; onConfirm: () => unknown };
 
-/** Asks before something that cannot be taken back. */
+/** Asks for confirmation before an action that cannot be taken back. */
 export function Question(
   { label, question, onConfirm, onClose }: QuestionProps & { onClose: () => void },
 ) {
@@ -69,7 +69,7 @@ export function Question(
 
 type ConfirmProps = QuestionProps & { class?: string; children?: ComponentChildren };
 
-/** A button that puts a `Question` first. */
+/** This button asks a `Question` before it acts. */
 export function ConfirmButton({ label, question, onConfirm, children, ...rest }: ConfirmProps) {
   const [asking, setAsking] = useState(false);
   return (

@@ -1,4 +1,4 @@
-// A tip that a device shows once, the first time that something happens to it.
+// A device shows each hint once, the first time that it applies.
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { clock } from "../clock.ts";
@@ -6,7 +6,7 @@ import { remembered } from "../device.ts";
 import { type Key, t } from "../language/i18n.ts";
 import { Icon } from "./Icon.tsx";
 
-/** A hint that goes sooner than this has not been read, and comes again. */
+/** A hint that disappears sooner than this counts as unread, and is shown again later. */
 const READING_SECONDS = 2;
 const BRIEF_SECONDS = 10;
 
@@ -19,7 +19,7 @@ type Props =
   );
 
 const seen = remembered<string[]>("hints", []);
-/** The topics that want to be shown. Only the first is. */
+/** These topics are waiting to be shown. Only the first of them is on the screen. */
 const waiting = signal<string[]>([]);
 
 function markSeen(topic: string): void {
@@ -27,8 +27,8 @@ function markSeen(topic: string): void {
 }
 
 /**
- * Shows `hint.<topic>`, or `text`. It takes a place in the layout, so it covers nothing.
- * A `brief` one goes by itself, for a cause that lasts and would hold up every other hint.
+ * Shows the text `hint.<topic>`, or `text`, in a place of its own so that it covers nothing. A
+ * `brief` hint disappears by itself, so that a lasting cause does not hold up the other hints.
  */
 export function Hint({ topic, text, when = true, brief }: Props) {
   const wanted = when && !seen.value.includes(topic);

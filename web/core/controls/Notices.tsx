@@ -17,14 +17,14 @@ export function complain(error: unknown): void {
   refused = true;
 }
 
-/** For when a command has succeeded, so that an earlier refusal is not taken for its answer. */
+/** Call this when a command succeeds, so that an earlier refusal is not mistaken for its answer. */
 export function clearComplaint(): void {
   if (!refused) return;
   clearTimeout(timer);
   notice.value = null;
 }
 
-/** A modal dialog covers the page's own, so each dialog has one too. */
+/** Shows the notices. A modal dialog covers those of the page, so each dialog renders this too. */
 export function Notices() {
   const text = notice.value;
   return (

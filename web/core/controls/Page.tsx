@@ -4,7 +4,7 @@ import { chooseLanguage, languageNames } from "../language/languages.ts";
 import { Icon } from "./Icon.tsx";
 import { complain } from "./Notices.tsx";
 
-/** Goes on to the next language, which it names in that language. */
+/** This button switches to the next language, which it names in that language. */
 export function LanguageButton() {
   const all = Object.keys(languageNames);
   const next = all[(all.indexOf(language.value) + 1) % all.length];
@@ -21,7 +21,7 @@ export function LanguageButton() {
   );
 }
 
-/** The frame of every page outside a game. `back` is a route. */
+/** This is the frame of every page outside a game. `back` is the route of its back button. */
 export function Page(props: { title: string; back?: string; children: ComponentChildren }) {
   return (
     <div class="page">

@@ -47,12 +47,15 @@ export function Segments<T>({ label, value, options, show, onChange }: SegmentsP
   );
 }
 
-/** For the input of a name or a code: no keyboard corrects it, and no browser fills it in. */
+/**
+ * These attributes stop keyboards from correcting a name or a code, and browsers from filling it
+ * in.
+ */
 export const AS_TYPED = {
   autocomplete: "off",
   autocapitalize: "words",
   spellcheck: false,
-  // With a capital it is set as an attribute. The property is a boolean, to which "off" is true.
+  // The capital makes Preact set an attribute. The property is a boolean, and reads "off" as true.
   autoCorrect: "off",
 } as const;
 
@@ -62,11 +65,11 @@ type NumberProps = {
   onChange: (value: number | null) => void;
   min?: number;
   max?: number;
-  /** Shown when empty; a field without one must be filled in. */
+  /** This text is shown while the field is empty. A field without it must be filled in. */
   off?: string;
 };
 
-/** Text rather than type=number, which reads "1,5" as 15 or as nothing, by browser. */
+/** This is a text input, because with type=number browsers read "1,5" as 15 or as nothing. */
 export function NumberField({ label, value, onChange, min = 1, max = 1e9, off }: NumberProps) {
   const [text, setText] = useState(String(value ?? ""));
   const input = useRef<HTMLInputElement>(null);
@@ -101,7 +104,7 @@ export function isWhole(text: string, min: number, max: number): boolean {
   return /^\s*\d{1,10}\s*$/.test(text) && Number(text) >= min && Number(text) <= max;
 }
 
-/** For a form's onSubmit: the page never reloads. */
+/** Makes an `onSubmit` handler that runs `action` and stops the page from reloading. */
 export function submitted(action: () => unknown): (event: Event) => void {
   return (event) => {
     event.preventDefault();
@@ -109,7 +112,7 @@ export function submitted(action: () => unknown): (event: Event) => void {
   };
 }
 
-/** For a form's onInvalidCapture: a browser cannot point at a field that is folded away. */
+/** As a form's `onInvalidCapture`, this unfolds an invalid field so the browser can point at it. */
 export function unfold({ target }: Event): void {
   for (let part = target as Element | null; part; part = part.parentElement) {
     if (part instanceof HTMLDetailsElement) part.open = true;
@@ -117,7 +120,7 @@ export function unfold({ target }: Event): void {
 }
 
 type FileProps = {
-  /** Only for media: iOS greys out every file when given an extension that it does not know. */
+  /** Use this only for media types. iOS greys out every file if it does not know an extension. */
   accept?: string;
   disabled?: boolean;
   onFile: (file: File) => void;

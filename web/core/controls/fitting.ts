@@ -1,11 +1,8 @@
-// Fitting text into its box, by measuring. An element opts in with a class.
-//
-// `clipped` is for a line of text. One that is too wide gets smaller, and wraps. Its box keeps its
-// width, and its height too, unless a style sheet allows it more with `--lines`. Only text that
-// does not fit at the smallest size is cut short.
-//
-// `shrinking` is for a block that is laid out in em. While it pushes something out of sight, it
-// gets smaller as a whole, down to the share `--least` that a style sheet gives.
+// This module measures text and fits it into its box. An element opts in with one of two classes. A
+// `clipped` line that is too wide gets smaller, and wraps. Its box keeps its width, and also its
+// height unless a style sheet allows more with `--lines`. Text is cut short only if it does not fit
+// at the smallest size. A `shrinking` block is laid out in em. While it pushes something out of
+// sight, it gets smaller as a whole, down to the share `--least` that a style sheet gives.
 import { listen } from "../listen.ts";
 
 /** The sizes to try, as shares of the usual one. */
@@ -17,10 +14,12 @@ const WHOLE_WORDS = 0.55;
 const SMALLEST_PIXELS = 9;
 const LEADING = 1.04;
 
-/** In pixels. `line` is the height of the text as it was, and `room` is the most that it may have. */
+/**
+ * Lengths are in pixels. `line` is the text's first height, and `room` its greatest allowed one.
+ */
 type Box = { element: HTMLElement; size: number; line: number; room: number; edges: number };
 
-/** The elements whose inline style is set here. */
+/** This module has set the inline style of these elements. */
 const fitted = new Set<HTMLElement>();
 
 const tooWide = ({ clientWidth, scrollWidth }: Element) => scrollWidth > clientWidth;
@@ -89,7 +88,9 @@ function fitTextIn(root: ParentNode): void {
   fit(all.filter((it) => !fitted.has(it) && it.clientWidth > 1 && tooWide(it)));
 }
 
-/** How far the block, or what follows it, reaches below any box around it. Animations don't count. */
+/**
+ * Returns how far the block, or what follows it, overflows a box around it, ignoring animations.
+ */
 function spill(block: HTMLElement): number {
   let most = 0;
   for (let box = block.parentElement; box && box !== document.body; box = box.parentElement) {
@@ -124,7 +125,7 @@ function shrink(block: HTMLElement): void {
   }
 }
 
-/** What is beside a change may have more room than it had, so it is measured afresh. */
+/** Fits the text near the changed nodes again, since it may now have more room. */
 function refit(changed: Node[]): void {
   const beside = (element: Element) => changed.some((node) => node.contains(element));
   release(beside);
@@ -136,7 +137,7 @@ function refit(changed: Node[]): void {
   }
 }
 
-/** From now on, fits whatever changes, before the frame that would show it. */
+/** Watches the page, and fits any text that changes before the browser paints it. */
 export function keepTextFitted(): void {
   let changed: Node[] = [];
   const note = (node: Node) => {

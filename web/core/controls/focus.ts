@@ -1,7 +1,7 @@
-// Where the keyboard's focus can go, and where it goes when its control disappears.
+// This module finds what can take the keyboard's focus, and moves it when its control disappears.
 
 const CONTROLS = "a[href], button, input, select, textarea, summary";
-/** After screens have had their own say, and again once a slow table has answered. */
+/** The focus is checked once a screen has had time to set it, and again after a slow answer. */
 const LOOK_AFTER_MS = [250, 1500];
 
 function usable(control: HTMLElement): boolean {
@@ -22,7 +22,9 @@ function rescueFocus(around: Element[]): void {
   around.flatMap((frame) => frame.isConnected ? controlsIn(frame) : [])[0]?.focus();
 }
 
-/** A control that a key has pressed may go or be disabled. The nearest one then takes the focus. */
+/**
+ * Moves the focus to the nearest control when the one that a key pressed is removed or disabled.
+ */
 export function keepFocusInSight(): void {
   let timers: ReturnType<typeof setTimeout>[] = [];
   addEventListener("click", (event) => {

@@ -6,7 +6,7 @@ import { Page } from "./Page.tsx";
 
 type Load<Props> = () => Promise<ComponentType<Props>>;
 
-/** A part whose script is downloaded when it is first shown, so a phone's first load is less. */
+/** Makes a component whose script is downloaded when first shown, to keep the first load small. */
 export function lazyPart<Props extends object>(
   load: Load<Props>,
   frame = (waiting: ComponentChildren) => waiting,

@@ -4,8 +4,8 @@ import { clock } from "../clock.ts";
 export const SETTLE_SECONDS = 0.5;
 
 /**
- * A class that lets no tap in for a moment after `what` has appeared or changed. A tap that soon
- * is a bounce, or was aimed at whatever stood in that place before.
+ * Returns a class that blocks taps for a moment after `what` has appeared or changed. A tap that
+ * comes so soon is a bounce, or was aimed at what stood in that place before.
  */
 export function useSettling(what: unknown): "settling" | "" {
   const [settled, setSettled] = useState<{ what: unknown }>();

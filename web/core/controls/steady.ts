@@ -1,14 +1,14 @@
-// Keeps a tap from reaching a control that has only just taken the place of another.
+// This module keeps a tap from reaching a control that has only just replaced another.
 import { clock } from "../clock.ts";
 import { SETTLE_SECONDS } from "./settle.ts";
 
 const CONTROLS = "a[href], button, label, select, summary";
-/** A change this soon after a tap is that tap's doing, so the person expects it. */
+/** A change this soon after a tap was caused by that tap, so the person expects it. */
 const OWN_CHANGE_SECONDS = 0.1;
-/** A control is in a place if it covers this share of it, or of itself. */
+/** A control occupies a place if their overlap is this share of the place or of the control. */
 const COVERED = 1 / 3;
 
-/** A place where a finger may be about to land, meaning to press `control`. */
+/** An aim is a place where a finger may be about to land in order to press `control`. */
 type Aim = { control: Element | null; box: DOMRect; until: number };
 
 function measure(): Map<Element, DOMRect> {

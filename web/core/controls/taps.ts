@@ -26,13 +26,13 @@ export class Taps<Answer> {
     return answer;
   }
 
-  /** The next tap counts, whatever it means. */
+  /** Forgets the last tap, so that the next one counts even if it is the same. */
   forget(): void {
     this.#last = undefined;
   }
 }
 
-/** For a control whose second tap would mean something else: a toggle, or a choice. */
+/** Makes a double tap count once on a control, such as a toggle, where the second would undo it. */
 export function useSingleTap<Args extends unknown[]>(
   handle: (...args: Args) => unknown,
 ): (...args: Args) => Promise<unknown> {
@@ -40,7 +40,7 @@ export function useSingleTap<Args extends unknown[]>(
   return (...args) => taps.once("", async () => await handle(...args));
 }
 
-/** For a row of choices: a double tap on one counts once, but the next choice may follow at once. */
+/** Makes a double tap on one of several choices count once. Another choice may follow at once. */
 export function useSinglePick<Args extends (string | number)[]>(
   pick: (...args: Args) => void,
 ): (...args: Args) => void {
@@ -48,7 +48,7 @@ export function useSinglePick<Args extends (string | number)[]>(
   return (...args) => void taps.once(args.join(), () => Promise.resolve(pick(...args)));
 }
 
-/** A `keydown` handler, so that Enter presses a button once however long it is held. */
+/** As a `keydown` handler, this makes Enter press a button once, however long it is held. */
 export function ignoreHeldKey(event: KeyboardEvent): void {
   if (event.repeat && event.key === "Enter") event.preventDefault();
 }

@@ -1,4 +1,5 @@
-// Texts, plurals, lists and numbers in the page's language. `languages.ts` loads the texts.
+// These functions give texts, plurals, lists and numbers in the page's language. The texts are
+// loaded by `languages.ts`.
 import { signal } from "@preact/signals";
 import type { TextKey } from "../../wire.d.ts";
 
@@ -7,7 +8,7 @@ export type Key = TextKey;
 export type Params = Record<string, string | number>;
 export type Texts = Record<Key, string | Partial<Record<Intl.LDMLPluralRule, string>>>;
 
-/** Always one of those in `loaded`. */
+/** This is always a language whose texts are in `loaded`. */
 export const language = signal<Language>("en");
 export const loaded = new Map<Language, Texts>();
 
@@ -32,7 +33,7 @@ const lists = {
   disjunction: perLocale((tag) => new Intl.ListFormat(tag, { type: "disjunction" })),
 };
 
-/** `{name}` is a parameter. A text with plural forms is chosen by the parameter `n`. */
+/** Returns a text with each `{name}` filled in. The parameter `n` chooses among plural forms. */
 export function t(key: Key, params: Params = {}, spoken: Language = language.value): string {
   const text = texts(spoken)[key];
   const form = typeof text === "string"
@@ -68,7 +69,7 @@ export function signed(value: number): string {
   return (value > 0 ? "+" : value < 0 ? "−" : "") + number(Math.abs(value));
 }
 
-/** Never rounds a chance that is still open to 0% or 100%. */
+/** Formats a chance. An outcome that is still uncertain is never rounded to 0% or 100%. */
 export function percent(share: number): string {
   if (share > 0 && share < 0.01) return "<1%";
   if (share < 0.9997 && share > 0.99) return ">99%";

@@ -1,10 +1,12 @@
 import { INK } from "./Shapes.tsx";
 
 const TONES = ["#d62f2f", "#1f5fd0", "#0b7a3b", "#33303a", "#8036b8", "#d99a06"];
-/** The highest value of each tone but the last. */
+/** Each entry is the highest value drawn in one colour. Greater values take the last colour. */
 const VALUES = [5, 10, 25, 100, 500];
 
-/** `tone` counts through red, blue, green, black, purple and gold; without it the value decides. */
+/**
+ * `tone` picks red, blue, green, black, purple or gold. Without it, the value decides the colour.
+ */
 export function Chip({ value, tone }: { value?: number; tone?: number }) {
   const colour =
     TONES[(tone ?? VALUES.filter((most) => (value ?? 0) > most).length) % TONES.length];

@@ -26,7 +26,7 @@ function Strip() {
 
 /**
  * A die in the air is not told its face, so nothing on the page can give it away. Both of its
- * drawings stay on the page, since making one anew at each throw costs a television a frame.
+ * drawings stay on the page, because a television drops a frame if one is made at each throw.
  */
 export function ThrownDie({ face }: { face: number | "tumbling" }) {
   const flies = face === "tumbling";
@@ -40,7 +40,7 @@ export function ThrownDie({ face }: { face: number | "tumbling" }) {
   );
 }
 
-/** 0 is unthrown. */
+/** Draws a die. A face of 0 means that it has not been thrown. */
 export function Die({ face }: { face: number }) {
   return (
     <svg class="die" viewBox="0 0 40 40" aria-hidden="true">

@@ -70,7 +70,7 @@ const CROWD: Shape[] = [
   ...bust(0, 6, "#ffcf33", "#ffdcb8"),
 ];
 
-/** A bot is the robot of its character, in the colour of `face`. */
+/** A bot is drawn as the robot of its character, in the colour of `face`. */
 export type Look = { face: number | "crowd"; bot?: NewSeat["bot"] };
 
 export function faceShapes({ face, bot }: Look, mood?: Mood): Shape[] {

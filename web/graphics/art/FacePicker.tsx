@@ -6,16 +6,18 @@ import { type Key, t } from "../../core/language/i18n.ts";
 import { range } from "../../core/range.ts";
 import { Face, FACES } from "./Face.tsx";
 
-/** Fox, cat, rabbit, frog and jockey. Whoever picks no face gets one that suits any name. */
+/** The fox, cat, rabbit, frog and jockey suit any name, so they go to people who pick no face. */
 const FOR_ANYONE = [6, 10, 18, 19, 1];
 
-/** At first it differs from device to device, so that people joining together seldom clash. */
+/**
+ * The first choice differs from device to device, so that people who join together seldom clash.
+ */
 export const myFace = remembered(
   "face",
   FOR_ANYONE[parseInt(deviceKey.slice(0, 4), 16) % FOR_ANYONE.length || 0],
 );
 
-/** `wanted`, or a face that nobody has. */
+/** Returns `wanted` if nobody has that face, and otherwise one that is free. */
 export function freeFace(taken: number[], wanted = FOR_ANYONE[0]): number {
   const faces = [wanted, ...FOR_ANYONE, ...range(FACES)];
   return faces.find((face) => !taken.includes(face)) ?? wanted;
@@ -44,7 +46,7 @@ export function FacePicker({ face: picked, taken, onPick }: Props) {
   );
 }
 
-/** A face that opens the picker. */
+/** This button shows a face, and opens the picker. */
 export function FaceButton({ label, ...picker }: Props & { label: string }) {
   const [open, setOpen] = useState(false);
   const close = () => setOpen(false);

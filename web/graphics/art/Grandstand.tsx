@@ -39,7 +39,7 @@ const SHAPES: Shape[] = [
   ["M0 190h1600v10H0z", "#4f9e58", 0],
 ];
 
-/** Hills and two stands, as wide as its parent. The sky is the parent's background. */
+/** Draws hills and two stands across the whole parent, whose background serves as the sky. */
 export function Grandstand() {
   return (
     <svg

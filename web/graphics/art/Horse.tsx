@@ -23,7 +23,7 @@ function Shape({ part: { d, fill, stroke, width, at, onTorso, leg } }: { part: P
 
 type Props = { horse: number; facingLeft?: boolean; bandaged?: boolean };
 
-/** Horse and jockey, 120 by 90. */
+/** Draws a horse and its jockey in a box of 120 by 90. */
 export function HorseShape({ horse, facingLeft, bandaged }: Props) {
   const facing = facingLeft ? -1 : 1, [x, y] = apply(STANCE, BIB);
   return (

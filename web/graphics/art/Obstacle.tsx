@@ -1,4 +1,4 @@
-// How each obstacle looks and sounds. What it does comes from the rules, in `OBSTACLES`.
+// This table says how each obstacle looks and sounds. Its effect comes from the rules' `OBSTACLES`.
 import type { VNode } from "preact";
 import { OBSTACLES } from "../../rule_tables.ts";
 
@@ -11,7 +11,9 @@ export type Synth = {
 };
 
 type Art = {
-  /** About 50 across, centred on the origin. It is also the editor's tool and the paper marker. */
+  /**
+   * The drawing is about 50 across and centred on the origin. The editor and paper markers use it.
+   */
   shape: () => VNode;
   /** The background of its paper marker. */
   tint: string;
@@ -70,7 +72,7 @@ export const OBSTACLE_ART: Record<ObstacleKind, Art> = {
   },
 };
 
-/** The first obstacle that leaves a horse with this status; none if it is running or home. */
+/** Returns the first obstacle that leaves a horse with this status, if there is one. */
 export function obstacleOf(status: string): typeof OBSTACLES[number] | undefined {
   return OBSTACLES.find((obstacle) => obstacle.status === status);
 }

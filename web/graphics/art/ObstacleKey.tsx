@@ -2,7 +2,7 @@ import { type Key, t } from "../../core/language/i18n.ts";
 import { OBSTACLES } from "../../rule_tables.ts";
 import { Obstacle } from "./Obstacle.tsx";
 
-/** What each obstacle does. A printed page has a language of its own, and so its own `say`. */
+/** Lists what each obstacle does. A printed page passes `say` in order to use its own language. */
 export function ObstacleKey({ say = t }: { say?: (key: Key) => string }) {
   return (
     <ul class="obstacle-key">

@@ -1,4 +1,4 @@
-// The signs of luck: the owl (gufo) of somebody who wishes a horse ill, and hot and jinxed hands.
+// An owl (gufo) marks somebody who wishes a horse ill. The other signs mark hot and jinxed hands.
 import { INK, oval, pair, type Shape, Shapes } from "./Shapes.tsx";
 
 const OWL: Shape[] = [

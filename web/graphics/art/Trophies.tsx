@@ -1,7 +1,7 @@
 import { noise } from "../../core/curves.ts";
 import { range } from "../../core/range.ts";
 
-/** Gold, silver and bronze for the first three places. */
+/** The rosette is gold, silver or bronze for the first three places. */
 export function Rosette({ place }: { place: number }) {
   return (
     <svg class={`prize-rosette metal-${place}`} viewBox="-32 -32 64 90" aria-hidden="true">

@@ -1,5 +1,5 @@
-// The one drawing of a horse and jockey, as SVG paths, for canvas and SVG alike.
-// The horse faces right, with the origin on the ground under its belly. It is about 90 high.
+// This is the only drawing of a horse and jockey. It is made of SVG paths, which a canvas can draw
+// too. The horse faces right and is about 90 high, with the origin on the ground under its belly.
 import { lerp, wave } from "../../core/curves.ts";
 import type { Pose } from "./poses.ts";
 
@@ -14,7 +14,7 @@ export type Part = {
   stroke?: string;
   width?: number;
   at?: Matrix;
-  /** Clipped to the jockey's torso. */
+  /** True if the part is clipped to the jockey's torso. */
   onTorso?: boolean;
   /** The leg that this belongs to, as an index into LEGS. */
   leg?: number;
@@ -51,7 +51,7 @@ const text = ([x, y]: Point) => `${Math.round(x * 20) / 20} ${Math.round(y * 20)
 const through = (...points: Point[]) => "M" + points.map(text).join("L");
 const between = (a: Point, b: Point, t = 0.5): Point => [lerp(a[0], b[0], t), lerp(a[1], b[1], t)];
 
-/** `length` away from a point, at an angle forward from straight down. */
+/** Returns the point `length` away, at an angle that is measured forward from straight down. */
 function step([x, y]: Point, angle: number, length: number): Point {
   return [x + Math.sin(angle * RADIANS) * length, y + Math.cos(angle * RADIANS) * length];
 }
@@ -65,7 +65,7 @@ export function apply([a, b, c, d, e, f]: Matrix, [x, y]: Point): Point {
   return [a * x + c * y + e, b * x + d * y + f];
 }
 
-/** A closed outline that rounds off every corner. */
+/** Returns a closed path through the points, with every corner rounded off. */
 function rounded(points: Point[]): string {
   const after = (i: number) => text(between(points[i], points[(i + 1) % points.length]));
   return `M${after(points.length - 1)}${points.map((p, i) => `Q${text(p)} ${after(i)}`).join("")}Z`;
@@ -108,7 +108,7 @@ function legOf(pose: Pose, leg: number) {
   return { above, below, knee, fetlock, foot, hoof: frame(foot, 22 - pastern) };
 }
 
-/** Places the whole drawing: pitched, lifted, and resting on the ground when planted. */
+/** Returns the transform that pitches and lifts the whole drawing, or rests it on the ground. */
 export function stanceOf(pose: Pose): Matrix {
   const stance = frame([pose.shift, -42], -pose.pitch, 1, [0, -42]);
   const lowest = Math.max(...LEGS.map((_, leg) => apply(stance, legOf(pose, leg).foot)[1] + 3.4));
@@ -125,7 +125,7 @@ const HOOF = "M-2.3-.6L2-1L4 3.4H-2.5Z";
 
 const inked = (d: string, fill: string, at?: Matrix): Part => ({ d, fill, at, stroke: INK });
 
-/** One outline round several shapes, with no line where they overlap. */
+/** Gives several shapes one outline, with no line where they overlap. */
 function merged(parts: Part[]): Part[] {
   return [
     ...parts.map((part) => ({ ...part, fill: undefined, stroke: INK, width: 2.2 })),
@@ -207,7 +207,9 @@ function jockeyOf({ sit, thrown, cheer }: Pose, silks: Silks, bit: Point): Part[
   ];
 }
 
-/** Back to front, to be placed by `stanceOf`. A stroke is 1.1 wide unless it says otherwise. */
+/**
+ * Returns the parts from back to front, to be placed by `stanceOf`. Strokes default to 1.1 wide.
+ */
 export function partsOf(horse: number, silks: Silks, pose: Pose, bandaged = false): Part[] {
   const [coat, shade, shine, hair, socks] = COATS[horse % COATS.length];
   const [colour, trim] = silks;

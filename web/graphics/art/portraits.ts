@@ -1,14 +1,15 @@
-// The cast. Each is drawn on a disc of radius 48 about the origin, with eyes at (±10, 5).
+// These are the players' faces. Each is on a disc of radius 48 about the origin, with its eyes at
+// (±10, 5).
 import { INK, oval, pair, type Shape } from "./Shapes.tsx";
 
 export type Portrait = {
   disc: string;
   skin: string;
   coat: string;
-  /** An outline of its own, in place of a person's head, ears and nose. */
+  /** This outline replaces a person's head, ears and nose. */
   head?: string;
   behind?: Shape[];
-  /** On the head, under the eyes and mouth. */
+  /** These are drawn over the head, and under the eyes and mouth. */
   marks?: Shape[];
   front?: Shape[];
   /** How far the eyes and the mouth are from where a person has them. */
@@ -20,14 +21,14 @@ const FAIR = "#ffdcb8", OLIVE = "#eebb88", TAN = "#d09560", BROWN = "#b07444", D
 const WHITE = "#fffaf0", RED = "#d62f2f", GOLD = "#ffcf33", BLACK = "#33292b", PINK = "#ff9ec0";
 const NAVY = "#1c3470", GREEN = "#159447", CHESTNUT = "#7a4220", STEEL = "#d5dee4";
 
-/** A shape on the right, and its mirror image. Every command but the first must be l, q or z. */
+/** Returns a path on the right and its mirror image. `rest` may hold only l, q and z commands. */
 function both(x: number, y: number, rest: string): string {
   let count = 0;
   const mirrored = rest.replace(/-?[\d.]+/g, (value) => ` ${count++ % 2 ? value : -value}`);
   return `M${x} ${y}${rest}M${-x} ${y}${mirrored}`;
 }
 
-/** A ring of curls. */
+/** Returns the path of a ring of curls. */
 function curls(x: number, y: number, rx: number, ry: number, count: number): string {
   const points = Array.from({ length: count + 1 }, (_, at) => {
     const angle = 2 * Math.PI * at / count;
@@ -344,7 +345,7 @@ export const PORTRAITS: Portrait[] = [
   },
 ];
 
-/** The paint of a robot is the colour of its face's disc. */
+/** Returns the robots, painted in the colour of their face's disc. */
 export function robotsIn(paint: string) {
   const robot = (head: string, behind: Shape[], front: Shape[]): Portrait => ({
     disc: paint,

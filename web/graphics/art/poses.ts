@@ -1,24 +1,24 @@
-// How a horse and its jockey hold themselves. Angles are in degrees.
+// A pose says how a horse and its jockey hold themselves. Angles are in degrees.
 import { bump, lerp, noise, wave, wrap } from "../../core/curves.ts";
 
 const STANDING = {
-  /** Nose up. */
+  /** A positive pitch raises the nose. */
   pitch: 0,
-  /** Height above the ground, and distance ahead of the horse's spot. */
+  /** These are the height above the ground, and the distance ahead of the horse's spot. */
   lift: 0,
   shift: 0,
   /** At 1 the lowest hoof rests on the ground, whatever the legs do. */
   planted: 1,
-  /** Above the horizontal. */
+  /** The neck's angle is measured upwards from the horizontal. */
   neck: 52,
-  /** Below the horizontal. */
+  /** The head's angle is measured downwards from the horizontal. */
   head: 44,
-  /** From 0 to 1: how far mane and tail stream out. */
+  /** This says how far the mane and tail stream out, from 0 to 1. */
   wind: 0,
-  /** The phase of their ripple, in turns. */
+  /** This is the phase of the ripple in the mane and tail, in turns. */
   ripple: 0,
   swish: 0,
-  /** The jockey, each from 0 to 1: sitting up, pitched onto the neck, an arm in the air. */
+  /** These say, from 0 to 1, how far the jockey sits up, falls onto the neck, and raises an arm. */
   sit: 0.55,
   thrown: 0,
   cheer: 0,
@@ -63,7 +63,7 @@ function legAt(keys: number[][], phase: number): number[] {
   });
 }
 
-/** The four beats of a gallop, then the gathered flight. One stride for each whole number. */
+/** Returns a galloping pose. `phase` rises by 1 for each stride of four beats and a flight. */
 export function gallop(phase: number): Pose {
   return pose({
     legs: [
@@ -89,7 +89,7 @@ const TAKE_OFF = leap(24, 26, 0, [-66, -50, -50, -74, -62, -70, 62, -55, -110, 7
 const FLIGHT = leap(0, 22, 0, [-84, -72, -115, -92, -84, -125, 72, -45, -110, 84, -25, -90]);
 const LANDING = leap(-19, 46, 0.5, [-78, -10, -90, -88, -30, -100, 44, 44, 50, 62, 52, 40]);
 
-/** From take-off at 0 to landing at 1. */
+/** Returns a pose in a jump, from the take-off when `share` is 0 to the landing when it is 1. */
 export function jump(share: number, height: number): Pose {
   const shape = share < 0.5
     ? mix(TAKE_OFF, FLIGHT, bump(share, 0.2, 0.8))

@@ -1,4 +1,4 @@
-// Each horse has its own pattern as well as its own colour, so that neither is needed alone.
+// Each horse has its own pattern and its own colour, so that either is enough to tell it apart.
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { type Silks, TORSO } from "./anatomy.ts";
@@ -41,12 +41,12 @@ const SILKS: Silks[] = [
 export const DESIGNS = SILKS.length;
 export const designOf = (design: number) => SILKS[design % DESIGNS];
 
-/** The designs by horse that each mounted table or stable asks for. The latest holds. */
+/** Each mounted table or stable adds its horses' designs here, and the last entry is used. */
 const worn = signal<number[][]>([]);
 
-/** While the component is mounted, horses wear these designs and not those of their numbers. */
+/** While the component is mounted, horses wear these designs instead of their default ones. */
 export function useSilks(designs: number[]): void {
-  // During the render, so that the children draw them the first time.
+  // The designs are set during the render, so that the children's first render already has them.
   const own = useMemo(() => {
     const copy = [...designs];
     worn.value = [...worn.peek(), copy];
@@ -63,7 +63,7 @@ export function colourOf(horse: number): string {
 
 export const JERSEY = "M14 3q6 5 12 0l9 4 5 14-7 3-3-7v21H10V17l-3 7-7-3L5 7z";
 
-/** Once on the page, for every jersey to clip itself by. */
+/** Render this once on the page. It defines the outline that every jersey is clipped to. */
 export function SilkShapes() {
   return (
     <svg class="unseen" aria-hidden="true">
@@ -77,7 +77,7 @@ export function SilkShapes() {
   );
 }
 
-/** 40 by 40. */
+/** Draws a jersey in a box of 40 by 40. */
 function Jersey({ silks: [colour, trim, pattern] }: { silks: typeof SILKS[number] }) {
   return (
     <>
@@ -88,7 +88,7 @@ function Jersey({ silks: [colour, trim, pattern] }: { silks: typeof SILKS[number
   );
 }
 
-/** A horse's number and silks, to stand beside its name. */
+/** Shows a horse's number and silks, for use beside its name. */
 export function Silk({ horse }: { horse: number }) {
   return (
     <span class="silk">
@@ -100,7 +100,7 @@ export function Silk({ horse }: { horse: number }) {
   );
 }
 
-/** A design by itself, whoever wears it. */
+/** Shows a design of silks with no horse's number. */
 export function JerseyPicture({ design }: { design: number }) {
   return (
     <svg

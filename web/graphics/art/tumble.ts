@@ -1,4 +1,4 @@
-// A die turning in the air, as a strip of pictures. A cube of six layers is slow on a television.
+// A tumbling die is a strip of pictures, because a CSS cube of six layers is slow on a television.
 import { wave } from "../../core/curves.ts";
 import { range } from "../../core/range.ts";
 
@@ -12,7 +12,7 @@ const HALF = 11.4;
 /** Each face's pips, on a grid of three by three. */
 export const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
-/** The die's three axes, `turn` of the way through its tumble. */
+/** Returns the die's three axes when it is `turn` of the way through its tumble. */
 function axesAt(turn: number): Vector[] {
   const [sinX, cosX, sinY, cosY] = [-0.1, 0.15, 0.125, 0.375].map((from) => wave(turn + from));
   return [[cosY, sinX * sinY, -cosX * sinY], [0, cosX, sinX], [sinY, -sinX * cosY, cosX * cosY]];
@@ -20,7 +20,7 @@ function axesAt(turn: number): Vector[] {
 
 const short = (length: number) => Math.round(length * 10) / 10;
 
-/** Paths that each run through every picture: the faces along each axis, and the pips. */
+/** Returns paths that each span the whole strip: one for the faces on each axis, and the pips. */
 export function tumble(): { sides: string[]; black: string; red: string } {
   const paths = { sides: ["", "", ""], black: "", red: "" };
   for (const picture of range(PICTURES)) {

@@ -1,4 +1,4 @@
-// The board itself, with no horses: the one drawing for games, the editor and paper.
+// This draws a board with no horses on it. Games, the editor and printed sheets all use it.
 import type { ComponentChildren, SVGAttributes } from "preact";
 import { useMemo } from "preact/hooks";
 import { useAnswer } from "../../core/backend/index.ts";
@@ -40,7 +40,7 @@ function Chequers({ across, along }: { across: number; along: number }) {
   );
 }
 
-/** The same figure between every two squares, as one path. Its x runs with the horses. */
+/** Returns one path that repeats a figure between every two squares. Its x axis points forward. */
 function betweenSquares(geometry: Geometry, figure: Point[]): string {
   return geometry.centres.map((_, square) => {
     const [[x, y], [dx, dy]] = bearing(geometry, square + 0.5);
@@ -70,7 +70,7 @@ function Ground({ geometry, photo }: { geometry: Geometry; photo: boolean }) {
   );
 }
 
-/** Arrowheads from each square into the next. */
+/** Draws an arrowhead from each square into the next. */
 function Direction({ geometry }: { geometry: Geometry }) {
   const size = Math.min(geometry.pitch, geometry.breadth, 110) * 0.12;
   const turf = geometry.style === "turf";
@@ -99,7 +99,7 @@ function Square({ geometry, board, square }: { geometry: Geometry; board: Board;
   const [dx, dy] = heading(geometry, square);
   const kind = obstacleOn(board, square);
   const size = Math.min(pitch, breadth);
-  // A wide track has room for the number by the rail; elsewhere an obstacle takes its place.
+  // A wide track has room for the number by the rail. On a narrow one an obstacle replaces it.
   const rail = style === "turf" && breadth > 1.7 * size ? breadth * 0.38 : 0;
   const legible = size > Math.max(geometry.width, geometry.height) / 70;
   const numbered = square > 0 && (rail > 0 || !kind) && (legible || square % 5 === 0);
@@ -136,7 +136,7 @@ function Square({ geometry, board, square }: { geometry: Geometry; board: Board;
   );
 }
 
-/** Size and colour both grow faster than the count, since most squares differ by little. */
+/** Marks the squares by how often horses land there. Small differences are exaggerated. */
 function Heat({ geometry, board, heat }: { geometry: Geometry; board: Board; heat: number[] }) {
   const most = Math.max(...heat) || 1;
   const size = Math.min(geometry.pitch, geometry.breadth);
@@ -165,7 +165,7 @@ export function useGeometry(course: Course): Geometry {
 
 type Props = SVGAttributes<SVGSVGElement> & {
   course: Course;
-  /** For screen readers; without one the drawing is decoration. */
+  /** Screen readers say this label. Without one they treat the drawing as decoration. */
   label?: string;
   /** How often horses land on each square. */
   heat?: number[];
@@ -175,7 +175,7 @@ type Props = SVGAttributes<SVGSVGElement> & {
 export function BoardArt({ course, label, heat, children, ...svg }: Props) {
   const geometry = useGeometry(course);
   const { width, height } = geometry;
-  // A board from another server may name a photo that is not here; it then stands on grass.
+  // A board from another server may name a photo that is missing here. It is then drawn on grass.
   const name = course.layout.photo;
   const { data: url, refusal } = useAnswer(() => name ? photoUrl(name) : undefined, [name]);
   const photo = refusal ? null : name;

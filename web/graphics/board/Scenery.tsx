@@ -12,7 +12,7 @@ function Cypress({ x, y }: { x: number; y: number }) {
   );
 }
 
-/** Squeezed to `room`, since a board's name can be long. */
+/** Writes the board's name, squeezed to `room` if it is long. */
 function Name(
   { name, x, y, room, fill }: { name: string; x: number; y: number; room: number; fill: string },
 ) {
@@ -20,7 +20,7 @@ function Name(
   return <text class="board-name" x={x} y={y + size / 3} font-size={size} fill={fill}>{name}</text>;
 }
 
-/** What lies inside and around the built-in shapes. */
+/** Draws the scenery inside and around a board of a built-in shape. */
 export function Scenery({ geometry, name }: { geometry: Geometry; name: string }) {
   const { width, height, pitch, scenery } = geometry;
   if (scenery === "infield") {

@@ -1,4 +1,4 @@
-// Where a board's squares lie. Screen and paper both draw from this.
+// This module works out where a board's squares lie, both for the screen and for paper.
 import { range, sum } from "../../core/range.ts";
 import type { Course, Layout } from "../../wire.d.ts";
 import {
@@ -20,7 +20,9 @@ export type Geometry = {
   /** `turf` is a railed track, `tiles` a ring of squares, `spots` a path of discs. */
   style: "turf" | "tiles" | "spots";
   centres: Point[];
-  /** The line that the track follows from square 0, with the same number of points a square. */
+  /**
+   * The track follows this line from square 0. Every square has the same number of points on it.
+   */
   line: Point[];
   breadth: number;
   /** How much room one square has along the track. */
@@ -61,7 +63,7 @@ export function shaped(shape: Shape, count: number): Geometry {
   return { oval, ring, cross }[named](count);
 }
 
-/** A place on the track, in squares from the start, and which way the track runs there. */
+/** Returns the point that lies `squares` from the start, and the track's direction there. */
 export function bearing({ line, centres }: Geometry, squares: number): [at: Point, way: Point] {
   const at = Math.round(squares * line.length / centres.length);
   const [from, here, to] = [-1, 0, 1].map((step) => line.at((at + step) % line.length)!);
@@ -69,12 +71,12 @@ export function bearing({ line, centres }: Geometry, squares: number): [at: Poin
   return [here, [(to[0] - from[0]) / length, (to[1] - from[1]) / length]];
 }
 
-/** Which way a horse on this square is running, as a unit vector. */
+/** Returns the direction in which a horse on this square runs, as a unit vector. */
 export function heading(geometry: Geometry, square: number): Point {
   return bearing(geometry, square)[1];
 }
 
-/** Even, so that a point of the line falls halfway between two squares. */
+/** Returns the points per square. It is even, so that one falls halfway between two squares. */
 function stepsFor(count: number): number {
   return 2 * Math.max(3, Math.ceil(120 / Math.max(count, 8)));
 }
@@ -111,7 +113,7 @@ function snake(count: number, style: Geometry["style"]): Geometry {
   const gap = height / (rows + 0.3);
   const [left, right] = [gap * 0.65, width - gap * 0.65];
   const y = (row: number) => height - gap * (0.65 + row);
-  // Up the board in hairpins, then home down the left side.
+  // The track climbs the board in hairpins, and returns down the left side.
   const corners = range(rows).flatMap((row): Point[] => {
     const near = row === 0 || row === rows - 1 ? left : left + gap;
     return row % 2 ? [[right, y(row)], [near, y(row)]] : [[near, y(row)], [right, y(row)]];
@@ -150,14 +152,14 @@ function cross(count: number): Geometry {
   return { ...frame, ...along(corners, count), pitch: 84, breadth: 84 };
 }
 
-/** The shape that points were taken from, if they still lie in a frame of its size. */
+/** Returns the built-in shape that the points came from, if their frame still has its size. */
 function source({ shape, points, size, photo }: Layout): Geometry | undefined {
   if (shape === "auto" || photo) return undefined;
   const base = shaped(shape, points.length);
   return distance(size, [base.width, base.height]) < 1 ? base : undefined;
 }
 
-/** The shape itself, if the points only give it another start or direction. */
+/** Returns the built-in shape, if the points change nothing but its start or direction. */
 export function unmoved(layout: Layout): Geometry | undefined {
   const base = source(layout);
   if (!base) return undefined;
@@ -173,7 +175,7 @@ export function unmoved(layout: Layout): Geometry | undefined {
 function freehand(layout: Layout): Geometry {
   const { points, size, photo } = layout;
   const base = source(layout);
-  // A file may measure in any unit; strokes and letters are made for one scale.
+  // A file may use any unit, so it is scaled to the size that strokes and letters are made for.
   const scale = base ? 1 : FREEHAND_SIDE / Math.max(...size);
   const [[width, height], ...centres] = [size, ...points].map((
     [x, y],
@@ -183,7 +185,7 @@ function freehand(layout: Layout): Geometry {
   // A track much wider than its squares are long would fold over itself at every kink.
   if (base) return { ...base, centres, line, breadth: Math.min(base.breadth, base.pitch * 1.25) };
   const side = FREEHAND_SIDE;
-  // A board still being tapped out on a photo has no gaps to go by yet.
+  // A board that is still being tapped out on a photo may have no gaps to measure yet.
   const typical = gaps(centres).sort((a, b) => a - b)[Math.floor(centres.length / 3)] || side / 16;
   const usual = Math.min(typical, side / (photo ? 14 : 10));
   // Discs shrink, by up to half, so that the two closest do not overlap.

@@ -1,4 +1,4 @@
-// Closed lines, and squares spread evenly along them.
+// These functions work on closed lines, and spread squares evenly along them.
 import { range, sum } from "../../core/range.ts";
 
 export type Point = [x: number, y: number];
@@ -15,7 +15,7 @@ export function gaps(loop: Point[]): number[] {
   return loop.map((point, at) => distance(point, loop[(at + 1) % loop.length]));
 }
 
-/** `count` points at equal distances along the loop, the first `offset` of a gap from its start. */
+/** Spreads `count` points evenly along the loop. The first is `offset` of a gap from its start. */
 export function spread(loop: Point[], count: number, offset = 0): Point[] {
   const lengths = gaps(loop);
   const pitch = sum(lengths) / count;
@@ -28,7 +28,7 @@ export function spread(loop: Point[], count: number, offset = 0): Point[] {
   });
 }
 
-/** Round every corner off, reaching at most `radius` along each side. */
+/** Rounds every corner off, reaching at most `radius` along each side. */
 export function rounded(corners: Point[], radius: number): Point[] {
   return corners.flatMap((corner, at) => {
     const [from, to] = [corners.at(at - 1)!, corners[(at + 1) % corners.length]].map((other) =>
@@ -44,7 +44,7 @@ export function pathOf(loop: Point[]): string {
   return `M${loop.map(([x, y]) => `${x.toFixed(1)} ${y.toFixed(1)}`).join("L")}Z`;
 }
 
-/** The same loop, begun at another of its points, and perhaps run the other way. */
+/** Returns the same loop, starting at the point `first`, and reversed if `backwards` is true. */
 export function turned<T>(loop: T[], first: number, backwards = false): T[] {
   return loop.map((_, at) => loop.at((first + (backwards ? -at : at)) % loop.length)!);
 }
@@ -54,7 +54,7 @@ export function nearest(points: Point[], to: Point): number {
   return distances.indexOf(Math.min(...distances));
 }
 
-/** The least distance between any two of the points. */
+/** Returns the least distance between any two of the points. */
 export function closest(points: Point[]): number {
   let least = Infinity;
   points.forEach(([x, y], at) => {
@@ -65,11 +65,11 @@ export function closest(points: Point[]): number {
   return Math.sqrt(least);
 }
 
-/** `steps` points for each one given: on straight lines, or on a curve through them all. */
+/** Returns `steps` points for each one given, on straight lines or on a curve through them all. */
 export function joined(points: Point[], steps: number, curved = false): Point[] {
   return points.flatMap((from, at) => {
     const [before, to, after] = [-1, 1, 2].map((step) => points.at((at + step) % points.length)!);
-    // Handles in proportion to this stretch, so that uneven gaps make no kinks.
+    // The curve's handles are in proportion to this stretch, so that uneven gaps make no kinks.
     const handle = (origin: Point, [ax, ay]: Point, [bx, by]: Point): Point => {
       const reach = distance(from, to) / 3 / (Math.hypot(bx - ax, by - ay) || 1);
       return [origin[0] + (bx - ax) * reach, origin[1] + (by - ay) * reach];
@@ -86,7 +86,7 @@ function bezier(hull: Point[], share: number): Point {
   return bezier(hull.slice(1).map((point, at) => between(hull[at], point, share)), share);
 }
 
-/** `count` points with one on every corner, as evenly as that allows. */
+/** Spreads `count` points as evenly as it can while keeping one on every corner. */
 export function cornered(corners: Point[], count: number): Point[] {
   const lengths = gaps(corners);
   const shares = corners.map(() => 1);

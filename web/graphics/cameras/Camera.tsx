@@ -1,4 +1,4 @@
-// The two cameras, and the switch between them.
+// A race is shown from the side or from above. This module switches between the two cameras.
 import { clock } from "../../core/clock.ts";
 import { Icon } from "../../core/controls/Icon.tsx";
 import { lazyPart } from "../../core/controls/lazy.tsx";
@@ -7,13 +7,16 @@ import { t } from "../../core/language/i18n.ts";
 import type { Course, GameView } from "../../wire.d.ts";
 import type { Picture } from "../timeline/picture.ts";
 
-// A phone beside a big screen draws no race.
+// The cameras are loaded lazily, because a phone beside a big screen draws no race.
 const Broadcast = lazyPart(async () => (await import("./broadcast/Broadcast.tsx")).Broadcast);
 const BoardCamera = lazyPart(async () => (await import("./board/BoardCamera.tsx")).BoardCamera);
 
 export type CameraName = "broadcast" | "board";
 
-/** A choice is remembered apart for games on a real board or its photo, which start from above. */
+/**
+ * Returns the remembered camera. Games on a real board or its photo have a choice of their own,
+ * which starts as the view from above.
+ */
 export function cameraFor({ dice, course }: Pick<GameView, "dice" | "course">) {
   return dice !== "digital" || course.layout.photo
     ? remembered<CameraName>("camera.real", "board")

@@ -1,4 +1,4 @@
-// A finished race through a camera, for replays and the demonstration.
+// This shows a finished race through a camera, for replays and the demonstration.
 import { type Cast, pictureOf } from "../timeline/cast.ts";
 import type { Replayer } from "../timeline/replay.ts";
 import { Camera, type CameraName } from "./Camera.tsx";

@@ -1,4 +1,4 @@
-// Who throws for which horse, and the dice: the first thing a room looks for.
+// This shows who throws for which horse, and the dice.
 import type { ComponentChildren } from "preact";
 import { Icon } from "../../core/controls/Icon.tsx";
 import { list, t } from "../../core/language/i18n.ts";
@@ -12,14 +12,14 @@ import type { Action } from "../timeline/field.ts";
 type Props = {
   cast: Cast;
   horse: number;
-  /** Nobody means the bank, or a host with no seat. */
+  /** This is empty when the bank throws, or a host who has no seat. */
   throwers: number[];
   action: Action | null;
   dice: number;
   big?: boolean;
-  /** Worn by the thrower: the owl, a hot or a jinxed hand. */
+  /** These are shown on the thrower's face: the owl, a hot hand or a jinxed one. */
   badges?: ComponentChildren;
-  /** A line under the names. */
+  /** The children are shown on a line under the names. */
   children?: ComponentChildren;
 };
 

@@ -1,4 +1,4 @@
-// What a horse is doing at a moment: where it is, and in what pose.
+// This module works out where a horse is at a given moment, and in what pose.
 import { bump, clamp, lerp, ramp } from "../../core/curves.ts";
 import { fidget, gallop, jump, mix, type Pose, pose, STAND } from "../art/poses.ts";
 import {
@@ -14,11 +14,11 @@ import { type Look, lookOf, type Obstacle, obstacleAt } from "./obstacles.ts";
 export type Action = {
   distance: number;
   pose: Pose;
-  /** What it has come to so far: a mover is running until it arrives. */
+  /** A horse that is moving counts as running until it arrives. */
   status: Status;
-  /** 1 faces the finish, -1 faces away, and between the two it is turning. */
+  /** This is 1 when the horse faces the finish, -1 when it faces away, and between as it turns. */
   facing: number;
-  /** From 0 to 1: how hard it gallops, and how far its landing or finish has gone. */
+  /** These say, from 0 to 1, how hard it gallops and how far its landing or finish has gone. */
   effort: number;
   landed: number;
   /** The obstacle that has caught it. */
@@ -34,7 +34,7 @@ function lookAt(picture: Picture, distance: number): Look | undefined {
   return obstacle && lookOf(obstacle);
 }
 
-/** From 1. A horse that is just finishing has its place before `finished` lists it. */
+/** Returns a horse's place, from 1. A finishing horse has one before `finished` lists it. */
 export const rankOf = ({ finished }: Picture, horse: number) =>
   finished.indexOf(horse) + 1 || finished.length + 1;
 
@@ -49,7 +49,9 @@ export function statusOf({ move, spots }: Picture, horse: number, now: number): 
   return now < move.arrive ? "running" : move.status;
 }
 
-/** As `positionOf`, except that a finisher canters on beyond the post and a lamed horse walks back. */
+/**
+ * Works like `positionOf`, but a finisher canters on beyond the post and a lamed horse walks back.
+ */
 export function placeOf(picture: Picture, horse: number, now: number): number {
   const { move } = picture, finish = finishOf(picture), landed = landedOf(picture, horse, now);
   const status = statusOf(picture, horse, now), position = positionOf(picture, horse, now);
@@ -61,7 +63,7 @@ export function placeOf(picture: Picture, horse: number, now: number): number {
   return lerp(move.from, finish, (position - move.from) / (move.to - move.from));
 }
 
-/** The stretches of a move that are spent in the air. Obstacles close together share one leap. */
+/** Returns the stretches of a move that are spent in the air. Close obstacles share one leap. */
 export function leapsOf(picture: Picture, { from, to }: Move): [number, number][] {
   const leaps: [number, number][] = [];
   for (let square = from; square < to; square++) {

@@ -1,4 +1,4 @@
-// The sky and the Tuscan hills, as strips that repeat. The origin is on the far edge of the track.
+// The sky and the Tuscan hills are strips that repeat. The origin is on the far edge of the track.
 import { noise, wave } from "../../core/curves.ts";
 import { at, line, oval, type Pen, shape } from "./pen.ts";
 
@@ -76,7 +76,7 @@ function house(pen: Pen, x: number, y: number, wide: number, high: number, wall:
   }
 }
 
-/** Clouds and the fading of the colour fill `height`; plain sky goes on up to `top`. */
+/** Paints the sky. Its clouds and gradient fill `height`, and plain colour goes on up to `top`. */
 export function paintSky(pen: Pen, height: number, grand: boolean, top = height): void {
   const light = lightOf(grand), sky = pen.createLinearGradient(0, -height, 0, -110);
   light.sky.forEach((colour, i) => sky.addColorStop(i / 2, colour));

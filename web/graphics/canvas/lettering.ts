@@ -1,4 +1,4 @@
-// Measuring text on a canvas, and cutting it to fit.
+// These functions measure text on a canvas, and cut it to fit.
 import { cutToFit } from "../../core/lines.ts";
 import { FONT, type Pen } from "./pen.ts";
 

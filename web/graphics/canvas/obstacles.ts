@@ -1,4 +1,4 @@
-// Each obstacle from the side: how it looks, and what a horse does on landing there.
+// This table says how each obstacle looks from the side, and what a horse does on landing there.
 import { bump, noise, ramp, wave, wrap } from "../../core/curves.ts";
 import type { Board } from "../../wire.d.ts";
 import { INK } from "../art/anatomy.ts";
@@ -6,24 +6,24 @@ import { mix, type Pose, pose } from "../art/poses.ts";
 import type { Status } from "../timeline/picture.ts";
 import { line, oval, PAPER, type Pen, RED, shape } from "./pen.ts";
 
-/** `effect` is the status that it leaves a horse in. */
+/** `effect` is the status in which the obstacle leaves a horse. */
 export type Obstacle = { kind: string; effect: Status };
 
-/** Half of one lane of one square, in the horse's units: along it, into it, and its slant. */
+/** A patch is one lane of one square. It gives half its length and depth in the horse's units. */
 export type Patch = { along: number; deep: number; slant: number };
 
 export type Look = {
-  /** One lane's worth, with the origin in the middle of the square. */
+  /** Paints the obstacle in one lane, with the origin in the middle of the square. */
   paint(pen: Pen, patch: Patch): void;
-  /** It lies on the ground, under every horse. */
+  /** True if the obstacle lies on the ground, and so is drawn under every horse. */
   flat?: boolean;
   /** How far short of the middle of the square a horse stops, in units. */
   short: number;
-  /** How it waits afterwards. */
+  /** The horse waits in this pose after it has landed. */
   rest: Pose;
-  /** `time` goes from 0 to 1, and ends in `rest`. */
+  /** Returns the pose during the landing. `time` goes from 0 to 1, when the pose is `rest`. */
   landing(time: number, rest: Pose): Pose;
-  /** Drawn over the horse. `time` is that of the landing, and stays at 1 while it waits. */
+  /** Paints over the horse. `time` is that of the landing, and stays at 1 while the horse waits. */
   overlay?(pen: Pen, time: number, now: number): void;
 };
 
@@ -226,7 +226,7 @@ const BY_EFFECT: Partial<Record<Status, Look>> = { water: LOOKS.water, lamed: LO
 export const lookOf = ({ kind, effect }: Obstacle): Look =>
   LOOKS[kind] ?? BY_EFFECT[effect] ?? LOOKS.hedge;
 
-/** By square. This is the only place that reads the board's lists. */
+/** Returns the obstacles by square. No other canvas code reads the board's lists. */
 function obstaclesOf(board: Board): Map<number, Obstacle> {
   const lists: [number[], Obstacle][] = [
     [board.hedges, { kind: "hedge", effect: "hedge" }],
@@ -238,7 +238,7 @@ function obstaclesOf(board: Board): Map<number, Obstacle> {
 
 const known = new WeakMap<Board, Map<number, Obstacle>>();
 
-/** Nothing stands before the gate or beyond the finish. */
+/** Returns the obstacle at a distance. There is none before the gate or beyond the finish. */
 export function obstacleAt({ board, laps }: { board: Board; laps: number }, distance: number) {
   if (!known.has(board)) known.set(board, obstaclesOf(board));
   if (distance < 0 || distance >= board.squares * laps) return undefined;

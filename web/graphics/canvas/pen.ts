@@ -1,4 +1,4 @@
-// Drawing on a canvas, and keeping drawings as sprites so that a frame is mostly copies.
+// These functions draw on a canvas, and keep drawings as sprites so that a frame is mostly copies.
 import { INK, type Part, TORSO } from "../art/anatomy.ts";
 import type { Shape } from "../art/Shapes.tsx";
 
@@ -8,7 +8,7 @@ export type Drawing = OffscreenCanvas | HTMLCanvasElement | ImageBitmap;
 /** Safari before 16.4 and many televisions can draw only on a canvas element. */
 export const OFFSCREEN = typeof OffscreenCanvas !== "undefined";
 
-/** A pen on a blank canvas that is not on the page. */
+/** Returns a pen that draws on a blank canvas which is not on the page. */
 export function newPen(width: number, height: number): Pen {
   if (OFFSCREEN) return new OffscreenCanvas(width, height).getContext("2d")!;
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
@@ -17,7 +17,7 @@ export function newPen(width: number, height: number): Pen {
 
 let measuring: Pen | undefined;
 
-/** A pen to measure text with. */
+/** Returns a pen that is used only to measure text. */
 export const ruler = () => measuring ??= newPen(1, 1);
 
 export const FONT = "Fraunces, Georgia, serif";
@@ -64,7 +64,7 @@ export function box(pen: Pen, x: number, y: number, width: number, height: numbe
   pen.fillRect(x, y, width, height);
 }
 
-/** Centred on the point. */
+/** Writes text that is centred on the point. */
 export function write(pen: Pen, text: string, x: number, y: number, size: number, fill = INK) {
   pen.font = `800 ${size}px ${FONT}`;
   pen.textAlign = "center";
@@ -109,7 +109,7 @@ export function paintParts(pen: Pen, parts: Part[]): void {
 export type Bounds = [left: number, top: number, width: number, height: number];
 export type Sprite = { image: Drawing; x: number; y: number; scale: number; key: string };
 
-/** `bounds` and `paint` are in the drawing's own units. An `old` sprite gives up its canvas. */
+/** Paints a sprite. `bounds` is in the drawing's own units. The canvas of `old` is reused. */
 export function makeSprite(bounds: Bounds, scale: number, paint: (pen: Pen) => void, old?: Sprite) {
   const [x, y, width, height] = bounds.map((length) => Math.round(length * scale));
   const fits = old?.image.width === width && old.image.height === height;
@@ -121,12 +121,12 @@ export function makeSprite(bounds: Bounds, scale: number, paint: (pen: Pen) => v
   return { image: pen.canvas, x, y, scale, key: "" };
 }
 
-/** Lands on whole pixels, which makes it a plain copy. */
+/** Draws a sprite at whole pixels, so that the browser copies it without resampling. */
 export function stamp(pen: Pen, sprite: Sprite, x: number, y: number): void {
   pen.drawImage(sprite.image, Math.round(x + sprite.x), Math.round(y + sprite.y));
 }
 
-/** Sprites by name, each painted again only when its scale or its key changes. */
+/** Keeps sprites by name, and paints one again only when its scale or its key changes. */
 export class Sprites {
   readonly kept = new Map<string, Sprite>();
 
@@ -138,7 +138,7 @@ export class Sprites {
     return sprite;
   }
 
-  /** For a sprite whose bounds are known only once it has been laid out. */
+  /** Keeps a sprite whose bounds are known only once `make` has laid it out. */
   keep<Made extends Sprite>(name: string, key: string, make: () => Made): Made {
     if (this.kept.get(name)?.key !== key) this.kept.set(name, { ...make(), key });
     return this.kept.get(name) as Made;

@@ -1,4 +1,4 @@
-// One pose of one horse, painted from plain data so that a worker can do it.
+// This paints one horse in one pose. It needs only plain data, so that a worker can run it.
 import { noise, ramp, wrap } from "../../core/curves.ts";
 import { apply, BIB, partsOf, type Silks, stanceOf } from "../art/anatomy.ts";
 import type { Action } from "./action.ts";
@@ -9,7 +9,7 @@ import type { Sprite } from "./pen.ts";
 export type Portrait = Omit<Action, "distance"> & {
   horse: number;
   silks: Silks;
-  /** The clock, for dust and drips. */
+  /** The clock's time animates dust and drips. */
   time: number;
   bounds: Bounds;
   scale: number;

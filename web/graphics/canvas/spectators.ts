@@ -1,10 +1,10 @@
-// The grandstand and the people at the rail, each painted twice: watching, and cheering.
+// The grandstand and the people at the rail are each painted twice: watching, and cheering.
 import { noise } from "../../core/curves.ts";
 import { INK } from "../art/anatomy.ts";
 import { cypress, lightOf, PERIOD, pine } from "./landscape.ts";
 import { at, box, GOLD, line, oval, PAPER, type Pen, RED, shape, TRICOLOUR, write } from "./pen.ts";
 
-/** Nobody straddles two columns, so each column can cheer by itself. */
+/** No spectator straddles two columns of this width, so each column can cheer by itself. */
 export const COLUMN = 80;
 
 const CLOTHES = [
@@ -22,7 +22,7 @@ const SKINS = ["#f6c9a0", "#f6c9a0", "#e3a878", "#b9794e", "#84512f"];
 const HAIR = ["#3b2010", "#22190f", "#d9a441", "#cfcac2", "#8a3d1a"];
 const pick = (list: string[], seed: number) => list[Math.floor(noise(seed) * list.length)];
 
-/** About 20 wide and 44 high. */
+/** Paints one spectator, about 20 wide and 44 high. */
 function person(pen: Pen, seed: number, cheering: boolean, grand: boolean): void {
   const clothes = pick(CLOTHES, seed), skin = pick(SKINS, seed + 0.1), hat = noise(seed + 0.2);
   if (cheering) {

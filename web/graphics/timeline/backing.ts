@@ -1,11 +1,11 @@
-// Which of a horse's backers a camera has room for.
+// This module chooses which of a horse's backers a camera has room to show.
 import { sum } from "../../core/range.ts";
 import type { Backer } from "./picture.ts";
 
-/** With a `total`, those `shown` stand in a huddle, and `others` are left out of it. */
+/** When `total` is set, the `shown` backers are drawn together, and `others` counts the rest. */
 export type Backing = { shown: Backer[]; total?: number; others: number };
 
-/** Up to `inFull` backers each show a stake. More show the `faces` that matter most, and a total. */
+/** Up to `inFull` backers are shown with their stakes. Of more, only `faces` are, with a total. */
 export function backingOf(backers: Backer[], inFull: number, faces: number): Backing {
   if (backers.length <= inFull) return { shown: backers, others: 0 };
   const shown = [...backers]

@@ -1,4 +1,4 @@
-// Turning a race's state into the picture that a camera draws.
+// This module turns a race's state into the picture that a camera draws.
 import { stillness } from "../../core/device.ts";
 import { t } from "../../core/language/i18n.ts";
 import type { Course, Race, Reach, Receipt, SeatView } from "../../wire.d.ts";
@@ -6,14 +6,14 @@ import { obstacleOf } from "../art/Obstacle.tsx";
 import type { Field } from "./field.ts";
 import type { Picture } from "./picture.ts";
 
-/** What stays the same for a whole race. */
+/** The cast holds what stays the same for a whole race. */
 export type Cast = {
   course: Course;
   horses: string[];
   seats: Pick<SeatView, "name" | "face" | "bot">[];
   receipts: Receipt[];
   grand: boolean;
-  /** By horse, in place of the receipts. */
+  /** When given, these backers of each horse are shown instead of those on the receipts. */
   backers?: Picture["backers"];
 };
 
@@ -21,13 +21,13 @@ export type Moment = Field & Pick<Picture, "up" | "atGate" | "openedAt" | "close
   race: Race;
   reach: Reach[];
   throwers: number[];
-  /** By horse. */
+  /** These seats wish a horse ill. The list is indexed by horse. */
   owls: number[][];
 };
 
 const PLACES = ["show.reach_1", "show.reach_2", "show.reach_3"] as const;
 
-/** Every total that gets home shares one label, on the first of them. */
+/** Labels each reachable square. All totals that reach the finish share the first one's label. */
 function labelled(reach: Reach[], home: number): Picture["reach"] {
   const first = reach.findIndex(({ status }) => status === "finished");
   return (first < 0 ? reach : reach.slice(0, first + 1)).map(({ total, distance, status }, at) => {
@@ -41,7 +41,9 @@ function labelled(reach: Reach[], home: number): Picture["reach"] {
   });
 }
 
-/** From 0 to 1: it grows as the leader nears the post, and is highest on a throw that matters. */
+/**
+ * Returns 0 to 1. It grows as the leader nears the post, and is highest on a throw that matters.
+ */
 function excitement({ course }: Cast, { race, spots, atGate, closeUp }: Moment): number {
   if (atGate) return 0.1;
   if (closeUp) return 1;
@@ -52,7 +54,7 @@ function excitement({ course }: Cast, { race, spots, atGate, closeUp }: Moment):
 
 export function pictureOf(cast: Cast, moment: Moment): Picture {
   const { race, spots, move, up, atGate, openedAt, closeUp, throwers, owls } = moment;
-  // While the rest is run, horses get home before the race that lists them is shown.
+  // When a race is skipped to its end, horses finish before a view that lists them is shown.
   const home = race.gate.filter((horse) => spots[horse].status === "finished");
   const finished = [
     ...new Set([...race.finished.filter((horse) => home.includes(horse)), ...home]),

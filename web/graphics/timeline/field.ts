@@ -1,15 +1,15 @@
-// The horses and dice as far as the timeline has got. Live races and replays share it.
+// The field is the horses and dice at the timeline's current cue, in a live race or a replay.
 import type { Race, Rolled, Runner } from "../../wire.d.ts";
 import type { Move } from "./picture.ts";
 import type { Cue } from "./timeline.ts";
 
-/** What a horse is doing right now. A roll in the `air` does not hold its faces. */
+/** An action is what a horse is doing now. A roll that is still in the `air` has no faces. */
 export type Action =
   | { kind: "air"; horse: number; player: number | null; byHost: boolean; dice: number }
   | { kind: "landed"; horse: number; player: number | null; byHost: boolean; roll: Rolled }
   | { kind: "waiting"; horse: number };
 
-/** `spots` is by horse. One that is on the move stays where it started until it arrives. */
+/** `spots` is indexed by horse. A moving horse keeps its old spot until it arrives. */
 export type Field = { spots: Runner[]; move: Move | null; action: Action | null };
 
 export function fieldAt(race: Race | null): Field {

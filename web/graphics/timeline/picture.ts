@@ -1,4 +1,4 @@
-// All that a camera needs to draw the race at any moment.
+// A picture holds all that a camera needs in order to draw the race at any moment.
 import { clamp } from "../../core/curves.ts";
 import type { Board, Runner } from "../../wire.d.ts";
 import type { Look } from "../art/Face.tsx";
@@ -36,33 +36,33 @@ export type Picture = {
   /** The horses in lane order. */
   gate: number[];
   names: string[];
-  /** By horse: where each stands, the mover still at `from`. */
+  /** This is where each horse stands, indexed by horse. A moving horse is still at `from`. */
   spots: Runner[];
-  /** In order of finishing. */
+  /** These horses have finished, in this order. */
   finished: number[];
   move: Move | null;
   /** The horse whose turn it is. */
   up: number | null;
   /** The squares lit before a throw. */
   reach: Reach[];
-  /** By horse. */
+  /** These are the backers of each horse, indexed by horse. */
   backers: Backer[][];
-  /** The horses wait in the starting stalls. */
+  /** True while the horses wait in the starting stalls. */
   atGate: boolean;
   openedAt: number | null;
-  /** A throw that matters: close in on the horse that is up, and on its finish. */
+  /** True on a throw that matters. The camera then closes in on the horse and the finish. */
   closeUp: boolean;
-  /** The crowd's, from 0 to 1. */
+  /** This is the spectators' excitement, from 0 to 1. */
   excitement: number;
-  /** The Gran Premio. */
+  /** True if the race is the Gran Premio. */
   grand: boolean;
-  /** Reduced motion: every fact, and no movement. */
+  /** True under reduced motion, when the camera shows every fact but animates nothing. */
   still: boolean;
 };
 
 export const finishOf = (picture: Picture) => picture.board.squares * picture.laps;
 
-/** The winner or, until there is one, a horse that has left the gate and has none ahead of it. */
+/** True for the winner or, until there is one, for a horse that has started and has none ahead. */
 export function leads({ spots, finished }: Picture, horse: number): boolean {
   if (finished.length) return finished[0] === horse;
   const { distance, status } = spots[horse];
@@ -70,13 +70,13 @@ export function leads({ spots, finished }: Picture, horse: number): boolean {
     spots.every((other) => other.status === "lamed" || other.distance <= distance);
 }
 
-/** How much of the time from `from` to `to` has passed. Reduced motion gives only 0 or 1. */
+/** Returns the share of the time from `from` to `to` that has passed: 0 or 1 in reduced motion. */
 export function elapsed(picture: Picture, from: number, to: number, now: number): number {
   if (now >= to) return 1;
   return picture.still || now <= from ? 0 : clamp((now - from) / (to - from));
 }
 
-/** In squares from the gate. A horse slows to its square, but crosses the finish at speed. */
+/** Returns squares from the gate. A horse slows to its square, but crosses the finish at speed. */
 export function positionOf(picture: Picture, horse: number, now: number): number {
   const { move } = picture;
   if (move?.horse !== horse) return picture.spots[horse].distance;

@@ -1,4 +1,4 @@
-// Plays timed cues on a clock, at a speed that may change meanwhile.
+// The playhead fires timed cues on a clock, at a speed that may change meanwhile.
 import type { Cancel, Clock } from "../../core/clock.ts";
 
 /** Timers are rounded, so a cue this close counts as due. */
@@ -15,7 +15,7 @@ export class Playhead {
     this.#anchor = { clock: clock.now(), shown: 0 };
   }
 
-  /** The time that cues and cameras go by. */
+  /** Returns the playhead's time, which cues and cameras follow. */
   now = (): number => {
     const speed = this.instant ? 1 : this.#speed;
     return this.#anchor.shown + (this.clock.now() - this.#anchor.clock) * speed;
@@ -29,14 +29,14 @@ export class Playhead {
     return this.#speed;
   }
 
-  /** 0 pauses. At `Infinity` every cue fires at once, in order. */
+  /** A speed of 0 pauses. At `Infinity` every cue fires at once, in order. */
   set speed(speed: number) {
     this.#jumpTo(this.now());
     this.#speed = speed;
     this.#fireDue();
   }
 
-  /** `cues` must be in order, and none before those already waiting. */
+  /** Adds cues, which must be in order and no earlier than those already waiting. */
   play<Cue extends { at: number }>(cues: Cue[], onCue: (cue: Cue) => void): void {
     this.#cues.push(...cues.map((cue) => ({ at: cue.at, fire: () => onCue(cue) })));
     this.#fireDue();

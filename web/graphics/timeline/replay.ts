@@ -1,4 +1,4 @@
-// A finished race played again, roll by roll, on the same timeline as a live one.
+// A replay plays a finished race again, roll by roll, on the same timeline as a live one.
 import { signal } from "@preact/signals";
 import type { Clock } from "../../core/clock.ts";
 import type { Replay } from "../../wire.d.ts";
@@ -27,7 +27,7 @@ export class Replayer {
     return this.replay.frames[rolls - 1]?.race ?? this.replay.gate;
   }
 
-  /** Whether this roll, counted from 1, brought the winner home. */
+  /** True if this roll, counted from 1, brought the winner home. */
   isWinning(roll: number): boolean {
     return this.raceAfter(roll).finished.length > 0 && !this.raceAfter(roll - 1).finished.length;
   }

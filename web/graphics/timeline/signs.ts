@@ -1,6 +1,6 @@
-// Signs plain enough to read at the size of a letter.
+// These signs are plain enough to read at the size of a letter.
 
-/** Paths in a box of 20 by 20, by their colour. */
+/** A sign maps each of its colours to a path in a box of 20 by 20. */
 export type Sign = Record<string, string>;
 
 const dots = (radius: number, ...points: [number, number][]) =>

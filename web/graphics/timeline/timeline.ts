@@ -1,4 +1,4 @@
-// A step's events as timed cues. The table says how long each event takes.
+// This module turns a step's events into timed cues. The table says how long each event takes.
 import { sum } from "../../core/range.ts";
 import type { Ceremony, PublicEvent, Rolled, Timing } from "../../wire.d.ts";
 import { kept } from "./kept.ts";
@@ -15,7 +15,7 @@ export type Cue =
     | { kind: "reveal" }
   );
 
-/** The last cue, `reveal`, is when the step's view may be shown. */
+/** Returns the step's cues. The last one, `reveal`, says when the step's view may be shown. */
 export function timeline(events: PublicEvent[], timings: Timing[], start = 0): Cue[] {
   const hurried = events.some((event) => event.type === "hurried");
   const cues: Cue[] = [];
@@ -37,7 +37,7 @@ export function timeline(events: PublicEvent[], timings: Timing[], start = 0): C
   return [...cues, { at, kind: "reveal" }];
 }
 
-/** When each beat from `ceremony.at` on begins. The last cue, one past the beats, is the end. */
+/** Returns a cue for the start of each beat from `ceremony.at` on, and a last cue for the end. */
 export function beatCues({ beats, at }: Ceremony, start = 0): { at: number; beat: number }[] {
   const first = Math.min(at, beats.length);
   const lengths = beats.slice(first).map(({ seconds }) => seconds);

@@ -1,4 +1,4 @@
-// Always in view: whose turn it is, their chips, any question for them, and Ready.
+// The counter is always in view, with whose turn it is, their chips, any question, and Ready.
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Dialog } from "../../core/controls/Dialog.tsx";
 import { Hint } from "../../core/controls/Hint.tsx";

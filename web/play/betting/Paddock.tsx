@@ -13,7 +13,9 @@ import { namesOf } from "../table/names.ts";
 
 export const TALLEST_STACK = 8;
 
-/** It grows with the starting chips, so that a rich table does not bet in ones. */
+/**
+ * Returns the smallest chip, which grows with the starting chips so a rich table skips the ones.
+ */
 export function smallestChip({ game }: View): number {
   return 10 ** Math.max(0, Math.floor(Math.log10(game.house.starting_money)) - 2);
 }
@@ -72,11 +74,11 @@ type Props = {
   seat?: number;
   picked?: number;
   onPick?: (horse: number) => void;
-  /** Shown in place of the seated backers. */
+  /** When given, this is shown in place of the seated backers. */
   backing?: (horse: number) => ComponentChildren;
 };
 
-/** The horses on parade, each with its backers. */
+/** Shows the horses on parade, each with its backers. */
 export function Paddock({ seat, picked, onPick, backing }: Props) {
   const { evening: { horses }, betting } = useTable().view;
   const careers = useTableClub().data?.horses;

@@ -1,4 +1,4 @@
-// One player's part of the book: the bet in hand, receipts, the vote, the Schedina and the Torneo.
+// A slip holds one player's current bet, receipts, vote, Schedina and Torneo entry.
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Segments } from "../../core/controls/fields.tsx";
@@ -112,12 +112,12 @@ function SideGames({ seat, hints }: { seat: number; hints: boolean }) {
 type Picking = { horse?: number; onPick: (horse?: number) => void };
 type PaperProps = Picking & { bettor: Bettor; ready: boolean; children: ComponentChildren };
 
-/** The bet in hand and the receipts, above whatever else this bettor may do. */
+/** Shows the current bet and the receipts, above whatever else this bettor may do. */
 export function SlipPaper({ bettor, ready, horse, onPick, children }: PaperProps) {
   const slip = useRef<HTMLElement>(null);
   const withdraw = async (from: number) => {
     if (!await bettor.act({ type: "withdraw_bet", player: bettor.player, horse: from })) return;
-    // The button goes with its receipt. Betting again is the likeliest next step.
+    // The pressed button disappears with its receipt, so the focus moves to where one bets again.
     const next = horse !== undefined ? ".chips button" : ready ? ".done" : "button.stall";
     slip.current?.closest(".betting")?.querySelector<HTMLElement>(next)?.focus();
   };

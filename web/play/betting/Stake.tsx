@@ -1,4 +1,4 @@
-// The bet on one horse: what is on it, what it would pay, and the chips to add.
+// This shows the bet on one horse: its stake, what it would pay, and the chips to add.
 import { useState } from "preact/hooks";
 import { Refusal } from "../../core/backend/refusal.ts";
 import { Dialog } from "../../core/controls/Dialog.tsx";
@@ -16,7 +16,7 @@ import { smallestChip } from "./Paddock.tsx";
 import { Limits, payoutsOf, Pays } from "./terms.tsx";
 
 const CHIPS = [1, 5, 10, 25];
-/** Black, red, blue and green. */
+/** The chips are black, red, blue and green, in this order. */
 const TONES = [3, 0, 1, 2];
 
 type OtherProps = {
@@ -67,12 +67,12 @@ export function Stake(
   const { player, act } = bettor;
   const [typing, setTyping] = useState(false);
   const [pending, setPending] = useState(0);
-  // On a phone the chips appear where the horses were, under the second half of a double tap.
+  // On a phone the chips appear where the horses were, so a double tap would land on one.
   const settling = useSettling(player);
   const placed = bettor.bets.find((bet) => bet.horse === horse);
   const staked = placed?.stake ?? 0;
   const room = bettor.room[horse];
-  // A chip that cannot be played still answers a tap, with the table's own reason.
+  // A chip that cannot be played still answers a tap, with the table's reason for refusing it.
   const bet = async (stake: number) => {
     setPending((sum) => sum + stake);
     const taken = await act({ type: "bet", player, horse, stake });

@@ -15,7 +15,7 @@ function sharesOf(view: View, entry: Entry): string {
   return list(entry.shares.map(({ player, chips }) => `${view.seats[player].name} ${chips}`));
 }
 
-/** As evenly as whole chips allow; whoever invites pays any odd ones first. */
+/** Splits the fee as evenly as whole chips allow. Whoever invites pays the first odd chip. */
 function split(fee: number, team: number[]): Share[] {
   return team.map((player, at) => ({
     player,
@@ -57,7 +57,7 @@ export function TeamInvitations({ onAnswer }: { onAnswer: () => void }) {
   );
 }
 
-/** The invitations that this seat is part of, while somebody else has yet to answer. */
+/** Shows the invitations that this seat is part of, while somebody else has yet to answer. */
 export function AwaitedTeams({ seat }: { seat: number }) {
   const { view } = useTable();
   const entries = view.tournament?.entries.filter(({ shares, awaited }) =>

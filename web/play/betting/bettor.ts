@@ -1,12 +1,12 @@
-// Somebody at the counter: a seated player, or a guest in the grandstand.
+// A bettor is a seated player or a guest in the grandstand.
 import type { Request, Schedina } from "../../wire.d.ts";
 import { useTable } from "../table/context.ts";
 
 export type Bettor = {
-  /** The seat, or the guest's number. */
+  /** This is the seat, or the guest's number. */
   player: number;
   bets: { horse: number; stake: number; returns: number[] }[];
-  /** By horse, the most that may still be added. */
+  /** This is the most that may still be staked on each horse. */
   room: number[];
   schedina: Schedina | null;
   act: (command: Request) => Promise<boolean>;

@@ -1,16 +1,18 @@
-// What a bet pays at this table, and how much may be bet.
+// These show what a bet pays at this table, and how much may be bet.
 import { number, t } from "../../core/language/i18n.ts";
 import type { View } from "../../wire.d.ts";
 import { useTable } from "../table/context.ts";
 
 const PLACES = ["first", "second", "third"] as const;
 
-/** `evening.payouts` is what one chip returns in this race, by place. */
+/** Returns what a stake pays for each place. `evening.payouts` is what one chip returns. */
 export function payoutsOf({ evening }: View, stake: number): number[] {
   return evening.payouts.map((multiplier) => stake * multiplier);
 }
 
-/** The `chips` that a bet returns by place or, without them, this race's multipliers. */
+/**
+ * Shows the `chips` that a bet returns for each place or, without them, this race's multipliers.
+ */
 export function Pays({ chips }: { chips?: number[] }) {
   const { payouts } = useTable().view.evening;
   const sums = chips?.map((sum) => number(sum)) ?? payouts.map((times) => `×${number(times)}`);
@@ -28,7 +30,7 @@ export function Pays({ chips }: { chips?: number[] }) {
   );
 }
 
-/** The table's limits and, given the room on each horse, what they leave for one. */
+/** Shows the table's limits and, given `rooms`, how much more may be staked on a horse. */
 export function Limits({ rooms = [], horse }: { rooms?: number[]; horse?: number }) {
   const { house } = useTable().view.game;
   const room = rooms[horse ?? 0];

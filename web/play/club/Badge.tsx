@@ -6,7 +6,7 @@ export type BadgeName = EarnedBadge["name"];
 const [BETTING, DICE, PRIZE, LOYALTY] = ["#17663a", "#1f5fd0", "#b9232a", "#8036b8"];
 const DIE = "M3 3h18v18H3z";
 
-/** A colour for its kind, and an emblem drawn in strokes, 24 by 24. */
+/** Each badge has the colour of its kind, and an emblem drawn in strokes in a box of 24 by 24. */
 const ART: Record<BadgeName, [colour: string, emblem: string]> = {
   first_winner: [BETTING, "M7 21q-4-5-3-10a8 8 0 0 1 16 0q1 5-3 10M4 21h5M15 21h5"],
   all_in: [BETTING, "M4 6c0-4 16-4 16 0S4 10 4 6v12c0 4 16 4 16 0V6M4 12c0 4 16 4 16 0"],

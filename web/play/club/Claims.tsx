@@ -2,7 +2,9 @@ import { t } from "../../core/language/i18n.ts";
 import { useTable } from "../table/context.ts";
 import { useTableClub } from "./context.tsx";
 
-/** A seat waits for the host's yes to take a profile. It plays meanwhile, so a race hides this. */
+/**
+ * Asks the host whether a seat may take a profile. The seat plays meanwhile, so a race hides this.
+ */
 export function Claims() {
   const { code: table, view, mine } = useTable();
   const { data, change } = useTableClub();

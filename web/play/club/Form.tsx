@@ -2,7 +2,7 @@ import { list, t } from "../../core/language/i18n.ts";
 
 type Letter = "1" | "2" | "3" | "0" | "F";
 
-/** A horse's last races, oldest first, as on a race card. */
+/** Shows a horse's last results, oldest first, as on a race card. */
 export function Form({ form }: { form: string }) {
   const letters = [...form] as Letter[];
   if (!form) return null;

@@ -1,4 +1,4 @@
-// The club of the table that a screen belongs to.
+// This context tells a table's screens about the club that the table belongs to.
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useEffect } from "preact/hooks";
 import { type Answer, backend, useAnswer } from "../../core/backend/index.ts";
@@ -10,24 +10,26 @@ import { type Change, changer } from "./own.ts";
 
 const CLAIM_POLL_MS = 3000;
 
-/** These would cost a meeting of the ladder its stars, so its screens do not offer them. */
+/**
+ * These commands would cost a meeting of the ladder its stars, so its screens do not offer them.
+ */
 const NOT_AT_A_MEETING = ["sit", "add_bot", "add_races", "open_tournament", "close_bets"];
 
 function atMeeting(table: Table): Table {
   return { ...table, may: (type) => !NOT_AT_A_MEETING.includes(type) && table.may(type) };
 }
 
-/** `data` is null at a table of no club, and undefined until that is known. */
+/** `data` is null if the table belongs to no club, and undefined until that is known. */
 type TableClub = Answer<ClubAtTable | null> & { change: Change };
 
 const TableClubContext = createContext<TableClub | null>(null);
 export const useTableClub = () => useContext(TableClubContext)!;
 
-/** Asks again as people sit down, and as each race opens and is paid. */
+/** Provides the table's club, and fetches it again as people sit down and as races open and pay. */
 export function InClub({ children }: { children: ComponentChildren }) {
   const table = useTable();
   const { code, view: { evening, seats, game }, mine, slip, playback } = table;
-  // A hall's phones share one address, and with it one allowance of requests.
+  // Guests do not ask, because their phones share one address and so one allowance of requests.
   const asks = !(game.night || slip || (cameAsGuest() && !mine.seats.length));
   const stage = ["gate", "racing"].includes(evening.phase) ? "betting" : evening.phase;
   const answer = useAnswer(() => asks ? backend.clubAtTable(code) : Promise.resolve(null), [
@@ -40,7 +42,7 @@ export function InClub({ children }: { children: ComponentChildren }) {
   const { data, reload } = answer;
   useSilks(game.silks);
   useEffect(() => playback.knowForm(data?.horses ?? []), [data]);
-  // The host's answer is no step of the table's, so nothing announces it.
+  // The table sends no message when the host answers a claim, so the page polls.
   useEffect(() => {
     if (!data?.seats.some((seat) => seat.claims)) return;
     const timer = setTimeout(reload, CLAIM_POLL_MS);

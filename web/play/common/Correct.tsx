@@ -5,13 +5,13 @@ import { t } from "../../core/language/i18n.ts";
 import { useTable } from "../table/context.ts";
 import { keepDraft } from "./resultDraft.ts";
 
-/** Undoes the entry that ended a race. Chips have been paid, so it asks first. */
+/** Undoes the entry that ended a race. It asks first, because chips have been paid. */
 export function CorrectButton() {
   const { code, view: { undo, game }, may, act } = useTable();
   if (!undo || !may("correct")) return null;
   const correct = async () => {
     if (game.dice === "results") {
-      // Asked of the table, since another device may have entered it.
+      // The result is fetched from the table, since another device may have entered it.
       const story = await backend.story(code, undo.step).catch(() => null);
       const entered = story?.pages.at(-1);
       if (entered) keepDraft(code, entered.number, entered);

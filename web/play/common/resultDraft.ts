@@ -1,4 +1,4 @@
-// The result that the banker is entering. It outlasts a reload, and a correction starts from it.
+// The result that the banker is entering survives a reload, and a correction starts from it.
 import { remembered } from "../../core/device.ts";
 
 export type Order = { finished: number[]; lamed: number[] };

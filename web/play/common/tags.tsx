@@ -1,4 +1,4 @@
-// A player or a horse, by picture and name.
+// A tag shows a player or a horse by picture and name.
 import { Face } from "../../graphics/art/Face.tsx";
 import { Silk } from "../../graphics/art/silks.tsx";
 import { useTable } from "../table/context.ts";

@@ -12,7 +12,7 @@ import { Tools } from "./Tools.tsx";
 import { useBuzzOnGo, useFocusFrame, useTurn } from "./turn.ts";
 import { Cheers, HorseHints, OwnHorses, WhoIsUp } from "./Watching.tsx";
 
-/** A phone's controls from the gate to the last roll, one large thing at a time. */
+/** Shows a phone's controls from the gate to the last roll, one large thing at a time. */
 export function Controller() {
   const { role, playing, action, answer } = useTable();
   const { racing, throws, types, rollers, holder } = useTurn();

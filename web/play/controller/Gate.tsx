@@ -1,4 +1,4 @@
-// Ending the haggling at the gate.
+// These controls end the haggling at the gate and start the race.
 import { ConfirmButton } from "../../core/controls/Dialog.tsx";
 import { Icon } from "../../core/controls/Icon.tsx";
 import { useSettling } from "../../core/controls/settle.ts";
@@ -8,7 +8,7 @@ import { PlayerFace, usePresent } from "../common/tags.tsx";
 import { useTable } from "../table/context.ts";
 import { namesOf } from "../table/names.ts";
 
-/** About how many letters of names fit on the gate's line, on the narrowest phone. */
+/** About this many letters of names fit on the gate's line, on the narrowest phone. */
 const ROOMY_LETTERS = 22;
 
 function usePeople(): number[] {
@@ -53,7 +53,7 @@ export function StartButton() {
   );
 }
 
-/** Names that would not fit are counted instead. The faces above show who they are. */
+/** Names the players who are still haggling, or counts them if their names would not fit. */
 function Haggling({ seats }: { seats: number[] }) {
   const names = list(namesOf(useTable().view, seats));
   const named = t("gate.haggling", { names });
@@ -66,7 +66,9 @@ function Haggling({ seats }: { seats: number[] }) {
   );
 }
 
-/** Lies where betting's Ready was, and holds no control, so that late taps on Ready do nothing. */
+/**
+ * This takes the place of betting's Ready and has no control, so a late tap on Ready does nothing.
+ */
 export function GateStatus() {
   const { view, playing, openedAt } = useTable();
   const people = usePeople();

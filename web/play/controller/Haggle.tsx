@@ -1,4 +1,4 @@
-// Making an offer: a face, then a ready-made sentence.
+// A player makes an offer by choosing a face, and then a ready-made sentence.
 import { useState } from "preact/hooks";
 import { Dialog } from "../../core/controls/Dialog.tsx";
 import { Icon } from "../../core/controls/Icon.tsx";

@@ -1,4 +1,4 @@
-// Offers of a deal, one at a time: those made, and the ready-made one for a contested horse.
+// This shows offers of a deal one at a time, and the ready-made offer for a contested horse.
 import { useEffect, useState } from "preact/hooks";
 import { Hint } from "../../core/controls/Hint.tsx";
 import { useSettling } from "../../core/controls/settle.ts";
@@ -14,7 +14,7 @@ import { vibrate } from "./turn.ts";
 
 const MOST_HORSES_IN_A_SENTENCE = 2;
 
-/** The open offers that this device must answer, that it made, and the others. */
+/** Returns the open offers that this device must answer, those that it made, and the others. */
 export function useOffers() {
   const { view: { deals: { offers, choices } }, playing } = useTable();
   const asked = offers.filter(({ number }) =>
@@ -25,7 +25,7 @@ export function useOffers() {
   return { asked, own, others: rest.filter((offer) => !own.includes(offer)) };
 }
 
-/** Give it the offer's number as its key. `more` is how many wait behind it. */
+/** Shows an offer, whose number must be the component's key. `more` counts those behind it. */
 export function Offer({ offer, more = 0 }: { offer: OfferView; more?: number }) {
   const { view, playing, quip, act } = useTable();
   const asked = playing.find((seat) => view.deals.choices[seat].answer.includes(offer.number));
@@ -89,7 +89,7 @@ export function Offer({ offer, more = 0 }: { offer: OfferView; more?: number }) 
   );
 }
 
-/** The gate's next ready-made offer as a card, or null. Each horse's is put forward only once. */
+/** Returns the gate's next ready-made offer as a card, or null. Each horse's is suggested once. */
 export function useFeaturedOffer() {
   const { view, playing, suggestions, openedAt } = useTable();
   const [done, setDone] = useState<number[]>([]);

@@ -10,7 +10,7 @@ import { useTable } from "../table/context.ts";
 
 const LENGTHS = [1, 2, 3, 4, 5, 10, null];
 
-/** Any list of clauses, for those whom the two typical deals do not satisfy. */
+/** Lets a player write any list of clauses, when the two typical deals are not enough. */
 export function OwnTerms({ me, onOffer }: { me: number; onOffer: (clauses: Clause[]) => void }) {
   const { view } = useTable();
   const present = usePresent();

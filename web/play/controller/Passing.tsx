@@ -1,4 +1,4 @@
-// Letting somebody else throw: passing the dice, and the shout "Tiro io!".
+// These controls let somebody else throw, by passing the dice or by the shout "Tiro io!".
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Dialog } from "../../core/controls/Dialog.tsx";
@@ -38,7 +38,7 @@ export function PassButton() {
   );
 }
 
-/** For the holder of the dice, who chooses among those who have shouted for them. */
+/** Lets the holder of the dice choose among those who have shouted for them. */
 export function ShoutAnswer() {
   const { view, act } = useTable();
   const { turn: { number: turn, callers }, holder: player } = useTurn();
@@ -75,7 +75,7 @@ export function ShoutAnswer() {
   );
 }
 
-/** This device's seats that are offered the shout, or are waiting for its answer. */
+/** Returns this device's seats that may shout for the dice, or are waiting for an answer. */
 export function useShouters(): number[] {
   const { shouters, turn } = useTurn();
   const big = useTable().drama === "big";

@@ -11,17 +11,21 @@ import { queueInput } from "../table/inputQueue.ts";
 import type { Scene } from "../table/scene.ts";
 
 const FACES = [1, 2, 3, 4, 5, 6];
-/** No finger means two Undos this close together. */
+/** Two taps on Undo that are closer together than this count as one. */
 const BOUNCE_SECONDS = 0.15;
 
 type Tap = number | "undo";
 
-/** Changes with every roll and undo, but not with a deal, which must not wipe a tapped die. */
+/**
+ * This key changes with every roll and undo, but not with a deal, which must not clear a tapped
+ * die.
+ */
 const rollKey = (view: View) => `${view.turn?.number} ${view.undo?.step}`;
 
 /**
- * One tap for each die on the table; the last one sends the roll. Undo takes back a roll's first
- * die or else, for the host, the last roll. Taps may run ahead of the table, and are taken in order.
+ * The keypad takes one tap for each die, and the last one sends the roll. Undo takes back a roll's
+ * first die or else, for the host, the last roll. Taps may run ahead of the table, and keep their
+ * order.
  */
 export function RealDice() {
   const { view, mine, role, playback, act } = useTable();

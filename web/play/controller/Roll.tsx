@@ -1,4 +1,4 @@
-// Throwing the dice: a phone's whole screen, a shared screen's button, and the host's stand-in.
+// Dice are thrown with a phone's whole screen, a shared screen's button, or the host's button.
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { Hint } from "../../core/controls/Hint.tsx";
@@ -14,7 +14,7 @@ import { useRollButton, useThrow, useTurn } from "./turn.ts";
 
 const SWIPE_PIXELS = 30;
 
-/** The host rolls for somebody on another device. */
+/** With this button the host rolls for somebody on another device. */
 export function StandIn() {
   const { view, mine } = useTable();
   const { turn, open, rollers } = useTurn();
@@ -40,7 +40,7 @@ export function ThrowHints({ seat }: { seat: number | undefined }) {
   );
 }
 
-/** Props for a button whose contents follow a finger upwards. Letting go there calls `onSwipe`. */
+/** Returns props for a button that follows a finger upwards, and calls `onSwipe` when let go. */
 function useSwipeUp(onSwipe: () => void) {
   const from = useRef<number | null>(null);
   const lift = (event: PointerEvent, y = event.clientY) => {
@@ -66,7 +66,7 @@ function useSwipeUp(onSwipe: () => void) {
   };
 }
 
-/** Tells a seat that it is its throw, for which horse, and what hangs on it. */
+/** Tells a seat that it is their throw, for which horse, and what depends on it. */
 export function ThrowWords({ seat }: { seat: number }) {
   const { view, playing, stakes } = useTable();
   const { turn, horse, rollers, holder } = useTurn();
@@ -109,7 +109,9 @@ type PadProps = {
   children?: ComponentChildren;
 };
 
-/** A throw, from its turn until the horse has moved. The faces show only once they land. */
+/**
+ * Shows a throw from its turn until the horse has moved. The faces show only once the dice land.
+ */
 export function Pad({ myGo, onRoll, words, children }: PadProps) {
   const { action } = useTable();
   const { turn } = useTurn();
@@ -159,7 +161,7 @@ export function ThrowPad({ seat }: { seat: number }) {
   );
 }
 
-/** Roll stays in place between goes, so a mouse or the keyboard's focus can rest on it. */
+/** The Roll button stays in place between turns, so a mouse or the focus can rest on it. */
 export function RollButtons() {
   const { view, playing } = useTable();
   const { rollers } = useTurn();

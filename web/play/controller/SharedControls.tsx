@@ -10,7 +10,9 @@ import { Tools } from "./Tools.tsx";
 import { useBuzzOnGo, useFocusFrame, useTurn } from "./turn.ts";
 import { HorseHints } from "./Watching.tsx";
 
-/** A large screen's controls from the gate to the last roll: a bar, with one card above it. */
+/**
+ * Shows a large screen's controls from the gate to the last roll: a bar, with one card above it.
+ */
 export function SharedControls() {
   const { playing } = useTable();
   const { racing, throws, types, rollers } = useTurn();

@@ -1,4 +1,4 @@
-// A deal's terms at a glance: one line a horse, naming who rolls for it and for how long.
+// A deal's terms take one line for each horse, which says who rolls for it and for how long.
 import { Icon } from "../../core/controls/Icon.tsx";
 import { t } from "../../core/language/i18n.ts";
 import type { Clause } from "../../wire.d.ts";
@@ -32,7 +32,7 @@ export function Terms({ clauses }: { clauses: Clause[] }) {
   );
 }
 
-/** What is left of the deals on the horses that this device has backed, or rolls for. */
+/** Shows what is left of the deals on the horses that this device has backed, or rolls for. */
 export function DealsInForce() {
   const { view: { deals, betting, race }, mine } = useTable();
   const own = [...deals.clauses, ...betting.book.receipts]

@@ -8,7 +8,7 @@ import { PassButton } from "./Passing.tsx";
 import { StandIn } from "./Roll.tsx";
 import { useTurn } from "./turn.ts";
 
-/** The row of lesser controls, and at the gate the way to end the haggling. */
+/** Shows the row of lesser controls and, at the gate, the button that ends the haggling. */
 export function Tools() {
   const { role, action, playback } = useTable();
   const { racing, throws } = useTurn();

@@ -1,4 +1,4 @@
-// What a phone shows between its throws: who is up, how its horses stand, and the cheers.
+// Between its throws a phone shows whose turn it is, how its horses are placed, and the cheers.
 import { useEffect, useState } from "preact/hooks";
 import { clock } from "../../core/clock.ts";
 import { Hint } from "../../core/controls/Hint.tsx";
@@ -18,7 +18,7 @@ import { useTurn, vibrate } from "./turn.ts";
 
 const LEADERS = 3;
 
-/** Every horse, best placed first, with what this device's seats or its guest have on it. */
+/** Returns every horse, best placed first, with what this device's seats or guest have staked. */
 function useField() {
   const { view, mine, slip, stakes } = useTable();
   const { finished, order, lamed } = view.race!;
@@ -45,7 +45,7 @@ function useField() {
   });
 }
 
-/** When this device next throws, in words; null if it holds no dice. */
+/** Says in words when this device throws next. It returns null if the device holds no dice. */
 function useNextThrow(): string | null {
   const { view, playing, spots } = useTable();
   const { turn, horse: up, rollers } = useTurn();
@@ -59,7 +59,7 @@ function useNextThrow(): string | null {
   return order.some((horse) => horse !== up && isOwn(horse)) ? t("watch.next_round") : null;
 }
 
-/** `guest` has a race night's throw. */
+/** Shows whose throw it is. On a race night that is `guest`. */
 export function WhoIsUp({ guest }: { guest?: { name: string; face: number } }) {
   const { view, action, hurried } = useTable();
   const { turn, horse } = useTurn();
@@ -91,7 +91,7 @@ export function WhoIsUp({ guest }: { guest?: { name: string; face: number } }) {
   );
 }
 
-/** Hints about this device's horses: sharing one, and each kind of obstacle. */
+/** Shows hints about this device's horses: on sharing one, and on each kind of obstacle. */
 export function HorseHints() {
   const { view, spots } = useTable();
   const own = useField().filter(({ stake }) => stake);
@@ -111,7 +111,7 @@ export function HorseHints() {
   );
 }
 
-/** This device's horses; with none left in the race, the leaders. */
+/** Shows this device's horses or, if it has none left in the race, the leaders. */
 export function OwnHorses() {
   const { mine, slip, spots } = useTable();
   const { racing } = useTurn();
@@ -157,7 +157,9 @@ export function OwnHorses() {
   );
 }
 
-/** Forza! is for the dearest own horse, or else the last. Gufa! is for the most pressing rival. */
+/**
+ * Forza! cheers the horse with one's largest stake, or else the last. Gufa! jeers the main rival.
+ */
 export function Cheers({ hinted }: { hinted: boolean }) {
   const { view, playing: [player], slip, stakes, connection } = useTable();
   const { horse: up } = useTurn();

@@ -1,4 +1,4 @@
-// What the roll that is up means to this device.
+// These hooks say what this device may do about the coming roll.
 import { useEffect, useRef, useState } from "preact/hooks";
 import { clock } from "../../core/clock.ts";
 import { ignoreHeldKey } from "../../core/controls/taps.ts";
@@ -17,15 +17,15 @@ export function useTurn() {
   return {
     turn,
     racing,
-    /** Whether the roll can be made now. */
+    /** True if the roll can be made now. */
     open,
-    /** The horse on screen, which is the last one until it has finished its move. */
+    /** This is the horse on screen. The previous horse stays until it has finished its move. */
     horse: action?.horse ?? turn.horse,
-    /** This device's seats that may roll now. */
+    /** These seats of this device may roll now. */
     rollers,
-    /** This device's seat that holds the dice now, and so may pass them. */
+    /** This seat of this device holds the dice now, and so may pass them. */
     holder: own(turn.holders[turn.horse]).at(0),
-    /** This device's seats that may shout for the dice, or have. */
+    /** These seats of this device may shout for the dice, or have shouted. */
     shouters: own([...new Set([...turn.may_call, ...turn.callers])]),
     throws: racing && view.game.dice === "digital",
     /** The host keeps the keypad through a pause. */
@@ -34,7 +34,7 @@ export function useTurn() {
   };
 }
 
-/** `sent` is true from the tap until the roll has been shown. */
+/** Makes this device's throw. `sent` is true from the tap until the roll has been shown. */
 export function useThrow() {
   const { act, diceRecord } = useTable();
   const { turn: { number: turn }, open } = useTurn();
@@ -51,7 +51,7 @@ export function useThrow() {
   return { sent, roll };
 }
 
-/** Browsers allow it only once the page has been touched, and iPhones never. */
+/** Vibrates the phone. Browsers allow it only once the page has been touched, and iPhones never. */
 export function vibrate(pattern: number[]): void {
   if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(pattern);
 }
@@ -63,7 +63,7 @@ export function useBuzzOnGo(): void {
   useEffect(() => void (myGo && vibrate([120, 60, 120])), [myGo, turn.number]);
 }
 
-/** Props for the roll button: it takes the focus when a go comes, and a held key rolls once. */
+/** Returns the roll button's props. It takes the focus on its turn, and a held key rolls once. */
 export function useRollButton(myGo: boolean) {
   const ref = useRef<HTMLButtonElement>(null);
   useEffect(() => {
@@ -73,7 +73,7 @@ export function useRollButton(myGo: boolean) {
   return { ref, onKeyDown: ignoreHeldKey, "aria-disabled": !myGo };
 }
 
-/** For when a dialog has done its job: Space should then roll, and not open that dialog again. */
+/** Focuses the roll button after a dialog, so that Space rolls instead of reopening the dialog. */
 export function focusOnRoll(): void {
   setTimeout(() => {
     const frame = document.querySelector<HTMLElement>(".shared-controls, .controller > section");
@@ -81,7 +81,9 @@ export function focusOnRoll(): void {
   });
 }
 
-/** Props for the controls' frame, which takes the focus when the control that had it goes. */
+/**
+ * Returns props for the controls' frame, which takes the focus when a focused control disappears.
+ */
 export function useFocusFrame() {
   const ref = useRef<HTMLElement>(null);
   useEffect(() => {

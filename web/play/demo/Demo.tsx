@@ -1,4 +1,4 @@
-// A scripted race with captions, so that nobody needs the rules read out.
+// The demonstration is a scripted race with captions, so that nobody needs the rules read out.
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { backend, useAnswer } from "../../core/backend/index.ts";
 import { clock } from "../../core/clock.ts";

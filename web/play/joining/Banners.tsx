@@ -1,4 +1,4 @@
-// What everyone must know, whatever the screen: the connection, a pause, a missing host.
+// Banners appear over every screen, to report a lost connection, a pause or a missing host.
 import { useEffect, useState } from "preact/hooks";
 import { clock } from "../../core/clock.ts";
 import { Icon } from "../../core/controls/Icon.tsx";
@@ -95,7 +95,7 @@ export function Banners() {
   );
 }
 
-/** The latest word on deals, seats and corrections. The log reads it aloud. */
+/** Shows the latest news of deals, seats and corrections. Screen readers get it from the log. */
 export function News() {
   const { news } = useTable();
   return news && <p key={news} class={`news ${news.tone}`} aria-hidden="true">{say(news)}</p>;

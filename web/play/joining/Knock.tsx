@@ -1,4 +1,4 @@
-// Getting a seat or a guest's place back on another device: a knock, and the host's answer.
+// A person on a new device knocks to get their seat or guest's place back, and the host answers.
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Refusal } from "../../core/backend/refusal.ts";
@@ -7,16 +7,16 @@ import { myName, small } from "../../core/device.ts";
 import { t } from "../../core/language/i18n.ts";
 import { useTable } from "../table/context.ts";
 
-/** Runs `join` at once for a newcomer. A name that is known here is asked about first. */
+/** Runs `join` at once for a new name. For a known name it first asks if this is that person. */
 export type Enter = (name: string, join: () => Promise<unknown>) => Promise<unknown>;
 
 type DoorstepProps = {
-  /** Why nobody new can come in, if that is so. */
+  /** When nobody new can come in, this says why. */
   shut?: string;
   children: (enter: Enter) => ComponentChildren;
 };
 
-/** Stands around a door's form, and takes its place while a known person is being let in. */
+/** Wraps a joining form, and replaces it while a known person waits to be let in. */
 export function Doorstep({ shut, children }: DoorstepProps) {
   const { view, mine: { knock, removed }, guest, connection, act } = useTable();
   const [asked, setAsked] = useState<{ name: string; join: () => Promise<unknown> }>();
@@ -100,14 +100,14 @@ export function ShutDoor({ why, onKnock }: ShutDoorProps) {
   );
 }
 
-/** The host's question about the first person who is waiting. */
+/** Asks the host whether to let in the first person who is waiting. */
 export function KnockBanner() {
   const { view, mine, room, act } = useTable();
   const [revealed, setRevealed] = useState<number>();
   const knock = mine.knocks.at(0);
   if (!knock) return null;
   const { number, name: player, guest, removed } = knock;
-  // A guest's name may be hidden or rude, and a large screen may be the whole hall's.
+  // A guest's name may be hidden or rude, and the whole room may be watching a large screen.
   if (guest && !small.value && revealed !== number) {
     return (
       <p class="banner" role="status">

@@ -26,7 +26,7 @@ export function useSeatLink(): SeatOffer | undefined {
     (linked < 0 || (!mine.seats.includes(linked) && held.current));
   useEffect(() => void (stale && go(`t/${code}`, true)), [stale]);
 
-  // A pass moves one seat, and a host must not leave others behind without the role.
+  // A pass moves one seat. It must not move the host's role away from other seats on the device.
   const movable = !mine.host || (view.game.phones && mine.seats.length === 1);
   const wanted = page === "t" && !seatPass && seated && small.value && movable &&
     view.evening.phase !== "ended";
@@ -42,7 +42,9 @@ export function useSeatLink(): SeatOffer | undefined {
   return linked >= 0 && !seated && !stale ? { player: linked, seatPass } : undefined;
 }
 
-/** It asks first, since the address may have been sent to a friend as an invitation. */
+/**
+ * Asks before moving the seat, since the address may have been sent to a friend as an invitation.
+ */
 export function SeatQuestion({ player, seatPass }: SeatOffer) {
   const { code, view, act } = useTable();
   const { name } = view.seats[player];

@@ -1,4 +1,4 @@
-// Why a phone does not get through, said on the big screen and on the phone itself.
+// These notes explain, on the big screen and on the phone, why a phone cannot reach the table.
 import { useEffect, useState } from "preact/hooks";
 import { clock } from "../../core/clock.ts";
 import { Icon } from "../../core/controls/Icon.tsx";
@@ -8,12 +8,12 @@ import { useTable } from "../table/context.ts";
 const PATIENCE_SECONDS = 45;
 const CAUSES = ["wifi", "guest", "firewall"] as const;
 
-/** Whether the host has waited a while, and no other device has come even as far as the door. */
+/** True once the host has waited a while and no other device has opened the table's page. */
 export function useNobodyCame(): boolean {
   const { view, mine, room } = useTable();
   const [waited, setWaited] = useState(false);
   const guests = view.seats.some((seat, at) => !seat.bot && !mine.seats.includes(at));
-  // A television that watches has got through, but that says nothing of the phones.
+  // A television that is watching does not count, because it does not show that phones can connect.
   const otherScreens = Math.max(0, (room?.big_screens ?? 0) - 1);
   const alone = !guests && (room?.watchers ?? 0) <= otherScreens;
   useEffect(() => {
@@ -38,7 +38,7 @@ export function NobodyCame() {
   );
 }
 
-/** The connection keeps trying meanwhile, so there is nothing to press. */
+/** Explains that the server cannot be reached. There is no button, since the page keeps trying. */
 export function Unreachable() {
   return (
     <section class="trouble paper stack" role="alert">

@@ -4,7 +4,7 @@ import { returns } from "../betting/Slip.tsx";
 import { HorseTag, PlayerTag, usePresent } from "../common/tags.tsx";
 import { useTable } from "../table/context.ts";
 
-/** Everyone's chips, receipts and, once betting has closed, schedine. */
+/** Shows everyone's chips and receipts and, once betting has closed, their schedine. */
 export function Book() {
   const { view } = useTable();
   const { receipts, schedine } = view.betting.book;

@@ -18,7 +18,7 @@ import { useTable } from "../table/context.ts";
 function MoveSeat({ player, onClose }: { player: number; onClose: () => void }) {
   const { view, mine, step, connection, act } = useTable();
   const hosting = mine.host && mine.seats.includes(player);
-  // A phone with one seat is its player's own. A larger screen is usually the room's.
+  // The host's role moves by default only from a phone with one seat, which is that player's own.
   const [withHost, setWithHost] = useState(hosting && small.value && mine.seats.length === 1);
   const [seatPass, setSeatPass] = useState<string>();
   useEffect(() => {
@@ -57,7 +57,7 @@ type Choice = [
   question?: Key | false,
 ];
 
-/** Whether the seat has put anything down for a race that is still taking bets. */
+/** True if the seat has paid for anything in a race that is still taking bets. */
 function hasPaid({ evening, betting: { book }, tournament }: View, seat: number): boolean {
   const entries = tournament && !tournament.rounds.length ? tournament.entries : [];
   const paid = [...book.receipts, ...book.schedine, ...entries.flatMap((entry) => entry.shares)];
@@ -68,7 +68,7 @@ function Seat({ player }: { player: number }) {
   const { view, mine, room, act } = useTable();
   const [moving, setMoving] = useState(false);
   const { name, bot, staying } = view.seats[player];
-  // A button gives way to its opposite, which would take the second half of a double tap.
+  // Each button is replaced by its opposite, which would take the second half of a double tap.
   const once = useSingleTap(act);
   const own = mine.seats.includes(player);
   const offered = mine.seat_actions[player] ?? [];

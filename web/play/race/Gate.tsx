@@ -1,10 +1,12 @@
-// At the gate: the horses that several people have backed, and the deals that are struck.
+// This card lists the horses that several people have backed, and the deals that are struck.
 import { Icon } from "../../core/controls/Icon.tsx";
 import { number, t } from "../../core/language/i18n.ts";
 import { HorseTag, PlayerFace, PlayerTag } from "../common/tags.tsx";
 import { useTable } from "../table/context.ts";
 
-/** More would not be read from a sofa. The dearest come first. */
+/**
+ * More horses than this could not be read from a sofa. Those with the largest stakes come first.
+ */
 const MOST_SHOWN = 3;
 const MOST_NAMED = 3;
 

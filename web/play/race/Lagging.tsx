@@ -6,8 +6,8 @@ import { TableContext, useTable } from "../table/context.ts";
 type Props = { seconds: number; on: unknown[]; children: ComponentChildren };
 
 /**
- * Its children see the table only when one of `on` has changed, and so many seconds late. A slow
- * television drops frames if the whole screen changes in the same one.
+ * Its children see the table only when one of `on` has changed, and then `seconds` late. A slow
+ * television drops frames if the whole screen changes in a single one.
  */
 export function Lagging({ seconds, on, children }: Props) {
   const table = useTable();

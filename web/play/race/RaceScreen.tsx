@@ -1,4 +1,4 @@
-// The gate and the race, laid out for what this device is for.
+// This screen shows the gate and the race, laid out for the device's role.
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { showChances } from "../../core/device.ts";
@@ -18,7 +18,7 @@ import { Cheers, Remarks } from "./Shouts.tsx";
 import { StandingsNow } from "./StandingsNow.tsx";
 import { Turn } from "./Turn.tsx";
 
-/** A screen reader's running order waits for a lull: nobody could read it at the rate of rolls. */
+/** The running order for screen readers waits for a lull, since nobody could follow every roll. */
 const UNSEEN_SECONDS = 1.5;
 
 type CourseProps = {
@@ -26,7 +26,7 @@ type CourseProps = {
   moment: Moment;
   /** The card that is shown at the gate. */
   gate: ComponentChildren;
-  /** Worn by the thrower. */
+  /** This is shown on the thrower's face. */
   badge?: ComponentChildren;
 };
 
@@ -34,8 +34,8 @@ export function Course({ cast, moment, gate, badge }: CourseProps) {
   const { view, call, slip, playback } = useTable();
   const picture = pictureOf(cast, moment);
   const camera = cameraFor(view.game).value;
-  // The caller needs the odds to know a favourite, whether or not they are shown. A hall of
-  // guests would each be sent them at every roll.
+  // The caller needs the odds to know the favourite, even if they are not shown. Guests do not ask,
+  // because hundreds of them would each be sent the odds at every roll.
   useLook("odds", !slip);
   useEffect(() => setCrowd(picture.excitement), [picture.excitement]);
   useEffect(() => () => setCrowd(0), []);

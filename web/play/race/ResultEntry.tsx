@@ -1,4 +1,4 @@
-// A race on a real board: the banker taps the horses home, or down at the pole.
+// After a race on a real board, the banker taps the horses that finished and those that fell.
 import { Refusal } from "../../core/backend/refusal.ts";
 import { Icon } from "../../core/controls/Icon.tsx";
 import { useSinglePick } from "../../core/controls/taps.ts";
@@ -19,7 +19,7 @@ export function ResultEntry() {
   const order = draftOf(code, view.evening.number);
   const entering = mine.host && view.evening.phase === "racing";
   const atGate = view.evening.phase === "gate";
-  // Whether the order is enough is for the rules to say.
+  // A dry run asks the rules whether the order entered so far is a complete result.
   const { answer, stale } = useDryRun(entering ? { type: "give_result", ...order } : null);
   const enough = !stale && !(answer instanceof Refusal);
   const { gate, laps } = view.race!;
@@ -121,7 +121,8 @@ export function ResultEntry() {
               type="button"
               class="primary big"
               disabled={!stale && !enough}
-              // While a slow table is still checking the order, a tap is sent, and answered.
+              // While a slow table is still checking the order, a tap is sent anyway and gets its
+              // answer.
               aria-disabled={!enough}
               onClick={() => act({ type: "give_result", ...order })}
             >

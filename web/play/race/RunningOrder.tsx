@@ -15,7 +15,7 @@ export function standingOrder({ finished, order, lamed }: Race): number[] {
   return [...finished, ...order, ...[...lamed].reverse()];
 }
 
-/** The lap that the leader is on. */
+/** Returns the lap that the leader is on. */
 export function lapOf(race: Race, { squares }: Board): number {
   const furthest = Math.max(0, ...race.order.map((horse) => race.runners[horse].distance));
   return race.finished.length ? race.laps : Math.floor(furthest / squares) + 1;
@@ -44,7 +44,7 @@ function Row({ horse, place }: { horse: number; place: number }) {
   const home = view.race!.finished.length;
   const chances = !out && home < PODIUM && odds?.horses[horse];
   const placed = chances ? chances.first + chances.second + chances.third : 0;
-  // Once the winner is home, what matters is the places that still pay.
+  // Once the winner has finished, the chance shown is that of the places which still pay.
   const chance = chances && !home ? chances.first : placed;
   return (
     <li class={`${status} ${up ? "up" : ""}`} aria-current={up || undefined}>

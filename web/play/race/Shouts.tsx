@@ -1,4 +1,4 @@
-// What the players say during a race: cheers, news and bots' quips.
+// These show what the players say during a race: cheers, news and bots' quips.
 import { Icon } from "../../core/controls/Icon.tsx";
 import { t } from "../../core/language/i18n.ts";
 import { say } from "../../core/language/phrases.ts";
@@ -36,7 +36,9 @@ export function Cheers() {
   );
 }
 
-/** The log reads these aloud. An open offer has a card of its own, with its quip. */
+/**
+ * Shows news and quips, which screen readers get from the log. An open offer shows its own quip.
+ */
 export function Remarks() {
   const { view, news, answer, quip, role, playing } = useTable();
   const own = playing.length === 1 ? answer : null;

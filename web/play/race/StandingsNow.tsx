@@ -1,4 +1,4 @@
-// The evening's standings if the race ended now. The cards slide as they change places.
+// This shows the evening's standings if the race ended now. The cards slide as they change places.
 import { signed, t } from "../../core/language/i18n.ts";
 import { Hand } from "../../graphics/art/Owl.tsx";
 import { PlayerFace, usePresent } from "../common/tags.tsx";

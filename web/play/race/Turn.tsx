@@ -1,4 +1,4 @@
-// The throw that is up at a live table, with who else wants it.
+// This shows the coming throw at a live table, and who else has asked to make it.
 import type { ComponentChildren } from "preact";
 import { list, t } from "../../core/language/i18n.ts";
 import { say } from "../../core/language/phrases.ts";

@@ -1,4 +1,4 @@
-// A live table as the cameras need it.
+// This module gives the cameras what they need from a live table.
 import type { Cast, Moment } from "../../graphics/timeline/cast.ts";
 import type { View } from "../../wire.d.ts";
 import type { Scene } from "../table/scene.ts";

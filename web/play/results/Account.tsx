@@ -6,7 +6,7 @@ import { balance } from "../table/figures.ts";
 
 type Props = { seat: number; lines: Transfer[]; change: number; total?: number; label: string };
 
-/** One player's lines for one race. `total` closes them: chips in hand, or the standing. */
+/** Shows one player's lines for one race, closed by `total`: their chips or their standing. */
 export function Account(
   { seat, lines, change, total, label }: Props,
 ) {

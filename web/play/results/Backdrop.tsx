@@ -50,7 +50,7 @@ export function paintBackdrop(pen: Pen, light: Light): void {
   if (grand) rays(pen, light === "night" ? "#ffe58a14" : "#ffe58a70");
 }
 
-/** The broadcast's racecourse as one opaque bitmap, which is cheap to animate over without a GPU. */
+/** Draws the racecourse as one opaque bitmap, which is cheap to animate over without a GPU. */
 export function Backdrop({ light }: { light: Light }) {
   const element = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {

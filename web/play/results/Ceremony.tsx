@@ -1,4 +1,4 @@
-// The beats after a race and at the end of the evening. Playback says which beat is up.
+// A ceremony is a series of beats, after a race or at the evening's end. Playback times them.
 import type { ComponentType } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { clock } from "../../core/clock.ts";
@@ -84,7 +84,7 @@ function ForOnePlayer({ title, awards, seat, ...props }: Props & { seat: number 
 
 export type RunningProps = { beat: Beat; awards: Award[]; announce: (words: string) => void };
 
-/** Goes through a beat's moments, with their words and sounds, and says which one is up. */
+/** Steps through a beat's moments, with their words and sounds, and returns the current one. */
 export function useMoments({ beat, announce }: RunningProps, moments: Moment[]) {
   const { elapsed } = useTable().ceremony!;
   const [start] = useState(() => clock.now() - elapsed);
@@ -120,7 +120,7 @@ function RunningBeat(running: RunningProps) {
   );
 }
 
-/** A tap this soon after a beat has moved on by other means was meant for the beat before. */
+/** A tap this soon after a beat has ended was meant for that beat, and does not skip the next. */
 const REACTION_SECONDS = 1;
 
 /** Skips one beat, however many people tap together. */
@@ -157,7 +157,7 @@ function Skip() {
 
 type CeremonyProps = { awards?: Award[]; Stage?: ComponentType<RunningProps> };
 
-/** `Stage` shows the beat that is up. */
+/** Runs the ceremony. `Stage` is the component that shows the current beat. */
 export function Ceremony({ awards = [], Stage = RunningBeat }: CeremonyProps) {
   const { ceremony, mine, role } = useTable();
   const { beats, at } = ceremony!;

@@ -16,14 +16,14 @@ type Props = {
   label: string;
   series: Series[];
   xs: number[];
-  /** Grid lines, lowest first. */
+  /** These are the values of the grid lines, lowest first. */
   ys: number[];
   showX: (x: number) => string;
   showY: (y: number) => string;
   cursor?: number;
 };
 
-/** Round grid lines that take in all the values. */
+/** Returns grid lines at round numbers that span all the values. */
 export function gridFor(values: number[]): number[] {
   const [low, high] = [Math.min(0, ...values), Math.max(4, ...values)];
   const power = 10 ** Math.floor(Math.log10((high - low) / 4));

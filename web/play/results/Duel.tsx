@@ -36,7 +36,7 @@ export function Duel({ beat, moment }: BeatProps) {
   );
 }
 
-/** The duel, above the round's bracket with the winners so far. */
+/** Shows a duel, above the round's bracket with the winners so far. */
 export function DuelBeat(props: BeatProps) {
   const { byes, duels, through } = lastPlayedRound(useTable().view);
   const current = byes.length + props.beat.item!;

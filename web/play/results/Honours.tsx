@@ -1,4 +1,4 @@
-// Announcing the badges and records that a race or the evening has just brought.
+// This announces the badges and records that a race or the evening has just brought.
 import { useEffect, useState } from "preact/hooks";
 import { clock } from "../../core/clock.ts";
 import { number, t } from "../../core/language/i18n.ts";
@@ -11,7 +11,7 @@ import { play } from "../table/sound.ts";
 
 const SECONDS_EACH = 3;
 
-/** One at a time, so that however many there are, they cover little of the result. */
+/** Shows honours one at a time, so that even many of them cover little of the result. */
 export function Honours() {
   const { view: { evening }, mine, role } = useTable();
   const race = evening.phase === "ended" ? 0 : evening.number;

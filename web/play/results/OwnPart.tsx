@@ -20,15 +20,15 @@ import { Awards, Placed, Spotlight, usePlacesTold } from "./Places.tsx";
 import { MarkedSchedina } from "./Schedine.tsx";
 import { Climb } from "./Standings.tsx";
 
-/** Without a title of its own it keeps the big screen's. `good` is news worth a vibration. */
+/** A part with no title keeps the big screen's. `good` marks news that is worth a vibration. */
 export type Part = { picture: ComponentChildren; title?: string; good?: boolean };
 
-/** The title for what a bettor has won or lost, once the stakes are taken off. */
+/** Returns the title for what a bettor has won or lost, once the stakes are taken off. */
 export function verdict(net: number): string {
   return t(net > 0 ? "own.won" : net ? "own.lost" : "own.even", { chips: number(Math.abs(net)) });
 }
 
-/** A bettor's horses, each with its rosette once the podium has shown it. */
+/** Shows a bettor's horses, each with its rosette once the podium has revealed it. */
 export function backedHorses(
   view: View,
   own: { horse: number; stake: number }[],

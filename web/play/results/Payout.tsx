@@ -29,7 +29,7 @@ function Counter({ to, seconds }: { to: number; seconds: number }) {
   return <>+{number(Math.round(to * share))}</>;
 }
 
-/** Chips that fly from the bank to wherever this is placed. More chips make a longer stream. */
+/** Shows chips flying from the bank to this component. More chips make a longer stream. */
 export function FlyingChips({ chips }: { chips: number }) {
   const target = useRef<HTMLSpanElement>(null);
   useLayoutEffect(() => {

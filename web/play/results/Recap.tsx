@@ -32,12 +32,12 @@ function useTapsHaveStopped(what: unknown): boolean {
 type Props = {
   title: string;
   buttons: ComponentChildren;
-  /** Changes whenever the buttons change their meaning. */
+  /** This must change whenever the buttons change their meaning. */
   choice?: unknown;
   children: ComponentChildren;
 };
 
-/** The still picture after a ceremony. Taps and keys meant for Skip never reach its buttons. */
+/** Shows the summary after a ceremony. Taps and keys meant for Skip never reach its buttons. */
 export function Recap({ title, buttons, choice, children }: Props) {
   const calm = useTapsHaveStopped(choice);
   const picture = useRef<HTMLDivElement>(null);

@@ -49,7 +49,9 @@ function AccountsDialog({ onClose }: { onClose: () => void }) {
   );
 }
 
-/** One of the two is sent, once: the other would act on an evening that this screen has not seen. */
+/**
+ * Only one choice is sent, once. A second would act on an evening that this screen has not seen.
+ */
 function LastRaceChoice() {
   const { act, may } = useTable();
   const chosen = useRef(false);

@@ -7,7 +7,9 @@ import { PlayerFace, PlayerTag } from "../common/tags.tsx";
 import { useTable } from "../table/context.ts";
 import { type BeatProps, SCHEDINA_MARKED } from "./moments.ts";
 
-/** How many of a seat's picks are marked. From `SCHEDINA_MARKED` on, its points are final. */
+/**
+ * Counts a seat's picks that are marked so far. From `SCHEDINA_MARKED` on, its points are final.
+ */
 function useChecked({ moment }: BeatProps): (seat: number) => number {
   const { beats, at } = useTable().ceremony!;
   return (seat) => {

@@ -11,7 +11,9 @@ function placeBefore(view: View, seat: number): number {
   return 1 + ranking(view).filter(ahead).length;
 }
 
-/** Places gained or lost in this race. Nobody has a place to lose while everybody is level. */
+/**
+ * Shows the places gained or lost in this race. There are none if everybody was level before it.
+ */
 export function Climb({ seat }: { seat: number }) {
   const { view } = useTable();
   const n = placeBefore(view, seat) - view.purse.places[seat];
@@ -28,7 +30,9 @@ export function Climb({ seat }: { seat: number }) {
 }
 
 type Props = {
-  /** As they stood before the race, or sliding from there to where they stand. */
+  /**
+   * "before" shows the standings from before the race, and "sorting" slides them to the new ones.
+   */
   stage?: "before" | "sorting";
   /** Places better than this one are left blank. */
   from?: number;

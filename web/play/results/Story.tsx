@@ -14,7 +14,7 @@ import { Chart, gridFor, type Series } from "./Chart.tsx";
 import { Awards } from "./Places.tsx";
 import { ReplayDialog } from "./Replay.tsx";
 
-/** The story as far as this screen had got when it asked. */
+/** Fetches the evening's story, up to the step that this screen had reached when it asked. */
 export function useStory() {
   const { code, step } = useTable();
   const [upto] = useState(step);

@@ -1,4 +1,4 @@
-// The buttons that are offered once the evening has ended.
+// These buttons are offered once the evening has ended.
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { backend } from "../../core/backend/index.ts";

@@ -1,11 +1,11 @@
-// A beat of a ceremony, cut into the moments at which something more is told.
+// Each beat of a ceremony is cut into moments, and each moment reveals something more.
 import { list, number, ordinal, t } from "../../core/language/i18n.ts";
 import type { Award, Beat, View } from "../../wire.d.ts";
 import { PICKS } from "../betting/Schedina.tsx";
 import * as facts from "../table/figures.ts";
 import type { play } from "../table/sound.ts";
 
-/** `at` is a share of the beat's length. A title stays up, and is read aloud unless `words` are. */
+/** `at` is a share of the beat's length. Screen readers say `words` if given, or else the title. */
 export type Moment = {
   at: number;
   title?: string;
@@ -15,12 +15,14 @@ export type Moment = {
   seconds?: number;
 };
 
-/** A beat's picture shows what is known at this index into its moments, and nothing later. */
+/**
+ * `moment` indexes the beat's moments. The picture shows what is known by then, and nothing later.
+ */
 export type BeatProps = { beat: Beat; moment: number };
 
 export const podiumMoment = (place: number) => 3 - place;
 export const SCHEDINA_MARKED = 6;
-/** The share of the winner's beat that passes before the name. */
+/** This share of the winner's beat passes before the name is revealed. */
 export const DRUM_ROLL = 0.38;
 
 function podium(view: View): Moment[] {

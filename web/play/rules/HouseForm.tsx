@@ -7,7 +7,7 @@ const PLACES = [1, 2, 3] as const;
 
 type Props = { house: HouseRules; onChange: (house: HouseRules) => void };
 
-/** A control for every house rule but the number of races, which the page asks for by itself. */
+/** Shows a control for every house rule except the number of races, which has its own field. */
 export function HouseForm({ house, onChange }: Props) {
   const set = (key: keyof HouseRules, value: unknown) => onChange({ ...house, [key]: value });
   const numbers = HOUSE_SPECS.filter((spec) => spec.kind === "number");

@@ -1,11 +1,11 @@
-// The house rules of one table, in sentences.
+// This module puts a table's house rules into sentences.
 import { type Key, t } from "../../core/language/i18n.ts";
 import { HOUSE_SPECS } from "../../rule_tables.ts";
 import type { GameView, HouseRules } from "../../wire.d.ts";
 
 type Spec = typeof HOUSE_SPECS[number];
 
-/** Each house rule's own number, and that of the rule which it qualifies. */
+/** Each house rule has its own number, and the number of the rule that it qualifies. */
 const NUMBERS: Partial<Record<keyof HouseRules, { own: string; qualifies: string }>> = {
   starting_money: { own: "8.1", qualifies: "1.3" },
   loan: { own: "8.3", qualifies: "1.6" },
@@ -25,7 +25,7 @@ export function byPlace([first, second, third]: readonly number[]) {
   return { first, second, third };
 }
 
-/** A rule that is off has no sentence. Nor has the number of races, which can grow during play. */
+/** There is no sentence for a rule that is off, or for the number of races, which can grow. */
 function sentences(spec: Spec, house: HouseRules): string[] {
   if (spec.needs && !house[spec.needs]) return [];
   if (spec.kind === "per_place") return [t(`house.${spec.key}.line`, byPlace(house[spec.key]))];
@@ -40,7 +40,7 @@ function sentences(spec: Spec, house: HouseRules): string[] {
 const departs = ({ key, default: usual }: Spec, house: HouseRules) =>
   `${house[key]}` !== `${usual}`;
 
-/** A table's rules in sentences. One that departs from the original game has its `number`. */
+/** Returns a table's rules as sentences. One that departs from the original game has a `number`. */
 export function rulesInForce({ house, schedina, night }: GameView) {
   return HOUSE_SPECS
     .filter(({ key }) =>
@@ -69,7 +69,7 @@ export function TableRules({ game }: { game: GameView }) {
   );
 }
 
-/** How this table departs from a numbered rule, if it does. */
+/** Says how this table departs from a numbered rule, if it does. */
 export function Departure({ rule, house }: { rule: string; house: HouseRules }) {
   const lines = HOUSE_SPECS
     .filter((spec) => NUMBERS[spec.key]?.qualifies === rule && departs(spec, house))

@@ -17,7 +17,7 @@ const BOT_NAMES: Record<Character, string[]> = {
 };
 export const CHARACTERS = Object.keys(BOT_NAMES) as Character[];
 
-/** The next bot for a table that already has these names: each character in turn. */
+/** Returns a new bot for a table that already has these names. The characters take turns. */
 export function nextBot(taken: string[], character?: Character): NewSeat & { bot: Character } {
   const bots = [0, 1, 2].flatMap((round) =>
     CHARACTERS.map((bot) => ({ name: BOT_NAMES[bot][round], bot }))
@@ -29,7 +29,7 @@ export function nextBot(taken: string[], character?: Character): NewSeat & { bot
 type PlayerListProps = {
   guests: NewSeat[];
   most: number;
-  /** Whether a blank row is a forgotten name, rather than a spare seat. */
+  /** True if a blank row is a forgotten name, and false if it is a spare seat. */
   named: boolean;
   onChange: (guests: NewSeat[]) => void;
 };
@@ -44,13 +44,13 @@ export function PlayerList({ guests, most, named, onChange }: PlayerListProps) {
     onChange(guests.map((guest, index) => index === at ? { ...guest, ...part } : guest));
   const taken = guests.flatMap((guest) => guest.face ?? []);
   const full = guests.length >= most;
-  // A blank row is nobody yet, so in a full list it gives way to a bot.
+  // When the list is full, a new bot replaces a blank row.
   const spare = guests.filter((guest) => !guest.name.trim()).at(-1);
   const add = (guest: NewSeat) => {
     const kept = full && guest.bot ? guests.filter((other) => other !== spare) : guests;
     if (kept.length < most) onChange([...kept, { ...guest, face: freeFace(taken) }]);
   };
-  // Enter goes on to the next name, and on a blank one starts the game.
+  // Enter moves to the next name, and on a blank name it starts the game.
   const onEnter = (event: KeyboardEvent, at: number) => {
     if (event.key !== "Enter" || !guests[at].name.trim()) return;
     event.preventDefault();

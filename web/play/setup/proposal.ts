@@ -1,4 +1,4 @@
-// The evening that each way of playing starts from.
+// This module proposes the starting settings for each way of playing.
 import { backend, site } from "../../core/backend/index.ts";
 import { complain } from "../../core/controls/Notices.tsx";
 import { myName, remembered } from "../../core/device.ts";
@@ -10,7 +10,7 @@ import { nextBot } from "./PlayerList.tsx";
 
 export type Mode = "party" | "shared" | "alone" | "banker";
 
-/** The board that the set-up page starts on. */
+/** The set-up page starts on this board. */
 export const chosenBoard = remembered("board", "ippodromo");
 
 function firstGuests(mode: string): NewSeat[] {
@@ -33,7 +33,7 @@ export function proposal(mode: string, about: About) {
   };
 }
 
-/** Creates the table and goes to it, or shows why not. Unless told, it is the device's club's. */
+/** Creates a table and goes to it, or shows why not. By default it belongs to the device's club. */
 export function openTable(table: NewTable, replace = false): Promise<void> {
   return ownClub()
     .then((club) => backend.createTable({ club: club?.id, ...table }))

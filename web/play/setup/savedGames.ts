@@ -1,4 +1,4 @@
-// The saved games that this device may list.
+// This module loads the saved games that this device may list.
 import { useEffect, useRef, useState } from "preact/hooks";
 import { backend } from "../../core/backend/index.ts";
 import { asRefusal } from "../../core/backend/refusal.ts";
@@ -42,7 +42,7 @@ export const unfinished = (
 ) =>
   !fault && !abandoned && phase !== "ended" && (night === null ? players.length > 0 : !rehearsal);
 
-/** Unfinished games come first. Nothing is asked for until `owner` is known. */
+/** Lists saved games, unfinished ones first. Nothing is requested until `owner` is known. */
 export function useSavedGames(owner: boolean | undefined) {
   const [{ games, more }, setSaved] = useState<Saved>({ games: [], more: false });
   const clubPages = useRef(0);

@@ -1,9 +1,11 @@
-// The yes or the no that a player gets to their offer of a deal, or to their shout for the dice.
+// An answer is the yes or no that a player gets to an offer of a deal, or to a shout for the dice.
 import type { Phrase, PublicEvent, View } from "../../wire.d.ts";
 
 export type Answer = Phrase & { yes: boolean };
 
-/** What `event`, one of `events`, answers for these seats. `before` is the view before them all. */
+/**
+ * Returns the answer that `event` gives these seats. `before` is the view before all of `events`.
+ */
 export function answerIn(
   event: PublicEvent,
   events: PublicEvent[],

@@ -1,19 +1,19 @@
-// What a screen asks the table for beyond the view: odds, suggested deals and dry runs.
+// These hooks ask the table for extras beyond the view: odds, suggested deals and dry runs.
 import { useEffect, useState } from "preact/hooks";
 import type { Refusal } from "../../core/backend/refusal.ts";
 import type { Done, Request } from "../../wire.d.ts";
 import { useTable } from "./context.ts";
 
-/** How many components on the page show each extra. */
+/** This counts the components on the page that show each extra. */
 const shown = { odds: 0, deals: 0, big_screen: 0 };
 
-/** The table works an extra out only while it is on a screen that somebody can see. */
+/** Asks for an extra while the component is visible. The table computes only what is asked for. */
 export function useLook(extra: keyof typeof shown, wanted = true): void {
   const { connection } = useTable();
   useEffect(() => {
     const look = () => {
       const [odds, deals] = [shown.odds, shown.deals].map((n) => n > 0 && !document.hidden);
-      // A big screen that is hidden may be casting to a television.
+      // A hidden page still counts as a big screen, because it may be casting to a television.
       const [big_screen, attentive] = [shown.big_screen > 0, !document.hidden];
       connection.tell({ type: "look", odds, deals, show: true, big_screen, attentive });
     };
@@ -29,7 +29,9 @@ export function useLook(extra: keyof typeof shown, wanted = true): void {
   }, [connection, wanted]);
 }
 
-/** What the table would answer to a command. While `stale`, that is still an earlier command's. */
+/**
+ * Returns what the table would answer to a command. While `stale`, the answer is to an earlier one.
+ */
 export function useDryRun(command: Request | null): { answer?: Done | Refusal; stale: boolean } {
   const { connection, view } = useTable();
   const asked = JSON.stringify(command);

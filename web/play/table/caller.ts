@@ -1,4 +1,4 @@
-// The race caller: decides when to speak and about whose chips, and varies the words.
+// The race caller decides when to speak and whose chips to mention, and varies the words.
 import { type Key, keysUnder, type Params } from "../../core/language/i18n.ts";
 import { shuffled } from "../../core/random.ts";
 import { sum } from "../../core/range.ts";
@@ -18,19 +18,21 @@ import {
 const DULL_ROLLS_A_LINE = 3;
 
 export class Caller {
-  /** By horse, at a club's table. */
+  /** At a club's table, these are the horses' careers, indexed by horse. */
   careers: (Career | null)[] = [];
   #unsaid = new Map<string, Key[]>();
   #lows: Lows = { chance: new Map(), place: new Map() };
   #lastRoll = -1;
   #silentRolls = 0;
   #spokeOfChips = false;
-  /** When each seat was last named, counted in lines. */
+  /** This maps each seat to the number of the last line that named it. */
   #named = new Map<number, number>();
   #lines = 0;
 
-  /** Null for a roll with nothing to shout about. `odds` are from before the roll, and `guest` is
-   * the name of a race night's thrower. */
+  /**
+   * Returns the line for a roll, or null if it is not worth one. `odds` are from before the roll,
+   * and `guest` is the name of a race night's thrower.
+   */
   onRoll(
     roll: Rolled,
     view: View,
@@ -67,7 +69,7 @@ export class Caller {
     return race && chips ? { key: "caller.both", params: { race, chips } } : race ?? chips;
   }
 
-  /** What rides on the throw that is up. */
+  /** Returns a line that says what depends on the coming throw. */
   beforeBigThrow(view: View): Phrase | null {
     const { turn, race, evening } = view;
     const bet = turn && evening.phase === "racing" && this.#betOn(view, turn.horse);
@@ -80,7 +82,7 @@ export class Caller {
     return this.#say(eventCall(event, before, after));
   }
 
-  /** The bet of whichever backer has gone longest without a mention. */
+  /** Returns the bet of whichever backer has gone longest without a mention. */
   #betOn({ betting, seats, race }: View, horse: number): Bet | undefined {
     const bets = betting.book.receipts.map((it, at) => ({ ...it, returns: betting.returns[at] }));
     const [chosen] = bets
@@ -97,7 +99,7 @@ export class Caller {
     return { backer: seats[chosen.player].name, stake: chosen.stake, gains };
   }
 
-  /** No line comes round again until all the others for its topic have been used. */
+  /** Picks a line. None is repeated until all the others for its topic have been used. */
   #say(call: Call, params: Params = {}): Phrase | null {
     if (!call) return null;
     const [topic, extra] = call;

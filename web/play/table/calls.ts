@@ -1,11 +1,11 @@
-// What is most worth saying about each moment of a race.
+// These functions choose what is most worth saying about each moment of a race.
 import type { Params } from "../../core/language/i18n.ts";
 import { sum } from "../../core/range.ts";
 import { kept } from "../../graphics/timeline/kept.ts";
 import { type ObstacleKind, obstacleOf } from "../../graphics/art/Obstacle.tsx";
 import type { Career, Odds, PublicEvent, Race, Rolled, View } from "../../wire.d.ts";
 
-/** A long shot has less than this part of an even chance. */
+/** A long shot has less than this share of the chance that it would have in an even field. */
 const LONG_SHOT = 0.4;
 const HOT_FAVOURITE = 0.5;
 /** After so many starts, a horse without a win is worth a mention. */
@@ -24,7 +24,7 @@ type Topic =
   | "big_throw" | "riding" | "guest_rolls" | "guest_places" | "guest_unlucky"
   | "in_form" | "fell_last_time" | "never_won" | "first_win" | "wins_again";
 
-/** Each horse's lowest chance to win in this race, and its worst place. */
+/** These record each horse's lowest chance to win in this race, and its worst place. */
 export type Lows = { chance: Map<number, number>; place: Map<number, number> };
 
 function duelRival(view: View, horse: number): number | undefined {
@@ -35,7 +35,7 @@ function duelRival(view: View, horse: number): number | undefined {
 }
 
 type Moment = { roll: Rolled; view: View; was: Race; now: Race; odds: Odds | null; lows: Lows };
-/** For each place that pays, `gains` is what the backer would be up, with all their stakes paid. */
+/** `gains` is the backer's net gain for each place that pays, after all their stakes. */
 export type Bet = { backer: string; stake: number; gains: number[] };
 type ObstacleTopic = `obstacle.${ObstacleKind}.${"call" | "waiting"}`;
 export type Call = [topic: Topic | ObstacleTopic, extra?: Params] | null;
@@ -74,7 +74,7 @@ function fall({ roll: { horse, player }, view, was, odds }: Moment): Call {
   return [player !== null && was.lamed.length % 2 === 0 ? "jinx" : "fall"];
 }
 
-/** Whether the thrower has more riding on some other horse that is still in the race. */
+/** True if the thrower has staked more on some other horse that is still in the race. */
 function hopesItLoses({ roll: { horse, player }, view, was }: Moment): boolean {
   const slips = view.betting.book.receipts.filter((slip) => slip.player === player);
   const here = slips.find((slip) => slip.horse === horse)?.stake ?? 0;
@@ -130,7 +130,7 @@ export function rollCall(moment: Moment): Call {
   return status === "finished" ? finish(moment) : run(moment);
 }
 
-/** What the roll means for one backer's chips. */
+/** Says what the roll means for one backer's chips. */
 export function chipsCall(
   { backer, stake, gains }: Bet,
   { horse, status }: Rolled,
@@ -145,13 +145,13 @@ export function chipsCall(
   if (!now.order.includes(horse)) return placed ? winning("has_won") : ["has_lost", losing];
   if (now.finished.length >= gains.length) return null;
   if (status !== "running") return ["in_danger", losing];
-  // Until every horse has moved, the running order says nothing.
+  // Until every horse has moved, the running order means nothing.
   if (now.round === 1) return winning("riding", gains[0]);
   if (!placed) return ["stands_to_lose", losing];
   return winning(place ? "stands_placed" : "stands_to_win");
 }
 
-/** A word for the guest who threw, on a race night. */
+/** Says something about the guest who threw, on a race night. */
 export function guestCall({ horse, status }: Rolled, now: Race): Call {
   if (obstacleOf(status)) return ["guest_unlucky"];
   return [now.finished.slice(0, 3).includes(horse) ? "guest_places" : "guest_rolls"];
@@ -177,7 +177,7 @@ export function eventCall(event: PublicEvent, before: View, after: View): Call {
   }
 }
 
-/** What a club horse's career gives the caller to say at its first roll, or as it wins. */
+/** Says something about a club horse's career, at its first roll or as it wins. */
 export function formCall(career: Career | null | undefined, roll: Rolled, was: Race): Call {
   if (!career) return null;
   const { starts, wins, form } = career;

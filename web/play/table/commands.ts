@@ -1,4 +1,4 @@
-// Sends taps to the table. A tap counts once, is shown while it waits, and gets an answer.
+// This sends taps to the table. A tap counts once, is shown while it waits, and gets an answer.
 import { signal } from "@preact/signals";
 import type { Connection, Question } from "../../core/backend/connection.ts";
 import { Refusal } from "../../core/backend/refusal.ts";
@@ -8,7 +8,7 @@ import { Taps } from "../../core/controls/taps.ts";
 import type { Request, View } from "../../wire.d.ts";
 import type { Playback } from "./playback.ts";
 
-/** These mean the same whichever race is on when they arrive. */
+/** These commands mean the same whichever race is on when they arrive. */
 const FOR_ANY_RACE = [
   "sit",
   "use_pass",
@@ -31,10 +31,10 @@ const FOR_ANY_RACE = [
   "simulate_guests",
 ];
 
-/** Several people may tap these, and being second is no mistake. */
+/** Several people may send these commands together, so a late one shows no error. */
 const FOR_ANYONE = ["start", "next_race", "run_rest"];
 
-/** These can safely wait for a lost connection, because they name their roll or their betting. */
+/** These commands can wait out a lost connection, because they name their roll or their race. */
 const ABLE_TO_WAIT = [
   "throw",
   "type_roll",
@@ -55,7 +55,7 @@ function raceOf(command: Question["command"], view: View): number | null {
 }
 
 export class Commands {
-  /** How many commands have been waiting for their answer for a while. */
+  /** This counts the commands that have been waiting a while for their answer. */
   readonly slow = signal(0);
   #taps: Taps<boolean>;
 
@@ -73,7 +73,7 @@ export class Commands {
     return this.#tap({ command, race: raceOf(command, view), who });
   }
 
-  /** The same for the grandstand, where a `player` is a guest's number. */
+  /** Works like `send`, for a command to the grandstand, where `player` is a guest's number. */
   sendToStand(command: Request, view: View): Promise<boolean> {
     return this.#tap({ type: "stand", command, race: raceOf(command, view) });
   }
@@ -82,7 +82,7 @@ export class Commands {
     if (ask.command.type !== "bet") {
       return this.#taps.once(JSON.stringify(ask), () => this.#ask(ask));
     }
-    // Two taps on a chip are two chips.
+    // A second tap on a chip bets a second chip, so it is not a repeat.
     this.#taps.forget();
     return this.#ask(ask);
   }
@@ -96,7 +96,7 @@ export class Commands {
     this.#taps.forget();
     const beaten = FOR_ANYONE.includes(ask.command.type) &&
       /^(phase_|other_race)/.test(answer.code);
-    // Queued, because "the race is over" would give away a roll that is still in the air.
+    // The refusal is queued, because "the race is over" would give away a roll still in the air.
     if (!beaten) this.playback.push({ type: "callback", run: () => complain(answer) });
     return false;
   }

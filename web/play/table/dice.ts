@@ -1,11 +1,11 @@
-// Recomputing a race's dice from its secret. The arithmetic matches galoppo/table/game/dice.py.
+// This recomputes a race's dice from its secret. The arithmetic matches galoppo/table/game/dice.py.
 import { hmac } from "@noble/hashes/hmac.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 import { range } from "../../core/range.ts";
 import type { Seen, Sent, Spur } from "./diceRecord.ts";
 
-/** One line of the verdict, as the text `fairness.<key>` with the number `n`. */
+/** A finding is one line of the verdict: the text `fairness.<key>`, with the number `n`. */
 export type Finding = { key: (typeof FAILURES)[number] | Remark; n?: number };
 type Remark =
   | "sealed"
@@ -61,7 +61,7 @@ export function fingerprint({ hash, rolls }: Seen): string {
   return digits.slice(0, 12).match(/..../g)!.join("-");
 }
 
-/** All that this device can say of a race: what failed, or else what was and was not checked. */
+/** Checks a race. Returns what failed or, if nothing did, what was and was not checked. */
 export function check(seen: Seen, sent: Sent[], running: boolean): Finding[] {
   const { hash, secret, rolls, salts = [], spurs = {}, inOwnName = [], gate, draw, late } = seen;
   if (secret === null) return [{ key: seen.over ? "withheld" : running ? "sealed" : "no_secret" }];

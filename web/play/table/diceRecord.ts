@@ -1,4 +1,4 @@
-// This device's own record of the dice, which `dice.ts` checks once a race's secret is revealed.
+// The device keeps its own record of the dice, which `dice.ts` checks once the secret is revealed.
 import { remembered } from "../../core/device.ts";
 import { randomHex } from "../../core/random.ts";
 import type { FromTable, PublicEvent, Rolled, View } from "../../wire.d.ts";
@@ -8,13 +8,17 @@ const THROWS_KEPT = 2000;
 
 export type Spur = NonNullable<Rolled["spur"]>;
 
-/** A race as this device was first told it. A record with no `version` has no optional field. */
+/**
+ * This is a race as the device first heard it. A record with no `version` has no optional field.
+ */
 export type Seen = {
   version?: 2;
   table: string;
   race: number;
   hash: string;
-  /** Set if the hash came after the first bet, to the number of rolls that had been made. */
+  /**
+   * If the hash came after the first bet, this is the number of rolls that had been made by then.
+   */
   late?: number;
   gate?: number[];
   draw?: number[];
@@ -23,9 +27,9 @@ export type Seen = {
   salts?: (string | null)[];
   /** How a spur was spent, by turn. */
   spurs?: Record<number, Spur>;
-  /** The turns that the table gave as thrown by a seat that this device was playing. */
+  /** The table said that these turns were thrown by a seat that this device was playing. */
   inOwnName?: number[];
-  /** How many rolls were reported afterwards, and not as they were made. */
+  /** This many rolls were reported afterwards, and not as they were made. */
   told?: number;
   /** The first turn that the table reported twice, with different faces. */
   changed?: number;
@@ -35,7 +39,7 @@ export type Seen = {
   secret: string | null;
 };
 
-/** A throw from this device. `taken` is the table's answer, once there is one. */
+/** This records a throw from this device. `taken` is the table's answer, once there is one. */
 export type Sent = {
   version: 1;
   hash: string;
@@ -46,7 +50,7 @@ export type Sent = {
 };
 
 const seen = remembered<Seen[]>("seen", []);
-// Kept apart from the rolls, which every open tab writes, so that no tab overwrites a salt.
+// Salts are kept apart from the rolls, which every open tab writes, so that no tab overwrites one.
 const sent = remembered<Sent[]>("salts", []);
 
 /** Each hash and roll is kept as first seen, so a server cannot change one by sending it again. */

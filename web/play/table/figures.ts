@@ -1,10 +1,10 @@
-// What the ceremony and the summaries read out of the view.
+// These functions read rankings, gains and headlines from the view, for ceremonies and summaries.
 import { list, number, t } from "../../core/language/i18n.ts";
 import { range, sum } from "../../core/range.ts";
 import type { RoundView, View } from "../../wire.d.ts";
 import { namesOf } from "./names.ts";
 
-/** For each beat that pays, the account's lines that cost chips and those that bring them. */
+/** Each beat that pays has one line of the account that costs chips, and one that brings them. */
 const REASONS = {
   bets: ["stake", "winnings"],
   pool: ["schedina", "pool"],
@@ -15,7 +15,7 @@ export type PayingBeat = keyof typeof REASONS;
 /** A headline names at most this many winners, and counts them if there are more. */
 export const MOST_NAMED = 3;
 
-/** A number with a true minus sign, and no plus. */
+/** Formats chips with a true minus sign when negative, and with no plus sign. */
 export function balance(chips: number): string {
   return (chips < 0 ? "−" : "") + number(Math.abs(chips));
 }
@@ -29,7 +29,7 @@ export const horseList = (view: View, horses: number[]) =>
 
 export const worthOf = ({ purse }: View, seat: number) => purse.chips[seat] - purse.debts[seat];
 
-/** Best first. */
+/** Returns the seats in order of their places, best first. */
 export function ranking({ purse: { places } }: View): number[] {
   return range(places.length).sort((a, b) => places[a] - places[b]);
 }
@@ -38,14 +38,14 @@ export function seatsPlaced(view: View, place: number): number[] {
   return ranking(view).filter((seat) => view.purse.places[seat] === place);
 }
 
-/** Everybody who is at the table, or had chips in this race. */
+/** Returns every seat that is at the table, or had chips in this race. */
 export function involved({ seats, purse }: View): number[] {
   return range(seats.length).filter((seat) =>
     seats[seat].present || purse.account.some((line) => line.player === seat)
   );
 }
 
-/** What a seat spent in this race on what a beat pays, what it is paid, and the difference. */
+/** Returns what a seat spent on one kind of bet in this race, what it won, and the difference. */
 export function settlement({ purse }: View, seat: number, kind: PayingBeat) {
   const own = purse.account.filter((line) => line.player === seat);
   const [spent, paid] = REASONS[kind].map((reason) =>
@@ -54,7 +54,7 @@ export function settlement({ purse }: View, seat: number, kind: PayingBeat) {
   return { spent, paid, net: paid - spent };
 }
 
-/** Whether a seat has cause to celebrate: a gain in this beat, and in the race as a whole. */
+/** True if a seat has gained both in this beat and in the race as a whole. */
 export function hasGained(view: View, seat: number, kind: PayingBeat): boolean {
   return settlement(view, seat, kind).net > 0 && view.purse.change[seat] > 0;
 }
@@ -64,7 +64,7 @@ export function teamOf({ tournament }: View, horse: number): number[] {
   return entry.shares.map((share) => share.player);
 }
 
-/** Those who stand to be paid in a beat. */
+/** Returns the seats that may be paid in a beat. */
 export function claimants(view: View, kind: PayingBeat): number[] {
   if (kind === "champion") return teamOf(view, view.tournament!.champion!);
   if (kind === "pool") return view.result!.schedine.map(({ schedina }) => schedina.player);
@@ -93,7 +93,7 @@ export function eveningHeadline(view: View): string {
   return t("final.wins", { names: playerList(view, winners), n: winners.length });
 }
 
-/** A class by which a list of this many players is laid out. */
+/** Returns the CSS class that lays out a list of this many players. */
 export function crowding(count: number): string {
   return count === 1 ? "one" : count <= 4 ? "few" : count <= 6 ? "some" : "many";
 }

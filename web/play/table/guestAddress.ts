@@ -1,4 +1,4 @@
-// The addresses that lead to a grandstand: #/guest/CODE, #/guest/CODE/PASS and #/team/CODE/N.
+// Guests arrive by these addresses: #/guest/CODE, #/guest/CODE/PASS and #/team/CODE/N.
 import { route } from "../../core/route.ts";
 
 /** In an address, as on a printed card, teams count from 1. */

@@ -2,7 +2,7 @@
 import type { Playback } from "./playback.ts";
 import type { Scene } from "./scene.ts";
 
-/** Resolves to false if it failed, which drops the inputs that were queued behind it. */
+/** An input resolves to false if it failed, which drops the inputs that were queued behind it. */
 type Input = (scene: Scene) => boolean | Promise<boolean>;
 
 const queues = new WeakMap<Playback, Promise<boolean>>();

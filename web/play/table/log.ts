@@ -1,11 +1,11 @@
-// "What happened": the lines that a device has shown, with those that were undone marked as such.
+// The log ("What happened") holds the lines that a device has shown, and marks the undone ones.
 import type { Phrase } from "../../wire.d.ts";
 
 const LENGTH = 400;
-/** A correction leaves these standing: who has come or gone, and the corrections themselves. */
+/** A correction does not undo these lines, which report arrivals, departures and corrections. */
 const LASTING = /^news\.(corrected|join|leaving|left|back|bot_in|seat_|host|races)|^log\.undone/;
 
-/** `step` is known for a line that was heard live, and `roll` for the report of a roll. */
+/** `step` is known for a line that was heard live, and `roll` for a line that reports a roll. */
 export type LogEntry = {
   id: number;
   phrase: Phrase;
@@ -15,12 +15,14 @@ export type LogEntry = {
 
 export function logged(log: LogEntry[], entry: Omit<LogEntry, "id">): LogEntry[] {
   const { roll } = entry;
-  // A turn that comes again has been undone, even if this device missed the correction.
+  // If a turn is reported twice, the first was undone, even if this device missed the correction.
   const earlier = roll ? undoneAfter(log, roll.race, roll.turn - 1) : log;
   return [...earlier.slice(1 - LENGTH), { ...entry, id: (log.at(-1)?.id ?? 0) + 1 }];
 }
 
-/** Marks all that came after the first `rolls` rolls of a race, or from step `since` on. */
+/**
+ * Marks as undone all that came after the first `rolls` rolls of a race, or from step `since` on.
+ */
 export function undoneAfter(
   log: LogEntry[],
   race: number,

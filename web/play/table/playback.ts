@@ -1,4 +1,4 @@
-// A table's messages, shown one after another so that nothing on screen gets ahead of the dice.
+// Playback shows a table's messages one by one, so that nothing on screen gets ahead of the dice.
 import { signal } from "@preact/signals";
 import type { Clock } from "../../core/clock.ts";
 import { advance, fieldAt } from "../../graphics/timeline/field.ts";
@@ -26,10 +26,10 @@ const ANSWER_SECONDS = 8;
 /** With more rolls than this waiting, playback gives up animating them. */
 const LONGEST_BACKLOG = 8;
 
-/** Something of the page's own that must wait its turn among the messages. */
+/** A callback is work of the page's own that waits its turn among the messages. */
 type Callback = { type: "callback"; run: () => void };
 
-/** Sound follows playback through this. `speed` may be `Infinity`. */
+/** A follower is told what playback shows, in order to make sound. `speed` may be `Infinity`. */
 export type Follower = {
   onCue?(cue: Cue, speed: number): void;
   onWords?(phrase: Phrase, kind: "call" | "news", speed: number): void;
@@ -38,7 +38,7 @@ export type Follower = {
 export class Playback {
   readonly scene = signal<Scene | null>(null);
   readonly playhead: Playhead;
-  /** A ceremony keeps real time beside the messages, so that all devices stay in step. */
+  /** A ceremony has its own playhead, which keeps real time so that all devices stay in step. */
   #beats: Playhead;
   #caller = new Caller();
   #queue: (FromTable | Callback)[] = [];
@@ -71,7 +71,7 @@ export class Playback {
     this.#setSpeed();
   }
 
-  /** A page that nobody can see keeps up without waiting. */
+  /** While the page is hidden, messages are applied at once, without animation. */
   set hidden(hidden: boolean) {
     this.#hidden = hidden;
     this.#setSpeed();
@@ -91,7 +91,9 @@ export class Playback {
     this.scene.value = { ...this.#now, ...changes };
   }
 
-  /** The seconds run from the message's arrival, however long it then waits in the queue. */
+  /**
+   * A countdown runs from the message's arrival, however long the message then waits in the queue.
+   */
   #timed(message: Thrower | Room): Callback {
     const now = this.clock.now();
     const changes = message.type === "thrower"
@@ -147,7 +149,7 @@ export class Playback {
   #play(update: Update): void {
     const before = this.#now.view;
     const after: View = { ...before, ...update.view };
-    // A rehearsal's guests are simulated, and bring no salt.
+    // A rehearsal's guests are simulated, so their throws have no salt.
     const simulated = before.game.night?.rehearsal;
     this.#step = update.step;
     this.#setSpeed();
@@ -219,7 +221,7 @@ export class Playback {
     if (ceremony && beat > ceremony.at) this.#celebrate({ ...ceremony, at: beat, elapsed: 0 });
   }
 
-  /** While the rest is run at once, nobody has a go. */
+  /** While the rest of the race is run at once, no horse is shown as taking its turn. */
   #takeDice(horse: number): void {
     const { view } = this.#now;
     if (!view.turn) return;
@@ -228,7 +230,7 @@ export class Playback {
     this.#set({ view: { ...view, turn }, hurried: true, drama: "plain" });
   }
 
-  /** `event` is what the phrase tells of. */
+  /** Adds a phrase to the log. `event` is the event that it describes. */
   #log(phrase: Phrase, event?: PublicEvent): void {
     const { log, view } = this.#now;
     const roll = event?.type === "rolled"

@@ -17,35 +17,37 @@ import type {
 import type { Answer } from "./answers.ts";
 import type { LogEntry } from "./log.ts";
 
-/** All that a screen may show: the table as far as playback has reached. */
+/** The scene is the table as far as playback has reached. A screen may show nothing later. */
 export type Scene = Field & {
   step: number;
   view: View;
   mine: Mine;
   room: Room | null;
-  /** When betting closes, by the page's clock. */
+  /** Betting closes at this time on the page's clock. */
   deadline: number | null;
   odds: Odds | null;
   suggestions: Suggestions | null;
   stakes: Stakes | null;
-  /** There is none until the table has had a guest, except on a race night. */
+  /** These totals are null until the table has had a guest, except on a race night. */
   guestTotals: GuestTotals | null;
-  /** The last word on this device's place in the grandstand. */
+  /** This is the latest message about this device's place in the grandstand. */
   guest: YourSlip | null;
-  /** Who is offered a race night's roll, and `until` when by the page's clock. If they have
-   * `missed` it, the bank is rolling. */
+  /**
+   * This guest is offered a race night's roll `until` a time on the page's clock. If they have
+   * `missed` it, the bank is rolling.
+   */
   thrower: (Thrower & { until: number; missed?: boolean }) | null;
-  /** How much the throw that is up, or on screen, matters. */
+  /** This says how much the coming throw, or the one on screen, matters. */
   drama: Drama["level"];
-  /** The rest of the race is being run at once. */
+  /** True while the rest of the race is being run at once. */
   hurried: boolean;
-  /** When the gate opened, by the playhead's time. */
+  /** The gate opened at this time on the playhead. */
   openedAt: number | null;
-  /** The payout or the final places being revealed; `at` is the beat on screen. */
+  /** This is the ceremony of the payout or the final places. Its `at` is the beat on screen. */
   ceremony: Ceremony | null;
   /** The caller's latest words. */
   call: Phrase | null;
-  /** The latest word on deals, seats and corrections. */
+  /** This is the latest news of deals, seats and corrections. */
   news: Line | null;
   /** A bot's latest remark. */
   quip: Line | null;

@@ -8,7 +8,7 @@ import type { Follower } from "./playback.ts";
 const STRIDE = 0.3;
 
 let audio: AudioContext | undefined;
-/** Where tones and noises go: to `audio`, unless they are being recorded. */
+/** Tones and noises go here. It is `audio`, except while a sound is being recorded. */
 let output: BaseAudioContext;
 const loops: { dice?: AudioBuffer; hooves?: AudioBuffer } = {};
 let hiss: AudioBuffer;
@@ -24,7 +24,8 @@ function startAudio(): void {
   setCrowd(excitement);
 }
 
-// Browsers allow sound only after a tap or a key. A swipe or Escape does not count, so each tries.
+// Browsers allow sound only after a tap or a key, but not a swipe or Escape, so every gesture
+// tries.
 for (const gesture of ["pointerup", "click", "keydown"]) {
   addEventListener(gesture, () => {
     if (!audio && "AudioContext" in globalThis) startAudio();
@@ -40,7 +41,7 @@ addEventListener(
   { capture: true, once: true },
 );
 
-/** Noise in the range of voices, which swells and fades slowly as a crowd does. */
+/** Makes noise in the range of voices, which swells and fades slowly as spectators do. */
 function murmur() {
   const source = new AudioBufferSourceNode(audio!, {
     buffer: hiss,
@@ -57,7 +58,9 @@ function murmur() {
   return { volume: volume.gain, pitch: voices.frequency };
 }
 
-/** From 0, silence, to 1. The crowd gets louder and higher with it, and the hooves heavier. */
+/**
+ * Sets the excitement, from 0 (silence) to 1. Spectators get louder and higher, and hooves heavier.
+ */
 export function setCrowd(level: number): void {
   excitement = level;
   const volume = soundOn.peek() && level ? 0.02 + 0.2 * level ** 2 : 0;
@@ -98,7 +101,7 @@ function noise(at: number, length: number, frequency: number, volume: number, Q 
   fading(source, source.connect(filter), at, length, volume);
 }
 
-/** Records a sound, so that playing it takes two nodes and not dozens, which cost a slow frame. */
+/** Records a sound, so that playing it takes two audio nodes. Making dozens would slow a frame. */
 function record(name: keyof typeof loops, seconds: number, sound: () => void): void {
   const { sampleRate } = audio!;
   const recorder = output = new OfflineAudioContext(
@@ -175,7 +178,9 @@ export function play(name: keyof typeof SOUNDS, seconds = 0): void {
   if (audible()) SOUNDS[name](seconds);
 }
 
-/** Only the device's own voices: a remote one would send the players' names away. */
+/**
+ * Speaks only with the device's own voices, since a remote one would be sent the players' names.
+ */
 function speak(text: string): void {
   if (!soundOn.value || !voiceOn.value || !("speechSynthesis" in globalThis)) return;
   const voices = speechSynthesis.getVoices().filter((v) =>

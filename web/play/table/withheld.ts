@@ -1,6 +1,8 @@
 import { useTable } from "./context.ts";
 
-/** Balances and places stay hidden during a ceremony, and from the last race until their reveal. */
+/**
+ * True while balances and places are hidden: in a ceremony, and from the last race to the reveal.
+ */
 export function useResultsWithheld(): boolean {
   const { ceremony, view: { evening } } = useTable();
   return Boolean(ceremony) || (evening.phase === "paid" && !evening.has_races_left);

@@ -16,7 +16,7 @@ function watch(code: string): void {
   go(`tv/${code}`);
 }
 
-/** The table that this television showed last, if its evening is not over. */
+/** Offers the table that this television showed last, if its evening is not over. */
 function Again() {
   const [code] = myTables.value;
   const table = useAnswer(() => code ? backend.describeTable(code) : undefined).data;
@@ -28,7 +28,7 @@ function Again() {
   );
 }
 
-/** Where a television's short address leads: the table's code, picked with arrows and OK. */
+/** A television's short address opens this page, where the code is picked with arrows and OK. */
 export function CodePad() {
   const [typed, setCode] = useState("");
   const length = useAbout().data?.code_length ?? 0;

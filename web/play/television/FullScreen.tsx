@@ -5,12 +5,12 @@ import { t } from "../../core/language/i18n.ts";
 const full = signal(false);
 document.addEventListener("fullscreenchange", () => full.value = !!document.fullscreenElement);
 
-/** Browsers allow it only straight after a tap or a key. */
+/** Asks for the full screen, which browsers allow only straight after a tap or a key. */
 export function fillScreen(): void {
   if (document.fullscreenEnabled) document.documentElement.requestFullscreen().catch(() => {});
 }
 
-/** Absent where the browser has no full screen to give. */
+/** This button is not shown in a browser that has no full-screen mode. */
 export function FullScreenButton({ worded }: { worded?: boolean }) {
   if (!document.fullscreenEnabled) return null;
   const label = t(full.value ? "tv.leave_full" : "tv.full");

@@ -25,7 +25,9 @@ function OwnBrowser() {
   );
 }
 
-/** How to put the game on a television. The static site has no address to give one. */
+/**
+ * Explains how to put the game on a television. On the static site there is no address to offer.
+ */
 export function TvHelp() {
   return (
     <ul class="tv-ways">

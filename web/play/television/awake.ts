@@ -1,4 +1,4 @@
-// Keeping the screen on. Plain HTTP has no wake lock, but a screen stays on while a video plays.
+// This keeps the screen on. Plain HTTP has no wake lock, but a screen stays on while a video plays.
 
 type Hold = { renew(): void; release(): void };
 
@@ -32,7 +32,7 @@ function blankVideo(): Hold {
 
   /** Safari counts only a video that could be heard, and allows one only after a touch. */
   const addSilence = () => {
-    // Mixes with the phone's own music instead of stopping it.
+    // This makes the sound mix with the phone's own music instead of stopping it.
     if ("audioSession" in navigator) Object.assign(navigator.audioSession!, { type: "ambient" });
     audio = new AudioContext();
     stream.addTrack(audio.createMediaStreamDestination().stream.getAudioTracks()[0]);
@@ -56,7 +56,9 @@ function blankVideo(): Hold {
   };
 }
 
-/** Until the returned function is called. A hidden page loses its hold, and may need a tap. */
+/**
+ * Keeps the screen on until the returned function is called. After being hidden, it may need a tap.
+ */
 export function keepAwake(): () => void {
   const holds: Hold[] = [];
   const renew = () => document.hidden || holds.forEach((hold) => hold.renew());

@@ -1,9 +1,9 @@
-// The three ways onto a television, drawn.
+// These drawings show the three ways to put the game on a television.
 import type { ComponentChildren } from "preact";
 
 const [INK, RED, GOLD] = ["#22190f", "#b9232a", "#f6c945"];
 
-/** A race on a screen of 80 by 45. */
+/** Draws a race on a screen of 80 by 45. */
 function Race({ at, scale }: { at: string; scale: number }) {
   return (
     <g transform={`translate(${at}) scale(${scale})`} stroke="none">

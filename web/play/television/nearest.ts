@@ -1,9 +1,9 @@
-// Which control an arrow leads to.
+// This module finds the control that an arrow key leads to.
 
 export type Box = { left: number; right: number; top: number; bottom: number };
 export type Direction = "Left" | "Right" | "Up" | "Down";
 
-/** The box as it would be if the arrow pointed right. */
+/** Rotates a box so that the arrow's direction becomes right. */
 function turned({ left, right, top, bottom }: Box, direction: Direction): Box {
   if (direction === "Right") return { left, right, top, bottom };
   if (direction === "Left") return { left: -right, right: -left, top, bottom };
@@ -13,7 +13,7 @@ function turned({ left, right, top, bottom }: Box, direction: Direction): Box {
     : { left: -bottom, right: -top, ...across };
 }
 
-/** As a small link lies on a card. */
+/** True if the small box lies on the large one, as a link may lie on a card. */
 function liesOn(small: Box, large: Box): boolean {
   const [x, y] = [(small.left + small.right) / 2, (small.top + small.bottom) / 2];
   return small.bottom - small.top < large.bottom - large.top &&
@@ -21,8 +21,8 @@ function liesOn(small: Box, large: Box): boolean {
 }
 
 /**
- * The index of the nearest box in that direction, or -1. Left and right keep to the row, while up
- * and down reach the next row wherever its controls are.
+ * Returns the index of the nearest box in that direction, or -1. Left and right keep to the row,
+ * while up and down reach the next row wherever its controls are.
  */
 export function nearest(from: Box, boxes: Box[], direction: Direction): number {
   const here = turned(from, direction);

@@ -1,4 +1,4 @@
-// A television's remote has arrows, OK and Back, and no Tab.
+// This makes the page usable with a television's remote, which has arrows, OK and Back, but no Tab.
 import { controlsIn } from "../../core/controls/focus.ts";
 import { type Direction, nearest } from "./nearest.ts";
 
@@ -7,10 +7,10 @@ const BACK = ["BrowserBack", "GoBack", 10009, 461];
 
 const openDialog = () => [...document.querySelectorAll<HTMLDialogElement>("dialog[open]")].at(-1);
 
-/** Whether the focus got where it is by an arrow, rather than by Tab or a click. */
+/** True if the focus was last moved by an arrow, rather than by Tab or a click. */
 let byArrow = false;
 
-/** Whether a field needs this arrow itself. Passing through one must not change its value. */
+/** True if a field needs this arrow itself. Passing through a field must not change its value. */
 function keeps(field: Element, direction: Direction): boolean {
   const vertical = direction === "Up" || direction === "Down";
   if (field.matches("[type=range]")) return !byArrow || !vertical;
@@ -21,7 +21,7 @@ function keeps(field: Element, direction: Direction): boolean {
   return direction === "Left" ? field.selectionEnd! > 0 : field.selectionStart < field.value.length;
 }
 
-/** The nearest thing round `element` that has more to show in that direction. */
+/** Returns the nearest box around `element` that can scroll further in that direction. */
 function scroller(element: Element | null, sign: number): Element | undefined {
   for (; element; element = element.parentElement) {
     const scrolls = element === document.scrollingElement ||

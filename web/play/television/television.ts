@@ -1,4 +1,4 @@
-// A page opened by the short address, `#/tv`, is a television's: it watches and never asks to sit.
+// A page opened by the short address, `#/tv`, is on a television, which watches and never sits.
 import { computed } from "@preact/signals";
 import { route } from "../../core/route.ts";
 

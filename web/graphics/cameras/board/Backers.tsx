@@ -1,4 +1,4 @@
-// The faces and stakes that a pawn carries.
+// This shows the faces and stakes that a pawn carries.
 import { Face } from "../../art/Face.tsx";
 import { backingOf } from "../../timeline/backing.ts";
 import type { Backer } from "../../timeline/picture.ts";
@@ -22,7 +22,7 @@ function Portrait({ backer }: { backer: Backer }) {
   );
 }
 
-/** `faces` is how many fit beside one stake. */
+/** `faces` is the number of faces that fit beside one stake. */
 export function Backers({ backers, faces }: { backers: Backer[]; faces: number }) {
   if (backers.length === 0) return null;
   const { shown, total, others } = backingOf(backers, Math.max(1, faces - 1), faces);

@@ -1,4 +1,4 @@
-// The race from above, on the board as it is drawn or photographed.
+// This camera shows the race from above, on the board as it is drawn or photographed.
 import type { ComponentProps } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { range } from "../../../core/range.ts";
@@ -16,7 +16,7 @@ import { type Stage, stageOf } from "./stage.ts";
 
 type Props = ComponentProps<typeof Broadcast> & { course: Course };
 
-/** Strings of flags across the top of the picture, for the Gran Premio. */
+/** Draws strings of flags across the top of the picture, for the Gran Premio. */
 function Bunting({ stage }: { stage: Stage }) {
   const count = 9 * Math.ceil(stage.width / stage.size / 2.2), side = stage.width / count;
   const sag = (flag: number) => side * 0.4 * Math.abs(Math.sin(Math.PI * flag / 9));
@@ -88,7 +88,7 @@ function Race({ stage, course, picture, now, onFrame }: Props & { stage: Stage }
   );
 }
 
-/** Fills its parent, which must have a height. */
+/** The camera fills its parent, which must have a height. */
 export function BoardCamera(props: Props) {
   const root = useRef<HTMLDivElement>(null), geometry = useGeometry(props.course);
   const [{ width, height }, setBox] = useState({ width: 0, height: 0 });

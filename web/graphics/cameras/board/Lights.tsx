@@ -1,16 +1,18 @@
-// The squares that the next throw can reach, each with the totals that take it there.
+// This lights each square that the next throw can reach, and labels it with the totals needed.
 import { heading } from "../../board/geometry.ts";
 import { distance, type Point } from "../../board/loops.ts";
 import { finishOf, type Picture, type Status } from "../../timeline/picture.ts";
 import { anchorOf, type Box, inView, overlap, type Stage } from "./stage.ts";
 
-/** `lines` are the totals, and then what would happen, if anything. */
+/** `lines` holds the totals that reach the square, and then what happens there, if anything. */
 type Light = Box & { square: number; status: Status; lines: string[]; type: number };
 
-/** Where a label may go, in its own heights across the track from its square. */
+/** A label is tried at each of these distances across the track, measured in its own height. */
 const OFFSETS = [0, 0.6, -0.6, 1.2, -1.2, 1.8, -1.8, 2.4, -2.4, 3.2, -3.2, 4, -4, 5, -5];
 
-/** On a board of few squares, two totals a lap apart share a light. Labels avoid `horses`. */
+/**
+ * Places the lights, with labels that avoid `horses`. Totals that are a lap apart share a light.
+ */
 export function lightsOf(stage: Stage, picture: Picture, horses: Box[]): Light[] {
   const squares = new Map<number, Pick<Light, "square" | "status" | "lines">>();
   for (const { distance, status, label } of picture.reach) {

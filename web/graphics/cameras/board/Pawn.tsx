@@ -1,10 +1,10 @@
-// A horse on the board, with its number, its backers and its signs. `film` moves and paints it.
+// A pawn is a horse on the board, with its number, backers and signs. `film` moves and paints it.
 import { Icon } from "../../../core/controls/Icon.tsx";
 import { Obstacle, obstacleOf } from "../../art/Obstacle.tsx";
 import { leads, type Picture } from "../../timeline/picture.ts";
 import { Backers } from "./Backers.tsx";
 
-/** `faces` is how many fit under the horse beside one stake. */
+/** `faces` is the number of faces that fit under the horse beside one stake. */
 type Props = { picture: Picture; horse: number; faces: number };
 
 export function Pawn({ picture, horse, faces }: Props) {

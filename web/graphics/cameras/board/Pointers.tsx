@@ -1,4 +1,4 @@
-// What ties each group to its square: a line for one horse, and a bubble with a point for more.
+// A pointer ties a group to its square. It is a line for one horse, and a bubble for several.
 import { clamp } from "../../../core/curves.ts";
 import { colourOf } from "../../art/silks.tsx";
 import { distance, type Point } from "../../board/loops.ts";
@@ -36,7 +36,7 @@ function Pointer({ stage, group }: { stage: Stage; group: Group }) {
   );
 }
 
-/** `when` is the part of a move in which these are shown. */
+/** `when` names the part of a move during which the pointers are shown. */
 export function Pointers({ stage, groups, when }: { stage: Stage; groups: Group[]; when: string }) {
   return (
     <g class={when}>

@@ -1,4 +1,4 @@
-// The work of one frame: pawns are moved as layers, and only a horse whose pose changed is painted.
+// In each frame the pawns are moved as layers, and a horse is painted only if its pose changed.
 import { actionOf } from "../../canvas/action.ts";
 import type { Bounds } from "../../canvas/pen.ts";
 import type { HorseSprite } from "../../canvas/portrait.ts";
@@ -7,7 +7,9 @@ import { display, transform } from "./layers.ts";
 import { approach, type Plan, type Shot, shotOf, whereIs, WHOLE } from "./motion.ts";
 import { Painter } from "./painter.ts";
 
-/** In the horse's units: the side of a pawn, and how far its hooves are below its middle. */
+/**
+ * These are the side of a pawn, and the hooves' distance below its middle, in the horse's units.
+ */
 const PAWN = 112, HOOVES = 32;
 /** The canvas is twice the pawn's side, to leave room for a leap or a splash. */
 const BOUNDS: Bounds = [-PAWN, -1.25 * PAWN - HOOVES, 2 * PAWN, 2 * PAWN];
@@ -37,7 +39,7 @@ export function film(scene: HTMLElement) {
     const changed = drawn?.plan !== plan || drawn.picture !== picture;
     const resized = drawn?.plan.stage !== plan.stage;
     drawn = { plan, picture };
-    // A close-up holds through the throw and the move, which stays within the squares it framed.
+    // A close-up is held through the throw and the move, which stays within the squares it framed.
     const holds = target !== WHOLE && picture.closeUp && !picture.reach.length && !resized;
     if (changed && !holds) target = shotOf(plan, picture);
     if (shot !== target) {

@@ -1,4 +1,4 @@
-// Where the horses stand. Those on one square form a group, in rows, and no group covers another.
+// Horses on one square form a group, in rows. This module places groups so that none overlap.
 import type { Runner } from "../../../wire.d.ts";
 import { heading } from "../../board/geometry.ts";
 import type { Point } from "../../board/loops.ts";
@@ -6,14 +6,16 @@ import { type Box, inView, overlap, type Stage } from "./stage.ts";
 
 export type Group = Box & {
   square: number;
-  /** The finishers, in order. */
+  /** True for the group of finishers, who stand in their order of finishing. */
   home: boolean;
   columns: number;
-  /** Row by row. A horse that leaves a large group leaves a gap, so that the rest stay put. */
+  /**
+   * The horses are listed row by row. One that leaves a large group leaves a gap, so the rest stay.
+   */
   slots: (number | null)[];
 };
 
-/** How far a group may stand from its square, and the step of the search, in horses. */
+/** A group may stand `REACH` horse widths from its square. Places are tried `STEP` apart. */
 const REACH = 3, STEP = 0.25;
 
 export function standOf(stage: Stage, groups: Group[], horse: number): Point {
@@ -25,16 +27,16 @@ export function standOf(stage: Stage, groups: Group[], horse: number): Point {
   ];
 }
 
-/** A crowd stands beside the track and points to its square; a horse alone stands on it. */
+/** True for a group that stands beside the track and points to its square, instead of on it. */
 export const isCrowd = ({ slots, home }: Group) => home || slots.length > 1;
 
-/** Lower is better. Once it is known to pass `limit`, the rest is not counted. */
+/** Scores a place for a group, and lower is better. Counting stops once the cost passes `limit`. */
 function costOf(stage: Stage, group: Group, others: Group[], way: Point, limit: number): number {
   const { size, centres, pitch } = stage, { at, width, height, square } = group;
   const x = at[0] - centres[square][0], y = at[1] - centres[square][1];
   const ahead = x * way[0] + y * way[1], across = Math.abs(x * way[1] - y * way[0]);
   const crowd = isCrowd(group);
-  // Side by side reads as the same square; behind it is next best, and ahead is misleading.
+  // A place beside the square is clearest. One behind it is next best, and one ahead misleads.
   let cost = across + Math.max(3 * ahead, -2.5 * ahead) + (x * x + y * y) / size;
   if (crowd) {
     const gap = Math.max(Math.abs(x) - width / 2, Math.abs(y) - height / 2);
@@ -55,7 +57,7 @@ function costOf(stage: Stage, group: Group, others: Group[], way: Point, limit: 
   return cost;
 }
 
-/** The best shape and place. A group that has `settled` moves only for a clear gain. */
+/** Gives the group its best shape and place. One that has `settled` moves only for a clear gain. */
 function placed(stage: Stage, group: Group, others: Group[], settled: boolean): Group {
   const { size } = stage, count = group.slots.length;
   const [x, y] = stage.centres[group.square], way = heading(stage.geometry, group.square);
@@ -79,7 +81,7 @@ function placed(stage: Stage, group: Group, others: Group[], settled: boolean): 
 
 export type Field = { gate: number[]; spots: Runner[]; finished: number[] };
 
-/** Groups keep the places that they had `before`, wherever these are still good. */
+/** Places every group. Each keeps the place that it had `before`, if that is still good. */
 export function arrange(stage: Stage, { gate, spots, finished }: Field, before: Group[]): Group[] {
   const squareOf = (horse: number) => spots[horse].distance % stage.centres.length;
   const racing = gate.filter((horse) => !finished.includes(horse));

@@ -1,11 +1,11 @@
-// Where each horse is drawn at a moment, and how closely the camera looks.
+// This module works out where each horse is drawn at a moment, and how far the camera zooms in.
 import { clamp, lerp, ramp } from "../../../core/curves.ts";
 import { between, type Point } from "../../board/loops.ts";
 import { elapsed, finishOf, type Picture, positionOf } from "../../timeline/picture.ts";
 import { type Field, type Group, standOf } from "./groups.ts";
 import { facingAt, inView, pointAt, type Stage } from "./stage.ts";
 
-/** The groups before and after the picture's move; the same twice when there is none. */
+/** A plan holds the groups before and after the picture's move. With no move they are the same. */
 export type Plan = { stage: Stage; before: Group[]; after: Group[] };
 
 /** The most seconds that a horse takes from its square to its place in a group. */
@@ -52,7 +52,9 @@ export type Shot = { zoom: number; x: number; y: number };
 export const WHOLE: Shot = { zoom: 1, x: 0, y: 0 };
 const CLOSEST = 1.3;
 
-/** A close-up keeps the horse, and every square that it may reach, in view. */
+/**
+ * Returns the wanted shot. A close-up keeps the horse and every square that it may reach in view.
+ */
 export function shotOf({ stage, before, after }: Plan, picture: Picture): Shot {
   const { move, reach } = picture, horse = move?.horse ?? picture.up;
   if (!picture.closeUp || picture.still || horse === null) return WHOLE;
@@ -72,7 +74,7 @@ export function shotOf({ stage, before, after }: Plan, picture: Picture): Shot {
   return { zoom, x, y };
 }
 
-/** The shot `seconds` later. It is the target itself once near, or if time has run backwards. */
+/** Moves the shot towards the target for `seconds`. It jumps there if near, or if time ran back. */
 export function approach(shot: Shot, target: Shot, seconds: number): Shot {
   const off = Math.hypot(shot.x - target.x, shot.y - target.y, 1000 * (shot.zoom - target.zoom));
   if (seconds < 0 || off < 1) return target;

@@ -1,5 +1,5 @@
-// A horse is the dearest thing in a frame, so a worker paints the next pose while the page shows
-// the last. Where no worker can, the page paints it.
+// Painting a horse is the slowest part of a frame, so a worker paints the next pose while the page
+// shows the last. In a browser whose workers cannot paint, the page does it.
 import { silksOf } from "../../art/silks.tsx";
 import { OFFSCREEN } from "../../canvas/pen.ts";
 import { type HorseSprite, paintPortrait, type Portrait } from "../../canvas/portrait.ts";

@@ -1,4 +1,4 @@
-// The worker that paints horses for `painter.ts`. Its first message says that it can.
+// This worker paints horses for `painter.ts`. Its first message says that it is able to paint.
 import type { Sprite } from "../../canvas/pen.ts";
 import { paintPortrait, type Portrait } from "../../canvas/portrait.ts";
 

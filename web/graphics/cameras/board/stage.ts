@@ -1,4 +1,4 @@
-// The board fitted into the camera's box. Every length here is in CSS pixels.
+// The stage is the board fitted into the camera's box. Every length here is in CSS pixels.
 import { clamp, wrap } from "../../../core/curves.ts";
 import { type Geometry, heading } from "../../board/geometry.ts";
 import { between, type Point } from "../../board/loops.ts";
@@ -7,13 +7,15 @@ export type Stage = {
   geometry: Geometry;
   width: number;
   height: number;
-  /** The side of the room that one horse takes, with its backers. */
+  /** One horse with its backers takes up a square of this side. */
   size: number;
   /** The font size of stakes. */
   type: number;
   pitch: number;
   breadth: number;
-  /** How far a square stretches to either side of its centre, beyond being round. */
+  /**
+   * A square that is wider than it is long stretches this far to either side of its round middle.
+   */
   wings: number;
   centres: Point[];
   line: Point[];
@@ -45,26 +47,28 @@ export function stageOf(geometry: Geometry, width: number, height: number, horse
   };
 }
 
-/** `distance` is in squares from the gate, and need not be whole. */
+/** Returns the point that lies `distance` squares from the gate. The distance need not be whole. */
 export function pointAt({ line, centres }: Stage, distance: number): Point {
   const along = wrap(distance * line.length / centres.length, line.length);
   return between(line[Math.floor(along)], line[Math.ceil(along) % line.length], along % 1);
 }
 
-/** 1 to the right and -1 to the left. Going up or down, a horse faces the middle of the board. */
+/** Returns 1 for right and -1 for left. Going up or down, a horse faces the middle of the board. */
 export function facingAt(stage: Stage, distance: number): number {
   const [dx] = heading(stage.geometry, distance);
   return Math.sign(Math.abs(dx) > 0.15 ? dx : stage.width / 2 - pointAt(stage, distance)[0]) || 1;
 }
 
-/** The point on the square, which may be as wide as the track, that is nearest to `to`. */
+/**
+ * Returns the point of the square that is nearest to `to`. A square may be as wide as the track.
+ */
 export function anchorOf(stage: Stage, square: number, to: Point): Point {
   const [[x, y], [dx, dy]] = [stage.centres[square], heading(stage.geometry, square)];
   const across = clamp((to[1] - y) * dx - (to[0] - x) * dy, -stage.wings, stage.wings);
   return [x - across * dy, y + across * dx];
 }
 
-/** The centre nearest to `at` that keeps a box of this size in view. */
+/** Returns the centre nearest to the point that keeps a box of this size in view. */
 export function inView(stage: Stage, [x, y]: Point, width: number, height: number): Point {
   return [
     clamp(x, width / 2, stage.width - width / 2),
@@ -72,7 +76,7 @@ export function inView(stage: Stage, [x, y]: Point, width: number, height: numbe
   ];
 }
 
-/** The area that a box shares with the others. */
+/** Returns the area that a box shares with the others. */
 export function overlap(box: Box, others: Box[]): number {
   const shared = (gap: number, one: number, other: number) =>
     clamp((one + other) / 2 - Math.abs(gap), 0, Math.min(one, other));

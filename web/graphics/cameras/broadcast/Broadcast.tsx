@@ -1,4 +1,4 @@
-// The race from the side, as television shows it.
+// This camera shows the race from the side, as television does.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { silksOf } from "../../art/silks.tsx";
 import type { Picture } from "../../timeline/picture.ts";
@@ -10,7 +10,7 @@ const MOST_PIXELS = 1920 * 1200;
 
 type Props = {
   picture: Picture;
-  /** The clock, in seconds. */
+  /** Returns the clock's time, in seconds. */
   now: () => number;
   /** Calls `draw` at each frame, until the function that it returns is called. */
   onFrame: (draw: () => void) => () => void;
@@ -24,7 +24,7 @@ function sizeOf({ width, height }: DOMRectReadOnly): Size | undefined {
   return { width: Math.round(width * density), height: Math.round(height * density), density };
 }
 
-/** Fills its parent, which must have a height. */
+/** The camera fills its parent, which must have a height. */
 export function Broadcast({ picture, now, onFrame, label }: Props) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [operator, setOperator] = useState<Operator>();

@@ -1,4 +1,4 @@
-// All that lies beyond the far rail, as strips that each slide at their own speed.
+// All that lies beyond the far rail is drawn as strips, which each slide at their own speed.
 import { noise, wrap } from "../../../core/curves.ts";
 import { paintHills, paintSky, PERIOD } from "../../canvas/landscape.ts";
 import type { Bounds, Pen } from "../../canvas/pen.ts";
@@ -8,9 +8,9 @@ import { LOWEST_HORIZON } from "./layout.ts";
 import { LEVELS } from "./stage.ts";
 
 type Strip = {
-  /** In its own units. The sky has none, and reaches the top of the box. */
+  /** The height is in the strip's own units. The sky has none, and reaches the top of the box. */
   height?: number;
-  /** As a share of the track's. */
+  /** The speed is given as a share of the track's speed. */
   speed: number;
   /** `usual` is how much of the sky shows outside close-ups. */
   paint(pen: Pen, look: { height: number; usual: number; grand: boolean; cheering: boolean }): void;
@@ -30,7 +30,7 @@ const STRIPS: Strip[] = [
 
 export function showBackdrop({ stage, view, layout, picture, sprites, now }: Frame): void {
   const { grand, excitement, still } = picture;
-  // A whole number of pixels to a column keeps every copy exact.
+  // Each column is a whole number of pixels wide, so that every copy of a strip is exact.
   const fitted = Math.min(layout.horizon / 265, layout.width / 800);
   const column = Math.max(8, Math.floor(fitted * COLUMN)), scale = column / COLUMN;
   const period = column * PERIOD / COLUMN;
@@ -42,7 +42,7 @@ export function showBackdrop({ stage, view, layout, picture, sprites, now }: Fra
       sprites.get(`strip ${speed} ${cheering}`, bounds, scale, (pen) => {
         paint(pen, { height, usual: layout.horizon / scale, grand, cheering });
       });
-    // Odd and even columns of a crowd take turns to cheer, so it is two strips shown in turn.
+    // Odd and even columns of spectators take turns to cheer, so two strips are shown in turn.
     const beat = still ? 0 : wrap(Math.floor(now * 4 + speed), 2);
     const share = Math.round(excitement * 4) / 4;
     const strips = [stripOf(false), stripOf(Boolean(crowd))];

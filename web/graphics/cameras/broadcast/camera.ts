@@ -1,4 +1,4 @@
-// What the camera wants in shot, and how it eases there.
+// This module chooses what the camera should frame, and eases the camera there.
 import { clamp } from "../../../core/curves.ts";
 import { placeOf } from "../../canvas/action.ts";
 import { finishOf, type Picture } from "../../timeline/picture.ts";
@@ -15,12 +15,14 @@ import {
 const CLOSEST = 1.8, TALLEST = 0.42, MOST_GROWTH = 1.6;
 /** A smaller zoom than this would hardly be seen. */
 const SLIGHTEST = 1.15;
-/** As shares of the height: where a close-up would like the horse's hooves, and their lowest. */
+/**
+ * A close-up aims to put the hooves at the first share of the height, and never below the second.
+ */
 const HOOVES = 0.74, LOWEST_HOOVES = 0.95;
-/** Of the spring, per second: a pan of any length is nearly over in 0.8 s. */
+/** With a spring this stiff, a pan of any length is nearly over in 0.8 s. */
 const STIFFNESS = 6.5;
 
-/** The horse in front among those still running. */
+/** Returns the horse in front among those still running. */
 export function leaderOf({ gate, spots, finished }: Picture): number {
   const running = gate.filter((horse) => !["lamed", "finished"].includes(spots[horse].status));
   return running.sort((a, b) => spots[b].distance - spots[a].distance)[0] ?? finished[0] ?? gate[0];
@@ -29,7 +31,7 @@ export function leaderOf({ gate, spots, finished }: Picture): number {
 export const subjectOf = (picture: Picture) =>
   picture.move?.horse ?? picture.up ?? leaderOf(picture);
 
-/** `current` is the centre of the shot so far, which a dull move disturbs as little as it can. */
+/** Returns the wanted shot. An ordinary move keeps it as near as it can to the `current` centre. */
 export function framing(picture: Picture, layout: Layout, now: number, current?: number): Shot {
   const { move, closeUp, reach, width } = { ...picture, ...layout };
   const horse = subjectOf(picture), depth = picture.gate.indexOf(horse) + 0.5;
@@ -45,7 +47,7 @@ export function framing(picture: Picture, layout: Layout, now: number, current?:
   const closest = Math.min(tallest, (LOWEST_HOOVES - HIGHEST_HORIZON) * height / inward);
   const fitting = move ? closest : Math.min(closest, across / (high - low));
   const zoom = closeUp && fitting >= SLIGHTEST ? fitting : 1;
-  // Zooming far into a near lane would lose the crowd, so there the horses grow more than the track.
+  // Zooming far into a near lane would hide the spectators, so horses grow more than the track.
   const stature = closeUp && move ? clamp(tallest, zoom, zoom * MOST_GROWTH) : zoom;
   const half = across / zoom / 2, slant = slantOf(layout, depth) / layout.square;
 
@@ -72,13 +74,13 @@ export const cutTo = (shot: Shot, time: number): Camera => (
   { shot, time, speed: { centre: 0, zoom: 0, stature: 0, horizon: 0 } }
 );
 
-/** A critically damped spring: its speed never jumps, and the frame rate does not change its path. */
+/** Moves the camera on a critically damped spring, whose path does not depend on the frame rate. */
 export function follow(camera: Camera, target: Shot, now: number): Camera {
   const passed = now - camera.time, decay = Math.exp(-STIFFNESS * passed);
   const next = cutTo({ ...target }, now);
   for (const key of ["centre", "zoom", "stature", "horizon"] as const) {
     const gap = camera.shot[key] - target[key], pull = camera.speed[key] + STIFFNESS * gap;
-    // Arriving exactly lets sprites be copied instead of scaled.
+    // The camera snaps to its target when near, so that sprites can be copied instead of scaled.
     const near = key === "horizon" ? 0.5 : 0.004;
     if (Math.abs(gap) < near && Math.abs(camera.speed[key]) < 10 * near) continue;
     next.shot[key] += (gap + pull * passed) * decay;

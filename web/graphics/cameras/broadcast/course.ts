@@ -1,4 +1,4 @@
-// The track: turf, lit squares, obstacles, rails with the squares' numbers, and the lap lines.
+// This draws the track: turf, lit squares, obstacles, and rails with the squares' numbers.
 import { noise, wrap } from "../../../core/curves.ts";
 import { lookOf, obstacleAt } from "../../canvas/obstacles.ts";
 import {
@@ -25,7 +25,7 @@ const LIGHTS: Partial<Record<Status, string>> = {
   finished: GOLD,
 };
 
-/** The outline of a patch of ground, between two distances and two depths. */
+/** Returns the outline of a patch of ground, between two distances and two depths. */
 export function patchOf(view: View, from: number, to: number, far: number, near: number): string {
   const corners = [[from, far], [to, far], [to, near], [from, near]];
   return `M${corners.map(([distance, depth]) => [xOf(view, distance, depth), yOf(view, depth)])}z`;
@@ -61,7 +61,7 @@ export function drawTurf(frame: Ground): void {
   }
 }
 
-/** The squares that the horse that is up can reach. An obstacle shows through its light. */
+/** Lights the squares that the next throw can reach. An obstacle shows through its light. */
 export function showLights({ stage, view, layout, picture, sprites, settled }: Frame): void {
   const { move, up, reach } = picture, finish = finishOf(picture);
   if (move || up === null || reach.length === 0) return;
@@ -81,7 +81,7 @@ export function showLights({ stage, view, layout, picture, sprites, settled }: F
   stage.show(sprite, LEVELS.lights, xOf(view, first, lane), yOf(view, lane), view.zoom);
 }
 
-/** The obstacles that lie flat, or those that stand. */
+/** Draws either the obstacles that lie flat or those that stand. */
 export function drawObstacles({ pen, view, picture, sprites }: Ground, flat: boolean): void {
   const deep = view.lane / view.unit / 2;
   const patch = { along: view.square / view.unit / 2, deep, slant: deep * view.slant };
@@ -98,7 +98,7 @@ export function drawObstacles({ pen, view, picture, sprites }: Ground, flat: boo
   }
 }
 
-/** The far rail or the near one, with a post between squares and a number on each. */
+/** Draws the far rail or the near one, with a post between squares and a number on each. */
 export function drawRail(frame: Ground, near: boolean): void {
   const { pen, view, picture, sprites } = frame;
   const size = Math.max(0.4, Math.min(view.height / 780, view.square / 70));

@@ -1,4 +1,4 @@
-// The side-on camera at work on a canvas. It is given plain data, so that a worker can run it.
+// This draws the side view on a canvas. It is given plain data, so that a worker can run it.
 import type { Silks } from "../../art/anatomy.ts";
 import { type Pen, Sprites } from "../../canvas/pen.ts";
 import type { Picture } from "../../timeline/picture.ts";
@@ -8,10 +8,12 @@ import { layoutOf, viewOf } from "./layout.ts";
 import { showScene } from "./scene.ts";
 import { Stage } from "./stage.ts";
 
-/** The canvas in its own pixels, and how many of them make a CSS pixel. */
+/** The size is in the canvas's own pixels, and `density` of them make one CSS pixel. */
 export type Size = { width: number; height: number; density: number };
 
-/** A moment to draw. The rest is given with the first, and afterwards only when it has changed. */
+/**
+ * A take is a moment to draw. `size` and `subject` are sent at first, and then only on a change.
+ */
 export type Take = { now: number; size?: Size; subject?: { picture: Picture; silks: Silks[] } };
 
 /** Returns the function that draws a take. */

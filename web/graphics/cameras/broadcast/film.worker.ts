@@ -1,5 +1,5 @@
-// Runs `film` away from the page. Its first message says that it can, and each later one that a
-// take has been drawn.
+// This worker runs `film`. Its first message says that it is able to draw, and each later one says
+// that a take has been drawn.
 import { film, type Take } from "./film.ts";
 
 declare const fonts: FontFaceSet;

@@ -1,4 +1,4 @@
-// The track in upright tiles, each painted once and mostly before it comes into shot.
+// The track is cut into upright tiles. Each is painted once, usually before it comes into shot.
 import type { Sprite } from "../../canvas/pen.ts";
 import { drawObstacles, drawRail, drawTurf } from "./course.ts";
 import type { Frame } from "./frame.ts";
@@ -6,7 +6,9 @@ import { viewOf } from "./layout.ts";
 import { drawLines, drawPosts } from "./posts.ts";
 import { LEVELS } from "./stage.ts";
 
-/** Tiles to the width of the picture; how many are painted ahead, and kept, on either side. */
+/**
+ * `ACROSS` tiles fill the picture. On either side, `AHEAD` are painted early and `KEPT` are kept.
+ */
 const ACROSS = 8, AHEAD = 4, KEPT = 16;
 /** Tiles overlap by this many pixels, so that no seam opens while they are stretched. */
 const OVERLAP = 2;
@@ -39,7 +41,7 @@ function tileOf(frame: Frame, zoom: number, index: number): Sprite {
   });
 }
 
-/** The indexes of the tiles in shot, and of `spare` more on either side. */
+/** Returns the indexes of the tiles in shot, and of `spare` more on either side. */
 function tilesIn(frame: Frame, zoom: number, spare = 0): number[] {
   const { view } = frame, wide = widthOf(frame) * view.zoom / zoom;
   const left = view.centre * view.square - view.width / 2, first = Math.floor(left / wide) - spare;
@@ -57,7 +59,7 @@ function forgetDistant(frame: Frame): void {
   }
 }
 
-/** A close-up stretches the usual tiles, and once it is at rest replaces them one at a frame. */
+/** Shows the tiles. A close-up stretches them, and once at rest repaints one sharply each frame. */
 export function showGround(frame: Frame): void {
   const { view, sprites, stage, picture } = frame, zoom = frame.settled ? view.zoom : 1;
   const ready = (zoom: number) => (index: number) => sprites.kept.has(nameOf(zoom, index));

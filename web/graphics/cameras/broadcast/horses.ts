@@ -1,4 +1,4 @@
-// Shows a horse, with its number and rosette.
+// This module shows a horse, with its number and rosette.
 import { ramp, wave } from "../../../core/curves.ts";
 import { type Action, rankOf } from "../../canvas/action.ts";
 import { lookOf } from "../../canvas/obstacles.ts";
@@ -10,14 +10,14 @@ import { LEVELS } from "./stage.ts";
 
 const STANDING: Bounds = [-84, -102, 150, 112], MOVING: Bounds = [-112, -138, 208, 150];
 const ROSETTES = [GOLD, "#cfd6de", "#dd9558"];
-/** How often a second a fidgeting horse is painted again. */
+/** A fidgeting horse is painted again this many times a second. */
 const FIDGET_RATE = 10;
 
 function spriteOf(frame: Frame, horse: number, action: Action): HorseSprite {
   const { view, picture, now, settled } = frame, { caught, status, pose } = action;
   const runner = frame.runners[horse] ??= { time: 0 }, old = runner.sprite;
   const moving = picture.move?.horse === horse, state = `${moving ? "moving" : status} `;
-  // Standing horses take turns to be painted, and do not fidget during the costly frames.
+  // Standing horses take turns to be painted, and do not fidget during a move or a zoom.
   const due = settled && frame.repaints > 0 && Math.abs(now - runner.time) > 1 / FIDGET_RATE &&
     (!picture.move || old?.scale !== view.unit);
   if (moving || due || picture.still || !old?.key.startsWith(state)) {
@@ -47,7 +47,7 @@ export function showHorse(frame: Frame, horse: number, action: Action, depth: nu
   showSigns(frame, horse, action, x, y);
 }
 
-/** Shown above every horse, so that none hides another's number. */
+/** Shows a horse's number in front of all the horses, so that none of them hides it. */
 function showNumber(frame: Frame, horse: number, x: number, y: number): void {
   const { stage, sprites, view } = frame;
   const bib = sprites.get(`bib ${horse}`, [-12, -12, 24, 24], frame.detail, (pen) => {
@@ -57,7 +57,7 @@ function showNumber(frame: Frame, horse: number, x: number, y: number): void {
   stage.show(bib, LEVELS.badges, x, y, view.unit);
 }
 
-/** A finisher's rosette, and the arrow over the horse that is up. */
+/** Shows a finisher's rosette, or the arrow over the horse whose turn it is. */
 function showSigns(frame: Frame, horse: number, action: Action, x: number, y: number): void {
   const { stage, sprites, picture, now, view: { unit } } = frame;
   if (action.status === "finished" && action.landed > 0.5) {

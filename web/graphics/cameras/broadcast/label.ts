@@ -1,4 +1,4 @@
-// The label of a lit square: the total in large type, with what would happen above it.
+// A lit square's label gives the total in large type, and above it what would happen there.
 import { INK } from "../../art/anatomy.ts";
 import { widthOf } from "../../canvas/lettering.ts";
 import { type Bounds, GOLD, rounded, ruler, shape, type Sprite, write } from "../../canvas/pen.ts";

@@ -1,4 +1,4 @@
-// Where lanes and squares fall in the box. Lengths are in pixels.
+// This module works out where lanes and squares fall in the box. Lengths are in pixels.
 import { clamp, lerp } from "../../../core/curves.ts";
 
 export type Layout = {
@@ -12,11 +12,11 @@ export type Layout = {
   square: number;
   /** How far the track slants to the right for each pixel that it comes nearer. */
   slant: number;
-  /** Pixels to one unit of a horse's drawing, which is HORSE_HEIGHT units high. */
+  /** One unit of a horse's drawing, which is HORSE_HEIGHT units high, is this many pixels. */
   unit: number;
 };
 
-/** As shares of the height: the horizon stays between these, so the crowd is always in shot. */
+/** The horizon stays between these shares of the height, so the spectators are always in shot. */
 export const HIGHEST_HORIZON = 0.27, LOWEST_HORIZON = 0.5;
 
 export const HORSE_HEIGHT = 88;
@@ -46,7 +46,7 @@ export function layoutOf(width: number, height: number, lanes: number): Layout {
  */
 export type Shot = { centre: number; zoom: number; stature: number; horizon: number };
 
-/** A layout as the camera sees it. */
+/** A view is a layout as the camera sees it. */
 export type View = Layout & { centre: number; zoom: number };
 
 export function viewOf(layout: Layout, { centre, zoom, stature, horizon }: Shot): View {
@@ -70,7 +70,7 @@ export const slantOf = (layout: Layout, depth: number) =>
 export const xOf = (view: View, distance: number, depth: number) =>
   view.width / 2 + (distance - view.centre) * view.square + slantOf(view, depth);
 
-/** Every square of which any lane is in shot. */
+/** Returns every square of which any lane is in shot. */
 export function squaresIn(view: View): number[] {
   const half = (view.width / 2 + slantOf(view, view.lanes)) / view.square + 1;
   const first = Math.ceil(view.centre - half);

@@ -1,4 +1,4 @@
-// The whole lap in a corner, with every horse on it.
+// The map shows the whole lap in a corner, with every horse on it.
 import { clamp, wrap } from "../../../core/curves.ts";
 import type { Action } from "../../canvas/action.ts";
 import { obstacleAt } from "../../canvas/obstacles.ts";
@@ -22,7 +22,7 @@ import { LEVELS } from "./stage.ts";
 const STRAIGHT = 170, BEND = 36;
 const BOUNDS: Bounds = [-148, -63, 296, 126];
 
-/** A point of the oval, anticlockwise from the middle of the near straight. */
+/** Returns a point of the oval, measured anticlockwise from the middle of the near straight. */
 function aroundMap(laps: number, radius = BEND): [number, number] {
   const half = STRAIGHT + Math.PI * BEND, along = wrap(laps * 2 * half + STRAIGHT / 2, 2 * half);
   const side = along < half ? 1 : -1, gone = along % half;

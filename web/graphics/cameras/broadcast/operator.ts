@@ -1,8 +1,8 @@
-// Who runs `film`. A worker does where it can, so that the rest of the screen takes no time from it.
+// The operator runs `film` in a worker if it can, so that the rest of the page cannot slow it down.
 import { FONT, OFFSCREEN } from "../../canvas/pen.ts";
 import { film, type Take } from "./film.ts";
 
-/** While it is `behind`, frames are left out rather than queued. */
+/** While the operator is `behind`, frames are dropped instead of queued. */
 export type Operator = { behind(): boolean; draw(take: Take): void; stop(): void };
 
 const MOST_WAITING = 2;

@@ -1,4 +1,4 @@
-// Places the name plates, and the labels of the lit squares.
+// This module places the name plates, and the labels of the lit squares.
 import { clamp } from "../../../core/curves.ts";
 import type { Action } from "../../canvas/action.ts";
 import { finishOf, leads, type Status } from "../../timeline/picture.ts";
@@ -12,13 +12,15 @@ import { LEVELS } from "./stage.ts";
 
 const MISHAPS: Partial<Record<Status, Sign>> = { hedge: HOURGLASS, water: DROP, lamed: PLASTER };
 
-/** In the plates' type size: a plate's height, and how far the labels reach below their lane. */
+/**
+ * These are a plate's height, and how far labels reach below their lane, in the plates' type size.
+ */
 const PLATE = 1.55, LABEL = 0.65;
 
 /** A stretch of the picture that is covered down to `bottom`. */
 type Taken = { left: number; right: number; bottom: number };
 
-/** The plates' type size, in pixels. */
+/** Returns the plates' type size, in pixels. */
 function typeOf({ layout: { lane, unit, square }, stage: { density } }: Frame): number {
   return clamp(Math.min(lane * 0.66, unit * 14, square * 0.27), 9 * density, 60 * density);
 }
@@ -28,7 +30,7 @@ function showLabels(frame: Frame, depth: number): Taken[] {
   const type = typeOf(frame), ground = yOf(view, depth);
   let raised = true;
   return reach.map((square, i) => {
-    // Worded labels side by side take turns to stand higher.
+    // When neighbouring labels carry words, every other one is raised so that they do not overlap.
     raised = i > 0 && reach[i - 1].status !== "running" && !raised;
     const x = xOf(view, Math.min(square.distance, finishOf(picture)), depth);
     const level = LEVELS.labels + Number(square.status !== "running");
@@ -37,7 +39,7 @@ function showLabels(frame: Frame, depth: number): Taken[] {
   });
 }
 
-/** For a horse that is in shot, clear of its plate. */
+/** Returns the plate of a horse that is in shot and is not hidden by the plate. */
 function usualPlate(frame: Frame, horse: number): Plate {
   const { picture, layout: { width }, stage: { density } } = frame;
   const { spots, move, up } = picture, { status } = spots[horse];
@@ -52,7 +54,7 @@ function usualPlate(frame: Frame, horse: number): Plate {
   };
 }
 
-/** How far a horse is from the one in shot. It changes when the mover lands, to be easy to read. */
+/** Words a horse's distance from the one in shot. It changes only when a move ends. */
 function gapOf({ picture, now }: Frame, horse: number, { status }: Action): string {
   const { move, spots } = picture, subject = subjectOf(picture);
   const gap = spots[horse].distance -

@@ -1,4 +1,4 @@
-// A horse's name plate: its backers, its name and its signs, in a row.
+// A horse's name plate shows its backers, its name and its signs in a row.
 import { wrapped } from "../../../core/lines.ts";
 import { INK, type Silks } from "../../art/anatomy.ts";
 import { faceShapes } from "../../art/Face.tsx";
@@ -35,13 +35,13 @@ const NAME_SIZE = 18.4, TWO_LINE_SIZE = 13.5;
 export type Plate = {
   silks: Silks;
   backers: Backer[];
-  /** Empty where there is no room for it. */
+  /** The name is empty where there is no room for it. */
   name: string;
   signs: Sign[];
   look: "usual" | "active" | "lamed";
-  /** For a horse that is out of shot, or hidden by its own plate. */
+  /** The number is shown for a horse that is out of shot, or hidden by its own plate. */
   number?: number;
-  /** For one out of shot: which way it is, and how far in words. */
+  /** For a horse that is out of shot, this gives its side and its distance in words. */
   away?: { side: number; words: string };
 };
 
@@ -76,7 +76,7 @@ function paintSign(pen: Pen, sign: Sign, x: number, y: number): void {
   });
 }
 
-/** A plate is painted again whenever its gap changes, so its faces are kept. */
+/** A plate is painted again whenever its gap changes, so each face is kept as a sprite. */
 const portrait = ({ look, owl, throwing }: Backer): Piece => ({
   width: FACE + 1,
   paint(pen, sprites) {

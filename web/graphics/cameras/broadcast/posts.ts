@@ -1,4 +1,4 @@
-// The starting stalls, the lap signs and the winning post.
+// This module draws the starting stalls, the lap signs and the winning post.
 import { noise, ramp, wave, wrap } from "../../../core/curves.ts";
 import { INK } from "../../art/anatomy.ts";
 import { rankOf } from "../../canvas/action.ts";
@@ -23,7 +23,7 @@ import { LEVELS } from "./stage.ts";
 
 const GREEN = "#17663a";
 
-/** The squares that begin a lap or end the race, and are near enough for their post to show. */
+/** Returns the squares that begin a lap or end the race, if their posts are near enough to show. */
 const linesIn = ({ view, picture }: Frame) =>
   squaresIn({ ...view, width: view.width + 3 * view.square }).filter((at) =>
     at > 0 && at <= finishOf(picture) && at % picture.board.squares === 0
@@ -105,7 +105,9 @@ export function drawPosts(frame: Ground): void {
   }
 }
 
-/** The side of a stall, on the line between two lanes, with the door of the lane beyond it. */
+/**
+ * Shows the side of a stall, on the line between two lanes, with the door of the lane beyond it.
+ */
 export function showStall(frame: Frame, depth: number): void {
   const { stage, view, picture, sprites, now } = frame, { openedAt, atGate } = picture;
   const x = xOf(view, 0, depth), deep = view.lane / view.unit, slant = deep * view.slant;

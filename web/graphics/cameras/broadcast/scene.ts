@@ -1,4 +1,4 @@
-// One frame of the track and all that is on it.
+// This draws one frame of the track and all that is on it.
 import { actionOf } from "../../canvas/action.ts";
 import { showBackdrop } from "./backdrop.ts";
 import { showLights } from "./course.ts";

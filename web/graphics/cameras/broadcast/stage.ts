@@ -1,7 +1,7 @@
-// Collects a frame's sprites, and copies onto the canvas only the part that has changed.
+// The stage collects a frame's sprites, and copies only the changed part onto the canvas.
 import type { Pen, Sprite } from "../../canvas/pen.ts";
 
-/** From back to front. Each lane takes two levels, for its horse and its stall. */
+/** Levels are drawn from back to front. Each lane takes two, for its horse and its stall. */
 export const LEVELS = {
   backdrop: -1,
   ground: 0,
@@ -21,7 +21,7 @@ const same = (one: Copy, other?: Copy) =>
   one.sprite === other?.sprite &&
   one.box.every((length, at) => length === other.box[at]);
 
-/** The box round all that differs between two frames, if anything does. */
+/** Returns the box around all that differs between two frames, if anything does. */
 export function changedBox(before: Copy[], after: Copy[]): Box | undefined {
   const boxes = [
     ...before.filter((copy, at) => !same(copy, after[at])),
@@ -42,7 +42,7 @@ export class Stage {
   #shown: Copy[] = [];
   #next: Copy[] = [];
 
-  /** `density` is the canvas's pixels to one CSS pixel. */
+  /** `density` is the number of the canvas's pixels in one CSS pixel. */
   constructor(private readonly pen: Pen, readonly density: number) {}
 
   show(sprite: Sprite, level: number, x: number, y: number, scale = sprite.scale): void {

@@ -26,7 +26,7 @@ function usePicture() {
     const [story, listed] = await Promise.all([
       backend.story(code, step),
       backend.describeTable(code),
-      // Without its font, the picture is drawn in the next one.
+      // If the font fails to load, the picture is drawn in the fallback font.
       document.fonts.load(`800 1em ${FONT}`).catch(() => {}),
     ]);
     const poster = posterOf(
@@ -63,7 +63,7 @@ function Send({ file }: { file: File }) {
   );
 }
 
-/** The picture is an `img` and no canvas, so that a long press offers to save or send it. */
+/** The picture is an `img` instead of a canvas, so that a long press offers to save or send it. */
 export function PictureDialog({ onClose }: { onClose: () => void }) {
   const { data, refusal } = usePicture();
   return (

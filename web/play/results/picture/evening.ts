@@ -1,4 +1,4 @@
-// What goes on an evening's picture, in words.
+// This module chooses the words on an evening's picture.
 import { list, locale, number, t } from "../../../core/language/i18n.ts";
 import type { ClubAtTable, Story, View } from "../../../wire.d.ts";
 import { balance, ranking, seatsPlaced, worthOf } from "../../table/figures.ts";
@@ -47,7 +47,7 @@ export function posterOf(view: View, story: Story, at: ClubAtTable | null, playe
   };
 }
 
-/** The picture's content, for somebody who cannot see it. */
+/** Describes the picture for somebody who cannot see it. */
 export function describe({ club, date, headlines, players, moment }: Poster): string {
   const standings = players.map(({ place, name, chips }) => `${place}: ${name}, ${chips}`);
   const best = moment ? [`${moment.title}: ${moment.name}, ${moment.words}`] : [];

@@ -1,4 +1,4 @@
-// Fitting people's own text, of any length and script, into a space on a canvas.
+// This module fits people's own text, of any length and script, into a space on a canvas.
 import { INK } from "../../../graphics/art/Shapes.tsx";
 import { shortened, widthOf } from "../../../graphics/canvas/lettering.ts";
 import type { Pen } from "../../../graphics/canvas/pen.ts";
@@ -11,7 +11,7 @@ export const isolated = (name: string) => `\u2068${name}\u2069`;
 
 type Style = { size: number; width: number; fill?: string; align?: CanvasTextAlign };
 
-/** The text whole or, if that is too wide, broken at the space that leaves it narrowest. */
+/** Returns the text whole or, if that is too wide, broken at the space that leaves it narrowest. */
 function linesOf(pen: Pen, text: string, { size, width }: Style): string[] {
   if (widthOf(pen, text, size * SMALLEST) <= width) return [text];
   const words = text.split(" ");
@@ -24,7 +24,7 @@ function linesOf(pen: Pen, text: string, { size, width }: Style): string[] {
 export const fits = (pen: Pen, text: string, style: Style) =>
   linesOf(pen, text, style).every((it) => widthOf(pen, it, style.size * SMALLEST) <= style.width);
 
-/** `y` is the text's middle. */
+/** Writes the text, with its middle at the height `y`. */
 export function letter(pen: Pen, text: string, x: number, y: number, style: Style): void {
   const { width, fill = INK, align = "center" } = style;
   const share = Math.max(SMALLEST, Math.min(1, width / widthOf(pen, text, style.size)));

@@ -1,4 +1,4 @@
-// Choosing an evening's best moment from its story.
+// This module chooses an evening's best moment from its story.
 import type { Page } from "../../../wire.d.ts";
 
 export type Moment =
@@ -8,12 +8,15 @@ export type Moment =
 
 type Race = Pick<Page, "number" | "paid" | "finished" | "account" | "worth" | "change">;
 
-/** The first of those with the most. */
+/** Returns the first item that has the highest figure. */
 function best<T>(items: T[], figure: (item: T) => number): T | undefined {
   return items.reduce((top, item) => figure(item) > figure(top) ? item : top, items[0]);
 }
 
-/** A winner who had lost half their chips; else the biggest win; else the last winning horse. */
+/**
+ * Prefers a winner who had lost half their chips, then the biggest win, then the last winning
+ * horse.
+ */
 export function bestMoment(pages: Race[], winners: number[], start: number): Moment | undefined {
   const races = pages.filter((page) => page.paid);
   for (const seat of winners) {

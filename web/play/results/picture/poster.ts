@@ -1,4 +1,4 @@
-// Drawing the picture of an evening: the podium, then the standings and the best moment.
+// This draws the picture of an evening: the podium, then the standings and the best moment.
 import { noise } from "../../../core/curves.ts";
 import { range } from "../../../core/range.ts";
 import { partsOf, stanceOf } from "../../../graphics/art/anatomy.ts";
@@ -37,9 +37,9 @@ export type Sitter = {
 export type Poster = {
   club: string;
   date: string;
-  /** The first that fits is used. */
+  /** The first headline that fits is used. */
   headlines: string[];
-  /** Best first. */
+  /** The players are in order, best first. */
   players: Sitter[];
   moment?: { title: string; name: string; words: string; who?: Sitter; horse?: number };
 };
@@ -117,7 +117,7 @@ function paintStep(pen: Pen, group: Sitter[], x: number, width: number): void {
 function paintPodium(pen: Pen, players: Sitter[]): void {
   const groups = [2, 1, 3].map((place) => players.filter((who) => who.place === place))
     .filter((group) => group.length);
-  // A tie leaves a step empty, and its room goes to the crowded one.
+  // A tie leaves a step empty, and its width goes to the step that is shared.
   const shares = groups.map((group) => Math.min(group.length, 4 - groups.length));
   let left = MIDDLE - STEP_WIDTH * shares.reduce((sum, share) => sum + share, 0) / 2;
   const widen = Math.min(1, (WIDTH - 2 * MARGIN) / (2 * (MIDDLE - left)));
