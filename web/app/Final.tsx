@@ -1,4 +1,4 @@
-// The last screen of an evening. At a meeting of the ladder it shows the stars that were won.
+// This is the last screen of an evening. At a meeting of the ladder it shows the stars won.
 import { ClubButton } from "../club/ClubButton.tsx";
 import { lazyPart } from "../core/controls/lazy.tsx";
 import { useTableClub } from "../play/club/context.tsx";

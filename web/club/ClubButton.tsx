@@ -12,14 +12,14 @@ import { FoundButton } from "./FoundButton.tsx";
 
 const ClubDialog = lazyPart(async () => (await import("./ClubDialog.tsx")).ClubDialog);
 
-/** A guest is invited to join. At the end, so is a host whose players are mostly not members. */
+/** Picks the text that invites a non-member to join or, at the end, a host to add such players. */
 function invitation({ club, seats }: ClubAtTable, own: number[], ending: boolean): Key {
   if (!club!.host) return own.some((seat) => !seats[seat]?.member) ? "club.join" : "club.title";
   const people = seats.filter((seat) => seat.person), guests = people.filter((it) => !it.member);
   return ending && guests.length > people.length / 2 ? "club.enrol_players" : "club.title";
 }
 
-/** Opens the table's club. With `offering`, the host can first make this evening a club's. */
+/** Opens the table's club. With `offering`, the host can first add this evening to a club. */
 export function ClubButton({ offering = false }) {
   const { code, mine } = useTable();
   const { data, reload } = useTableClub();

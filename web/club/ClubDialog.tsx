@@ -6,7 +6,7 @@ import { useTableClub } from "../play/club/context.tsx";
 import { useTable } from "../play/table/context.ts";
 import { ClubPages } from "./pages/Club.tsx";
 
-/** The club's pages, after an offer to join for the guests that this device may speak for. */
+/** Shows the club's pages, after offering membership to the non-members that this device plays. */
 export function ClubDialog({ onClose }: { onClose: () => void }) {
   const { code: table, view, mine } = useTable();
   const { data, reload, change } = useTableClub();

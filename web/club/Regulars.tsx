@@ -1,4 +1,4 @@
-// Starting an evening with a club's people.
+// These controls start an evening with a club's members.
 import { site } from "../core/backend/index.ts";
 import { Icon } from "../core/controls/Icon.tsx";
 import { useSingleTap } from "../core/controls/taps.ts";

@@ -1,4 +1,4 @@
-// The buttons under the board that are not tools.
+// These are the buttons under the board, other than the tools.
 import { useEffect } from "preact/hooks";
 import { Icon } from "../core/controls/Icon.tsx";
 import { t } from "../core/language/i18n.ts";

@@ -1,4 +1,4 @@
-// The shelf of boards, and the way into the editor.
+// This page lists the boards, and opens the editor.
 import { useEffect } from "preact/hooks";
 import { backend, useAbout, useAnswer, useBoards } from "../core/backend/index.ts";
 import { ConfirmButton } from "../core/controls/Dialog.tsx";
@@ -95,7 +95,8 @@ function Shelf({ boards, limits, reload }: ShelfProps) {
       .then(({ course }) => notify(t("editor.imported", { name: titleOf(course) })), complain)
       .finally(reload);
   useEffect(withdrawSparePhotos, [unsavedSlots().join()]);
-  // Work on a board that has since been deleted has no card to be reached from.
+  // Unsaved work on a board that has since been deleted has no card in the list, so it is found
+  // here.
   const stranded = unsavedSlots().filter((slot) =>
     !["new", ...boards.map(({ id }) => id)].includes(slot.split("/")[0])
   );
@@ -139,7 +140,7 @@ function Shelf({ boards, limits, reload }: ShelfProps) {
   );
 }
 
-/** The board that the editor opens at this route, if there is one. */
+/** Returns the board that the editor opens at this route, if there is one. */
 function opening(slot: string, usual: Course, listed?: ListedBoard): Course | null {
   if (slot === "new/shape") return renamed(usual, "");
   if (slot === "new/draw" || slot === "new/photo") return blank(0);

@@ -1,4 +1,4 @@
-// The board under a finger, a mouse or the keyboard.
+// The canvas lets a finger, a mouse or the keyboard edit the board.
 import { useRef, useState } from "preact/hooks";
 import { t } from "../core/language/i18n.ts";
 import { BoardArt, useGeometry } from "../graphics/board/BoardArt.tsx";
@@ -16,7 +16,7 @@ const TAP_SLIP_PX = 7, FINGER_PX = 22;
 type Gesture = {
   fingers: Map<number, Point>;
   from: Point;
-  /** No longer a tap. */
+  /** True once the pointer has moved too far for the gesture to be a tap. */
   slid: boolean;
   /** The square being dragged, and where it was. */
   held?: [square: number, centre: Point];
@@ -29,7 +29,7 @@ type Props = {
   view: View;
   onView: (view: View) => void;
   change: Change;
-  /** The start was tapped again, which is how people say that a traced loop is complete. */
+  /** This is called when the start is tapped again, which means that a traced loop is complete. */
   onTraced: () => void;
 };
 
@@ -60,7 +60,7 @@ export function Canvas({ course, tool, heat, view, onView, change, onTraced }: P
     justTraced.current = again === 0 && centres.length > 2;
     if (justTraced.current) onTraced();
   };
-  /** What began as a drag was a pinch, or was taken over by the browser. */
+  /** Undoes a drag that turned out to be a pinch, or that the browser took over. */
   const putBack = (now: Gesture) => {
     if (now.held && now.slid) change((course) => course, now);
     now.held = undefined;
@@ -100,7 +100,7 @@ export function Canvas({ course, tool, heat, view, onView, change, onTraced }: P
     const spreading = other ? distance(finger, other) / (distance(last, other) || 1) : 1;
     const [dx, dy] = travel(last).map((value) => value / now.fingers.size);
     const middle: Point = [view.middle[0] - dx / width, view.middle[1] - dy / height];
-    // Kept here as well, since two fingers report within one frame.
+    // The view is also updated locally, since two fingers may report within one frame.
     onView(view = viewAt(view.zoom * spreading, middle));
   };
   const lift = ({ currentTarget: svg, pointerId, type }: Touch) => {

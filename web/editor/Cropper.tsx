@@ -10,7 +10,7 @@ const KEY_STEP = 0.02;
 
 type Props = { course: Course; frame: Frame; onFrame: (frame: Frame) => void };
 
-/** The photo, with a frame whose corners follow a finger or the arrow keys. */
+/** Shows the photo, with a frame whose corners follow a finger or the arrow keys. */
 export function Cropper({ course, frame, onFrame }: Props) {
   const { width, height } = useGeometry(course);
   const grip = useRef<Point>([0, 0]);

@@ -25,10 +25,10 @@ import { WHOLE } from "./view.ts";
 const PHOTOS = "image/*,.heic,.heif";
 
 type Props = {
-  /** Where unsaved work is kept. */
+  /** Unsaved work is kept on the device under this name. */
   slot: string;
   opened: Course;
-  /** The board that saving changes; without one, saving makes a new board. */
+  /** Saving changes this board. Without one, saving makes a new board. */
   original?: ListedBoard;
   wantsPhoto: boolean;
   about: About;

@@ -12,7 +12,7 @@ const FIGURES: [Key, (lap: LapReport) => string][] = [
   ["lab.chip_return", (lap) => number(lap.chip_return, 2)],
 ];
 
-/** Follows the board and the rules as they are edited. */
+/** Fetches the lab's figures, and again whenever the board or the rules are edited. */
 export function useLab(board: Board | undefined, horses: number, house?: HouseRules) {
   return useAnswer((signal) => board && backend.lab({ board, horses, house }, signal), [
     board,

@@ -4,7 +4,7 @@ import { distance, type Point } from "../graphics/board/loops.ts";
 
 const SMALLEST_LOOP_PX = 40;
 
-/** A dot or a straight line has no width in some direction. */
+/** True unless the stroke is a dot or a straight line, which has no width in some direction. */
 function isLoop(stroke: Point[]): boolean {
   return [[1, 0], [0, 1], [0.7, 0.7], [0.7, -0.7]].every(([across, down]) => {
     const shadow = stroke.map(([x, y]) => x * across + y * down);
@@ -12,7 +12,7 @@ function isLoop(stroke: Point[]): boolean {
   });
 }
 
-/** An empty lawn that takes one stroke. */
+/** Shows an empty lawn on which a track is drawn in one stroke. */
 export function SketchPad({ onLoop }: { onLoop: (stroke: Point[]) => void }) {
   const pen = useRef<{ pointer: number; stroke: Point[] }>(null);
   const [shown, show] = useState("");

@@ -1,12 +1,12 @@
-// The part of a photo that is kept.
+// A frame marks the part of a photo that is kept.
 import { geometryOf } from "../graphics/board/geometry.ts";
 import type { Point } from "../graphics/board/loops.ts";
 import type { Course } from "../wire.d.ts";
 
-/** In shares of the photo's width and height. */
+/** The sides are given as shares of the photo's width and height. */
 export type Frame = [left: number, top: number, right: number, bottom: number];
 export const UNCROPPED: Frame = [0, 0, 1, 1];
-/** Each corner's two places in a frame. */
+/** Each corner is given by the indexes of its two sides in a frame. */
 export const CORNERS = {
   top_left: [0, 1],
   top_right: [2, 1],

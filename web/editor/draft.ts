@@ -1,11 +1,13 @@
-// The board being edited. Unsaved work is kept on the device, in a slot named by its route.
+// The draft is the board being edited. The device keeps it in a slot that is named by its route.
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { isStored, remembered } from "../core/device.ts";
 import { randomHex } from "../core/random.ts";
 import type { Course } from "../wire.d.ts";
 import { type Change, edited, type History, same, travelled } from "./history.ts";
 
-/** `id` makes every save of new work the same board; `revision` is the one that was opened. */
+/**
+ * `id` makes every save of new work write the same board. `revision` is the one that was opened.
+ */
 export type Origin = { id: string; revision?: string };
 
 const origins = remembered("drafts", { version: 1, slots: {} as Record<string, Origin> });
@@ -43,7 +45,7 @@ addEventListener("beforeunload", (event) => {
 
 export function useDraft(slot: string, opened: Course, revision?: string) {
   const kept = unsaved(slot);
-  // Changed in place, so that two taps within one frame both count.
+  // The draft is changed in place, so that two taps within one frame both count.
   const draft = useMemo(() => {
     const steps = kept.peek() ? [opened, kept.peek()!] : [opened];
     const history: History = { steps, at: steps.length - 1 };

@@ -1,4 +1,4 @@
-// Every change that the editor can make. Whether the result is a legal board is the server's say.
+// These are all the edits that the editor can make. The server decides whether a board is legal.
 import { shuffled } from "../core/random.ts";
 import { range } from "../core/range.ts";
 import type { ObstacleKind } from "../graphics/art/Obstacle.tsx";
@@ -41,7 +41,7 @@ function withSquares(course: Course, squares: Squares, layout = course.layout): 
   return { board: { ...course.board, squares: squares.length, ...obstacleLists(squares) }, layout };
 }
 
-/** The layout with its squares at these points, kept inside the drawing and short to write. */
+/** Returns the layout with its squares at these points, rounded and kept inside the drawing. */
 function pinned(course: Course, points: Point[]): Layout {
   const { layout, board } = course;
   const { width, height } = geometryOf(course);
@@ -62,7 +62,7 @@ export function followsShape({ board, layout }: Course): boolean {
   return board.squares > 0 && (!layout.points.length || unmoved(layout) !== undefined);
 }
 
-/** The same track with another number of squares, from the same start in the same direction. */
+/** Returns the same track with another number of squares, and the same start and direction. */
 function relaid(course: Course, count: number): Layout {
   const { layout } = course;
   if (!layout.points.length) return layout;
@@ -115,8 +115,8 @@ export function cleared(course: Course): Course {
 }
 
 /**
- * Obstacles as dense as on the built-in boards, evenly spread and never side by side. Only one
- * lames, however long the board: each such square takes about one horse in seven on every lap.
+ * Spreads obstacles evenly, as densely as on the built-in boards, and never side by side. Only one
+ * of them lames, because each such square stops about one horse in seven on every lap.
  */
 export function scattered(course: Course): Course {
   const count = course.board.squares;
@@ -133,7 +133,7 @@ export function scattered(course: Course): Course {
   return withSquares(course, squares.slice(0, count));
 }
 
-/** True if a new track would take the place of more than a shape. */
+/** True if a new track would replace the user's own work, and not just a built-in shape. */
 export function isHandMade(course: Course): boolean {
   return course.board.squares > 0 && !followsShape(course);
 }
@@ -144,7 +144,9 @@ export function moved(course: Course, square: number, to: Point): Course {
   return { ...course, layout: pinned(course, points) };
 }
 
-/** Obstacles stay where they are drawn; one that stood on the new start goes to the old one. */
+/**
+ * Moves the start. Obstacles stay where they are drawn, but one on the new start goes to the old.
+ */
 export function restarted(course: Course, square: number, backwards = false): Course {
   if (!course.board.squares || (!square && !backwards)) return course;
   const squares = squaresOf(course);
@@ -153,7 +155,7 @@ export function restarted(course: Course, square: number, backwards = false): Co
   return withSquares(course, turned(squares, square, backwards), pinned(course, points));
 }
 
-/** A shape shares its length out again, and so does a drawn track with no room for a new square. */
+/** Adds or removes a square. A shape, or a drawn track with no room, spreads its squares again. */
 function spliced(course: Course, at: number, added?: Point): Course {
   const splice = <T>(items: T[], item: T) => [
     ...items.slice(0, at),
@@ -170,7 +172,7 @@ function spliced(course: Course, at: number, added?: Point): Course {
   return overlaps(geometry, -1, added) ? { ...next, layout: relaid(course, squares.length) } : next;
 }
 
-/** Between the two squares that it is the smallest detour for. */
+/** Inserts a square between the two squares for which it makes the smallest detour. */
 export function inserted(course: Course, point: Point): Course {
   const { centres } = geometryOf(course);
   const detours = gaps(centres).map((gap, at) =>

@@ -1,4 +1,4 @@
-// Undo and redo over whole boards.
+// The history keeps whole boards, for undo and redo.
 import type { Course } from "../wire.d.ts";
 
 const MOST_STEPS = 300;

@@ -1,4 +1,4 @@
-// The editor's settings, beside or below the board.
+// These panels hold the editor's settings, beside or below the board.
 import { useMemo } from "preact/hooks";
 import type { Answer } from "../core/backend/index.ts";
 import { NumberField, Segments } from "../core/controls/fields.tsx";

@@ -1,4 +1,4 @@
-// Sending photos to the server, and taking back those that no board came to use.
+// This module uploads photos, and withdraws those that no board came to use.
 import { backend } from "../core/backend/index.ts";
 import { remembered } from "../core/device.ts";
 import type { StoredPhoto } from "../wire.d.ts";
@@ -24,7 +24,7 @@ export async function addPhoto(file: File, mostBytes: number): Promise<StoredPho
   return photo;
 }
 
-/** Takes back every upload that no unsaved work uses, such as a photo from before its cropping. */
+/** Withdraws every upload that no unsaved work uses, such as a photo from before its cropping. */
 export function withdrawSparePhotos(): void {
   const used = unsavedSlots().map((slot) => unsaved(slot).value?.layout.photo);
   for (const name of new Set(uploads.value.names.filter((it) => !used.includes(it)))) {

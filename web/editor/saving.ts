@@ -23,7 +23,7 @@ export function useSaving(slot: string, origin: Origin, id?: string) {
       const saved = id && !asNew
         ? await backend.changeBoard(id, course, origin.revision ?? "")
         : await backend.createBoard(course, origin.id);
-      // On a slow network there is time to edit on, or to leave.
+      // The draft is kept if it was edited again while the save was on its way.
       if (same(unsaved(slot).value ?? course, course)) forget(slot);
       else if (saved.id === id) rebase(slot, saved.revision);
       if (route.value === page) go("boards", true);

@@ -1,9 +1,11 @@
-// Keeping squares off one another.
+// These functions keep squares from overlapping.
 import { range } from "../core/range.ts";
 import type { Geometry } from "../graphics/board/geometry.ts";
 import { distance, gaps, nearest, type Point } from "../graphics/board/loops.ts";
 
-/** In squares' sides. On turf a square is a stretch of track, whose chord is shorter on a bend. */
+/**
+ * A square needs this share of its side. On turf it needs less, since a bend shortens its chord.
+ */
 const ROOM = { turf: 0.82, spots: 0.93, tiles: 0.98 };
 
 function touch({ style, pitch, breadth }: Geometry, one: Point, other: Point): boolean {
@@ -16,7 +18,9 @@ export function overlaps(geometry: Geometry, square: number, at = geometry.centr
   return geometry.centres.some((other, n) => n !== square && touch(geometry, at, other));
 }
 
-/** The closest place to `wanted` where this square is on the board and on no other. */
+/**
+ * Returns the closest place to `wanted` where this square is on the board and overlaps no other.
+ */
 export function freePlace(geometry: Geometry, square: number, wanted: Point): Point {
   const { centres, width, height, pitch, breadth } = geometry;
   const size = Math.min(pitch, breadth);
@@ -36,8 +40,8 @@ export function freePlace(geometry: Geometry, square: number, wanted: Point): Po
 }
 
 /**
- * The traced square that a tap was aimed at, if it was not meant as a new one. The next square is
- * a whole gap away, so a tap may miss by half of that; the start, which closes the loop, by more.
+ * Returns the traced square that a tap was aimed at, unless it was meant as a new one. A tap may
+ * miss a square by half a gap, and may miss the start, which closes the loop, by more.
  */
 export function tappedAgain({ centres, pitch }: Geometry, tap: Point): number | undefined {
   if (!centres.length) return undefined;

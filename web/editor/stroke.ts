@@ -1,4 +1,4 @@
-// From a finger's stroke to the squares of a track that nowhere runs over itself.
+// This module turns a finger's stroke into the squares of a track that never crosses itself.
 import { range, sum } from "../core/range.ts";
 import { FREEHAND_SIDE } from "../graphics/board/geometry.ts";
 import { between, distance, gaps, nearest, type Point, spread } from "../graphics/board/loops.ts";
@@ -14,7 +14,7 @@ export function trackOf(stroke: Point[], fewest: number, most: number): Track {
   let loop = spread(withoutOverrun(stroke), 300);
   for (const _ of range(12)) loop = smoothed(loop, 2 / 3);
   loop = parted(untangled(evenly(fitted(loop).points)));
-  // Counted before the loop is fitted again, so that squares shrink with it.
+  // The squares are counted before the loop is fitted again, so that they shrink with it.
   const count = Math.max(fewest, Math.min(most, Math.round(sum(gaps(loop)) / PITCH)));
   return fitted(spread(loop, count));
 }
@@ -92,7 +92,7 @@ function parted(loop: Point[]): Point[] {
     });
     if (!crowded) break;
     const pushed = loop.map(([x, y], at): Point => {
-      // Small moves, so that no stretch jumps over another.
+      // Each move is small, so that no stretch jumps over another.
       const share = Math.min(1, STEP / 3 / distance([0, 0], pushes[at]));
       return [x + pushes[at][0] * share, y + pushes[at][1] * share];
     });

@@ -1,4 +1,4 @@
-// What a tap on the board does.
+// A tool decides what a tap on the board does.
 import { Segments } from "../core/controls/fields.tsx";
 import { Icon } from "../core/controls/Icon.tsx";
 import { t } from "../core/language/i18n.ts";
@@ -34,7 +34,7 @@ export function used(tool: Tool, course: Course, square?: number, point?: Point)
   return tool === "start" ? restarted(course, square) : toggled(course, square, tool);
 }
 
-/** One more step the way the last two squares go. */
+/** Returns the point one step further in the direction of the last two squares. */
 function besideLast(course: Course): Point {
   const { centres, width, height, pitch } = geometryOf(course);
   if (!centres.length) return [width / 2, height / 2];
@@ -51,7 +51,7 @@ function Picture({ tool }: { tool: Tool | "crop" }) {
 type Props = {
   tool: Tool;
   onChange: (tool: Tool) => void;
-  /** Only a board on a photo has one. */
+  /** This is given only for a board on a photo. */
   onCrop?: () => void;
 };
 

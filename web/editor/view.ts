@@ -1,4 +1,4 @@
-// Which part of a board is in sight.
+// The view says which part of a board is in sight.
 import type { Point } from "../graphics/board/loops.ts";
 
 export const CLOSEST = 8;
@@ -13,7 +13,7 @@ export const ARROWS: Record<string, Point> = {
 export type View = { zoom: number; middle: Point };
 export const WHOLE: View = { zoom: 1, middle: [0.5, 0.5] };
 
-/** Never past the board's edge. */
+/** Returns the view at this zoom and middle, kept from going past the board's edge. */
 export function viewAt(wanted: number, middle: Point): View {
   const zoom = Math.max(1, Math.min(CLOSEST, wanted));
   const half = 0.5 / zoom;
@@ -28,7 +28,7 @@ export function viewBox({ zoom, middle: [x, y] }: View, width: number, height: n
   return [(x - half) * width, (y - half) * height, width / zoom, height / zoom].join(" ");
 }
 
-/** Where a pointer is, in the drawing's own units. */
+/** Returns where a pointer is, in the drawing's own units. */
 export function pointIn(svg: SVGSVGElement, [x, y]: Point): Point {
   const point = new DOMPoint(x, y).matrixTransform(svg.getScreenCTM()!.inverse());
   return [point.x, point.y];

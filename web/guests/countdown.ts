@@ -1,4 +1,4 @@
-// Telling the final places of guests or teams, from last to first.
+// The countdown reveals the final places of guests or teams, from last to first.
 import { list, ordinal, t } from "../core/language/i18n.ts";
 import type { Moment } from "../play/results/moments.ts";
 import { balance, MOST_NAMED } from "../play/table/figures.ts";
@@ -16,12 +16,12 @@ export type Row = {
 /** `told` is the best place that has been revealed by then. */
 export type NightMoment = Moment & { told?: number };
 
-/** Shares of the countdown's beat. */
+/** These are shares of the countdown's beat. */
 const [EACH_PLACE, DRUM_ROLL] = [0.09, 0.16];
 
 export const firstOf = (rows: Row[]) => rows.filter(({ place }) => place === 1);
 
-/** `n` counts the winners, where there are more than the rows hold. */
+/** `n` is the number of winners, which may be more than the rows hold. */
 export function winnersHeadline(rows: Row[], n = firstOf(rows).length): string {
   const names = firstOf(rows).map(({ name }) => name);
   if (!n) return t("final.title");
@@ -41,7 +41,9 @@ export function inWords(rows: Row[]): string {
   ).join(" ");
 }
 
-/** From last to first. The best two places come together, since each may give the other away. */
+/**
+ * Counts down from last to first. The best two come together, since each may give the other away.
+ */
 export function countdown(
   rows: Row[],
   title: string,

@@ -1,4 +1,4 @@
-// The crowd's screens, which a family's phones never download.
+// The guests' screens are loaded lazily, so that a family's phones never download them.
 import { lazyPart } from "../core/controls/lazy.tsx";
 
 export const GuestDoor = lazyPart(async () => (await import("./phone/Door.tsx")).Door);

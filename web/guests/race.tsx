@@ -1,4 +1,4 @@
-// The race as a crowd sees it.
+// These components add the guests' stakes and throws to the race.
 import { number, t } from "../core/language/i18n.ts";
 import { range } from "../core/range.ts";
 import type { Backer } from "../graphics/timeline/picture.ts";
@@ -12,7 +12,7 @@ import { billing, useSecondsLeft } from "./tags.tsx";
 
 const FAVOURITES = 3;
 
-/** The guest who is offered the roll that is up, or is being shown. */
+/** Returns the guest who is offered the coming roll, or the roll that is on screen. */
 export function offeredTo({ view, thrower, hurried }: Table): GuestLine | null {
   const current = view.evening.phase === "racing" && thrower?.turn === view.turn?.number;
   return current && !hurried && !view.turn!.decided ? thrower!.guest : null;
@@ -20,7 +20,7 @@ export function offeredTo({ view, thrower, hurried }: Table): GuestLine | null {
 
 export const throwerOf = (table: Table) => table.thrower?.missed ? null : offeredTo(table);
 
-/** How long the thrower has before the bank rolls. */
+/** Shows how long the thrower has before the bank rolls. */
 export function ThrowSeconds() {
   const { view, thrower, action } = useTable();
   const left = useSecondsLeft(thrower!.until);
@@ -63,7 +63,9 @@ function Favourites() {
   );
 }
 
-/** On a race night each horse carries the crowd's total, and the thrower takes the only seat. */
+/**
+ * On a race night each horse carries the guests' total stake, and the thrower is the only player.
+ */
 export function GuestCourse() {
   const table = useTable();
   const [cast, moment, guest] = [castOf(table.view), momentOf(table), throwerOf(table)];

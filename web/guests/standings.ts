@@ -1,4 +1,4 @@
-// The best guests and teams as rows, and the moments in which a ceremony tells of them.
+// This module turns the best guests and teams into rows, and into a ceremony's moments.
 import { number, t } from "../core/language/i18n.ts";
 import { sum } from "../core/range.ts";
 import { payoutsOf } from "../play/betting/terms.tsx";
@@ -27,7 +27,7 @@ export function rowsOf({ kind }: Beat, view: View, guestTotals: GuestTotals): Ro
   return kind === "teams" ? teamRows(view, guestTotals) : guestRows(guestTotals);
 }
 
-/** What the bank pays on each placed horse. */
+/** Returns what the bank pays on each placed horse. */
 export function paidOn(view: View, guestTotals: GuestTotals): { horse: number; chips: number }[] {
   return view.result!.finished.slice(0, view.evening.payouts.length).map((horse, place) => (
     { horse, chips: payoutsOf(view, guestTotals.staked[horse])[place] }

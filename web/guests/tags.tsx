@@ -1,4 +1,4 @@
-// Small pieces that the hall's screen and guests' phones share.
+// The big screen and the guests' phones share these small components.
 import { useEffect, useState } from "preact/hooks";
 import { clock } from "../core/clock.ts";
 import { t } from "../core/language/i18n.ts";
@@ -15,13 +15,13 @@ export function GuestTag({ line }: { line: GuestLine }) {
   );
 }
 
-/** The race's name and its sponsor's line, either of which may be empty. */
+/** Returns the race's name and its sponsor's line, either of which may be empty. */
 export function billing({ game, evening }: View): { name: string; sponsor: string } {
   const { name = "", sponsor = "" } = game.night?.races[evening.number - 1] ?? {};
   return { name, sponsor: sponsor && t("guests.sponsor", { sponsor }) };
 }
 
-/** Whole seconds until a time on the page's clock. It renders once a second. */
+/** Returns the whole seconds until a time on the page's clock, and renders once a second. */
 export function useSecondsLeft(until: number): number {
   const [, tick] = useState({});
   const left = Math.max(0, until - clock.now());

@@ -55,8 +55,8 @@ export function Picture({ mode }: { mode: Mode }) {
 type Props = { mode: Mode; atOnce?: boolean; leadsTo?: string };
 
 /**
- * A way to play, which leads to set-up. With `atOnce` it opens the proposed evening instead, and
- * with `leadsTo` another page; a small link then leads to set-up.
+ * A card for one way to play leads to the set-up page. With `atOnce` it opens the proposed evening
+ * instead, and with `leadsTo` another page. A small link then leads to the set-up page.
  */
 export function ModeCard({ mode, atOnce, leadsTo }: Props) {
   const [sending, setSending] = useState(false);

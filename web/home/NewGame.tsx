@@ -39,7 +39,7 @@ function Form({ mode, about, boards, club }: Props) {
   const [sending, setSending] = useState(false);
   const [showsBoard] = useState(boards.slice(1).some(({ id }) => id === boardId));
   const options = useRef<HTMLDetailsElement>(null);
-  // With no name left to ask for, people come here for the options.
+  // When there is no name left to ask for, people have come here for the options.
   useLayoutEffect(() => {
     options.current!.open = proposed.guests.every((guest) => guest.name);
   }, []);

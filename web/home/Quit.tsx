@@ -1,4 +1,4 @@
-// Stopping the server, for an owner who started it with a double-click and has no Ctrl-C.
+// This stops the server, for an owner who started it with a double-click and has no Ctrl-C.
 import { signal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { backend } from "../core/backend/index.ts";
@@ -25,7 +25,7 @@ export function QuitButton() {
   );
 }
 
-/** It offers nothing to press, since nothing would answer. */
+/** This screen has nothing to press, since the server has stopped. */
 export function Closed() {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);

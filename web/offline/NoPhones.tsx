@@ -21,7 +21,7 @@ export function NoPhones() {
   );
 }
 
-/** The first page's card, which leads nowhere here. */
+/** This replaces the first page's card for playing with phones, which the static site cannot do. */
 export function PhonesCard() {
   return (
     <li class="party no-phones">

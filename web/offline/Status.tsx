@@ -4,7 +4,7 @@ import { BackupButton } from "../home/Backups.tsx";
 import { downloaded, state, storageTrouble, takeOver, troubleShown } from "./engine.ts";
 import { Reminder } from "./Reminder.tsx";
 
-/** The download's share of the bar. Python gives no word of its progress in starting. */
+/** The download fills this share of the bar. Python reports no progress while it starts. */
 const DOWNLOAD = 0.8;
 
 /** Nothing on the page works without the engine, so this cannot be closed. */

@@ -2,7 +2,7 @@ import { t } from "../core/language/i18n.ts";
 import { storageTrouble } from "./engine.ts";
 import { installed } from "./updates.ts";
 
-/** Where the site keeps its games, and whether it works offline. */
+/** Says where the site keeps its games, and whether it works offline. */
 export function StorageNote() {
   return (
     <>

@@ -1,4 +1,4 @@
-// The page's side of the engine's worker: its state, and the right to run it, which one tab has.
+// This module starts the engine's worker and tracks its state. Only one tab may run it at a time.
 import { signal } from "@preact/signals";
 import type { FromEngine, StorageTrouble, ToEngine } from "./messages.ts";
 
@@ -43,7 +43,9 @@ function run(onMessage: (message: FromEngine) => void): void {
   early.splice(0).forEach(tell);
 }
 
-/** Plain HTTP has no locks. There the newest tab has the games: see `SavedGames`. */
+/**
+ * Starts the engine. Plain HTTP has no locks, so there the newest tab takes over: see `SavedGames`.
+ */
 export function startEngine(onMessage: (message: FromEngine) => void): void {
   if (!navigator.locks) return run(onMessage);
   const waiting = new AbortController();

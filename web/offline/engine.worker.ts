@@ -1,4 +1,4 @@
-// The service, in Python, behind a message port. `galoppo.site` is the other half.
+// This worker runs the Python service behind a message port. `galoppo.site` is the other half.
 import type { PyProxy } from "pyodide/ffi";
 import type { FromEngine, ToEngine } from "./messages.ts";
 import { OddsWorker } from "./odds.ts";
@@ -10,7 +10,9 @@ type Message<Type> = Extract<ToEngine, { type: Type }>;
 
 const tell = (message: FromEngine) => self.postMessage(message);
 
-/** The page hears of a failure. Nothing follows it, so the promise that is returned never settles. */
+/**
+ * Reports a failure to the page, and returns a promise that never settles so that nothing follows.
+ */
 const failing = (why: "download" | "start" | "data") => (error: unknown) => {
   console.error(error);
   tell({ type: "failed", why });
@@ -78,7 +80,7 @@ async function call({ id, name, values }: Message<"call">): Promise<void> {
   tell({ type: "answer", id, answer });
 }
 
-/** What each open channel is doing. Its next message waits for that. */
+/** This holds each open channel's current work, which its next message waits for. */
 const channels = new Map<number, Promise<unknown>>();
 
 function receive(channel: number, text: (key: string) => string): void {

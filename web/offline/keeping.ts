@@ -1,10 +1,10 @@
-// Whether this browser has promised to keep the games, and when to remind people if it has not.
+// This module asks the browser to keep the games, and decides when to suggest a backup instead.
 import { signal } from "@preact/signals";
 import { remembered } from "../core/device.ts";
 
-/** Safari, and every browser on an iPhone or iPad. */
+/** True in Safari, and in every browser on an iPhone or iPad. */
 export const erasesUnvisited = navigator.vendor === "Apple Computer, Inc.";
-/** The browser has been asked to keep the games, and has not agreed. */
+/** True once the browser has been asked to keep the games, and has not agreed. */
 export const atRisk = signal(false);
 /** When a backup was last saved or the reminder was put off, in seconds. */
 const lastAnswered = remembered("backup_answered", 0);

@@ -1,4 +1,4 @@
-// The service in this browser's own worker, for the static site.
+// This transport reaches the service in the browser's own worker, for the static site.
 import type { ChannelListener, Transport } from "../core/backend/backend.ts";
 import { Refusal } from "../core/backend/refusal.ts";
 import { startEngine, tell } from "./engine.ts";

@@ -1,4 +1,4 @@
-// The static site: the same app, with the service in a worker in place of a server.
+// The static site is the same app, with the service in a worker in place of a server.
 import "../main.tsx"; // which draws nothing until its texts have arrived
 import { runAsSite } from "../core/backend/index.ts";
 import { local, startLocal } from "./local.ts";

@@ -1,6 +1,6 @@
-// What the page and the engine's worker say to each other.
+// The page and the engine's worker send each other these messages.
 
-/** Why a change could not be stored, or none will be. */
+/** This says why changes cannot be stored. */
 export type StorageTrouble = "full" | "unavailable";
 
 export type ToEngine =
@@ -20,7 +20,7 @@ export type FromEngine =
   /** Another tab has the games, so this one can store nothing more. */
   | { type: "displaced" }
   | { type: "storage"; trouble: StorageTrouble | null }
-  /** JSON text, a file's content, or null after an error that is no refusal. */
+  /** The answer is JSON text, a file's content, or null after an error other than a refusal. */
   | { type: "answer"; id: number; answer: string | Uint8Array<ArrayBuffer> | null }
   | { type: "message"; channel: number; text: string }
   | { type: "closed"; channel: number };

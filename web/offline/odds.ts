@@ -1,4 +1,4 @@
-// The engine's side of the odds' worker. The game never waits for it, or for NumPy's download.
+// The engine calls the odds' worker through this. The game never waits for it, or for NumPy.
 import { download, type Parts } from "./python.ts";
 
 export class OddsWorker {

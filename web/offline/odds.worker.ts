@@ -1,4 +1,4 @@
-// A second Python, with NumPy. Its first message holds Python's files, and each later one a job.
+// This worker runs a second Python, with NumPy. It is sent Python's files first, and then jobs.
 import type { PyProxy } from "pyodide/ffi";
 import { fromPython, type Parts, startPython } from "./python.ts";
 

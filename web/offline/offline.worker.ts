@@ -1,10 +1,9 @@
-// The service worker: it keeps every file, for playing offline.
-//
-// It serves the oldest version that it holds, not its own. A browser starts a new service worker
-// as soon as the last tab closes, which may be in the middle of an evening.
+// The service worker keeps every file, for playing offline. It serves the oldest version that it
+// holds instead of its own, because a browser starts a new service worker as soon as the last tab
+// closes, which may be in the middle of an evening.
 import { prefixOf, versionsIn } from "./versions.ts";
 
-/** Put in front of this script by scripts/site.py. `files` maps paths to their hashes. */
+/** scripts/site.py puts this in front of the script. `files` maps paths to their hashes. */
 declare const BUILD: { version: string; files: Record<string, string> };
 
 type WorkerEvent = {
@@ -22,7 +21,7 @@ declare const self: {
 const folder = self.registration.scope;
 const own = prefixOf(folder) + BUILD.version;
 
-/** The hashes keep out a half-published site. Some hosts add to a page, so that one has none. */
+/** Hashes keep out a half-published site. The HTML page has none, since some hosts add to it. */
 async function install(): Promise<void> {
   const requests = Object.entries(BUILD.files).map(([path, hash]) =>
     new Request(path, {

@@ -1,6 +1,6 @@
 import { bytesOf } from "./python.ts";
 
-/** Only pixels are drawn onto the canvas, upright, so no metadata can come along. */
+/** Redraws a photo upright and smaller. Only its pixels are copied, so its metadata is dropped. */
 export async function shrink(picture: Uint8Array<ArrayBuffer>, longestSide: number) {
   const taken = await createImageBitmap(new Blob([picture])).catch(() => undefined);
   if (!taken) return undefined;

@@ -1,4 +1,4 @@
-// Downloading and starting Python. scripts/site.py writes its files, and lists them in engine.json.
+// This downloads and starts Python. scripts/site.py writes its files and lists them in engine.json.
 import type { loadPyodide, PyodideAPI } from "pyodide";
 import type { PyProxy } from "pyodide/ffi";
 
@@ -14,7 +14,7 @@ export type Part =
 export type Parts = Partial<Record<Part, Blob>>;
 type Listing = Record<Part, { path: string; bytes: number; xz: boolean }>;
 
-/** What both workers need. */
+/** Both workers need these parts. */
 export const COMMON: Part[] = ["loader", "runtime", "wasm", "lock", "library", "galoppo"];
 
 const fetchFile = self.fetch.bind(self);
@@ -51,7 +51,7 @@ export async function bytesOf(blob: Blob): Promise<Uint8Array<ArrayBuffer>> {
   return new Uint8Array(await blob.arrayBuffer());
 }
 
-/** A copy of Python's `bytes`. */
+/** Returns a copy of Python's `bytes`. */
 export const fromPython = (bytes: PyProxy): Uint8Array<ArrayBuffer> => bytes.toJs();
 
 /** When its WebAssembly cannot run, Pyodide only logs that, and then waits for ever. */
@@ -74,7 +74,7 @@ async function load(parts: Parts): Promise<PyodideAPI> {
   const script = (blob?: Blob) =>
     import(URL.createObjectURL(new Blob([blob!], { type: "text/javascript" })));
   const [loader, runtime] = await Promise.all([script(parts.loader), script(parts.runtime)]);
-  // Pyodide can only fetch these two. It is handed what has been downloaded, and nothing else.
+  // Pyodide insists on fetching two files, so `fetch` is replaced to return the downloaded copies.
   self.fetch = (address) =>
     Promise.resolve(
       new Response(String(address).endsWith(".wasm") ? parts.wasm : parts.library, {

@@ -1,4 +1,4 @@
-// The games in IndexedDB: a copy of the database, a journal of later writes, and the device's key.
+// IndexedDB holds a copy of the database, a journal of later writes, and the device's key.
 import { type IDBPDatabase, openDB } from "idb";
 import { randomHex } from "../core/random.ts";
 
@@ -32,7 +32,7 @@ export class SavedGames {
   #key = "";
   #readOnly = false;
 
-  /** With no room even for this tab's name, the games can still be seen and backed up. */
+  /** Loads the games. They can be seen and backed up even if storage is too full for any write. */
   load(): Promise<Saved> {
     return this.#read(true).catch(() => {
       this.#readOnly = true;

@@ -1,16 +1,16 @@
-// Installing the site for offline play, and moving to a new version between evenings.
+// This module installs the site for offline play, and moves to a new version between evenings.
 import { effect, signal } from "@preact/signals";
 import { backend } from "../core/backend/index.ts";
 import { route } from "../core/route.ts";
 import { state } from "./engine.ts";
 import { versionsIn } from "./versions.ts";
 
-/** An unfinished game that nobody has played for this long is no longer tonight's. */
+/** An unfinished game that nobody has played for this long no longer holds up an update. */
 const EVENING_HOURS = 12;
 
 const folder = new URL(".", location.href).href;
 
-/** Whether this browser holds every file. */
+/** True once this browser holds every file. */
 export const installed = signal(false);
 
 async function eveningUnderWay(): Promise<boolean> {
@@ -23,7 +23,7 @@ async function moveOn(): Promise<void> {
   const versions = await versionsIn(folder);
   installed.value = versions.length > 0;
   if (versions.length < 2) return;
-  // A version that cannot start is worth nothing to an evening.
+  // A version that cannot start is replaced even in the middle of an evening.
   const broken = state.value === "start" || state.value === "data";
   const idle = state.value === "ready" && !await eveningUnderWay() && !route.value.length;
   if (!broken && !idle) return;
@@ -39,7 +39,7 @@ export function keepInstalled(): void {
   const look = () => moveOn().catch(() => {});
   const install = () => serviceWorker.register("offline.js").then((it) => it.update()).catch(look);
   serviceWorker.addEventListener("controllerchange", look);
-  // Not sooner, so that the download for offline play does not compete with the first one.
+  // This waits for the engine, so that the download for offline play does not compete with it.
   effect(() => {
     if (state.value !== "loading" && !route.value.length) look();
   });

@@ -2,7 +2,7 @@
 
 export const prefixOf = (folder: string) => `galoppo ${new URL(folder).pathname} `;
 
-/** The names of this folder's complete caches, oldest first. A cache is filled in one step. */
+/** Returns this folder's complete caches by name, oldest first. A cache is filled in one step. */
 export async function versionsIn(folder: string): Promise<string[]> {
   const complete = [];
   for (const cacheName of await caches.keys()) {

@@ -1,4 +1,4 @@
-// The board on one page, or on several that overlap.
+// This prints the board on one page, or on several that overlap.
 import { range } from "../core/range.ts";
 import { BoardArt, useGeometry } from "../graphics/board/BoardArt.tsx";
 import type { Course } from "../wire.d.ts";
@@ -26,7 +26,7 @@ function Joins({ plan: { frame: [width, height], columns, rows }, column, row }:
     <svg class="joins" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
       {edges.map(({ x, y, under }, at) => {
         const length = x === undefined ? width : height;
-        // Drawn as a left edge, and mirrored in the diagonal for a top one.
+        // The join is drawn as a left edge, and mirrored in the diagonal for a top one.
         const place = x === undefined ? `matrix(0 1 1 0 0 ${y})` : `translate(${x})`;
         const middle = x === undefined
           ? [width / 2, y! + OVERLAP / 2]

@@ -1,4 +1,4 @@
-// Everything for a game at the kitchen table, laid out for the browser's print dialog.
+// This page lays out everything for a game at the kitchen table, for the browser's print dialog.
 import { useMemo, useState } from "preact/hooks";
 import { useAbout, useBoards } from "../core/backend/index.ts";
 import { Segments, Switch } from "../core/controls/fields.tsx";

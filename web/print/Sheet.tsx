@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
 import type { Key, Params } from "../core/language/i18n.ts";
 
-/** Words in the kit's language, which need not be the page's. */
+/** Returns a text in the kit's language, which need not be the page's. */
 export type Say = (key: Key, params?: Params) => string;
 
 type Props = { title: string; note: string; kind?: string; children: ComponentChildren };
 
-/** One page of the kit. */
+/** Shows one page of the kit. */
 export function Sheet({ title, note, kind = "", children }: Props) {
   return (
     <section class="sheet">
@@ -22,7 +22,7 @@ export function Sheet({ title, note, kind = "", children }: Props) {
   );
 }
 
-/** A line to write on. */
+/** Shows a line to write on. */
 export function Blank({ children }: { children: ComponentChildren }) {
   return <p class="blank">{children}</p>;
 }

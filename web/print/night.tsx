@@ -1,4 +1,4 @@
-// A race night's sheets. Without `ways` in, those that only carry a QR code are left out.
+// These are a race night's sheets. Without `ways`, those that only carry a QR code are left out.
 import { spacedCode } from "../core/codes.ts";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../core/language/i18n.ts";
@@ -36,7 +36,7 @@ function Way({ ways: { code, address, links }, team = -1 }: { ways: Ways; team?:
   );
 }
 
-/** A race or a horse: its number from 0, its name, and the lines under that. */
+/** A line is a race or a horse, with its number from 0, its name, and the notes under that. */
 type Line = { at: number; name: string; notes: string[] };
 type Column = { of: "races" | "horses"; lines: Line[] };
 
@@ -70,7 +70,7 @@ function columnsOf(view: View): Column[] {
   return [...cut("races", races), ...cut("horses", horses)];
 }
 
-/** The columns, in the largest type at which they fit the room that the sheet has left. */
+/** Shows the columns in the largest type at which they fit the room that the sheet has left. */
 function Columns({ columns }: { columns: Column[] }) {
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {

@@ -1,4 +1,4 @@
-// The choices that every kit offers.
+// Every kit offers these choices.
 import { t } from "../core/language/i18n.ts";
 
 /** Safari, and every browser on iOS, may ignore a page's margins for wider ones of its own. */

@@ -1,4 +1,4 @@
-// The pages that are cut up: markers, horses, receipts and schedine.
+// These pages are cut up into markers, horses, receipts and schedine.
 import { range } from "../core/range.ts";
 import { Horse } from "../graphics/art/Horse.tsx";
 import { Obstacle, OBSTACLE_ART, type ObstacleKind } from "../graphics/art/Obstacle.tsx";

@@ -1,10 +1,10 @@
-// Cutting a board into pages. Lengths are in millimetres.
+// This module cuts a board into pages. Lengths are in millimetres.
 import { range } from "../core/range.ts";
 import type { Geometry } from "../graphics/board/geometry.ts";
 
-/** What fits inside a 10 mm margin on both A4 and Letter, so that neither needs choosing. */
+/** This size fits inside a 10 mm margin on both A4 and Letter, so nobody has to choose a paper. */
 export const SHEET = { short: 190, long: 255 };
-/** Kept free along each page's foot, for its caption. */
+/** This much is kept free along each page's foot, for its caption. */
 export const CAPTION = 9;
 export const OVERLAP = 10;
 /** At this scale a sheet fits inside margins of 25 mm at the top and bottom, and 20 at the sides. */
@@ -23,13 +23,16 @@ export type Tiling = {
   rows: number;
   /** The part of a page that the board may cover. */
   frame: [width: number, height: number];
-  /** Millimetres to one unit of the drawing. */
+  /** One unit of the drawing is this many millimetres. */
   scale: number;
-  /** How large that makes a square. */
+  /** This is the side of a square at that scale. */
   square: number;
 };
 
-/** The fewest pages that give squares of at least `wanted`, with the board enlarged to fill them. */
+/**
+ * Finds the fewest pages that give squares of at least `wanted`, and enlarges the board to fill
+ * them.
+ */
 export function tiling({ width, height, pitch, breadth }: Geometry, wanted: number): Tiling {
   const unit = Math.min(pitch, breadth);
   const options = [false, true].map((sideways): Tiling => {

@@ -1,6 +1,6 @@
 import type { Cancel, Clock } from "../core/clock.ts";
 
-/** A clock that moves only when a test steps it. */
+/** This clock moves only when a test steps it. */
 export class SteppedClock implements Clock {
   #now = 0;
   #timers = new Set<{ due: number; run: () => void }>();

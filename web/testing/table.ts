@@ -1,4 +1,4 @@
-// Just enough of a table for unit tests: three horses, two players and a 40-square board.
+// Unit tests use this small table, with three horses, two players and a board of 40 squares.
 import { loaded } from "../core/language/i18n.ts";
 import type { Pace, Race, Rolled, Runner, View } from "../wire.d.ts";
 
@@ -19,7 +19,7 @@ export const PACE: Pace = {
   cheer: 1,
 };
 
-/** A second round, with the horses at these distances. */
+/** Returns a race in its second round, with the horses at these distances. */
 export function raceAt(distances: number[], changes: Partial<Race> = {}): Race {
   const runners = distances.map((distance): Runner => ({ distance, status: "running" }));
   const gate = distances.map((_, horse) => horse);

@@ -1,4 +1,4 @@
-// Making a club's card, or a pass for one member's new phone.
+// This dialog makes a club's card, or a pass for one member's new phone.
 import { useEffect, useState } from "preact/hooks";
 import { backend, useAnswer } from "../../core/backend/index.ts";
 import { Dialog } from "../../core/controls/Dialog.tsx";
@@ -14,7 +14,7 @@ import { paintCard } from "./picture.ts";
 
 const ownAddress = () => location.origin + location.pathname;
 
-/** Makes a card, and gives its key once the server has stored the hash. */
+/** Makes a card, and returns its key once the server has stored the hash. */
 function useNewCard(profile?: string) {
   const { id } = useClub();
   const [key] = useState(newCardKey);
@@ -38,7 +38,7 @@ export function CardDialog({ onClose }: { onClose: () => void }) {
   const { name: club } = useClub();
   const { data: key, refusal } = useNewCard();
   const { all, address, named } = useAddresses();
-  // The computer's name outlasts the address that the router has given it.
+  // The link prefers the computer's name, which outlasts the address that the router has given it.
   const link = all && key && `${named ?? address ?? ownAddress()}#/card/${key}`;
   const card = useAnswer(async () => {
     if (!link) return;

@@ -1,4 +1,4 @@
-// The page that gives a club back to a device: by its card, a member's pass or an exported file.
+// This page gives a club back to a device, from its card, a member's pass or an exported file.
 import { useState } from "preact/hooks";
 import { backend, site } from "../../core/backend/index.ts";
 import { AS_TYPED, FileButton, submitted } from "../../core/controls/fields.tsx";

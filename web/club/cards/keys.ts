@@ -1,4 +1,4 @@
-// The key on a club's card. It is made of a table code's letters, so that it can be typed.
+// The key on a club's card is made of the same letters as a table's code, so that it can be typed.
 import { CODE_LETTERS } from "../../core/codes.ts";
 
 const LENGTH = 20;

@@ -1,4 +1,4 @@
-// A club's card as one picture, which is what is shown, saved and printed.
+// A club's card is drawn as one picture, which is then shown, saved or printed.
 import { t } from "../../core/language/i18n.ts";
 import { FONT } from "../../graphics/canvas/pen.ts";
 import { inGroups } from "./keys.ts";

@@ -5,7 +5,7 @@ import type { Meeting } from "../../wire.d.ts";
 import { goalText } from "./goals.ts";
 import { Star } from "./Stars.tsx";
 
-/** What a meeting asks, and against whom. */
+/** Shows a meeting's goals and rivals. */
 export function Briefing({ meeting }: { meeting: Meeting }) {
   const { id, course, house, horses, goals, rivals } = meeting;
   return (

@@ -1,4 +1,4 @@
-// The meetings as stops on a track that winds down the page.
+// The meetings are drawn as stops on a track that winds down the page.
 import { Icon } from "../../core/controls/Icon.tsx";
 import { small } from "../../core/device.ts";
 import { t } from "../../core/language/i18n.ts";
@@ -9,7 +9,7 @@ import type { Rung } from "../../wire.d.ts";
 import { briefGoal } from "./goals.ts";
 import { Stars } from "./Stars.tsx";
 
-/** How far down its row the track runs, and how far it swings out to turn, in cells. */
+/** The track runs `LINE` down its row, and swings out by `SWING` to turn. Both are in cells. */
 const LINE = 0.27, SWING = 0.47;
 
 function cellOf(at: number, columns: number) {

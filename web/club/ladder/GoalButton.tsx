@@ -6,7 +6,7 @@ import { Briefing } from "./Briefing.tsx";
 import { briefGoal } from "./goals.ts";
 import { Star } from "./Stars.tsx";
 
-/** The goal, for the top bar. It opens the whole briefing. */
+/** This button shows the goal in the top bar, and opens the whole briefing. */
 export function GoalButton({ meeting: { number, terms, attempt } }: { meeting: MeetingAtTable }) {
   const [open, setOpen] = useState(false);
   const goal = t("ladder.goal", { goal: briefGoal(terms.goals[0]) });

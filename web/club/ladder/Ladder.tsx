@@ -1,4 +1,4 @@
-// The page that "Alone" leads to. Its route names the player, and then the meeting being read.
+// "Alone" leads to this page. Its route names the player, and then the meeting being read.
 import { useEffect } from "preact/hooks";
 import { backend, useAnswer } from "../../core/backend/index.ts";
 import { ConfirmButton, Dialog } from "../../core/controls/Dialog.tsx";
@@ -17,7 +17,9 @@ import { openMeeting } from "./opening.ts";
 import { MOST_STARS, Star } from "./Stars.tsx";
 import { Who } from "./Who.tsx";
 
-/** In a route, in place of a profile: ask even where only one person could be playing. */
+/**
+ * In place of a profile in the route, this asks who is playing even if there is only one member.
+ */
 const ASK = "who";
 
 function FreeGame() {

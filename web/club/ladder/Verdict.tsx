@@ -1,4 +1,4 @@
-// The end of a meeting, in place of an evening's final standings.
+// At the end of a meeting, this screen replaces the evening's final standings.
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { Icon } from "../../core/controls/Icon.tsx";

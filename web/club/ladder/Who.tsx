@@ -1,4 +1,4 @@
-// Finding out whose ladder to show.
+// This asks whose ladder to show.
 import { useState } from "preact/hooks";
 import { backend, useAnswer } from "../../core/backend/index.ts";
 import { submitted } from "../../core/controls/fields.tsx";

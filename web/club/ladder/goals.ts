@@ -6,7 +6,7 @@ export function goalText({ kind, n }: Goal): string {
   return t(`goal.${kind}`, { n, chips: number(n) });
 }
 
-/** For the top bar and the course, where there is room for three words. */
+/** Words a goal briefly for the top bar and the course, which have room for three words. */
 export function briefGoal(goal: Goal): string {
   const { kind, n } = goal;
   if (kind === "chips") return t("ceremony.chips", { n, chips: number(n) });

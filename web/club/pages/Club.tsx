@@ -1,4 +1,4 @@
-// A club's pages, on their own or in a dialog at a table.
+// A club's pages are shown on their own, or in a dialog at a table.
 import { useState } from "preact/hooks";
 import { backend, useAnswer } from "../../core/backend/index.ts";
 import { Segments } from "../../core/controls/fields.tsx";
@@ -85,7 +85,7 @@ function Founding({ onFounded }: { onFounded: () => void }) {
   );
 }
 
-/** Without an `id`, the device's own club, or an offer to start one. */
+/** Without an `id`, this shows the device's own club, or offers to start one. */
 export function ClubPage({ id }: { id?: string }) {
   const { data: clubs, refusal, reload } = useAnswer(() => backend.clubs());
   const club = clubs?.find((it) => it.id === id) ?? clubs?.[0];

@@ -1,4 +1,4 @@
-// A club's evenings, whose seat each was, and adding games that were played before it.
+// This page lists a club's evenings and who had each seat, and adds games from before the club.
 import { useState } from "preact/hooks";
 import { backend, useAbout, useAnswer } from "../../core/backend/index.ts";
 import { ConfirmButton, Dialog } from "../../core/controls/Dialog.tsx";
@@ -71,7 +71,7 @@ function Evening({ evening }: { evening: ClubEvening }) {
   );
 }
 
-/** A page of evenings after the first `skip`, which can fetch the next. */
+/** Shows the evenings after the first `skip`, and a way to fetch more. */
 function Earlier({ skip }: { skip: number }) {
   const { id, table, figures } = useClub();
   const [wanted, setWanted] = useState(false);

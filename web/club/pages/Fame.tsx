@@ -1,4 +1,4 @@
-// The hall of fame: champions and records.
+// The hall of fame lists a club's champions and records.
 import { useState } from "preact/hooks";
 import { Dialog } from "../../core/controls/Dialog.tsx";
 import { Icon } from "../../core/controls/Icon.tsx";

@@ -11,7 +11,7 @@ import { useClub } from "./context.ts";
 
 type Props = { onCards: () => void; onErased: () => void };
 
-/** The host's powers over the whole club. Until it has a card, making one is not folded away. */
+/** Shows the host's controls for the whole club. Making a card stays in view until there is one. */
 export function Manage({ onCards, onErased }: Props) {
   const { id, name, cards, card_hosts, change } = useClub();
   const [typed, setTyped] = useState(name);

@@ -31,7 +31,7 @@ function Merge({ member: { id, name } }: { member: Member }) {
   );
 }
 
-/** Without a `member`, it adds one. */
+/** Edits a member or, without one, adds a new member. */
 export function ProfileForm({ member, onClose }: { member?: Member; onClose: () => void }) {
   const { figures: { profiles }, host, change } = useClub();
   const [name, setName] = useState(member?.name ?? "");

@@ -1,4 +1,4 @@
-// What every one of a club's pages is given.
+// Every one of a club's pages is given this context.
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Change } from "../../play/club/own.ts";
@@ -6,7 +6,7 @@ import type { ClubPage, Member } from "../../wire.d.ts";
 
 export type OpenClub = ClubPage & {
   change: Change;
-  /** The table from which a passing guest is looking. */
+  /** This is the code of the table from which a non-member is looking at the club. */
   table?: string;
   member(id: string): Member;
   showMember(id: string): void;

@@ -1,4 +1,4 @@
-// Small things that several of a club's pages show.
+// Several of a club's pages show these small components.
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { AS_TYPED } from "../../core/controls/fields.tsx";
@@ -10,7 +10,7 @@ import { useClub } from "./context.ts";
 
 type Look = { face: number; silks: number };
 
-/** A face above its silks. */
+/** Shows a face above its silks. */
 export function Portrait({ face, silks, mood }: Look & { mood?: "happy" }) {
   return (
     <span class="club-portrait">

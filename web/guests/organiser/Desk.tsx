@@ -1,4 +1,4 @@
-// The organiser's controls: one next step, and the rest folded away.
+// The organiser's desk shows one next step, and folds the other controls away.
 import { useState } from "preact/hooks";
 import { backend } from "../../core/backend/index.ts";
 import { Dialog } from "../../core/controls/Dialog.tsx";
@@ -30,7 +30,7 @@ type Closing = { onClose: () => void };
 function HostPass({ onClose }: Closing) {
   const { act } = useTable();
   const issue = (seat_pass: string) => act({ type: "issue_host_pass", seat_pass });
-  // A new pass voids the old, of which somebody in the hall may have a photo.
+  // A new pass voids the old one, of which somebody in the room may have a photo.
   const withdraw = () => {
     issue(randomHex(16));
     onClose();
@@ -63,7 +63,7 @@ function Opener({ name }: { name: keyof typeof DIALOGS }) {
   );
 }
 
-/** The way to the names that look rude, which the list of guests has at its top. */
+/** Points to the names that look rude, which are at the top of the list of guests. */
 function HeldNames() {
   const n = useTable().guestTotals?.held ?? 0;
   const [open, setOpen] = useState(false);
@@ -79,7 +79,7 @@ function HeldNames() {
   );
 }
 
-/** What the host of any table can do about its grandstand. */
+/** Shows the controls that the host of any table has over its guests. */
 export function GuestTools() {
   const { code, step, view: { game, evening: { settings, phase } }, act } = useTable();
   const adjust = (change: Omit<Adjust, "type">) => act({ type: "adjust", ...change });

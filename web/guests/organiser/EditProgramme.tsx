@@ -8,7 +8,7 @@ import { carryBack, keepUnsaved, rehearsed, unsaved } from "./drafts.ts";
 import { boundsOf, horseNames, plain, type Plan, planOf, programmeOf } from "./plan.ts";
 import { PlanFields } from "./PlanFields.tsx";
 
-/** The night may have moved on since the changes were typed, and fixed its horses or races. */
+/** Fits the edits to the night, which may have fixed its horses or races since they were typed. */
 function fitted(edited: Plan, now: Plan, { races, horses }: ReturnType<typeof boundsOf>): Plan {
   const same = (row: string[]) => edited.horses.find(([name]) => plain(name) === plain(row[0]));
   const extended = [...edited.races, ...now.races.slice(edited.races.length, races.fewest)];

@@ -1,4 +1,4 @@
-// The host's search of the grandstand, and what can be done about one guest.
+// Here the host searches the guests, and acts on one of them.
 import { useState } from "preact/hooks";
 import { ConfirmButton, Dialog, Question } from "../../core/controls/Dialog.tsx";
 import { AS_TYPED, submitted, Switch } from "../../core/controls/fields.tsx";

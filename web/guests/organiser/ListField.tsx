@@ -9,15 +9,15 @@ import { COLUMNS, type List } from "./spreadsheet/blocks.ts";
 import type { Rows } from "./spreadsheet/cells.ts";
 import type { Pasted } from "./spreadsheet/Step.tsx";
 
-/** Of a list of guests, which may run to a thousand, only so many show until all are asked for. */
+/** A list may hold a thousand guests, so only this many are shown until all are asked for. */
 const FIRST_GUESTS = 5;
 
-/** The browser then points at a pasted name that is too long, which `maxLength` would let by. */
+/** Makes the browser point at a pasted name that is too long, which `maxLength` would let by. */
 export function atMost(most: number) {
   return { pattern: `.{0,${most}}`, title: t("refusal.name_too_long", { most }) };
 }
 
-/** For an input's onPaste: one cell goes into the box as usual, and several go to `take`. */
+/** Makes an `onPaste` handler. One cell goes into the box as usual, and several go to `take`. */
 export function severalCells(take: (text: string) => void) {
   return (event: ClipboardEvent) => {
     const text = event.clipboardData?.getData("text/plain") ?? "";
@@ -35,9 +35,9 @@ type Props = {
   hint?: string;
   onChange: (rows: Rows) => void;
   onPaste: (pasted: Pasted) => void;
-  /** For horses: the name that each runs under, shown where none is typed. */
+  /** In a list of horses, these default names are shown where none is typed. */
   horses?: string[];
-  /** For guests: the teams to choose from. */
+  /** In a list of guests, these are the teams to choose from. */
   teams?: Rows;
 };
 

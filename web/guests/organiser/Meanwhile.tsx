@@ -1,4 +1,4 @@
-// What a dialog would hide from a steward: the time left to bet, and their own throw.
+// This shows a steward what their dialog would hide: the time left to bet, and their own throw.
 import { t } from "../../core/language/i18n.ts";
 import { useThrow } from "../../play/controller/turn.ts";
 import { useTable } from "../../play/table/context.ts";

@@ -12,13 +12,13 @@ function nextStep({ view: { evening }, may }: Table): [string, Request] | undefi
   if (may("end")) return [t("result.standings"), { type: "end" }];
 }
 
-/** Where the night stands, and the one thing that moves it on. */
+/** Shows how far the night has got, and the one button that moves it on. */
 export function NextStep({ onDone }: { onDone?: () => void }) {
   const table = useTable();
   const { view: { evening, game }, guestTotals, ceremony, act } = table;
   const { phase } = evening;
   const step = nextStep(table);
-  // Each step's button appears where the last one was, under the second half of a double tap.
+  // Each step's button appears where the last one was, so a double tap would press both.
   const settling = useSettling(phase);
   const race = phase === "ended" ? undefined : billing(table.view);
   return (

@@ -1,4 +1,4 @@
-// The page on which a race night is prepared.
+// A race night is prepared on this page.
 import { useState } from "preact/hooks";
 import { backend, site, useAbout, useAnswer } from "../../core/backend/index.ts";
 import { Question } from "../../core/controls/Dialog.tsx";

@@ -1,4 +1,4 @@
-// Betting for people who have no phone, one after another.
+// A steward bets here for people who have no phone, one after another.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Dialog } from "../../core/controls/Dialog.tsx";
 import { submitted } from "../../core/controls/fields.tsx";
@@ -15,7 +15,9 @@ import { Search, TeamField, useFound } from "./finding.tsx";
 import { Meanwhile } from "./Meanwhile.tsx";
 import { plain } from "./plan.ts";
 
-/** The guest's own betting screen. Their slip is not sent here, so each command asks for it. */
+/**
+ * Shows a guest's betting screen. Their slip is not sent here, so it is fetched after each command.
+ */
 function Betting({ slip, onChange }: { slip: GuestSlip; onChange: () => void }) {
   const table = useTable();
   const actInStand: Table["actInStand"] = (command) => table.actInStand(command).finally(onChange);
@@ -58,7 +60,7 @@ export function Steward({ onClose }: { onClose: () => void }) {
   const { view: { evening }, guestTotals, actInStand } = useTable();
   const [text, setText] = useState("");
   const [team, setTeam] = useState<number | null>(null);
-  // By name, which is all that is known of somebody who has just been added.
+  // The guest is tracked by name, which is all that is known of somebody who has just been added.
   const [serving, setServing] = useState<string>();
   const { found, ask } = useFound(serving ?? text, true);
   const named = (name: string) => found?.guests.find((it) => plain(it.line.name) === plain(name));
@@ -81,7 +83,7 @@ export function Steward({ onClose }: { onClose: () => void }) {
     setServing(undefined);
     setText(typed);
   };
-  // Enter only ever finds: a slip of the finger must not give somebody a second purse.
+  // Enter only finds a guest and never adds one, so that a typo cannot make a second purse.
   const serveMatch = () => {
     const only = found?.text === text && found.matches === 1 ? found.guests[0] : undefined;
     setServing((named(text) ?? only)?.line.name ?? text);

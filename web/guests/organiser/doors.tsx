@@ -1,4 +1,4 @@
-// The ways into the organiser's and the steward's screens: all of them that a first load carries.
+// These open the organiser's and the steward's screens, which are not part of the first load.
 import { useState } from "preact/hooks";
 import { Icon } from "../../core/controls/Icon.tsx";
 import { lazyPart } from "../../core/controls/lazy.tsx";
@@ -11,7 +11,9 @@ export const GuestTools = lazyPart(async () => (await import("./Desk.tsx")).Gues
 const DeskDialog = lazyPart(async () => (await import("./Desk.tsx")).DeskDialog);
 const Steward = lazyPart(async () => (await import("./Steward.tsx")).Steward);
 
-/** A night's host has the desk for a screen on a phone, unless they are playing too. */
+/**
+ * True if the desk is the whole screen, as it is on the phone of a night's host who is not playing.
+ */
 export function isDesk({ view, mine, slip }: Table): boolean {
   return Boolean(view.game.night) && mine.host && small.value && !slip;
 }

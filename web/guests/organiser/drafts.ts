@@ -1,11 +1,11 @@
-// What the organiser has typed, which this browser keeps until a table has it.
+// This browser keeps what the organiser has typed until a table has it.
 import { backend } from "../../core/backend/index.ts";
 import { remembered } from "../../core/device.ts";
 import { go } from "../../core/route.ts";
 import type { HouseRules, NewTable } from "../../wire.d.ts";
 import { type Plan, programmeOf } from "./plan.ts";
 
-/** `opened` is the code of the real night that was last made from it. */
+/** `opened` is the code of the real night that was last made from the draft. */
 export type Draft = Plan & {
   countdown: number;
   schedina: boolean;
@@ -17,7 +17,9 @@ export type Draft = Plan & {
 export const setUp = remembered<Partial<Draft>>("night.1", {});
 /** Changes that have not been saved, by the code of their table. */
 export const unsaved = remembered<Record<string, Plan | undefined>>("programmes.1", {});
-/** For each rehearsal's code, that of the night which it copies, or "" for the set-up page. */
+/**
+ * This maps a rehearsal's code to that of the night which it copies, or to "" for the set-up page.
+ */
 export const rehearsed = remembered<Record<string, string | undefined>>("rehearsals.1", {});
 
 export function keepUnsaved(code: string, plan?: Plan): void {

@@ -1,4 +1,4 @@
-// Looking guests up by name, for the host and the stewards.
+// The host and the stewards look guests up by name with these.
 import { useEffect } from "preact/hooks";
 import { clock } from "../../core/clock.ts";
 import { AS_TYPED } from "../../core/controls/fields.tsx";
@@ -8,7 +8,7 @@ import type { FoundGuests, GuestSlip } from "../../wire.d.ts";
 import { GuestTag } from "../tags.tsx";
 
 const TYPING_SECONDS = 0.15;
-/** The table tells nobody else of a guest's changes, and another steward may be making some. */
+/** A search is repeated this often, since the table does not report another steward's changes. */
 const AGAIN_SECONDS = 3;
 
 export function useFound(text: string, no_phone: boolean) {

@@ -1,4 +1,4 @@
-// A night's programme as the organiser types it, and as the table takes it.
+// This module converts between a night's programme as it is typed and as the table takes it.
 import { range } from "../../core/range.ts";
 import { NIGHT } from "../../rule_tables.ts";
 import type { About, ListedGuest, Programme, View } from "../../wire.d.ts";
@@ -12,13 +12,16 @@ export type Plan = { name: string } & Record<List, Rows>;
 export type Bound = { fewest: number; most: number; kept?: number; fixed?: boolean };
 export type Bounds = Record<List, Bound>;
 
-/** Equal for names that differ only in case or spacing. */
+/** Returns one form for all names that differ only in case or spacing. */
 export const plain = (name: string) => name.normalize().toLowerCase().replace(/\s+/g, " ").trim();
 
 export const blankRows = (list: List, count: number): Rows =>
   range(count).map(() => COLUMNS[list].map(() => ""));
 
-/** With the `view` of an opened night, what its table has fixed cannot be changed. */
+/**
+ * Returns the limits of each list. Given an opened night's `view`, it locks what the table has
+ * fixed.
+ */
 export function boundsOf(about: Pick<About, "fewest_horses" | "stable">, view?: View): Bounds {
   const { phase = "gathering", number = 0, races = 0, horses = [] } = view?.evening ?? {};
   const exactly = (count: number) => ({ fewest: count, most: count });
@@ -29,7 +32,7 @@ export function boundsOf(about: Pick<About, "fewest_horses" | "stable">, view?: 
     horses: phase === "gathering"
       ? { fewest: about.fewest_horses, most: about.stable.length }
       : { ...exactly(horses.length), fixed: true },
-    // Guests and printed cards know a team by its number, so an opened night keeps each.
+    // Guests and printed cards know a team by its number, so an opened night cannot remove a team.
     teams: { fewest: 0, most: NIGHT.most_teams, kept: view?.game.night?.teams.length },
     guests: { fewest: 0, most: NIGHT.most_guests },
   };
@@ -42,7 +45,7 @@ export function horseNames(horses: Rows, stable: string[]): string[] {
   return typed.map((name) => name || free.shift()!);
 }
 
-/** The plan with other rows of teams. When one has been taken away, guests follow their own. */
+/** Returns the plan with new teams. If a team was removed, the other teams keep their guests. */
 export function withTeams(plan: Plan, teams: Rows): Plan {
   if (teams.length >= plan.teams.length) return { ...plan, teams };
   const guests = plan.guests.map(([name, team]) => {

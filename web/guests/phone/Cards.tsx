@@ -1,4 +1,4 @@
-// A guest's own face, with one thing said beneath it.
+// A card shows a guest's own face, with one message beneath it.
 import type { ComponentChildren } from "preact";
 import { ordinal, signed, t } from "../../core/language/i18n.ts";
 import { Face } from "../../graphics/art/Face.tsx";
@@ -45,7 +45,7 @@ export function TeamPlace() {
   );
 }
 
-/** Where every chip of this race went. */
+/** Shows where each of the guest's chips went in this race. */
 export function RaceAccount() {
   const { view: { evening: { horses } }, slip } = useTable();
   const lines = slip!.account.filter(({ reason }) => reason !== "start");

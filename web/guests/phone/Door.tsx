@@ -1,4 +1,4 @@
-// The way into the grandstand: a name, a face and perhaps a team. Or why it is shut.
+// A guest joins here with a name, a face and perhaps a team, or is told why they cannot.
 import { useEffect, useRef, useState } from "preact/hooks";
 import { submitted } from "../../core/controls/fields.tsx";
 import { LanguageButton } from "../../core/controls/Page.tsx";
@@ -72,7 +72,7 @@ export function Door({ onWatch }: { onWatch: () => void }) {
     act({ type: "use_pass", seat_pass: pass })
       .then(() => go(guestAddress(code), true));
   }, [pass]);
-  // A race night always says whether it knows this device.
+  // A race night always says whether it knows this device, so the form waits for that message.
   if (pass || (night && !guest)) return null;
   const watch = () => {
     onWatch();

@@ -1,4 +1,4 @@
-// The phone of a guest in the grandstand, one large thing at a time.
+// This is a guest's phone screen, which shows one large thing at a time.
 import { useEffect } from "preact/hooks";
 import { t } from "../../core/language/i18n.ts";
 import { go, route } from "../../core/route.ts";
@@ -12,7 +12,7 @@ import { GuestBetting } from "./GuestBetting.tsx";
 import { GuestRace } from "./GuestRace.tsx";
 import { GuestResults } from "./GuestResults.tsx";
 
-/** Before the first race, and during one that is run on a real board. */
+/** This is shown before the first race, and during one that is run on a real board. */
 function Waiting({ title, words }: { title: string; words: string }) {
   const { view, slip } = useTable();
   const { team } = slip!.line;
@@ -38,7 +38,8 @@ function Waiting({ title, words }: { title: string; words: string }) {
 
 export function Guest() {
   const { code, view: { evening, game, race }, slip, guestTotals } = useTable();
-  // So that a reload knows that this is a guest before the table has said so.
+  // The address becomes a guest's, so that a reload shows the right screen before the table
+  // answers.
   useEffect(() => void (route.value[0] === "t" && go(guestAddress(code), true)), []);
   if (!slip || !guestTotals) return null;
   switch (evening.phase) {

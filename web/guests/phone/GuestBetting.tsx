@@ -50,7 +50,7 @@ function Extras({ slip, bettor }: { slip: GuestSlip; bettor: Bettor }) {
   );
 }
 
-/** For this device's own slip, or for one that a steward is betting for. */
+/** Shows the betting for this device's own slip, or for one that a steward is betting for. */
 export function GuestBetting({ slip }: { slip: GuestSlip }) {
   const { view, actInStand: act } = useTable();
   const { line, bets, chips, debt } = slip;

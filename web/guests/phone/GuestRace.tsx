@@ -1,4 +1,4 @@
-// A guest's phone from the gate to the last roll: their horses, the cheers, and their throw.
+// During a race, a guest's phone shows their horses, the cheers, and their throw.
 import { useEffect } from "preact/hooks";
 import { Icon } from "../../core/controls/Icon.tsx";
 import { t } from "../../core/language/i18n.ts";

@@ -1,4 +1,4 @@
-// A guest's part in each beat of a ceremony. It tells nothing before the big screen does.
+// This shows a guest's part in each beat of a ceremony, and reveals nothing before the big screen.
 import { useEffect } from "preact/hooks";
 import { signed, t } from "../../core/language/i18n.ts";
 import { Confetti, Cup, Rosette } from "../../graphics/art/Trophies.tsx";

@@ -7,7 +7,9 @@ import { firstOf, type Row } from "../countdown.ts";
 
 type Props = {
   rows: Row[];
-  /** As they stood before the race, or sliding from there to where they stand. */
+  /**
+   * "before" shows the standings from before the race, and "sorting" slides them to the new ones.
+   */
   stage?: "before" | "sorting";
   /** Places better than this one are left blank. */
   from?: number;
@@ -15,11 +17,11 @@ type Props = {
   most?: number;
 };
 
-/** Everybody who shares first place, by name. */
+/** Names everybody who shares first place. */
 function JointFirst({ rows }: { rows: Row[] }) {
   const [{ worth, face }] = rows;
   const { winners } = useTable().guestTotals!;
-  // The table names only so many guests.
+  // The table names only the first few guests, so `winners` gives the full count.
   const n = face === undefined ? rows.length : winners;
   const letters = sum(rows.map(({ name }) => name.length + 4));
   return (
@@ -50,7 +52,7 @@ function Name({ name, face }: Row) {
   );
 }
 
-/** The best guests or teams. Their old places are not known, so those are left out. */
+/** Lists the best guests or teams. Their earlier places are not known, so those are left out. */
 export function Leaders({ rows, stage, from = 1, most = 8 }: Props) {
   if (rows.length > most) {
     const told = from === 1 && stage !== "before";

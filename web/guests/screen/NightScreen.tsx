@@ -1,4 +1,4 @@
-// A race night, on a device that has no purse: above all, the hall's big screen.
+// This shows a race night on a device that has no purse, which is usually the big screen.
 import { showChances } from "../../core/device.ts";
 import { t } from "../../core/language/i18n.ts";
 import { SharedControls } from "../../play/controller/SharedControls.tsx";

@@ -1,4 +1,4 @@
-// A race night's ceremonies on the big screen, and the still pictures after them.
+// The big screen shows a race night's ceremonies, and the summaries after them.
 import { Icon } from "../../core/controls/Icon.tsx";
 import { number, signed, t } from "../../core/language/i18n.ts";
 import { Face } from "../../graphics/art/Face.tsx";
@@ -24,7 +24,9 @@ import { Leaders } from "./Leaders.tsx";
 const BESIDE = 5;
 const MOST_FACES = 12;
 
-/** What the bank hands out. The biggest gain is left out where it could name the night's winner. */
+/**
+ * Shows what the bank pays. The biggest gain is left out where it could name the night's winner.
+ */
 function Paid({ guestTotals, told }: { guestTotals: GuestTotals; told: boolean }) {
   const { view } = useTable();
   const claims = paidOn(view, guestTotals).map(({ horse, chips }) => ({

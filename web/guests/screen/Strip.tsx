@@ -1,4 +1,4 @@
-// One line under a table's big screen: where the crowd's chips are, and its top five.
+// One line under a table's big screen shows where the guests' chips are, and the top five guests.
 import { Icon } from "../../core/controls/Icon.tsx";
 import { list, number, t } from "../../core/language/i18n.ts";
 import { Silk } from "../../graphics/art/silks.tsx";
@@ -11,7 +11,7 @@ import { GuestTag } from "../tags.tsx";
 
 const MOST_IN_A_LINE = 20;
 
-/** Nothing while everybody is level, as they are until a race has been paid. */
+/** Shows nothing while everybody is level, as they are until a race has been paid. */
 export function TopFive() {
   const { view: { evening }, guestTotals } = useTable();
   const unpaid = evening.number <= 1 && !["paid", "ended"].includes(evening.phase);

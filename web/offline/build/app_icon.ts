@@ -1,4 +1,4 @@
-// For scripts/package.py: draws the icon into a PNG file, large enough for every system.
+// scripts/package.py runs this to draw the icon into a PNG file, large enough for every system.
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
 
 await initWasm(Deno.readFileSync("node_modules/@resvg/resvg-wasm/index_bg.wasm"));

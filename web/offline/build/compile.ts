@@ -1,5 +1,5 @@
-// For scripts/site.py: compiles the Python files in some folders, with the site's own Python.
-// Compiling them in the browser would take seconds of every launch.
+// scripts/site.py runs this to compile the Python files in some folders with the site's own Python.
+// Compiling them in the browser would add seconds to every launch.
 import { loadPyodide } from "pyodide";
 
 const python = await loadPyodide();

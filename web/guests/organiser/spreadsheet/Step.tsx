@@ -1,4 +1,4 @@
-// The step that shows what was understood of a spreadsheet, before any of it is used.
+// This step shows what was understood of a spreadsheet, before any of it is used.
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Dialog } from "../../../core/controls/Dialog.tsx";
 import { FileButton, Switch } from "../../../core/controls/fields.tsx";
@@ -90,7 +90,9 @@ function Table({ block, onChange }: { block: Block; onChange: (block: Block) => 
   );
 }
 
-/** The first cell of each column that has no role, and of each skipped row but the header. */
+/**
+ * Returns the first cell of each column that has no role, and of each skipped row but the header.
+ */
 function unused({ rows, header, roles, skipped }: Block) {
   const data = rows.filter((_, y) => !skipped.includes(y));
   const columns = roles.map((role, x) => {

@@ -1,4 +1,4 @@
-// A first guess at what a worksheet holds: its tables, their headings, and what each column is.
+// This module guesses what a worksheet holds: its tables, their headings, and each column's role.
 import { range } from "../../../core/range.ts";
 import { filled, type Rows, type Worksheet } from "./cells.ts";
 import { type Heading, headingOf } from "./headings.ts";
@@ -16,7 +16,7 @@ export type Role = typeof COLUMNS[List][number] | "surname";
 /** The box into which cells were pasted. */
 export type Target = { list: List; row: number; column: number };
 
-/** One table. A column without a role is left out, and so are the `skipped` rows. */
+/** A block is one table. A column without a role is left out, and so are the `skipped` rows. */
 export type Block = {
   name: string;
   rows: Rows;
@@ -25,7 +25,7 @@ export type Block = {
   skipped: number[];
 };
 
-/** Above the first header there may be so many lines of title. */
+/** Up to this many lines of title may stand above the first header. */
 const TITLE_LINES = 5;
 const LISTS: Partial<Record<Heading, List>> = {
   race: "races",
@@ -38,7 +38,7 @@ const isFigure = (cell: string) => /^[#€£$]?\s?\d[\d\s.,:/°)€-]*([ap]m)?$/
 const isTotal = (row: string[]) => /^total[ei]?:?$/i.test(filled(row)[0] ?? "");
 const listNamed = (cell = "") => LISTS[headingOf(cell) ?? "other"];
 
-/** The numbers of the rows that are headers. */
+/** Returns the numbers of the rows that are headers. */
 function headersOf(rows: Rows): number[] {
   const headers: number[] = [];
   let lines = 0;
@@ -52,7 +52,7 @@ function headersOf(rows: Rows): number[] {
   return headers;
 }
 
-/** Only under a header can a column of figures be teams, such as a hall's numbered tables. */
+/** A column of numbers, such as numbered dinner tables, counts as teams only under a header. */
 function rolesByHeading(header: string[], figures: boolean[], hint?: List): Block["roles"] {
   const said = header.map(headingOf);
   const has = (heading: Heading) => said.includes(heading);
@@ -72,7 +72,8 @@ function rolesByHeading(header: string[], figures: boolean[], hint?: List): Bloc
   return kinds.map((kind, x) => {
     if (kind === "other" || kind === "name" || sponsored(kind) && figures[x]) return undefined;
     if (kind !== "sponsor") return kind;
-    // A sponsor is of what its heading names, or else of the nearest race or horse to its left.
+    // A sponsor belongs to what its heading names, or else to the nearest race or horse on its
+    // left.
     const named = header[x].split(/[\s_'’]/).map(headingOf);
     const of = [...named, ...kinds.slice(0, x).reverse(), ...kinds].find(sponsored);
     return (of ? of === "horse" : hint === "horses") ? "horse_sponsor" : "race_sponsor";
@@ -83,7 +84,7 @@ function rolesByHeading(header: string[], figures: boolean[], hint?: List): Bloc
 function rolesByPlace(data: Rows, figures: boolean[], list: List, from: number): Block["roles"] {
   const used = range(figures.length).filter((x) => data.some((row) => row[x]));
   const worded = used.filter((x) => !figures[x]);
-  // Figures after a guest's name are their table, and any others are a numbering or times.
+  // Numbers after a guest's name are their dinner table. Other numbers are row numbers or times.
   const tables = list === "guests" ? used.filter((x) => x > worded[0]) : [];
   const columns = worded.length ? used.filter((x) => !figures[x] || tables.includes(x)) : used;
   const roles = COLUMNS[list].slice(from);
@@ -93,7 +94,7 @@ function rolesByPlace(data: Rows, figures: boolean[], list: List, from: number):
   );
 }
 
-/** How many of the first rows are a title: single cells above a gap or a wide table. */
+/** Counts the rows of title at the top, which are single cells above a gap or a wide table. */
 function titleRows(rows: Rows): number {
   const start = rows.findIndex((row) => filled(row).length > 1);
   const table = rows.slice(start).every((row) => filled(row).length !== 1);

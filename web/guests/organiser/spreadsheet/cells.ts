@@ -1,4 +1,4 @@
-// Pasted text, a CSV file or a workbook, as rows of cells.
+// This module reads pasted text, a CSV file or a workbook into rows of cells.
 import Papa from "papaparse";
 import { headingOf } from "./headings.ts";
 
@@ -28,7 +28,9 @@ function split(text: string, delimiter: string): Rows {
   return data.map((row: string[]) => row.map(tidy));
 }
 
-/** The separator is the first that parts two headings, or else most of the lines, or else a tab. */
+/**
+ * The separator is the first that splits two headings, or else most of the lines, or else a tab.
+ */
 export function readText(typed: string): Rows {
   const text = typed.replace(/^\ufeff?(sep=.\s*\n)?/, "").replace(/\r\n?/g, "\n");
   const readings = SEPARATORS.map((separator) => split(text, separator));

@@ -1,10 +1,10 @@
-// A programme filled in from a spreadsheet, with an account of all that did not go into it.
+// This module fills in a programme from a spreadsheet, and reports all that it left out.
 import { range } from "../../../core/range.ts";
 import { blankRows, type Bounds, plain, type Plan } from "../plan.ts";
 import { type Block, COLUMNS, type List, type Role, type Target } from "./blocks.ts";
 import { filled, type Rows } from "./cells.ts";
 
-/** A row of a list. A cell is undefined where the spreadsheet has no such column. */
+/** An entry is a row of a list. A cell is undefined where the spreadsheet has no such column. */
 type Entry = (string | undefined)[];
 
 export type Reason = "twice" | "no_room" | "fixed" | "replaced";
@@ -39,7 +39,7 @@ function entriesOf({ rows, roles, skipped }: Block, list: List): Entry[] {
   ).filter((entry) => list === "guests" ? entry[0] : wordsOf(entry));
 }
 
-/** The first entry of each name. `onAgain` is told of the others. */
+/** Keeps the first entry of each name, and calls `onAgain` with the others. */
 function distinct(entries: Entry[], onAgain?: (entry: Entry) => void): Entry[] {
   const seen = new Set<string>();
   return entries.filter((entry) => {
@@ -85,7 +85,7 @@ function merge(old: Rows, entries: Entry[], keep: number, list: List): [Rows, Ro
 export function fill(old: Plan, blocks: Block[], bounds: Bounds, target?: Target, adding = false) {
   const leftOut = { twice: [], no_room: [], fixed: [], replaced: [] };
   const filling: Filling = { plan: { ...old }, taken: {}, leftOut };
-  // While the teams change, each guest's team goes by its name.
+  // While the teams change, each guest's team is tracked by its name.
   const lists = {
     ...old,
     guests: old.guests.map(([name, team]) => [name, team && old.teams[Number(team)][0]]),

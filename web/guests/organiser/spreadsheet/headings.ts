@@ -1,4 +1,4 @@
-// What a column's heading suggests. It is only a first guess, which the organiser can correct.
+// This module guesses a column's role from its heading. The organiser can correct the guess.
 
 export type Heading = keyof typeof WORDS;
 

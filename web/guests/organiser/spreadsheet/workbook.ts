@@ -1,4 +1,4 @@
-// The reader of .xlsx files, which is downloaded only when somebody opens one.
+// This reads .xlsx files. It is downloaded only when somebody opens one.
 import { unzipSync, zipSync } from "fflate";
 import readExcelFile from "read-excel-file/universal";
 
