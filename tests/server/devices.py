@@ -29,7 +29,11 @@ def dial(server, **options):
 
 
 class Device:
-    def __init__(self, server, key=None, owner=False):
+    """A public server believes the `address`. `shown` holds more fields for the hello."""
+
+    def __init__(self, server, key=None, owner=False, address=None, **shown):
+        self.headers = {"x-forwarded-for": address} if address else {}
+        self.shown = shown
         self.server, self.key = server, key or secrets.token_urlsafe(16)
         self.owner = server.owner_key if owner else None
         self.socket, self.heard, self.view, self.step = None, [], {}, 0
@@ -37,7 +41,7 @@ class Device:
     def http(self, method, path, headers=(), **options):
         keys = {"x-galoppo-key": self.key} | ({"x-galoppo-owner": self.owner} if self.owner else {})
         url = self.server.url + path
-        return _client().request(method, url, headers=keys | dict(headers), **options)
+        return _client().request(method, url, headers=keys | self.headers | dict(headers), **options)
 
     def get(self, page):
         """One of the pages about this device's table."""
@@ -50,10 +54,11 @@ class Device:
 
     def hello(self, code, **options):
         """The first answer: a welcome or a refusal."""
+        options.setdefault("additional_headers", self.headers)
         self.code, self.socket = code, dial(self.server, **options).__enter__()
         hello = {"table": code, "key": self.key, "owner": self.owner, "since": self.step}
         with suppress(ConnectionClosed):  # a busy server does not wait for it
-            self.send({"type": "hello", **hello})
+            self.send({"type": "hello", **hello, **self.shown})
         return self.hear()
 
     def join(self, code, **options):

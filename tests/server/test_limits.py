@@ -50,6 +50,14 @@ def test_a_connection_must_say_hello(serve):
         silent.recv(PATIENCE)
 
 
+def test_silent_connections_give_way_to_a_player(serve):
+    server = serve(limits=Limits(silent_per_address=1, hello_seconds=3600))
+    screen, anna, _ = evening(server)
+    silent = dial(server)
+    Device(server, anna.key).join(screen.code)
+    assert json.loads(silent.recv(PATIENCE))["code"] == "hello_first"
+
+
 def test_a_command_before_the_hello(server):
     device = Device(server)
     device.socket = dial(server)

@@ -43,6 +43,10 @@ def link_secret(code: str, state: TableState) -> str:
     return hashed(f"link:{code}:{state.first_host}")[:20]
 
 
+def _is_guest(table: LiveTable, actor: Actor) -> bool:
+    return table.game.guests.held_by(actor.key) is not None
+
+
 @asynccontextmanager
 async def _refusing_evenly(actor: Actor) -> AsyncIterator[None]:
     """Make every refusal take equally long, so that its speed does not show which codes exist."""
@@ -87,11 +91,13 @@ class Door:
         await self._tables.find(code).ask(actor, Ask(secrets.token_hex(8), r.Knock(knocker.name)))
 
     def require_may_ask(self, table: LiveTable, actor: Actor, ask: Ask) -> None:
-        """An onlooker who came in earlier cannot join once the table has closed to newcomers."""
-        joining = isinstance(ask.command, r.Sit | r.JoinStand)
-        known = table.knows(actor.key) or actor.key in table.state.setup.invited
-        if joining and not (known or actor.owner):
-            self._require_open(actor, table.code, table.state)
+        """A newcomer who came in earlier cannot take a place once the table has closed."""
+        if not isinstance(ask.command, r.Sit | r.JoinStand):
+            return
+        state = table.state
+        own = (state.host, *state.setup.invited, *(it.key for it in state.seats if not it.late))
+        if not (actor.owner or actor.key in own or _is_guest(table, actor)):
+            self._require_open(actor, table.code, state)
 
     def took_part(self, actor: Actor, code: str, state: TableState | None) -> bool:
         """Hosts, players, guests, big screens and the club's people all count.
@@ -99,7 +105,7 @@ class Door:
         Guests are known only while the table is in memory.
         """
         key, table = actor.key, self._tables.by_code.get(code)
-        if actor.owner or (table and table.game.guests.held_by(key) is not None):
+        if actor.owner or (table and _is_guest(table, actor)):
             return True
         if state and (state.knows(key) or key in (state.opened_by, *state.setup.invited)):
             return True
@@ -120,23 +126,25 @@ class Door:
 
     async def _is_expected(self, actor: Actor, code: str, given_pass: str | None) -> bool:
         """Return whether the device is connected already, took part, or brings an unspent pass."""
-        if not code.isascii():
-            return False
+        if actor.owner or not code.isascii():
+            return actor.owner
         state, passed = self._state(code), hashed(given_pass) if given_pass else None
-        if state and code not in self._tables.by_code:
+        if self.took_part(actor, code, state):
+            return True
+        if state is None:
+            return False
+        if code not in self._tables.by_code:
             shown = [it for it in (actor.key, passed) if it]
             if await self._storage.read(
                 lambda db: any(guest_logs.mentions(db, code, it) for it in shown)
             ):
                 await self._load(code)
         table = self._tables.by_code.get(code)
-        if (table and actor.key in table.devices.by_key) or self.took_part(actor, code, state):
+        if table and (actor.key in table.devices.by_key or _is_guest(table, actor)):
             return True
-        if not (state and passed):
-            return False
         guests = table.game.guests.by_number if table else []
         passes = [it.seat_pass for it in state.seats] + [it.guest_pass for it in guests]
-        return passed in (state.host_pass, *passes)
+        return passed is not None and passed in (state.host_pass, *passes)
 
     def _known_to(self, actor: Actor, code: str) -> TableState:
         """Return the table's state if the device has its link, or has typed a live table's code."""
