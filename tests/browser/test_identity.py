@@ -39,11 +39,12 @@ def erase_storage(page, address):
 
 def test_an_erased_phone_gets_its_table_its_seat_and_the_owners_key_back(device, server, address):
     code = Device(server).create(guests=[{"name": "Anna"}], phones=False)
-    phone = device(PHONE, f"#owner={server.owner_key}")
-    phone.goto(f"{address}#/t/{code}")
+    phone = device(PHONE, f"#/t/{code}")
     play.sit(phone, "Bruno")
     play.bet(phone, "Furia")
-    cookie = wait_for_cookie(phone, code)
+    wait_for_cookie(phone, code)
+    phone.goto(f"{address}#owner={server.owner_key}")
+    cookie = wait_for_cookie(phone, server.owner_key)
     assert (cookie["httpOnly"], cookie["path"]) == (True, "/api/galoppo-identity")
     before = phone.evaluate(STORED)
 

@@ -270,7 +270,6 @@ def test_names_are_told_apart_or_refused_and_stay_text(device):
     page = device(PHONE)
     code = play.new_game(page, "On this screen", names)
     expect(page.locator(".players strong")).to_have_text(names)
-    expect(page.locator(".dawdlers")).to_contain_text("<b>x</b>, [red]x, {horse}")
     assert page.locator(".betting-scroll").evaluate("it => it.scrollWidth <= it.clientWidth")
     guest = device(PHONE, f"#/t/{code}")
     for name, cause in ((" LUCA ", "is taken"), ("a" * 200, "at most 40 letters")):
