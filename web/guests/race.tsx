@@ -75,7 +75,7 @@ export function GuestCourse() {
     cast.backers = cast.horses.map((_, horse): Backer[] => {
       const stake = table.guestTotals?.staked[horse];
       const throwing = guest !== null && horse === moment.up;
-      const look = { face: throwing ? guest.face : "crowd" as const };
+      const look = { face: throwing ? guest.face : "guests" as const };
       return stake ? [{ seat: 0, look, stake, throwing, owl: false }] : [];
     });
   }

@@ -5,7 +5,7 @@ import { remembered } from "../core/device.ts";
 /** True in Safari, and in every browser on an iPhone or iPad. */
 export const erasesUnvisited = navigator.vendor === "Apple Computer, Inc.";
 /** True once the browser has been asked to keep the games, and has not agreed. */
-export const atRisk = signal(false);
+const atRisk = signal(false);
 /** When a backup was last saved or the reminder was put off, in seconds. */
 const lastAnswered = remembered("backup_answered", 0);
 

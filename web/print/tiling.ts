@@ -3,9 +3,9 @@ import { range } from "../core/range.ts";
 import type { Geometry } from "../graphics/board/geometry.ts";
 
 /** This size fits inside a 10 mm margin on both A4 and Letter, so nobody has to choose a paper. */
-export const SHEET = { short: 190, long: 255 };
+const SHEET = { short: 190, long: 255 };
 /** This much is kept free along each page's foot, for its caption. */
-export const CAPTION = 9;
+const CAPTION = 9;
 export const OVERLAP = 10;
 /** At this scale a sheet fits inside margins of 25 mm at the top and bottom, and 20 at the sides. */
 export const WIDE_MARGINS = 0.88;

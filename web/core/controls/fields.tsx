@@ -100,7 +100,7 @@ export function NumberField({ label, value, onChange, min = 1, max = 1e9, off }:
   );
 }
 
-export function isWhole(text: string, min: number, max: number): boolean {
+function isWhole(text: string, min: number, max: number): boolean {
   return /^\s*\d{1,10}\s*$/.test(text) && Number(text) >= min && Number(text) <= max;
 }
 

@@ -63,7 +63,7 @@ const bust = (x: number, y: number, coat: string, skin: string): Shape[] => [
   [oval(x, y, 12), skin],
 ];
 
-const CROWD: Shape[] = [
+const GUESTS: Shape[] = [
   [oval(0, 0, 48), "#cfe9b4"],
   ...bust(-21, -12, "#2f6fd0", "#b07444"),
   ...bust(21, -12, "#d62f2f", "#eebb88"),
@@ -71,10 +71,10 @@ const CROWD: Shape[] = [
 ];
 
 /** A bot is drawn as the robot of its character, in the colour of `face`. */
-export type Look = { face: number | "crowd"; bot?: NewSeat["bot"] };
+export type Look = { face: number | "guests"; bot?: NewSeat["bot"] };
 
 export function faceShapes({ face, bot }: Look, mood?: Mood): Shape[] {
-  if (face === "crowd") return CROWD;
+  if (face === "guests") return GUESTS;
   return shapesOf(bot ? robotsIn(colourOfFace(face))[bot] : PORTRAITS[face % FACES], mood);
 }
 

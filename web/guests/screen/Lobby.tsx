@@ -14,7 +14,7 @@ export function NightLobby({ guestTotals: { guests, latest } }: { guestTotals: G
   const { view, may, act } = useTable();
   return (
     <div class="lobby night-lobby">
-      {/* The invitation keeps asking for the server's address, which a hall of phones must not. */}
+      {/* The invitation polls for the server's address, so guests' phones must not show it. */}
       {!small.value && (
         <section class="paper stack">
           <h2>{t("invite.title")}</h2>

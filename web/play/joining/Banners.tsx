@@ -21,7 +21,7 @@ export function Banners() {
   const slow = commands.slow.value;
   const { settings, phase } = view.evening;
   // A race night's big screen has a countdown of its own.
-  const hall = view.game.night && role === "screen";
+  const nightScreen = view.game.night && role === "screen";
   // A shared screen has no room for a line on each of its players.
   const personal = !mine.host || mine.seats.length === 1;
   const absent = mine.seats.filter((seat) =>
@@ -85,7 +85,7 @@ export function Banners() {
         })}
       </div>
       <KnockBanner />
-      {deadline !== null && !hall && (phase === "betting" || phase === "gate") && (
+      {deadline !== null && !nightScreen && (phase === "betting" || phase === "gate") && (
         <Countdown
           deadline={deadline}
           text={phase === "gate" ? "show.gate_opens" : "table.countdown"}

@@ -9,7 +9,7 @@ import { Controller } from "../controller/Controller.tsx";
 import { SharedControls } from "../controller/SharedControls.tsx";
 import { useLook } from "../table/asking.ts";
 import { useTable } from "../table/context.ts";
-import { setCrowd } from "../table/sound.ts";
+import { setExcitement } from "../table/sound.ts";
 import { Gate } from "./Gate.tsx";
 import { Lagging } from "./Lagging.tsx";
 import { castOf, momentOf } from "./moment.ts";
@@ -37,8 +37,8 @@ export function Course({ cast, moment, gate, badge }: CourseProps) {
   // The caller needs the odds to know the favourite, even if they are not shown. Guests do not ask,
   // because hundreds of them would each be sent the odds at every roll.
   useLook("odds", !slip);
-  useEffect(() => setCrowd(picture.excitement), [picture.excitement]);
-  useEffect(() => () => setCrowd(0), []);
+  useEffect(() => setExcitement(picture.excitement), [picture.excitement]);
+  useEffect(() => () => setExcitement(0), []);
   return (
     <>
       <div class="course" data-camera={camera}>

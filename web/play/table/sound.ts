@@ -12,16 +12,16 @@ let audio: AudioContext | undefined;
 let output: BaseAudioContext;
 const loops: { dice?: AudioBuffer; hooves?: AudioBuffer } = {};
 let hiss: AudioBuffer;
-let crowd: { volume: AudioParam; pitch: AudioParam } | undefined;
+let spectators: { volume: AudioParam; pitch: AudioParam } | undefined;
 let excitement = 0;
 
 function startAudio(): void {
   output = audio = new AudioContext();
   hiss = audio.createBuffer(1, audio.sampleRate, audio.sampleRate);
   hiss.copyToChannel(Float32Array.from({ length: hiss.length }, () => Math.random() * 2 - 1), 0);
-  crowd = murmur();
+  spectators = murmur();
   recordLoops();
-  setCrowd(excitement);
+  setExcitement(excitement);
 }
 
 // Browsers allow sound only after a tap or a key, but not a swipe or Escape, so every gesture
@@ -61,15 +61,15 @@ function murmur() {
 /**
  * Sets the excitement, from 0 (silence) to 1. Spectators get louder and higher, and hooves heavier.
  */
-export function setCrowd(level: number): void {
+export function setExcitement(level: number): void {
   excitement = level;
   const volume = soundOn.peek() && level ? 0.02 + 0.2 * level ** 2 : 0;
-  crowd?.volume.setTargetAtTime(volume, audio!.currentTime, 0.4);
-  crowd?.pitch.setTargetAtTime(450 + 600 * level, audio!.currentTime, 0.6);
+  spectators?.volume.setTargetAtTime(volume, audio!.currentTime, 0.4);
+  spectators?.pitch.setTargetAtTime(450 + 600 * level, audio!.currentTime, 0.6);
 }
 
 soundOn.subscribe((on) => {
-  setCrowd(excitement);
+  setExcitement(excitement);
   if (!on) globalThis.speechSynthesis?.cancel();
 });
 

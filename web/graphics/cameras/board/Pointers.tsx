@@ -3,13 +3,13 @@ import { clamp } from "../../../core/curves.ts";
 import { colourOf } from "../../art/silks.tsx";
 import { distance, type Point } from "../../board/loops.ts";
 import { rounded } from "../../canvas/pen.ts";
-import { type Group, isCrowd } from "./groups.ts";
+import { type Group, standsAside } from "./groups.ts";
 import { anchorOf, type Stage } from "./stage.ts";
 
 function Pointer({ stage, group }: { stage: Stage; group: Group }) {
   const { size } = stage, { at, width, height, slots } = group;
   const tip = anchorOf(stage, group.square, at), [x, y] = tip;
-  if (!isCrowd(group)) {
+  if (!standsAside(group)) {
     if (distance(tip, at) < Math.min(size, stage.pitch) * 0.45) return null;
     const d = `M${at}L${tip}`, colour = colourOf(slots[0]!);
     return (

@@ -28,26 +28,26 @@ export function standOf(stage: Stage, groups: Group[], horse: number): Point {
 }
 
 /** True for a group that stands beside the track and points to its square, instead of on it. */
-export const isCrowd = ({ slots, home }: Group) => home || slots.length > 1;
+export const standsAside = ({ slots, home }: Group) => home || slots.length > 1;
 
 /** Scores a place for a group, and lower is better. Counting stops once the cost passes `limit`. */
 function costOf(stage: Stage, group: Group, others: Group[], way: Point, limit: number): number {
   const { size, centres, pitch } = stage, { at, width, height, square } = group;
   const x = at[0] - centres[square][0], y = at[1] - centres[square][1];
   const ahead = x * way[0] + y * way[1], across = Math.abs(x * way[1] - y * way[0]);
-  const crowd = isCrowd(group);
+  const aside = standsAside(group);
   // A place beside the square is clearest. One behind it is next best, and one ahead misleads.
   let cost = across + Math.max(3 * ahead, -2.5 * ahead) + (x * x + y * y) / size;
-  if (crowd) {
+  if (aside) {
     const gap = Math.max(Math.abs(x) - width / 2, Math.abs(y) - height / 2);
     const spare = gap - stage.breadth / 2 - size / 8;
     cost = 0.2 * across + 0.5 * Math.abs(ahead) + Math.max(2 * spare, -4 * spare);
   }
   // A horse alone does not fill its corners, so it may stand closer.
-  const slack = crowd ? 0 : 0.16 * size;
+  const slack = aside ? 0 : 0.16 * size;
   const body = { at, width: width - slack, height: height - slack };
   if (cost < limit) cost += 40 * overlap(body, others) / size;
-  if (cost >= limit || !crowd) return cost;
+  if (cost >= limit || !aside) return cost;
   const margin = Math.min(pitch, size) / 3;
   for (const [cx, cy] of centres) {
     const hidden = Math.abs(cx - at[0]) < width / 2 + margin &&

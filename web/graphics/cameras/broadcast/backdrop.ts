@@ -14,18 +14,18 @@ type Strip = {
   speed: number;
   /** `usual` is how much of the sky shows outside close-ups. */
   paint(pen: Pen, look: { height: number; usual: number; grand: boolean; cheering: boolean }): void;
-  crowd?: boolean;
+  cheers?: boolean;
 };
 
-const crowd = (height: number, speed: number, paint: typeof paintStands): Strip => (
-  { height, speed, crowd: true, paint: (pen, look) => paint(pen, look.cheering, look.grand) }
+const spectators = (height: number, speed: number, paint: typeof paintStands): Strip => (
+  { height, speed, cheers: true, paint: (pen, look) => paint(pen, look.cheering, look.grand) }
 );
 
 const STRIPS: Strip[] = [
   { speed: 0.03, paint: (pen, { height, usual, grand }) => paintSky(pen, usual, grand, height) },
   { height: 195, speed: 0.1, paint: (pen, { grand }) => paintHills(pen, grand) },
-  crowd(200, 0.35, paintStands),
-  crowd(78, 0.8, paintRailside),
+  spectators(200, 0.35, paintStands),
+  spectators(78, 0.8, paintRailside),
 ];
 
 export function showBackdrop({ stage, view, layout, picture, sprites, now }: Frame): void {
@@ -36,7 +36,7 @@ export function showBackdrop({ stage, view, layout, picture, sprites, now }: Fra
   const period = column * PERIOD / COLUMN;
   const sky = Math.max(layout.horizon, layout.height * LOWEST_HORIZON) / scale + 2;
 
-  for (const { height = sky, speed, paint, crowd } of STRIPS) {
+  for (const { height = sky, speed, paint, cheers } of STRIPS) {
     const bounds: Bounds = [0, -height, PERIOD, height];
     const stripOf = (cheering: boolean) =>
       sprites.get(`strip ${speed} ${cheering}`, bounds, scale, (pen) => {
@@ -45,9 +45,9 @@ export function showBackdrop({ stage, view, layout, picture, sprites, now }: Fra
     // Odd and even columns of spectators take turns to cheer, so two strips are shown in turn.
     const beat = still ? 0 : wrap(Math.floor(now * 4 + speed), 2);
     const share = Math.round(excitement * 4) / 4;
-    const strips = [stripOf(false), stripOf(Boolean(crowd))];
-    const strip = !crowd ? strips[0] : sprites.get(
-      `crowd ${speed} ${beat} ${share === 1}`,
+    const strips = [stripOf(false), stripOf(Boolean(cheers))];
+    const strip = !cheers ? strips[0] : sprites.get(
+      `spectators ${speed} ${beat} ${share === 1}`,
       bounds,
       scale,
       (pen) => {

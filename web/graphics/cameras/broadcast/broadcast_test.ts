@@ -71,7 +71,7 @@ Deno.test("the horse that is up and its whole reach are in shot, in any box and 
   }
 });
 
-Deno.test("a close-up of the finish keeps the crowd and the whole horse in shot, in any lane", () => {
+Deno.test("a close-up of the finish keeps the spectators and the whole horse in shot, in any lane", () => {
   for (const [width, height] of [[1920, 780], [1280, 525], [360, 240]]) {
     for (const lanes of [4, 8, 16]) {
       for (let horse = 0; horse < lanes; horse++) {
