@@ -12,6 +12,7 @@ from galoppo.rules import Board, Refusal
 from galoppo.rules.board import FEWEST_SQUARES, MOST_SQUARES
 from galoppo.store import boards, photos
 from galoppo.store.boards import SavedBoard
+from galoppo.store.families import Amounts, is_confined
 from galoppo.table.game.events import Opened
 from galoppo.table.game.log import Step
 from galoppo.table.game.state import Actor, TableState
@@ -19,6 +20,7 @@ from galoppo.table.game.state import Actor, TableState
 from .jobs import Jobs
 from .operations import Upload, operation
 from .photos import Photos
+from .quotas import Quotas
 from .storage import Storage
 
 
@@ -54,6 +56,10 @@ def _listed(saved: SavedBoard, actor: Actor) -> ListedBoard:
     return ListedBoard(saved.id, course, built_in=False, editable=editable, revision=revision)
 
 
+def _growth(old_file: str, file: str) -> Amounts:
+    return Amounts(boards=0 if old_file else 1, bytes=max(0, len(file) - len(old_file)))
+
+
 def _digest(text: str) -> str:
     return sha256(text.encode()).hexdigest()[:12]
 
@@ -76,6 +82,7 @@ class Boards:
     _storage: Storage
     _jobs: Jobs
     _photos: Photos
+    _quotas: Quotas
 
     @operation("GET /api/boards")
     async def boards(self, actor: Actor | None = None) -> list[ListedBoard]:
@@ -100,7 +107,9 @@ class Boards:
         """A device that sends the same `draft` again saves over the same board."""
         board = _digest(f"{actor.key} {draft}") if draft else secrets.token_hex(6)
         file = _file_of(await self._photos.permitted(actor, course))
-        await self._storage.write(boards.adding(board, actor.key, file))
+        old = await self._storage.read(lambda db: boards.find(db, board))
+        with self._quotas.adding(actor, _growth(old.file if old else "", file)):
+            await self._storage.write(boards.adding(board, actor.key, file, actor.public))
         saved = await self._storage.read(lambda db: boards.find(db, board))
         if saved is None:
             raise Refusal("too_many_boards", most=boards.MOST_BOARDS)
@@ -115,7 +124,8 @@ class Boards:
         file = _file_of(await self._photos.permitted(actor, course))
         old = (await self._saved(board)).file
         if not revision or revision == _digest(old):
-            await self._storage.write(boards.changing(board, file, old if revision else None))
+            with self._quotas.adding(actor, _growth(old, file)):
+                await self._storage.write(boards.changing(board, file, old if revision else None))
         saved = await self._saved(board)
         if revision and saved.file != file:
             raise Refusal("board_changed")
@@ -184,5 +194,8 @@ class Boards:
     async def _require_editable(self, actor: Actor, board: str) -> None:
         if board in COURSES:
             raise Refusal("board_built_in")
-        if not _may_edit(actor, await self._saved(board)):
+        saved = await self._saved(board)
+        if is_confined(actor) and saved not in await self._visible(actor):
+            raise Refusal("no_such_board")
+        if not _may_edit(actor, saved):
             raise Refusal("creator_only")

@@ -86,7 +86,7 @@ class ClubCards:
             club, used = clubs.load(db, card.club), UsedCard(card.club, card.profile)
             if card.profile:
                 given = club_cards.moving_profile(
-                    club, club.profile(card.profile), actor.key, card.host
+                    club, club.profile(card.profile), actor.key, card.host, actor.public
                 )
             else:
                 given = [] if club.is_host(actor) else [clubs.adding_host(club.id, actor.key, True)]
@@ -104,7 +104,7 @@ class ClubCards:
             stored = open_to(db, actor, club)
             stored.require_host(actor)
             revoked.update(stored.card_hosts - {actor.key})
-            return club_cards.revoking(db, stored, actor.key)
+            return club_cards.revoking(db, stored, actor.key, actor.public)
 
         await self._club_store.change(revoking)
         for key in revoked:

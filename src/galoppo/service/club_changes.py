@@ -12,7 +12,7 @@ from galoppo.club.members import MOST_PROFILES, Club, Entered, FormerName, Profi
 from galoppo.club.recognition import Recognised, recognise
 from galoppo.rules import Refusal
 from galoppo.rules.names import clean_name, require_recognisable
-from galoppo.store import club_cards, clubs, games
+from galoppo.store import club_cards, clubs, families, games
 from galoppo.store.writer import Statement
 from galoppo.table.game.state import SILKS, Actor, TableState
 
@@ -75,9 +75,8 @@ class Changer:
 
     def add_evening(self, code: str, enrol: bool = False) -> list[Statement]:
         """Seats are credited by name, whatever phones they were on: the host has chosen it."""
+        families.require_claim(self.db, self.actor, code)
         state = games.load(self.db, code).state
-        if not (self.actor.owner or state.host == self.actor.key):
-            raise Refusal("host_only")
         if entered := clubs.entry_of(self.db, code):
             if entered.club != self.club.id:
                 raise Refusal("evening_in_another_club")
@@ -196,6 +195,6 @@ class Changer:
         if not yes:
             return [clubs.crediting(entered.code, name, None)]
         assert seat.phone
-        moving = club_cards.moving_profile(self.club, seat.claim, seat.phone, self.actor.key)
+        moving = club_cards.moving_profile(self.club, seat.claim, seat.phone, self.actor.key, self.actor.public)
         saving = self._save(replace(seat.claim, key=seat.phone))
         return [*moving, saving, *crediting_recognised(self.club, entered, state)]

@@ -10,7 +10,7 @@ from galoppo.club.figures import Game
 from galoppo.club.keeping import nameless
 from galoppo.club.members import Club, keys_of
 from galoppo.rules import Refusal
-from galoppo.store import clubs, games
+from galoppo.store import clubs, families, games
 from galoppo.store.writer import Statement
 from galoppo.table.game.state import Actor
 
@@ -57,7 +57,7 @@ class ClubFiles:
             hosted = replace(club, hosts=frozenset(keys_of(actor)))
             return [*clubs.founding(hosted), *_entering(db, evenings)]
 
-        await self._club_store.change(adding)
+        await self._club_store.add(actor, adding)
         return opened
 
 
@@ -84,11 +84,11 @@ def _evenings(
 def _is_here(db: sqlite3.Connection, actor: Actor, game: Game) -> bool:
     """Anybody can write a file, so it only gets a game that the device could add by hand."""
     with suppress(Refusal):
+        families.require_claim(db, actor, game.entered.code)
         state = games.load(db, game.entered.code).state
         names = {player.name for player in state.evening.players}
         same = names >= {seat.name for seat in game.result.seats}
-        own = actor.owner or state.host == actor.key
-        return same and own and not clubs.entry_of(db, game.entered.code)
+        return same and not clubs.entry_of(db, game.entered.code)
     return False
 
 

@@ -16,20 +16,20 @@ from galoppo.table.game.state import TableState
 from .club_changes import crediting_recognised
 
 
-def catching_up(db: sqlite3.Connection, entered: Entered, state: TableState) -> list[Statement]:
+def catching_up(db: sqlite3.Connection, entered: Entered, state: TableState, public: bool) -> list[Statement]:
     club = clubs.load(db, entered.club)
     statements: list[Statement] = []
     if clubs.seats_have_moved(db, entered):
-        club, statements = _following_seats(db, club, entered)
+        club, statements = _following_seats(db, club, entered, public)
     return [
         *statements,
         *crediting_recognised(club, entered, state),
-        *_bringing_ladders(db, club, entered, state),
+        *_bringing_ladders(db, club, entered, state, public),
     ]
 
 
 def _following_seats(
-    db: sqlite3.Connection, club: Club, entered: Entered
+    db: sqlite3.Connection, club: Club, entered: Entered, public: bool
 ) -> tuple[Club, list[Statement]]:
     """A member's profile moves with their seat, at a table that one of the club's hosts runs.
 
@@ -45,7 +45,7 @@ def _following_seats(
             profile = recognise(club, entered, before)[event.player].profile
             borrowed = event.key in hosts | {it.key for it in club.profiles.values()}
             if profile and before.host in hosts and not borrowed:
-                statements += club_cards.moving_profile(club, profile, event.key, before.host)
+                statements += club_cards.moving_profile(club, profile, event.key, before.host, public)
                 moved = {profile.id: replace(profile, key=event.key)}
                 club = replace(club, profiles=club.profiles | moved)
         before = fold(before, [step])
@@ -53,11 +53,15 @@ def _following_seats(
 
 
 def _bringing_ladders(
-    db: sqlite3.Connection, club: Club, entered: Entered, state: TableState
+    db: sqlite3.Connection, club: Club, entered: Entered, state: TableState, public: bool
 ) -> Iterator[Statement]:
-    """A member brings the ladder that they began alone, on the same device and under that name."""
+    """A member brings the ladder that they began alone, on the same device and under that name.
+
+    On a `public` server only the club's hosts do, since another phone may be another family's.
+    """
     for seat, occupant in zip(recognise(club, entered, state), state.seats, strict=True):
-        if club.founded and seat.profile and occupant.key:
+        own = not public or occupant.key in club.hosts
+        if club.founded and seat.profile and occupant.key and own:
             lone = clubs.lone_players(db, occupant.key).get(appearance(seat.name))
             if lone:
                 yield from clubs.moving_ladder(lone, club.id, seat.profile.id)

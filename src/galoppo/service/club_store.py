@@ -11,9 +11,12 @@ from galoppo.club.members import Club, Entered
 from galoppo.club.shapes import ClubFigures
 from galoppo.rules import Refusal
 from galoppo.store import clubs
+from galoppo.store.families import Amounts, size_of
 from galoppo.store.writer import Statement
+from galoppo.table.game.state import Actor
 
 from .jobs import Jobs
+from .quotas import Quotas
 from .shared_work import SharedWork
 from .storage import Storage
 
@@ -23,8 +26,8 @@ ClubReading = tuple[Club, Entered, Game | None, ClubFigures]
 
 
 class ClubStore:
-    def __init__(self, storage: Storage, jobs: Jobs) -> None:
-        self._storage, self._jobs = storage, jobs
+    def __init__(self, storage: Storage, jobs: Jobs, quotas: Quotas) -> None:
+        self._storage, self._jobs, self._quotas = storage, jobs, quotas
         self.lock = asyncio.Lock()
         self.readings = SharedWork[ClubReading | None](READING_SECONDS)
 
@@ -53,6 +56,17 @@ class ClubStore:
     async def figures(self, club: Club, games: Sequence[Game], listed: slice) -> ClubFigures:
         """Add up a club's games where a long read runs, so that no table waits for it."""
         return await self._storage.read(lambda _: figures(club, games, listed))
+
+    async def add(
+        self, actor: Actor, make: Callable[[sqlite3.Connection], Sequence[Statement]]
+    ) -> None:
+        """Like `change`, for statements that may add a club, which must fit the family's limits."""
+        async with self.lock:
+            if statements := await self._storage.read(make):
+                new = self._storage.read_now(partial(clubs.count_new, statements=statements))
+                with self._quotas.adding(actor, Amounts(clubs=new, bytes=size_of(statements))):
+                    await self._storage.write(statements)
+                self.readings.clear()
 
     async def change(self, make: Callable[[sqlite3.Connection], Sequence[Statement]]) -> None:
         """Store the statements that `make` returns. No club changes while it reads."""

@@ -136,7 +136,7 @@ class ClubTables:
         if actor.owner and actor.key == state.host != entered.host:
             await self._club_store.change(partial(_noting_host, actor, entered))
         reading = await self._club_store.readings.get(
-            moment, partial(self._read, table.code, state)
+            moment, partial(self._read, table.code, state, actor.public)
         )
         if reading is None:
             return None
@@ -199,10 +199,10 @@ class ClubTables:
             self._storage.read_now(lambda db: clubs.entry_of(db, code)) if code.isascii() else None
         )
 
-    async def _read(self, code: str, state: TableState) -> ClubReading | None:
+    async def _read(self, code: str, state: TableState, public: bool) -> ClubReading | None:
         def crediting(db: sqlite3.Connection) -> list[Statement]:
             entered = clubs.entry_of(db, code)
-            return catching_up(db, entered, state) if entered else []
+            return catching_up(db, entered, state, public) if entered else []
 
         await self._club_store.change(crediting)
         if (entered := self._entry(code)) is None:

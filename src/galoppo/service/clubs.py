@@ -11,7 +11,7 @@ from galoppo.club.members import Club, Stall, keys_of, stable_led_by
 from galoppo.club.shapes import ClubFigures
 from galoppo.rules import HouseRules, Refusal
 from galoppo.rules.names import clean_name, name_key, require_recognisable
-from galoppo.store import club_cards, clubs, games
+from galoppo.store import club_cards, clubs, families, games
 from galoppo.store.writer import Statement
 from galoppo.table.game.state import Actor, Dice
 
@@ -179,12 +179,14 @@ class Clubs:
                 return []
             name = clean_name(new.name)
             require_recognisable(name, ())
+            if new.table:
+                families.require_claim(db, actor, new.table)
             horses = games.load(db, new.table).state.evening.horses if new.table else ()
             club = _with_horses(replace(lone_club(db, actor), name=name, founded=True), horses)
             first = Changer(db, club, actor).add_evening(new.table, enrol=True) if new.table else []
             return [*clubs.founding(club), *clubs.choosing(club.id, actor), *first]
 
-        await self._club_store.change(founding)
+        await self._club_store.add(actor, founding)
         return next(club for club in await self.clubs(actor) if club.host)
 
     @operation("GET /api/clubs/{club}", cost="job")

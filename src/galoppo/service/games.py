@@ -6,7 +6,8 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 from galoppo.rules import HouseRules, Refusal
-from galoppo.store import clubs, games
+from galoppo.store import clubs, expiry, families, games, guest_logs
+from galoppo.store.games import Listed
 from galoppo.table.game import opening
 from galoppo.table.game.events import Rematched
 from galoppo.table.game.guest_log import GuestRow
@@ -24,6 +25,7 @@ from .jobs import Jobs
 from .loaded_tables import LoadedTables
 from .operations import Code, Upload, operation
 from .options import Options
+from .quotas import Quotas
 from .shared_work import SharedWork
 from .storage import Storage
 
@@ -60,20 +62,34 @@ class TableCode:
 
 @dataclass(frozen=True, slots=True)
 class SavedGames:
-    games: list[games.Listed]
+    games: list[Listed]
     more: bool
 
 
-def _marked(db: sqlite3.Connection, listed: games.Listed) -> games.Listed:
-    return replace(listed, abandoned=clubs.is_abandoned(db, listed.code))
+def _marked(db: sqlite3.Connection, actor: Actor, found: Sequence[Listed]) -> list[Listed]:
+    own = families.own_games(db, actor.key) if families.is_confined(actor) else set()
+    return [
+        replace(
+            listed,
+            abandoned=clubs.is_abandoned(db, listed.code),
+            deletable=actor.owner or listed.code in own,
+            expires=expiry.of_game(db, listed) if actor.public else None,
+        )
+        for listed in found
+    ]
 
 
-def _page(db: sqlite3.Connection, listed: Sequence[games.Listed]) -> SavedGames:
-    return SavedGames([_marked(db, it) for it in listed[:PAGE]], len(listed) > PAGE)
+def _described(db: sqlite3.Connection, codes: Sequence[str]) -> list[Listed]:
+    return [listed for code in codes if (listed := games.describe(db, code))]
 
 
-def require_owner(actor: Actor) -> None:
-    if not actor.owner:
+def _page(db: sqlite3.Connection, actor: Actor, found: Sequence[Listed]) -> SavedGames:
+    return SavedGames(_marked(db, actor, found[:PAGE]), len(found) > PAGE)
+
+
+def require_keeper(actor: Actor) -> None:
+    """At home the owner looks after all saved games. In public each family looks after its own."""
+    if not (actor.owner or actor.public):
         raise Refusal("owner_only")
 
 
@@ -85,6 +101,7 @@ class Games:
     _tables: LoadedTables
     _boards: Boards
     _club_tables: ClubTables
+    _quotas: Quotas
     _rematches: SharedWork[str] = field(default_factory=lambda: SharedWork(0))
 
     @operation("POST /api/tables", cost="creation", status=201, most_bytes=2**18)
@@ -107,7 +124,7 @@ class Games:
         tx = opening.new_table(setup, new.guests, actor.key, self._options.dice_random(0))
         if new.countdown is not None:
             handle(tx, actor, Adjust(countdown=new.countdown))
-        code = await self._open_table(actor, tx.step(), tx.state)
+        code = await self.open_table(actor, tx.step(), tx.state)
         if club:
             await self._club_tables.enter(actor, code, club.id, {})
         return TableCode(code)
@@ -121,7 +138,7 @@ class Games:
             partial(first_step, actor.key), await file.read(MOST_BYTES)
         )
         first, state = await self._boards.permitted_game(actor, first, state)
-        return TableCode(await self._open_table(actor, first, state, guest_rows))
+        return TableCode(await self.open_table(actor, first, state, guest_rows))
 
     @operation("POST /api/tables/{code}/rematch", cost="creation")
     async def rematch(self, actor: Actor, code: Code) -> TableCode:
@@ -135,7 +152,7 @@ class Games:
         if table.state.rematch and self._tables.exists(table.state.rematch):
             return table.state.rematch
         first = opening.rematch(table.state, self._options.dice_random(table.state.step))
-        code = await self._open_table(actor, first.step(), first.state)
+        code = await self.open_table(actor, first.step(), first.state)
         if old := self._storage.read_now(lambda db: clubs.entry_of(db, table.code)):
             names = {player.name for player in first.state.evening.players}
             credits = {name: who for name, who in old.credits.items() if name in names}
@@ -144,19 +161,25 @@ class Games:
         return code
 
     @operation("GET /api/tables/{code}")
-    async def describe_table(self, actor: Actor, code: Code) -> games.Listed:
+    async def describe_table(self, actor: Actor, code: Code) -> Listed:
         table = self._tables.find(code)
-        listed = await self._storage.read(lambda db: games.describe(db, table.code))
-        if listed is None:
+        found = await self._storage.read(
+            lambda db: _marked(db, actor, _described(db, [table.code]))
+        )
+        if not found:
             raise Refusal("no_such_table")
-        return await self._storage.read(partial(_marked, listed=listed))
+        return found[0]
 
     @operation("GET /api/tables")
     async def saved_games(self, actor: Actor, skip: int = 0) -> SavedGames:
-        require_owner(actor)
-        return await self._storage.read(
-            lambda db: _page(db, games.latest(db, PAGE + 1, skip, unfinished_first=True))
-        )
+        require_keeper(actor)
+
+        def latest(db: sqlite3.Connection) -> list[Listed]:
+            if actor.owner:
+                return games.latest(db, PAGE + 1, skip, unfinished_first=True)
+            return _described(db, families.games_of(db, actor.key, PAGE + 1, skip))
+
+        return await self._storage.read(lambda db: _page(db, actor, latest(db)))
 
     @operation("GET /api/club-games")
     async def club_games(self, actor: Actor, skip: int = 0) -> SavedGames:
@@ -164,20 +187,27 @@ class Games:
 
         def page(db: sqlite3.Connection) -> SavedGames:
             codes = clubs.hosted_games(db, actor.key, PAGE + 1, skip)
-            return _page(db, [listed for code in codes if (listed := games.describe(db, code))])
+            return _page(db, actor, _described(db, codes))
 
         return await self._storage.read(page)
 
-    @operation("DELETE /api/tables/{code}", status=204)
+    @operation("DELETE /api/tables/{code}", cost="creation", status=204)
     async def delete_table(self, actor: Actor, code: str) -> None:
-        require_owner(actor)
+        """Another family's game is refused just as one that does not exist."""
+        require_keeper(actor)
+        own = partial(families.own_games, key=actor.key)
+        if not (actor.owner or code.upper() in await self._storage.read(own)):
+            raise Refusal("no_such_table")
         await self._club_tables.keep_what_was_won(code.upper())
         await self._tables.delete(code.upper())
 
-    async def _open_table(
+    async def open_table(
         self, actor: Actor, first: Step, state: TableState, guest_rows: Sequence[GuestRow] = ()
     ) -> str:
-        code = await self._tables.create(first, state, guest_rows)
+        """Store a new game, which belongs to its host's family, and return its code."""
+        size = families.size_of(games.storing("", first, state) + guest_logs.storing("", guest_rows))
+        with self._quotas.adding(replace(actor, key=state.host), families.Amounts(1, bytes=size)):
+            code = await self._tables.create(first, state, guest_rows)
         if actor.owner and state.setup.phones:
             self._options.announce(code)
         return code

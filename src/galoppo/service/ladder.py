@@ -16,8 +16,7 @@ from .club_changes import Changer
 from .club_store import ClubStore
 from .club_tables import ClubTables
 from .clubs import hosted_club, lone_club
-from .games import TableCode
-from .loaded_tables import LoadedTables
+from .games import Games, TableCode
 from .operations import operation
 from .options import Options
 from .storage import Storage
@@ -65,7 +64,7 @@ class Ladders:
     _options: Options
     _club_store: ClubStore
     _club_tables: ClubTables
-    _tables: LoadedTables
+    _games: Games
 
     @operation("GET /api/ladders")
     async def climbers(self, actor: Actor) -> list[Climber]:
@@ -83,7 +82,7 @@ class Ladders:
             joining = Changer(db, club, actor).statements(SetProfile(new.name, new.face))
             return joining if club.profiles or club.founded else clubs.founding(club) + joining
 
-        await self._club_store.change(adding)
+        await self._club_store.add(actor, adding)
         added = home, clean_name(new.name)
         return next(it for it in await self.climbers(actor) if (it.club, it.name) == added)
 
@@ -107,6 +106,6 @@ class Ladders:
         stored = self._club_tables.own_club(actor, club)
         player, chance = stored.profile(profile), self._options.dice_random(0)
         tx = first_step(rung.meeting, player, stored.stable, actor.key, chance)
-        code = await self._tables.create(tx.step(), tx.state)
+        code = await self._games.open_table(actor, tx.step(), tx.state)
         await self._club_tables.enter(actor, code, club, {player.name: player.id}, rung.number)
         return TableCode(code)

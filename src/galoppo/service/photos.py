@@ -6,10 +6,12 @@ from galoppo.formats.layout import Course
 from galoppo.formats.photo import MOST_BYTES
 from galoppo.rules import Refusal
 from galoppo.store import photos
+from galoppo.store.families import Amounts
 from galoppo.table.game.state import Actor
 
 from .jobs import Jobs
 from .operations import Code, Upload, operation
+from .quotas import Quotas
 from .storage import Storage
 
 
@@ -23,11 +25,14 @@ class StoredPhoto:
 class Photos:
     _storage: Storage
     _jobs: Jobs
+    _quotas: Quotas
 
     @operation("POST /api/photos", cost="creation", status=201)
     async def add_photo(self, actor: Actor, file: Upload) -> StoredPhoto:
         prepared = await self._jobs.prepare_photo(await file.read(MOST_BYTES))
-        await self._storage.write(photos.adding(prepared.name, prepared.jpeg, actor.key))
+        adding = photos.adding(prepared.name, prepared.jpeg, actor.key, actor.public)
+        with self._quotas.adding(actor, Amounts(photos=1, bytes=len(prepared.jpeg))):
+            await self._storage.write(adding)
         if not await self._exists(prepared.name):
             raise Refusal("too_many_photos", most=photos.MOST_PHOTOS)
         return StoredPhoto(prepared.name, prepared.size)

@@ -2,28 +2,32 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import ExitStack, closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from galoppo.rules import Refusal
 
+from . import family_backups
 from .database import MIGRATIONS, connect, copy_to, migrate
 
 _CHUNK_BYTES = 2**18
 
 
-def chunks(connection: sqlite3.Connection) -> Iterator[bytes]:
-    """Write a backup to a temporary file, and return its content in pieces.
+def chunks(connection: sqlite3.Connection, family: str | None = None) -> Iterator[bytes]:
+    """Write a backup of one `family`, or of everything, and return its content in pieces.
 
-    The file is deleted when the last piece has been taken, or when the iterator is dropped.
+    Its temporary file is deleted when the last piece has been taken, or the iterator is dropped.
     """
 
     def pieces() -> Iterator[bytes]:
-        with (
-            TemporaryDirectory(prefix="galoppo-") as folder,
-            copy_to(connection, Path(folder)).open("rb") as file,
-        ):
+        with ExitStack() as stack:
+            folder = Path(stack.enter_context(TemporaryDirectory(prefix="galoppo-")))
+            if family:
+                path = family_backups.copy_to(connection, folder, family)
+            else:
+                path = copy_to(connection, folder)
+            file = stack.enter_context(path.open("rb"))
             yield b""
             while chunk := file.read(_CHUNK_BYTES):
                 yield chunk

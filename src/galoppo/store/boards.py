@@ -1,5 +1,6 @@
 """Saved boards, kept as board files, and whose boards a device may see."""
 
+import json
 import logging
 import sqlite3
 import time
@@ -14,6 +15,7 @@ from . import clubs
 from .writer import Statement
 
 MOST_BOARDS = 200
+"""This is for a server at home. A public one has limits for each family instead."""
 
 _log = logging.getLogger(__name__)
 
@@ -47,15 +49,20 @@ def _read(rows: sqlite3.Cursor) -> list[SavedBoard]:
 
 
 def visible(connection: sqlite3.Connection, actor: Actor) -> list[SavedBoard]:
-    """Return the boards made by this device or in its clubs, newest first. The owner sees all."""
-    query = "SELECT id, creator, file FROM boards ORDER BY updated DESC, rowid DESC"
-    every = _read(connection.execute(query))
-    if actor.owner:
-        return every
+    """Return the boards made by this device or in its clubs, newest first.
+
+    The owner at home sees all. On a public server a club shares only its founder's boards, since
+    its members may be other families who once sat at its table.
+    """
     makers = {actor.key}
     for club in clubs.of_member(connection, actor):
-        makers.update(club.hosts, (each.key for each in club.profiles.values() if each.key))
-    return [board for board in every if board.creator in makers]
+        makers.update(club.hosts - club.card_hosts if actor.public else club.hosts)
+        makers.update(it.key for it in club.profiles.values() if it.key and not actor.public)
+    mine = "creator IN (SELECT value FROM json_each(?))"
+    query = "SELECT id, creator, file FROM boards WHERE {} ORDER BY updated DESC, rowid DESC"
+    if actor.owner and not actor.public:
+        return _read(connection.execute(query.format("1")))
+    return _read(connection.execute(query.format(mine), (json.dumps([*makers]),)))
 
 
 def find(connection: sqlite3.Connection, board: str) -> SavedBoard | None:
@@ -63,17 +70,18 @@ def find(connection: sqlite3.Connection, board: str) -> SavedBoard | None:
     return next(iter(_read(rows)), None)
 
 
-def adding(board: str, creator: str, file: str) -> list[Statement]:
-    """Add a board, unless there are `MOST_BOARDS` already.
+def adding(board: str, creator: str, file: str, public: bool = False) -> list[Statement]:
+    """Add a board, unless a server at home has `MOST_BOARDS` already.
 
     A board that its creator adds again is saved over.
     """
     sql = """
-        INSERT INTO boards SELECT ?, ?, ?, ? WHERE (SELECT count(*) FROM boards WHERE id != ?) < ?
+        INSERT INTO boards SELECT ?, ?, ?, ?
+        WHERE ? OR (SELECT count(*) FROM boards WHERE id != ?) < ?
         ON CONFLICT (id) DO UPDATE SET updated = excluded.updated, file = excluded.file
         WHERE creator = excluded.creator
     """
-    return [(sql, (board, creator, time.time(), file, board, MOST_BOARDS))]
+    return [(sql, (board, creator, time.time(), file, public, board, MOST_BOARDS))]
 
 
 def changing(board: str, file: str, old: str | None) -> list[Statement]:

@@ -37,8 +37,13 @@ def count(connection: sqlite3.Connection, club: str) -> int:
     return int(connection.execute(query, (club,)).fetchone()[0])
 
 
-def moving_profile(club: Club, profile: Profile, key: str, by: str) -> list[Statement]:
-    """Give the profile to another phone, as the device `by` allows. No former phone keeps it."""
+def moving_profile(
+    club: Club, profile: Profile, key: str, by: str, public: bool
+) -> list[Statement]:
+    """Give the profile to another phone, as the device `by` allows. No former phone keeps it.
+
+    On a `public` server the phone may be another family's, so its boards stay where they are.
+    """
     statements: list[Statement] = [
         ("UPDATE profiles SET key = ? WHERE id = ?", (key, profile.id)),
         ("UPDATE former_names SET key = NULL WHERE profile = ?", (profile.id,)),
@@ -49,7 +54,7 @@ def moving_profile(club: Club, profile: Profile, key: str, by: str) -> list[Stat
         statements.append((sql, (club.id, profile.id, by, profile.key)))
     elif by != profile.key:
         statements.append(("DELETE FROM profile_moves WHERE profile = ?", (profile.id,)))
-    return statements + _boards_following(club, profile, key)
+    return statements if public else statements + _boards_following(club, profile, key)
 
 
 def _boards_following(club: Club, profile: Profile, key: str | None) -> list[Statement]:
@@ -60,7 +65,9 @@ def _boards_following(club: Club, profile: Profile, key: str | None) -> list[Sta
     return [boards.handing_over(profile.key, key)]
 
 
-def revoking(connection: sqlite3.Connection, club: Club, keeper: str) -> list[Statement]:
+def revoking(
+    connection: sqlite3.Connection, club: Club, keeper: str, public: bool
+) -> list[Statement]:
     """End every card and pass. Hosts that came in by card, except the `keeper`, are hosts no more.
 
     The profiles that they moved go back to the phones that had them first.
@@ -74,7 +81,7 @@ def revoking(connection: sqlite3.Connection, club: Club, keeper: str) -> list[St
     ]
     for profile, former in dict(connection.execute(moves, (club.id, keeper))).items():
         statements.append(("UPDATE profiles SET key = ? WHERE id = ?", (former, profile)))
-        statements += _boards_following(club, club.profiles[profile], former)
+        statements += [] if public else _boards_following(club, club.profiles[profile], former)
     for key in club.card_hosts - {keeper}:
         statements.append(
             ("UPDATE evenings SET host = NULL WHERE club = ? AND host = ?", (club.id, key))

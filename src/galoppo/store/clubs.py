@@ -26,6 +26,10 @@ _TABLES = (
     "evenings", "profiles", "former_names", "profile_moves", "horses", "horse_names",
     "former_horse_names", "closed_seasons", "club_hosts", "club_cards", "club_choices",
 )  # fmt: skip
+_FOUNDING = """
+    INSERT INTO clubs VALUES (?, ?, ?, ?)
+    ON CONFLICT (id) DO UPDATE SET name = excluded.name, founded = excluded.founded
+"""
 _HORSE = "REPLACE INTO horses VALUES (?, ?, ?, ?)"
 _HORSE_NAME = "REPLACE INTO horse_names VALUES (?, ?, ?)"
 _CLOSED = "REPLACE INTO closed_seasons VALUES (?, ?, ?)"
@@ -38,13 +42,9 @@ def _results() -> TypeAdapter[results.GameResult]:
 
 def founding(club: Club) -> list[Statement]:
     """Store a new club whole. One that only held ladders keeps them, and its people."""
-    sql = """
-        INSERT INTO clubs VALUES (?, ?, ?, ?)
-        ON CONFLICT (id) DO UPDATE SET name = excluded.name, founded = excluded.founded
-    """
     id_, former_stall = club.id, "REPLACE INTO former_horse_names VALUES (?, ?, ?, ?)"
     return [
-        (sql, (id_, club.name, club.season, club.founded)),
+        (_FOUNDING, (id_, club.name, club.season, club.founded)),
         *(adding_host(id_, key) for key in club.hosts),
         *(saving_profile(id_, profile) for profile in club.profiles.values()),
         *(remembering_name(id_, name, former) for name, former in club.former_names.items()),
@@ -54,6 +54,12 @@ def founding(club: Club) -> list[Statement]:
         *((former_stall, (id_, *astuple(former))) for former in club.former_stalls),
         *((_CLOSED, (id_, season, closed)) for season, closed in club.closed.items()),
     ]
+
+
+def count_new(connection: sqlite3.Connection, statements: Sequence[Statement]) -> int:
+    """Count the clubs that these statements would add."""
+    ids, query = (row[:1] for sql, row in statements if sql == _FOUNDING), "FROM clubs WHERE id = ?"
+    return sum(not connection.execute(f"SELECT 1 {query}", id_).fetchall() for id_ in ids)
 
 
 def adding_host(club: str, key: str, by_card: bool = False) -> Statement:

@@ -47,16 +47,20 @@ class Summary:
 
 @dataclass(frozen=True, slots=True)
 class Listed:
+    """`deletable` is for the device that asked. A public server deletes it when it `expires`."""
+
     code: str
     updated: float
     summary: Summary
     fault: Literal["damaged", "newer"] | None
     abandoned: bool = False
+    deletable: bool = False
+    expires: float | None = None
 
 
 @cache
 def _reader(shape: Any) -> TypeAdapter[Any]:
-    """Built on first use, to keep start-up short."""
+    """Each reader is built on first use, to keep start-up short."""
     return TypeAdapter(shape)
 
 
@@ -92,6 +96,18 @@ def storing(code: str, step: Step, state: TableState) -> list[Statement]:
     return statements
 
 
+def redescribing(code: str, log: Sequence[StoredStep]) -> tuple[TableState, list[Statement]]:
+    """Return the state after the log, and statements that store its summary and snapshot anew."""
+    steps, state, latest = _steps(log), None, {}
+    for step in steps:
+        state = fold(state, [step])
+        for kinds in (_SNAPSHOT_AT, _SUMMARY_AT):
+            if not kinds.isdisjoint(map(type, step.events)):
+                latest[kinds] = step, state
+    described = [storing(code, *latest[kinds])[-1] for kinds in (_SNAPSHOT_AT, _SUMMARY_AT)]
+    return fold(state, []), described
+
+
 def deleting(code: str) -> list[Statement]:
     return [
         ("DELETE FROM steps WHERE game = ?", (code,)),
@@ -116,7 +132,7 @@ def exists(connection: sqlite3.Connection, code: str) -> bool:
 
 
 def last_steps(connection: sqlite3.Connection, codes: Sequence[str]) -> dict[str, int]:
-    """By code. A game that has been deleted is left out."""
+    """Return each game's last step, by its code. A game that has been deleted is left out."""
     found: dict[str, int] = {}
     for first in range(0, len(codes), _MOST_VALUES):
         some = codes[first : first + _MOST_VALUES]
@@ -152,7 +168,7 @@ def _steps(rows: Iterable[StoredStep]) -> list[Step]:
 
 
 def load(connection: sqlite3.Connection, code: str) -> Saved:
-    """From the last snapshot, so that a long evening opens as fast as a short one."""
+    """Load from the last snapshot, so that a long evening opens as fast as a short one."""
     with reading(code):
         snapshot, state = _snapshot(connection, code), None
         # A snapshot is only a shortcut: if it cannot be read, the log still can.
@@ -175,7 +191,7 @@ def stored_log(connection: sqlite3.Connection, code: str) -> list[StoredStep]:
 
 
 def read_log(code: str, rows: Iterable[StoredStep]) -> list[Step]:
-    """The slow half of `whole_log`, which needs no database."""
+    """This is the slow half of `whole_log`, and needs no database."""
     with reading(code):
         steps = _steps(rows)
         fold(None, steps)
@@ -186,13 +202,19 @@ def whole_log(connection: sqlite3.Connection, code: str) -> list[Step]:
     return read_log(code, stored_log(connection, code))
 
 
+def read_summary(text: str) -> Summary:
+    """A damaged summary reads as an empty one."""
+    summary = Summary()
+    with suppress(ValidationError):
+        summary = _reader(Summary).validate_json(text)
+    return summary
+
+
 def describe(connection: sqlite3.Connection, code: str) -> Listed | None:
     """A line of the saved games' list. Opening the game is the only way to know that it opens."""
     rows = connection.execute("SELECT updated, summary FROM games WHERE code = ?", (code,))
     for updated, text in rows.fetchall():
-        summary, fault = Summary(), None
-        with suppress(ValidationError):
-            summary = _reader(Summary).validate_json(text)
+        summary, fault = read_summary(text), None
         try:
             load(connection, code)
         except Refusal as refusal:

@@ -8,7 +8,7 @@ from galoppo.table.game.state import Actor
 from . import boards
 from .writer import Statement
 
-MOST_PHOTOS = 1000
+MOST_PHOTOS = 1000  # This is for a server at home. A public one has limits for each family.
 # An upload that no saved board uses may belong to a board that is still being traced.
 UPLOADS_A_DEVICE, UPLOAD_DAYS = 30, 30
 
@@ -36,8 +36,8 @@ def is_visible(connection: sqlite3.Connection, actor: Actor, name: str) -> bool:
     return any(("board", board.id) in uses for board in boards.visible(connection, actor))
 
 
-def adding(name: str, jpeg: bytes, key: str) -> list[Statement]:
-    """Add a device's upload, unless there are `MOST_PHOTOS` already, and drop its oldest ones."""
+def adding(name: str, jpeg: bytes, key: str, public: bool = False) -> list[Statement]:
+    """Add a device's upload and drop its oldest, unless a server at home has `MOST_PHOTOS`."""
     now = time.time()
     oldest = """
         DELETE FROM photo_uses WHERE rowid IN (
@@ -45,7 +45,9 @@ def adding(name: str, jpeg: bytes, key: str) -> list[Statement]:
             ORDER BY added DESC LIMIT -1 OFFSET ?
         )
     """
-    photo = "INSERT OR IGNORE INTO photos SELECT ?, ?, ? WHERE (SELECT count(*) FROM photos) < ?"
+    photo = """
+        INSERT OR IGNORE INTO photos SELECT ?, ?, ? WHERE ? OR (SELECT count(*) FROM photos) < ?
+    """
     use = """
         INSERT INTO photo_uses SELECT 'upload', ?, name, ? FROM photos WHERE name = ?
         ON CONFLICT (kind, user, photo) DO UPDATE SET added = excluded.added
@@ -53,7 +55,7 @@ def adding(name: str, jpeg: bytes, key: str) -> list[Statement]:
     return [
         expiring(),
         (oldest, (key, name, UPLOADS_A_DEVICE - 1)),
-        (photo, (name, now, jpeg, MOST_PHOTOS)),
+        (photo, (name, now, jpeg, public, MOST_PHOTOS)),
         (use, (key, now, name)),
     ]
 

@@ -4,20 +4,23 @@ import hashlib
 import secrets
 import sqlite3
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from random import SystemRandom
 
 from galoppo.rules import Refusal
-from galoppo.table.game.events import HostGiven, SeatGiven
+from galoppo.table.game.events import HostGiven, Rematched, SeatGiven
 from galoppo.table.game.log import Step, fold
-from galoppo.table.game.opening import new_code
+from galoppo.table.game.opening import CODE_LENGTH, new_code
+from galoppo.table.game.state import Actor
 
-from . import boards, games, guest_logs
+from . import boards, families, games, guest_logs
+from .schema_families import SIZE_OF_GAME
 from .writer import Statement
 
 _CODES = "SELECT code FROM games CROSS JOIN steps ON game = code AND number = 1"
+_HANDED_OVER = "~restored"  # This stands for the command in the step that opening a backup adds.
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +31,9 @@ class GameCodes:
     added: dict[str, str]
 
 
-def match_games(backup: sqlite3.Connection, here: sqlite3.Connection) -> GameCodes:
+def match_games(
+    backup: sqlite3.Connection, here: sqlite3.Connection, length: int = CODE_LENGTH
+) -> GameCodes:
     """Find which of the backup's games are here, and choose a code for each of the others.
 
     A game is here if a game here begins with all of its steps and all of its guests' log. That
@@ -44,10 +49,26 @@ def match_games(backup: sqlite3.Connection, here: sqlite3.Connection) -> GameCod
         if code not in present:
             new = code
             while new in taken or (new != code and new in used):
-                new = new_code(SystemRandom())
+                new = new_code(SystemRandom(), length)
             used.add(new)
             added[code] = new
     return GameCodes(present, added)
+
+
+def match_in_family(
+    backup: sqlite3.Connection, here: sqlite3.Connection, key: str, length: int
+) -> GameCodes:
+    """Like `match_games`, but look only among one family's games, and make every code new.
+
+    Keeping a code whenever it was free would tell which codes other families have.
+    """
+    codes = [code for (code,) in backup.execute(_CODES)]
+    present = _under_other_codes(backup, codes, here, set(families.games_of(here, key)))
+    missing, fresh = [code for code in codes if code not in present], set[str]()
+    while len(fresh) < len(missing):
+        if not games.exists(here, new := new_code(SystemRandom(), length)):
+            fresh.add(new)
+    return GameCodes(present, dict(zip(missing, fresh, strict=True)))
 
 
 def _steps(connection: sqlite3.Connection, code: str) -> Iterator[tuple[int, str, str]]:
@@ -56,8 +77,16 @@ def _steps(connection: sqlite3.Connection, code: str) -> Iterator[tuple[int, str
     return (row for at, row in enumerate(connection.execute(query, (code,)), 1) if row[0] == at)
 
 
+def _played(backup: sqlite3.Connection, code: str) -> list[tuple[int, str, str]]:
+    """A game that was only moved away and back again is still the same game."""
+    steps = list(_steps(backup, code))
+    while len(steps) > 1 and steps[-1][1] == _HANDED_OVER:
+        steps.pop()
+    return steps
+
+
 def _holds(here: sqlite3.Connection, own: str, backup: sqlite3.Connection, code: str) -> bool:
-    steps, guests = list(_steps(backup, code)), guest_logs.stored_log(backup, code)
+    steps, guests = _played(backup, code), guest_logs.stored_log(backup, code)
     return (
         list(_steps(here, own))[: len(steps)] == steps
         and guest_logs.stored_log(here, own)[: len(guests)] == guests
@@ -72,11 +101,11 @@ def _under_other_codes(
         return {}
     openings, by_digest, found = set(), defaultdict(list), dict[str, str]()
     for code in missing:
-        digests = list(_digests(backup, code))
+        digests = list(_digests(_played(backup, code)))
         openings.add(digests[0])
         by_digest[digests[-1]].append(code)
     for own in others:
-        for at, digest in enumerate(_digests(here, own)):
+        for at, digest in enumerate(_digests(_steps(here, own))):
             if at == 0 and digest not in openings:
                 break
             if alike := by_digest.get(digest):
@@ -85,29 +114,36 @@ def _under_other_codes(
     return found
 
 
-def _digests(connection: sqlite3.Connection, code: str) -> Iterator[bytes]:
+def _digests(steps: Iterable[tuple[int, str, str]]) -> Iterator[bytes]:
     """Yield a digest of the game's log as it stood after each step."""
     running = hashlib.sha256()
-    for step in _steps(connection, code):
+    for step in steps:
         running.update(repr(step).encode())
         yield running.digest()
 
 
-def adding_game(backup: sqlite3.Connection, code: str, new: str, key: str) -> list[Statement]:
+def adding_game(
+    backup: sqlite3.Connection, code: str, codes: GameCodes, key: str
+) -> list[Statement]:
     query = "SELECT format, updated, summary, snapshot FROM games WHERE code = ?"
-    (columns,) = backup.execute(query, (code,)).fetchall()
+    (columns,), new = backup.execute(query, (code,)).fetchall(), codes.added[code]
     statements: list[Statement] = [
         ("INSERT INTO games VALUES (?, ?, ?, ?, ?)", (new, *columns)),
         *((games.INSERT_STEP, (new, *step)) for step in _steps(backup, code)),
         *guest_logs.copying(new, guest_logs.stored_log(backup, code)),
     ]
     with suppress(Refusal):  # A game that cannot be read is kept, and is listed as damaged.
-        statements += _handing_over(backup, code, new, key)
-    return statements
+        statements += _handing_over(backup, code, codes, key)
+    return [*statements, families.giving(new, key)]
 
 
-def _handing_over(backup: sqlite3.Connection, code: str, new: str, key: str) -> list[Statement]:
-    """Add one more step, which gives this device the host's role and all the phones' seats."""
+def _handing_over(
+    backup: sqlite3.Connection, code: str, codes: GameCodes, key: str
+) -> list[Statement]:
+    """Add one more step, which gives this device the host's role and all the phones' seats.
+
+    The step also points to the game's rematch by its code here, so that it leads to no other game.
+    """
     state = games.load(backup, code).state
     if state.step != sum(1 for _ in _steps(backup, code)):
         return []
@@ -117,32 +153,61 @@ def _handing_over(backup: sqlite3.Connection, code: str, new: str, key: str) -> 
         for player, occupant in enumerate(state.seats)
         if occupant.key not in (None, key)
     ]
-    step = Step(state.step + 1, (*host, *seats))
-    return games.storing(new, step, fold(state, [step])) if step.events else []
+    old = state.rematch or ""
+    new = codes.added.get(old) or codes.present.get(old, "")
+    rematch = [] if new == old else [Rematched(new)]
+    step = Step(state.step + 1, (*host, *seats, *rematch), _HANDED_OVER)
+    return games.storing(codes.added[code], step, fold(state, [step])) if step.events else []
 
 
-def missing_boards(backup: sqlite3.Connection, here: sqlite3.Connection) -> list[str]:
-    """Return the ids of the boards whose files are not here. Refuses if they would not all fit."""
-    held = [file for (file,) in here.execute("SELECT file FROM boards")]
-    rows = backup.execute("SELECT id, file FROM boards ORDER BY updated")
+def missing_boards(backup: sqlite3.Connection, here: sqlite3.Connection, actor: Actor) -> list[str]:
+    """Return the ids of the boards that the device lacks. At home they must all fit."""
+    if actor.owner:
+        held = [file for (file,) in here.execute("SELECT file FROM boards")]
+    else:
+        held = [board.file for board in boards.visible(here, actor)]
+    rows = backup.execute("SELECT id, file FROM boards WHERE id IS NOT NULL ORDER BY updated")
     missing = [board for board, file in rows if file not in held]
-    if missing and len(held) + len(missing) > boards.MOST_BOARDS:
+    if missing and not actor.public and len(held) + len(missing) > boards.MOST_BOARDS:
         raise Refusal("too_many_boards", most=boards.MOST_BOARDS)
     return missing
 
 
-def adding_board(backup: sqlite3.Connection, board: str) -> list[Statement]:
+def adding_board(backup: sqlite3.Connection, board: str, public: bool) -> list[Statement]:
     """The board gets a new id, since one that was edited after the backup still has the old one."""
     query = "SELECT creator, file FROM boards WHERE id = ?"
     ((creator, file),) = backup.execute(query, (board,)).fetchall()
-    return boards.adding(secrets.token_hex(6), creator, file)
+    return boards.adding(secrets.token_hex(6), creator, file, public)
 
 
 def adding_photos(backup: sqlite3.Connection, here: sqlite3.Connection) -> Iterator[Statement]:
     """Add those that a game or a board here uses and lacks. Each is read only when it is taken."""
-    lacking = "SELECT DISTINCT photo FROM photo_uses WHERE photo NOT IN (SELECT name FROM photos)"
+    query = """
+        SELECT 1 FROM photo_uses
+        WHERE photo = ? AND NOT EXISTS (SELECT 1 FROM photos WHERE name = photo) LIMIT 1
+    """
+    names = backup.execute("SELECT name FROM photos").fetchall()
+    lacking = [name for name in names if here.execute(query, name).fetchall()]
     return (
         ("INSERT OR IGNORE INTO photos VALUES (?, ?, ?)", row)
-        for name in here.execute(lacking).fetchall()
+        for name in lacking
         for row in backup.execute("SELECT * FROM photos WHERE name = ?", name).fetchall()
     )
+
+
+def gain(
+    backup: sqlite3.Connection, here: sqlite3.Connection, codes: GameCodes, added: list[str], key: str
+) -> families.Amounts:
+    """Return what the family's games, the boards that are `added` and their photos would take."""
+
+    def size(query: str, ids: Iterable[str]) -> int:
+        return sum(backup.execute(query, (id_,)).fetchone()[0] for id_ in ids)
+
+    names = {name for (name,) in backup.execute("SELECT name FROM photos")}
+    photos = names - families.photos_of(here, key)
+    taken = (
+        size(f"SELECT {SIZE_OF_GAME} FROM games WHERE code = ?", codes.added)
+        + size("SELECT length(file) FROM boards WHERE id = ?", added)
+        + size("SELECT length(picture) FROM photos WHERE name = ?", photos)
+    )
+    return families.Amounts(len(codes.added), len(added), len(photos), bytes=taken)

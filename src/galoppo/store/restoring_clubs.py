@@ -11,12 +11,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from galoppo.club.members import MOST_PROFILES, OWNER
+from galoppo.club.members import MOST_PROFILES, keys_of
 from galoppo.rules.names import appearance
 from galoppo.table.game.state import Actor
 
-from . import club_rows, clubs
+from . import club_cards, club_rows, clubs, untrusted_backups
 from .club_rows import ClubRows, inserting, inserting_contents
+from .families import is_confined
 from .restoring import GameCodes
 from .writer import Statement
 
@@ -67,13 +68,16 @@ def plan_clubs(
     in_use = None
     if own := next((it for it in clubs.of_member(here, actor) if it.founded), None):
         in_use, plan.own = own.id, own.name
-    for club in clubs.every_id(backup):
-        saved, current = club_rows.read(backup, club), club_rows.read(here, club)
-        if saved is None:
+    for id_in_backup in clubs.every_id(backup):
+        if (saved := club_rows.read(backup, id_in_backup)) is None:
             continue
-        saved = _placed(saved, here, every_code)
+        if is_confined(actor):
+            saved = untrusted_backups.adopted(saved, here, actor.key)
+        club, saved = saved.club["id"], _placed(saved, here, every_code)
+        current = club_rows.read(here, club)
         if current is None and (saved.name or saved.evenings):
-            plan.add(_gaining("added", saved), _adding(backup, saved, actor))
+            cards = _adding_cards(backup, id_in_backup, club, actor)
+            plan.add(_gaining("added", saved), [*_adding(saved, actor), *cards])
             in_use = in_use or (club if saved.name else None)
         gained = _extension(saved, current, added) if current else None
         choice = _choice(saved, current, gained, club == in_use)
@@ -115,14 +119,19 @@ def _placed(saved: ClubRows, here: sqlite3.Connection, codes: dict[str, str]) ->
     return saved.under({code: code for code in free})
 
 
-def _adding(backup: sqlite3.Connection, saved: ClubRows, actor: Actor) -> Iterator[Statement]:
-    """This device hosts the club, and a card that was printed for it works here too."""
-    club = saved.club["id"]
+def _adding(saved: ClubRows, actor: Actor) -> Iterator[Statement]:
     yield inserting("clubs", saved.club)
     yield from inserting_contents(saved)
-    yield from (clubs.adding_host(club, host) for host in (actor.key, OWNER))
-    query = "SELECT * FROM club_cards WHERE club = ? AND profile IS NULL"
-    yield from (inserting("club_cards", row) for row in club_rows.rows_of(backup, query, club))
+    yield from (clubs.adding_host(saved.club["id"], host) for host in keys_of(actor))
+
+
+def _adding_cards(
+    backup: sqlite3.Connection, id_in_backup: str, club: str, actor: Actor
+) -> Iterator[Statement]:
+    """A card that was printed for the club works here too, unless another club has that card."""
+    query = "SELECT key FROM club_cards WHERE club = ? AND profile IS NULL"
+    for (key,) in backup.execute(query, (id_in_backup,)):
+        yield from club_cards.adding(club_cards.Card(key, club, actor.key, None))
 
 
 def _choice(

@@ -1,0 +1,334 @@
+"""Families that share a public server: each has its own, and nobody uses the server up."""
+
+import json
+import secrets
+import shutil
+import sqlite3
+import time
+from contextlib import closing
+from dataclasses import replace
+from functools import partial
+from io import BytesIO
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from galoppo.club import changes as c
+from galoppo.formats.layout import COURSES
+from galoppo.service import quotas
+from galoppo.service.club_cards import NewCard, ShownCard
+from galoppo.service.clubs import NewClub
+from galoppo.service.operations import Upload
+from galoppo.store import expiry, families
+from galoppo.store.database import FILE_NAME
+from galoppo.store.families import Amounts
+from tests.club.family import Family, refusal
+from tests.service.devices import Device
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+OVAL = COURSES["ippodromo"]
+
+
+@pytest.fixture
+def public(run):
+    return partial(run, at_home=False)
+
+
+def picture(shade):
+    Image.new("RGB", (64, 48), (shade, 0, 0)).save(file := BytesIO(), "PNG")
+    return Upload.of(file.getvalue())
+
+
+def on_photo(name):
+    return replace(OVAL, layout=replace(OVAL.layout, photo=name))
+
+
+async def settled(service, name, shade, owner=False):
+    """Make a family with a board on a photo, an evening on that board, and a club."""
+    family = Family(service, owner)
+    family.photo = (await service.photos.add_photo(family.actor, picture(shade))).name
+    family.board = (await service.boards.create_board(family.actor, on_photo(family.photo))).id
+    return await family.found(await family.evening(name, "Nonna", board=family.board))
+
+
+async def listed(family):
+    return (await family.service.games.saved_games(family.actor)).games
+
+
+async def held(family):
+    return (await family.service.families.family_data(family.actor)).held
+
+
+async def saved(family):
+    return b"".join(await family.service.backups.backup(family.actor))
+
+
+def restore(family, file, club=None):
+    return family.service.backups.restore(family.actor, Upload.of(file), club)
+
+
+def rows(service):
+    return set(service.storage.read_now(lambda db: list(db.iterdump())))
+
+
+def edited(file, folder, script):
+    (path := folder / "edited").write_bytes(file)
+    with closing(sqlite3.connect(path)) as database:
+        database.executescript(script)
+    return path.read_bytes()
+
+
+def test_a_family_lists_saves_deletes_and_erases_only_its_own(public):
+    async def scenario(service):
+        bianchi = await settled(service, "Bice", 10)
+        before = rows(service)
+        rossi = await settled(service, "Rosa", 200)
+        first, second = rossi.code, await rossi.evening("Rosa", "Ugo")
+        assert [(it.code, it.deletable) for it in await listed(rossi)] == [
+            (second, True),
+            (first, True),
+        ]
+        file = await saved(rossi)
+        assert b"Rosa" in file and rossi.photo.encode() in file
+        theirs = ("Bice", bianchi.code, bianchi.photo, bianchi.club, bianchi.actor.key)
+        assert not [it for it in theirs if it.encode() in file]
+
+        for code in (bianchi.code, "BBBBBBBBB"):
+            assert await refusal(service.games.delete_table(rossi.actor, code)) == "no_such_table"
+            assert await refusal(rossi.change(c.AddEvening(code))) == "not_your_game"
+        deleting = service.boards.delete_board(rossi.actor, bianchi.board)
+        assert await refusal(deleting) == "no_such_board"
+        await service.games.delete_table(rossi.actor, second)
+        assert [it.code for it in await listed(rossi)] == [first]
+
+        await service.photos.add_photo(rossi.actor, picture(99))
+        await service.families.erase_family(rossi.actor)
+        assert rows(service) == before
+
+    public(scenario)
+
+
+def test_a_guest_who_is_enrolled_in_a_club_keeps_their_boards_to_themselves(public):
+    async def scenario(service):
+        bianchi, rossi = await settled(service, "Bice", 10), await settled(service, "Rosa", 200)
+        code = await rossi.open("Rosa", phones={"Bice": bianchi.host})
+        await rossi.begin()
+        await rossi.change(c.Enrol(code, "Bice"))
+        card, other = secrets.token_hex(16), Device(service).actor
+        pass_ = NewCard(card, (await rossi.people())["Bice"].id)
+        assert bianchi.board not in [it.id for it in await service.boards.boards(rossi.actor)]
+        await service.club_cards.make_card(rossi.actor, rossi.club, pass_)
+        await service.club_cards.use_card(other, ShownCard(card))
+        assert bianchi.board not in [it.id for it in await service.boards.boards(other)]
+        assert (await held(bianchi)).boards == 1
+
+    public(scenario)
+
+
+def test_everything_moves_to_the_server_and_back_without_being_doubled(run, public, tmp_path):
+    async def at_home(service):
+        family = await settled(service, "Rosa", 200, owner=True)
+        return await saved(family), await family.people()
+
+    async def away(service):
+        family = Family(service)
+        family.club = (await restore(family, file)).clubs[0].club
+        again = await restore(family, file)
+        assert (again.games, again.boards, again.clubs) == (0, 0, [])
+        assert replace(await held(family), bytes=0) == Amounts(1, 1, 1, 1)
+        assert (await family.people())["Rosa"].wins == people["Rosa"].wins == 1
+        await family.evening("Rosa", "Nonna")
+        return await saved(family)
+
+    async def back(service):
+        family = Family(service, owner=True)
+        family.club = (await restore(family, file)).clubs[0].club
+        done = await restore(family, later)
+        assert (done.games, done.boards, [it.change for it in done.clubs]) == (1, 0, ["extended"])
+        assert (await family.people())["Rosa"].wins == 2
+
+    file, people = run(at_home)
+    shutil.rmtree(tmp_path)
+    later = public(away)
+    shutil.rmtree(tmp_path)
+    run(back)
+
+
+@pytest.mark.parametrize("version", [2, 3])
+def test_a_release_s_backup_opens_whole_for_a_family(public, version):
+    folder = FIXTURES / f"database-{version}"
+    right = json.loads((folder / "expected.json").read_text("utf-8"))
+
+    async def scenario(service):
+        family = Family(service)
+        done = await restore(family, (folder / FILE_NAME).read_bytes())
+        family.club = done.clubs[0].club
+        chips = [service.tables.find(it.code).state.evening.balances for it in await listed(family)]
+        assert sorted(chips, key=str) == sorted(right["chips"].values(), key=str)
+        people = await family.people()
+        assert {name: [it.evenings, it.wins] for name, it in people.items()} == right["members"]
+        assert await service.photos.photo(family.actor, right["photo"])
+        assert (await restore(family, await saved(family))).games == 0
+
+    public(scenario)
+
+
+def test_a_backup_with_another_family_s_ids_only_makes_a_copy_of_what_it_holds(public, tmp_path):
+    async def scenario(service):
+        bianchi, rossi = await settled(service, "Bice", 10), Family(service)
+        file = await saved(bianchi)
+        private = await bianchi.evening("Bice", "Zeno", club=None)
+        script = f"""
+            UPDATE photos SET picture = x'ffd8ff';
+            UPDATE clubs SET name = 'Mine';
+            UPDATE profiles SET key = '{bianchi.actor.key}';
+            INSERT INTO evenings VALUES
+                ('{private}', '{bianchi.club}', 1, 1.0, NULL, NULL, NULL, NULL, NULL, '{{}}', 0);
+        """
+        file, before = edited(file, tmp_path, script), rows(service)
+        for chosen in (None, bianchi.club):
+            await restore(rossi, file, chosen)
+        assert before <= rows(service)
+        assert [it.id for it in await service.clubs.clubs(bianchi.actor)] == [bianchi.club]
+        (game,), (club,) = await listed(rossi), await service.clubs.clubs(rossi.actor)
+        assert game.code not in [it.code for it in await listed(bianchi)]
+        assert club.id != bianchi.club and len(club.people) == 2
+        assert await refusal(service.photos.table_photo(game.code)) == "no_such_board"
+        assert await refusal(service.photos.photo(rossi.actor, bianchi.photo)) == "no_such_board"
+        assert b"Zeno" not in await saved(rossi)
+        await service.families.erase_family(rossi.actor)
+        assert rows(service) == before
+
+    public(scenario)
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "CREATE TRIGGER more AFTER UPDATE ON boards BEGIN SELECT 1; END",
+        "ALTER TABLE photos RENAME TO old; CREATE VIEW photos AS SELECT * FROM old",
+        "UPDATE games SET updated = 'never'",
+        "UPDATE profiles SET name = hex(zeroblob(5000))",
+    ],
+)
+def test_a_file_that_galoppo_did_not_write_is_refused(public, tmp_path, script):
+    async def scenario(service):
+        file = edited(await saved(await settled(service, "Bice", 10)), tmp_path, script)
+        before = rows(service)
+        assert await refusal(restore(Family(service), file)) == "not_a_backup"
+        assert rows(service) == before
+
+    public(scenario)
+
+
+def test_a_damaged_game_is_left_out_and_said_to_be(public, tmp_path):
+    async def scenario(service):
+        file = await saved(await settled(service, "Bice", 10))
+        file = edited(file, tmp_path, "UPDATE steps SET events = '[' WHERE number = 2")
+        done = await restore(Family(service), file)
+        assert (done.games, done.boards, done.unreadable) == (0, 1, 1)
+
+    public(scenario)
+
+
+def additions(service, actor):
+    family = Family(service)
+    family.actor = actor
+    return {
+        "games": lambda: family.open("Anna", "Bruno", phones={}),
+        "boards": lambda: service.boards.create_board(actor, OVAL),
+        "photos": lambda: service.photos.add_photo(actor, picture(secrets.randbelow(256))),
+        "clubs": lambda: service.clubs.found_club(actor, NewClub("Rossi")),
+    }
+
+
+def newcomer(service, address):
+    return service.options.actor(secrets.token_hex(16), None, address)
+
+
+@pytest.mark.parametrize("kind", ["games", "boards", "photos", "clubs"])
+def test_one_address_cannot_go_on_adding_under_new_keys(public, monkeypatch, kind):
+    monkeypatch.setattr(quotas, "ADDRESS_A_DAY", replace(quotas.ADDRESS_A_DAY, **{kind: 3}))
+
+    async def scenario(service):
+        def add(address):
+            return refusal(additions(service, newcomer(service, address))[kind]())
+
+        assert [await add("busy") for _ in range(4)] == [None, None, None, "address_limit"]
+        assert await add("other") is None
+
+    public(scenario)
+
+
+@pytest.mark.parametrize("kind", ["games", "boards", "photos", "bytes"])
+def test_a_full_family_is_refused_and_nobody_else_is(public, monkeypatch, kind):
+    async def scenario(service):
+        rossi = await settled(service, "Rosa", 200)
+        file = await saved(await settled(service, "Bice", 10))
+        full = {kind: getattr(await held(rossi), kind)}
+        monkeypatch.setattr(quotas, "FAMILY", replace(quotas.FAMILY, **full))
+        adding = "games" if kind == "bytes" else kind
+        assert await refusal(additions(service, rossi.actor)[adding]()) == f"family_{kind}"
+        assert await refusal(restore(rossi, file)) in (f"family_{kind}", "too_large")
+        assert await refusal(additions(service, newcomer(service, ""))[adding]()) is None
+
+    public(scenario)
+
+
+def test_a_sheet_counts_for_what_it_stores(public):
+    async def scenario(service):
+        family = Family(service)
+        sheet = (FIXTURES.parent / "examples" / "full-evening.toml").read_bytes()
+        await service.games.import_sheet(family.actor, Upload.of(sheet))
+        query = "SELECT length(events) + length(snapshot) FROM steps, games"
+        ((stored,),) = service.storage.read_now(lambda db: db.execute(query).fetchall())
+        assert len(sheet) < stored <= (await held(family)).bytes
+
+    public(scenario)
+
+
+def days_pass(monkeypatch, days):
+    later = time.time() + days * expiry.DAY
+    monkeypatch.setattr(time, "time", lambda: later)
+
+
+async def swept(service, key):
+    await service.families.sweep()
+    return set(service.storage.read_now(partial(families.games_of, key=key)))
+
+
+def test_only_unused_lobbies_go_until_a_period_is_set_and_people_have_been_told(
+    public, monkeypatch
+):
+    async def playing(service):
+        family = Family(service)
+        await family.open("Anna", phones={})
+        kept = {await family.open("Anna", "Bruno", phones={}), await family.evening("Anna", "Ugo")}
+        return family.actor, kept
+
+    async def warned(service):
+        assert await swept(service, actor.key) == kept
+        data = await service.families.family_data(actor)
+        dates = {it.expires for it in (await service.games.saved_games(actor)).games}
+        assert data.expiring == 1 and dates == {data.first_expiry}
+        return (data.first_expiry - time.time()) / expiry.DAY
+
+    actor, kept = public(playing)
+    assert len(public(partial(swept, key=actor.key))) == 3
+    days_pass(monkeypatch, 1000)
+    assert public(partial(swept, key=actor.key)) == kept
+    assert public(warned, keep_days=90) == pytest.approx(30)
+    days_pass(monkeypatch, 29)
+    assert public(partial(swept, key=actor.key), keep_days=90) == kept
+    days_pass(monkeypatch, 2)
+    assert public(partial(swept, key=actor.key), keep_days=90) == set()
+
+
+def test_at_home_only_the_owner_looks_after_saved_games(run):
+    async def scenario(service):
+        family = await settled(service, "Rosa", 200)
+        assert await refusal(listed(family)) == await refusal(saved(family)) == "owner_only"
+        assert await refusal(service.families.erase_family(family.actor)) == "public_only"
+
+    run(scenario)
