@@ -232,6 +232,25 @@ def test_a_damaged_game_is_left_out_and_said_to_be(public, tmp_path):
     public(scenario)
 
 
+def test_a_backup_does_not_tell_the_host_the_dice_of_a_race_under_way(public):
+    async def scenario(service):
+        rossi, heir = Family(service), Family(service)
+        code = await rossi.open("Rosa", phones={"Bice": Device(service)}, dice="digital")
+        await rossi.begin()
+        await rossi.host.do("bet", player=0, horse=0, stake=5)
+        await rossi.host.do("close_bets")
+        await rossi.host.do("start")
+        file, state = await saved(rossi), service.tables.find(code).state
+        assert state.secret.encode() not in file
+        assert (await restore(rossi, file)).games == 0
+        await restore(heir, file)
+        (game,) = await listed(heir)
+        assert service.tables.find(game.code).state.evening == state.evening
+        await (await heir.host.join(game.code)).do("throw", turn=heir.host.view["turn"]["number"], salt="salt")
+
+    public(scenario)
+
+
 def additions(service, actor):
     family = Family(service)
     family.actor = actor
@@ -305,7 +324,10 @@ def test_only_unused_lobbies_go_until_a_period_is_set_and_people_have_been_told(
         family = Family(service)
         await family.open("Anna", phones={})
         kept = {await family.open("Anna", "Bruno", phones={}), await family.evening("Anna", "Ugo")}
-        return family.actor, kept
+        return family.actor, kept, (await family.found(family.code)).club
+
+    async def wins(service):
+        return [it.wins for it in (await service.clubs.club(actor, club)).figures.profiles]
 
     async def warned(service):
         assert await swept(service, actor.key) == kept
@@ -314,7 +336,7 @@ def test_only_unused_lobbies_go_until_a_period_is_set_and_people_have_been_told(
         assert data.expiring == 1 and dates == {data.first_expiry}
         return (data.first_expiry - time.time()) / expiry.DAY
 
-    actor, kept = public(playing)
+    actor, kept, club = public(playing)
     assert len(public(partial(swept, key=actor.key))) == 3
     days_pass(monkeypatch, 1000)
     assert public(partial(swept, key=actor.key)) == kept
@@ -323,6 +345,7 @@ def test_only_unused_lobbies_go_until_a_period_is_set_and_people_have_been_told(
     assert public(partial(swept, key=actor.key), keep_days=90) == kept
     days_pass(monkeypatch, 2)
     assert public(partial(swept, key=actor.key), keep_days=90) == set()
+    assert sorted(public(wins)) == [0, 1]
 
 
 def test_at_home_only_the_owner_looks_after_saved_games(run):

@@ -57,7 +57,7 @@ export function Stored() {
   };
   return (
     <Page title={t("stored.title")}>
-      {refusal && <p class="paper">{t(`refusal.${refusal.code}`, refusal.params)}</p>}
+      {refusal && <p class="paper">{refusal.text}</p>}
       {data && (
         <>
           <Expiring data={data} />

@@ -186,10 +186,9 @@ class Backups:
         if not is_confined(actor):
             await self._read(lambda _: backups.check(path, name))
             return 0
-        size = path.stat().st_size
-        self._quotas.count_backup(actor, size)
+        self._quotas.count_backup(actor, path.stat().st_size)
         cleaning = partial(untrusted_backups.clean, path, name, actor.key, quotas.FAMILY)
-        return await self._jobs.recount(cleaning, size)
+        return await self._jobs.check_backup(cleaning)
 
     async def _store(self, units: Iterator[list[Statement]]) -> None:
         """Store each unit whole, and let the tables' moves in between the batches."""

@@ -176,8 +176,11 @@ class ClubTables:
         )
         return replace(actor, owner=club.is_host(actor) or bool(climbing))
 
-    async def keep_what_was_won(self, code: str) -> None:
-        """Before a game is deleted, keep the stars or the closed season that depend on it."""
+    async def keep_what_was_won(self, code: str, expired: bool = False) -> None:
+        """Before a game is deleted, keep the stars or the closed season that depend on it.
+
+        Nobody chose to delete a game that has `expired`, so the present season keeps it too.
+        """
         if (entered := self._entry(code)) is None:
             return
         club, played = await self._club_store.with_games(entered.club)
@@ -187,7 +190,10 @@ class ClubTables:
                 next((it for it in played if it.table == code), None),
                 clubs.entry_of(db, code),
             )
-            if not (game and now and would_be_missed(club, played, game)):
+            if not (game and now):
+                return []
+            evening = game.result.ended and game.entered.meeting is None
+            if not ((expired and evening) or would_be_missed(club, played, game)):
                 return []
             kept = nameless(club, Game(now, game.result))
             return clubs.entering(kept.entered, kept.result)

@@ -100,7 +100,7 @@ class Families:
         )
         for code in await self._storage.read(expiry.due):
             if await self._has_expired(code):
-                await self._club_tables.keep_what_was_won(code)
+                await self._club_tables.keep_what_was_won(code, expired=True)
                 if code not in self._tables.by_code:
                     await self._tables.delete(code)
 

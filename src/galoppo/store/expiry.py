@@ -65,7 +65,7 @@ def coming(connection: sqlite3.Connection, key: str) -> list[float]:
         WHERE NOT ({IS_LOBBY}) ORDER BY updated
     """
     moments = (kept.expiry(updated) for (updated,) in connection.execute(query, {"key": key}))
-    return [moment for moment in moments if moment < time.time() + NOTICE_DAYS * DAY]
+    return [moment for moment in moments if moment <= time.time() + NOTICE_DAYS * DAY]
 
 
 def due(connection: sqlite3.Connection) -> list[str]:

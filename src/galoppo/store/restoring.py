@@ -1,6 +1,7 @@
 """Adding a backup's games, boards and photos to those here. Nothing here is replaced."""
 
 import hashlib
+import re
 import secrets
 import sqlite3
 from collections import defaultdict
@@ -20,7 +21,10 @@ from .schema_families import SIZE_OF_GAME
 from .writer import Statement
 
 _CODES = "SELECT code FROM games CROSS JOIN steps ON game = code AND number = 1"
-_HANDED_OVER = "~restored"  # This stands for the command in the step that opening a backup adds.
+_SECRET = re.compile(r',?\{"secret":"[0-9a-f]*","type":"secret_drawn"\}')
+
+MOVED = "~moved"
+"""This stands for the command in a step that was added by saving or opening a backup."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,10 +81,16 @@ def _steps(connection: sqlite3.Connection, code: str) -> Iterator[tuple[int, str
     return (row for at, row in enumerate(connection.execute(query, (code,)), 1) if row[0] == at)
 
 
+def _compared(connection: sqlite3.Connection, code: str) -> Iterator[tuple[int, str, str]]:
+    """The dice's secrets are left out, since a family's backup may lack the latest."""
+    for number, command, events in _steps(connection, code):
+        yield number, command, _SECRET.sub("", events) if "secret_drawn" in events else events
+
+
 def _played(backup: sqlite3.Connection, code: str) -> list[tuple[int, str, str]]:
     """A game that was only moved away and back again is still the same game."""
-    steps = list(_steps(backup, code))
-    while len(steps) > 1 and steps[-1][1] == _HANDED_OVER:
+    steps = list(_compared(backup, code))
+    while len(steps) > 1 and steps[-1][1] == MOVED:
         steps.pop()
     return steps
 
@@ -88,7 +98,7 @@ def _played(backup: sqlite3.Connection, code: str) -> list[tuple[int, str, str]]
 def _holds(here: sqlite3.Connection, own: str, backup: sqlite3.Connection, code: str) -> bool:
     steps, guests = _played(backup, code), guest_logs.stored_log(backup, code)
     return (
-        list(_steps(here, own))[: len(steps)] == steps
+        list(_compared(here, own))[: len(steps)] == steps
         and guest_logs.stored_log(here, own)[: len(guests)] == guests
     )
 
@@ -105,7 +115,7 @@ def _under_other_codes(
         openings.add(digests[0])
         by_digest[digests[-1]].append(code)
     for own in others:
-        for at, digest in enumerate(_digests(_steps(here, own))):
+        for at, digest in enumerate(_digests(_compared(here, own))):
             if at == 0 and digest not in openings:
                 break
             if alike := by_digest.get(digest):
@@ -156,7 +166,7 @@ def _handing_over(
     old = state.rematch or ""
     new = codes.added.get(old) or codes.present.get(old, "")
     rematch = [] if new == old else [Rematched(new)]
-    step = Step(state.step + 1, (*host, *seats, *rematch), _HANDED_OVER)
+    step = Step(state.step + 1, (*host, *seats, *rematch), MOVED)
     return games.storing(codes.added[code], step, fold(state, [step])) if step.events else []
 
 
