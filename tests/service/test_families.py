@@ -246,7 +246,9 @@ def test_a_backup_does_not_tell_the_host_the_dice_of_a_race_under_way(public):
         await restore(heir, file)
         (game,) = await listed(heir)
         assert service.tables.find(game.code).state.evening == state.evening
-        await (await heir.host.join(game.code)).do("throw", turn=heir.host.view["turn"]["number"], salt="salt")
+        await (await heir.host.join(game.code)).do(
+            "throw", turn=heir.host.view["turn"]["number"], salt="salt"
+        )
 
     public(scenario)
 

@@ -22,6 +22,9 @@ _STATUS = {
     "evening_over": 403, "table_paused": 403, "table_away": 403,
     "club_host_only": 403, "no_such_club": 404, "no_such_profile": 404,
     "upload_stalled": 408, "board_changed": 409, "not_saved": 507,
+    "family_games": 429, "family_boards": 429, "family_photos": 429, "family_clubs": 429,
+    "family_bytes": 429, "address_limit": 429, "server_nearly_full": 507, "not_your_game": 403,
+    "public_only": 403,
 }  # fmt: skip
 
 

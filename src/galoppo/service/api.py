@@ -12,6 +12,7 @@ from .club_store import ClubStore
 from .club_tables import ClubTables
 from .clubs import Clubs
 from .door import Door
+from .families import Families
 from .games import Games
 from .general import General
 from .guesses import Guesses
@@ -22,6 +23,7 @@ from .loaded_tables import LoadedTables
 from .operations import Operation, operations_of
 from .options import Options
 from .photos import Photos
+from .quotas import Quotas
 from .storage import Storage
 from .stories import Stories
 
@@ -44,17 +46,19 @@ class Service:
     club_files: ClubFiles
     ladders: Ladders
     backups: Backups
+    families: Families
 
     def __init__(self, storage: Storage, jobs: Jobs, options: Options) -> None:
         self.storage, self.jobs, self.options = storage, jobs, options
         self._odds = LiveOdds(jobs)
         self.tables = LoadedTables(storage, jobs, options, self._odds.refresh)
-        self.club_store = ClubStore(storage, jobs)
+        quotas = Quotas(storage)
+        self.club_store = ClubStore(storage, jobs, quotas)
 
         self.door = Door(storage, self.tables, Guesses(options.limits.wrong_codes_per_minute))
         self.general = General(jobs, options)
-        self.photos = Photos(storage, jobs)
-        self.boards = Boards(storage, jobs, self.photos)
+        self.photos = Photos(storage, jobs, quotas)
+        self.boards = Boards(storage, jobs, self.photos, quotas)
         self.stories = Stories(storage, jobs, self.tables)
         self.clubs = Clubs(storage, self.club_store)
         self.club_tables = ClubTables(storage, self.club_store, self.tables)
@@ -62,9 +66,12 @@ class Service:
             storage, options, self.club_store, self.club_tables, self.tables
         )
         self.club_files = ClubFiles(storage, self.club_store)
-        self.games = Games(storage, jobs, options, self.tables, self.boards, self.club_tables)
-        self.ladders = Ladders(storage, options, self.club_store, self.club_tables, self.tables)
-        self.backups = Backups(storage, self.club_store)
+        self.games = Games(
+            storage, jobs, options, self.tables, self.boards, self.club_tables, quotas
+        )
+        self.ladders = Ladders(storage, options, self.club_store, self.club_tables, self.games)
+        self.backups = Backups(storage, jobs, options, quotas, self.club_store)
+        self.families = Families(storage, options, self.tables, self.club_store, self.club_tables)
 
     async def perform(self, operation: Operation, arguments: dict[str, Any]) -> Any:
         if actor := arguments.get("actor"):
@@ -78,6 +85,7 @@ class Service:
 
     def close(self) -> None:
         """Stop the tables and the odds. Storage and jobs are closed by whoever handed them in."""
+        self.families.close()
         self.tables.close()
         self._odds.close()
 

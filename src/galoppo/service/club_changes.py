@@ -195,6 +195,8 @@ class Changer:
         if not yes:
             return [clubs.crediting(entered.code, name, None)]
         assert seat.phone
-        moving = club_cards.moving_profile(self.club, seat.claim, seat.phone, self.actor.key, self.actor.public)
+        moving = club_cards.moving_profile(
+            self.club, seat.claim, seat.phone, self.actor.key, self.actor.public
+        )
         saving = self._save(replace(seat.claim, key=seat.phone))
         return [*moving, saving, *crediting_recognised(self.club, entered, state)]

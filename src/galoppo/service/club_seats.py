@@ -16,7 +16,9 @@ from galoppo.table.game.state import TableState
 from .club_changes import crediting_recognised
 
 
-def catching_up(db: sqlite3.Connection, entered: Entered, state: TableState, public: bool) -> list[Statement]:
+def catching_up(
+    db: sqlite3.Connection, entered: Entered, state: TableState, public: bool
+) -> list[Statement]:
     club = clubs.load(db, entered.club)
     statements: list[Statement] = []
     if clubs.seats_have_moved(db, entered):
@@ -45,7 +47,9 @@ def _following_seats(
             profile = recognise(club, entered, before)[event.player].profile
             borrowed = event.key in hosts | {it.key for it in club.profiles.values()}
             if profile and before.host in hosts and not borrowed:
-                statements += club_cards.moving_profile(club, profile, event.key, before.host, public)
+                statements += club_cards.moving_profile(
+                    club, profile, event.key, before.host, public
+                )
                 moved = {profile.id: replace(profile, key=event.key)}
                 club = replace(club, profiles=club.profiles | moved)
         before = fold(before, [step])

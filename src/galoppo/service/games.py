@@ -205,9 +205,11 @@ class Games:
         self, actor: Actor, first: Step, state: TableState, guest_rows: Sequence[GuestRow] = ()
     ) -> str:
         """Store a new game, which belongs to its host's family, and return its code."""
-        size = families.size_of(games.storing("", first, state) + guest_logs.storing("", guest_rows))
+        size = families.size_of(
+            games.storing("", first, state) + guest_logs.storing("", guest_rows)
+        )
         with self._quotas.adding(replace(actor, key=state.host), families.Amounts(1, bytes=size)):
-            code = await self._tables.create(first, state, guest_rows)
+            code = await self._tables.create(first, state, guest_rows, address=actor.address)
         if actor.owner and state.setup.phones:
             self._options.announce(code)
         return code

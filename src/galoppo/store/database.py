@@ -8,7 +8,7 @@ import platformdirs
 
 from galoppo.rules import Refusal
 
-from . import schema_boards, schema_clubs, traces, visitors
+from . import schema_boards, schema_clubs, schema_families, traces, visitors
 from .disk import is_full, replacing, writing
 from .writer import transaction
 
@@ -81,7 +81,13 @@ MIGRATIONS = (
         """CREATE INDEX games_unfinished_first
             ON games (instr(summary, '"phase":"ended"') > 0, updated DESC)""",
     ),
-    (*schema_clubs.VERSION_4, *schema_boards.VERSION_4, *traces.VERSION_4, *visitors.VERSION_4),
+    (
+        *schema_clubs.VERSION_4,
+        *schema_boards.VERSION_4,
+        *traces.VERSION_4,
+        *schema_families.VERSION_4,
+        *visitors.VERSION_4,
+    ),
 )
 """Entry n takes the schema from version n to n + 1. Never change one that has been released."""
 

@@ -66,9 +66,7 @@ def _column(connection: sqlite3.Connection, query: str, key: str, **more: int) -
     return [value for (value,) in connection.execute(query, {"key": key, **more})]
 
 
-def games_of(
-    connection: sqlite3.Connection, key: str, count: int = -1, skip: int = 0
-) -> list[str]:
+def games_of(connection: sqlite3.Connection, key: str, count: int = -1, skip: int = 0) -> list[str]:
     """Return the codes of the games that the family lists: unfinished first, then the newest."""
     query = f"""
         SELECT code FROM ({GAMES}) CROSS JOIN games USING (code)

@@ -18,7 +18,9 @@ from .families import CLUBS, GAMES
 from .restoring import MOVED
 
 # A device that got its club back with a card also takes the boards of the club's founder.
-_MAKERS = f"SELECT :key UNION SELECT key FROM main.club_hosts WHERE club IN ({CLUBS}) AND NOT by_card"
+_MAKERS = (
+    f"SELECT :key UNION SELECT key FROM main.club_hosts WHERE club IN ({CLUBS}) AND NOT by_card"
+)
 _COPIED = "SELECT code FROM copy.games"
 # `:drawn` maps a game's code to the event that holds a secret which must stay on this server.
 _GAMES = f"""

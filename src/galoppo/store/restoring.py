@@ -157,7 +157,7 @@ def _handing_over(
     state = games.load(backup, code).state
     if state.step != sum(1 for _ in _steps(backup, code)):
         return []
-    host = [] if state.host == key else [HostGiven(key)]
+    host = [] if state.host == key == state.first_host else [HostGiven(key, as_opener=True)]
     seats = [
         SeatGiven(player, key, occupant.bot)
         for player, occupant in enumerate(state.seats)
@@ -206,7 +206,11 @@ def adding_photos(backup: sqlite3.Connection, here: sqlite3.Connection) -> Itera
 
 
 def gain(
-    backup: sqlite3.Connection, here: sqlite3.Connection, codes: GameCodes, added: list[str], key: str
+    backup: sqlite3.Connection,
+    here: sqlite3.Connection,
+    codes: GameCodes,
+    added: list[str],
+    key: str,
 ) -> families.Amounts:
     """Return what the family's games, the boards that are `added` and their photos would take."""
 

@@ -121,9 +121,7 @@ def _clean_games(backup: sqlite3.Connection, photos: set[str | None]) -> int:
     return left_out
 
 
-def _rebuilding(
-    backup: sqlite3.Connection, code: str, photos: set[str | None]
-) -> list[Statement]:
+def _rebuilding(backup: sqlite3.Connection, code: str, photos: set[str | None]) -> list[Statement]:
     """Replay the game, and work out its summary and its snapshot again."""
     with games.reading(code):
         (number, events, command), *later = games.stored_log(backup, code)

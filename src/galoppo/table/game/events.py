@@ -40,10 +40,14 @@ class PassIssued:
 
 @dataclass(frozen=True, slots=True)
 class HostGiven:
-    """`player` names the new host, if that device has a seat."""
+    """`player` names the new host, if that device has a seat.
+
+    A device that opens a backup becomes the host `as_opener`, as if it had opened the table.
+    """
 
     key: str
     player: int | None = None
+    as_opener: bool = False
     type: Literal["host_given"] = "host_given"
 
 
