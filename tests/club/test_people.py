@@ -183,6 +183,7 @@ def test_an_export_holds_no_key_and_erasing_leaves_only_the_games(run):
             name for (name,) in db.execute("SELECT name FROM sqlite_master WHERE type='table'")
         ]
         assert {t for t in tables if db.execute(f"SELECT 1 FROM {t}").fetchall()} == {
+            "game_families",
             "games",
             "steps",
         }

@@ -96,7 +96,7 @@ def test_a_family_lists_saves_deletes_and_erases_only_its_own(public):
 
         for code in (bianchi.code, "BBBBBBBBB"):
             assert await refusal(service.games.delete_table(rossi.actor, code)) == "no_such_table"
-            assert await refusal(rossi.change(c.AddEvening(code))) == "not_your_game"
+            assert await refusal(rossi.change(c.AddEvening(code))) == "host_only"
         deleting = service.boards.delete_board(rossi.actor, bianchi.board)
         assert await refusal(deleting) == "no_such_board"
         await service.games.delete_table(rossi.actor, second)
@@ -193,6 +193,7 @@ def test_a_backup_with_another_family_s_ids_only_makes_a_copy_of_what_it_holds(p
         assert [it.id for it in await service.clubs.clubs(bianchi.actor)] == [bianchi.club]
         (game,), (club,) = await listed(rossi), await service.clubs.clubs(rossi.actor)
         assert game.code not in [it.code for it in await listed(bianchi)]
+        assert service.tables.find(game.code).state.first_host == rossi.actor.key
         assert club.id != bianchi.club and len(club.people) == 2
         assert await refusal(service.photos.table_photo(game.code)) == "no_such_board"
         assert await refusal(service.photos.photo(rossi.actor, bianchi.photo)) == "no_such_board"

@@ -2,6 +2,7 @@
 
 import sqlite3
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import astuple, dataclass
 
 from galoppo.rules import Refusal
@@ -89,11 +90,14 @@ def require_claim(connection: sqlite3.Connection, actor: Actor, code: str) -> No
 
     On a public server, another family's game is refused just as one that does not exist.
     """
-    if is_confined(actor):
-        if code not in own_games(connection, actor.key):
-            raise Refusal("not_your_game")
-    elif not (actor.owner or games.load(connection, code).state.host == actor.key):
-        raise Refusal("host_only")
+    if not is_confined(actor):
+        if not (actor.owner or games.load(connection, code).state.host == actor.key):
+            raise Refusal("host_only")
+    elif code not in own_games(connection, actor.key):
+        hosting = False
+        with suppress(Refusal):
+            hosting = games.load(connection, code).state.host == actor.key
+        raise Refusal("not_your_game" if hosting else "host_only")
 
 
 def giving(code: str, key: str) -> Statement:

@@ -39,10 +39,10 @@ _ROWS = {
     "boards": f"creator IN ({_MAKERS}) ORDER BY rowid",
     "photos": "name IN (SELECT photo FROM copy.photo_uses)",
     "clubs": f"id IN ({CLUBS}) ORDER BY rowid",
-    **{
-        table: f"club IN ({CLUBS}) ORDER BY rowid"
-        for table in (*club_rows.TABLES, "evenings", "club_hosts", "club_cards")
-    },
+    **dict.fromkeys(
+        (*club_rows.TABLES, "evenings", "club_hosts", "club_cards"),
+        f"club IN ({CLUBS}) ORDER BY rowid",
+    ),
     "credits": "game IN (SELECT game FROM copy.evenings)",
 }
 # The guests' steps go in negated, to pass the check that a row is not late.
@@ -93,7 +93,8 @@ def _copy_games(connection: sqlite3.Connection, key: str) -> None:
 
 def _with_secrets(connection: sqlite3.Connection, key: str) -> dict[str, TableState]:
     query = f"""
-        SELECT code FROM main.games WHERE code IN ({GAMES}) AND NOT instr(summary, '"phase":"ended"')
+        SELECT code FROM main.games WHERE code IN ({GAMES})
+        AND NOT instr(summary, '"phase":"ended"')
     """
     found = {}
     for (code,) in connection.execute(query, {"key": key}).fetchall():

@@ -143,8 +143,9 @@ def after_table_event(state: TableState, event: te.TableEvent) -> TableState:
         case te.PassIssued(player, seat_pass, with_host):
             occupant = replace(state.seats[player], seat_pass=seat_pass, pass_with_host=with_host)
             return replace(state, seats=put(state.seats, player, occupant))
-        case te.HostGiven(key):
-            return replace(state, host=key, host_pass=None)
+        case te.HostGiven(key, as_opener=as_opener):
+            opened_by = key if as_opener else state.opened_by
+            return replace(state, host=key, host_pass=None, opened_by=opened_by)
         case te.HostPassIssued(host_pass):
             return replace(state, host_pass=host_pass)
         case te.ProgrammeSet(programme, horses, races):
