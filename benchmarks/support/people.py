@@ -32,11 +32,15 @@ class People(Party):
             self._look(at)
 
     async def odds_arrived(self):
-        """Waits for the odds of the present position, if there is a race."""
-        evening = self.view["evening"]
-        if evening["phase"] in ("gate", "racing"):
-            odds = "odds", evening["number"], self.view["race"]["rolls"]
-            await self._until(lambda: odds in self.arrived)
+        """Waits until the big screen has the odds of the latest position, or the race is over."""
+
+        def arrived():
+            evening = self.view["evening"]
+            if evening["phase"] not in ("gate", "racing"):
+                return True
+            return ("odds", evening["number"], self.view["race"]["rolls"]) in self.arrived
+
+        await self._until(arrived)
 
     def _look(self, at):
         deals = at != SCREEN and self.view["evening"]["phase"] == "gate"
