@@ -117,6 +117,8 @@ def begin(output: Path, packages: Iterable[str] = BUNDLED) -> None:
     output.mkdir(parents=True, exist_ok=True)
     for name in ("index.html", "icon.svg", "old_browsers.js"):
         shutil.copyfile(WEB / name, output / name)
+    shutil.copy(WEB / "install/manifest.json", output)
+    deno("run", "--frozen", "--quiet", "--allow-all", "install/icons.ts", str(output))
     bundle("graphics/cameras/broadcast/film.worker.ts", "--output", str(output / "film.js"))
     bundle("graphics/cameras/board/painter.worker.ts", "--output", str(output / "painter.js"))
     font = PACKAGES / "@fontsource/fraunces/files/fraunces-latin-800-normal.woff2"
@@ -140,6 +142,7 @@ def write_app() -> None:
 
 def main() -> None:
     begin(STATIC)
+    shutil.copy(WEB / "install/preview.jpg", STATIC)
     write_app()
     bundle("main.css", "--output", str(STATIC / "app.css"))
     write_texts(STATIC, without="site.json")

@@ -4,12 +4,11 @@ import hashlib
 import html
 import json
 import os
-import shutil
 from base64 import b64encode
 from pathlib import Path
 
 from bundle import BUNDLED, ROOT, WEB, begin, bundle, write_texts
-from site_engine import run_script, write_engine
+from site_engine import write_engine
 
 SITE = ROOT / "dist" / "site"
 BUNDLES = {
@@ -28,11 +27,6 @@ def write_page(site: Path, app_link: str) -> None:
         head += f'<meta name="galoppo-app" content="{html.escape(app_link)}">\n'
     page = (WEB / "index.html").read_text("utf-8")
     (site / "index.html").write_text(page.replace("<title>", f"{head}<title>"), "utf-8")
-
-
-def write_manifest() -> None:
-    shutil.copyfile(WEB / "offline" / "manifest.json", SITE / "manifest.json")
-    run_script("icons.ts", str(SITE))
 
 
 def seal(site: Path) -> None:
@@ -60,7 +54,6 @@ def main() -> None:
         bundle(source, "--output", str(SITE / built))
     write_texts(SITE)
     write_page(SITE, os.environ.get("GALOPPO_APP_LINK", ""))
-    write_manifest()
     write_engine(SITE)
     seal(SITE)
     print(f"The site is in {SITE}")

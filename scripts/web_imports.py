@@ -37,7 +37,7 @@ LAYERS = (
     "print home",
     "app",
     "main.tsx",
-    "offline",
+    "offline install",
 )
 HEIGHTS = {room: height for height, layer in enumerate(LAYERS) for room in layer.split()}
 GENERATED = ("wire.d.ts", "routes.ts", "rule_tables.ts")

@@ -10,7 +10,7 @@ WEB = Path(__file__).parents[1] / "web"
 SCRIPTS = [
     file
     for folder in [WEB, *WEB.iterdir()]
-    if folder.name not in ("node_modules", "offline", "testing")
+    if folder.name not in ("node_modules", "install", "offline", "testing")
     for file in folder.glob("*.ts*" if folder == WEB else "**/*.ts*")
     if not file.stem.endswith("_test")
 ]

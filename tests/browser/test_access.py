@@ -8,7 +8,7 @@ from tests.browser.access import assert_accessible
 from tests.browser.chromium import PHONE, TV
 from tests.browser.play import button
 
-PANELS = ("Seats", "Join with your phone", "Chips and receipts", "Are the dice fair?", "The story")
+PANELS = ("Seats", "Invite", "Chips and receipts", "Are the dice fair?", "The story")
 
 
 def check_dialog(page):

@@ -20,7 +20,8 @@ def test_the_first_load_figure_counts_what_a_phone_fetches_which_is_no_more_than
     fetched = {urlsplit(name).path for name in names if "/api/" not in name}
     files = first_load_files(server)
     assert fetched <= files.keys()
-    assert len(files) <= 10  # a phone's browser fetches only six at a time
+    awaited = files.keys() - {"/manifest.json", "/icon-192.png"}
+    assert len(awaited) <= 10  # a phone's browser fetches only six at a time
     assert not any("Boards" in path or "PrintKit" in path for path in files)
     assert not any(b"site.downloading" in content for _, content in files.values())
 

@@ -115,7 +115,7 @@ def test_offline_a_bet_survives_a_killed_tab(context, host):
 
     page = tab(context, table)
     expect_bets(page, "Furia")
-    play.menu(page, "Join with your phone")
+    play.menu(page, "Invite")
     expect(page.locator("dialog")).to_contain_text("Galoppo app")
 
 

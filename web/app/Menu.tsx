@@ -5,11 +5,12 @@ import { Switch } from "../core/controls/fields.tsx";
 import { Icon, type IconName } from "../core/controls/Icon.tsx";
 import { lazyPart } from "../core/controls/lazy.tsx";
 import { LanguageButton } from "../core/controls/Page.tsx";
-import { raceOnPhone, showChances, small, soundOn, voiceOn } from "../core/device.ts";
+import { showChances, small, soundChoice, soundOn, voiceChoice, voiceOn } from "../core/device.ts";
 import { type Key, t } from "../core/language/i18n.ts";
 import { say } from "../core/language/phrases.ts";
 import { GuestTools } from "../guests/organiser/doors.tsx";
 import { Bracket } from "../play/common/Bracket.tsx";
+import { RaceHereSwitch } from "../play/joining/BigScreen.tsx";
 import { Invitation } from "../play/joining/Invitation.tsx";
 import { Book } from "../play/menu/Book.tsx";
 import { HostControls } from "../play/menu/HostControls.tsx";
@@ -37,7 +38,7 @@ function Log() {
 const PANELS = {
   seats: ["seat.title", "crown", Seats],
   guests: ["organiser.guests", "people", GuestTools],
-  invite: ["invite.title", "phone", Invitation],
+  invite: ["invite.button", "share", Invitation],
   book: ["book.title", "slip", Book],
   bracket: ["torneo.title", "cup", Bracket],
   log: ["menu.log", "book", Log],
@@ -45,7 +46,7 @@ const PANELS = {
 } satisfies Record<string, [Key, IconName, unknown]>;
 
 export function Menu({ onClose }: { onClose: () => void }) {
-  const { view, mine, room, role, guestTotals } = useTable();
+  const { view, mine, role, guestTotals } = useTable();
   const [open, setOpen] = useState<keyof typeof PANELS | "story">();
   const [opener] = useState(document.activeElement);
   const [sound, voice] = [soundOn.value, voiceOn.value];
@@ -99,13 +100,7 @@ export function Menu({ onClose }: { onClose: () => void }) {
               {t("menu.home")}
             </a>
           </div>
-          {small.value && Boolean(room?.big_screens) && (
-            <Switch
-              label={t("show.race_here")}
-              on={raceOnPhone.value}
-              onChange={(on) => raceOnPhone.value = on}
-            />
-          )}
+          <RaceHereSwitch />
           {role !== "phone" && (
             <Switch
               label={t("show.chances")}
@@ -113,14 +108,14 @@ export function Menu({ onClose }: { onClose: () => void }) {
               onChange={(on) => showChances.value = on}
             />
           )}
-          <Switch label={t("menu.sound")} on={sound} onChange={(on) => soundOn.value = on} />
+          <Switch label={t("menu.sound")} on={sound} onChange={(on) => soundChoice.value = on} />
           <Switch
             label={t("menu.voice")}
             hint={t("menu.voice_hint")}
             on={sound && voice}
             onChange={(on) => {
-              voiceOn.value = on;
-              soundOn.value = on || sound;
+              voiceChoice.value = on;
+              soundChoice.value = on || sound;
             }}
           />
         </div>

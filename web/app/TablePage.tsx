@@ -13,6 +13,7 @@ import { Claims } from "../play/club/Claims.tsx";
 import { InClub } from "../play/club/context.tsx";
 import { Banners } from "../play/joining/Banners.tsx";
 import { ClosedDoor } from "../play/joining/ClosedDoor.tsx";
+import { BigScreenQuestion } from "../play/joining/BigScreen.tsx";
 import { JoinForm } from "../play/joining/JoinForm.tsx";
 import { SeatQuestion, useSeatLink } from "../play/joining/SeatLink.tsx";
 import { Unreachable } from "../play/joining/Trouble.tsx";
@@ -53,7 +54,8 @@ function Screen() {
 }
 
 function AtTable({ seatPass }: { seatPass?: string }) {
-  const { code, view, mine, log, slip, guestTotals, ceremony, act, connection } = useTable();
+  const table = useTable();
+  const { code, view, mine, log, slip, guestTotals, ceremony, act, connection } = table;
   const [watching, setWatching] = useWatching();
   const offer = useSeatLink();
   const main = useRef<HTMLElement>(null);
@@ -99,6 +101,7 @@ function AtTable({ seatPass }: { seatPass?: string }) {
           ? <JoinForm onWatch={() => setWatching(true)} />
           : <Screen />}
       </main>
+      {!(offer || arrivingGuest || outside || isDesk(table)) && <BigScreenQuestion />}
       {strip && <GuestStrip />}
       <div class="unseen" role="log" aria-live="polite">
         {log.slice(-READ_ALOUD).map(({ id, phrase }) => <p key={id}>{say(phrase)}</p>)}

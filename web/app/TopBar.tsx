@@ -3,7 +3,7 @@ import { site } from "../core/backend/index.ts";
 import { Dialog } from "../core/controls/Dialog.tsx";
 import { Icon } from "../core/controls/Icon.tsx";
 import { lazyPart } from "../core/controls/lazy.tsx";
-import { small, soundOn } from "../core/device.ts";
+import { small, soundChoice, soundOn } from "../core/device.ts";
 import { t } from "../core/language/i18n.ts";
 import { cameraFor, CameraSwitch } from "../graphics/cameras/Camera.tsx";
 import { StaffButton } from "../guests/organiser/doors.tsx";
@@ -68,7 +68,7 @@ export function TopBar({ onSit }: { onSit?: () => void }) {
         type="button"
         class="bare"
         aria-label={t(sound ? "menu.mute" : "menu.unmute")}
-        onClick={() => soundOn.value = !sound}
+        onClick={() => soundChoice.value = !sound}
       >
         <Icon name={sound ? "sound" : "mute"} />
       </button>

@@ -1,9 +1,10 @@
 // How a device finds its place at a table, and keeps it as the table changes.
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { notify } from "../core/controls/Notices.tsx";
-import { remembered, small } from "../core/device.ts";
+import { isPublic, remembered, small } from "../core/device.ts";
 import { t } from "../core/language/i18n.ts";
 import { go } from "../core/route.ts";
+import { answeredAt } from "../play/table/bigScreen.ts";
 import { useTable } from "../play/table/context.ts";
 import { cameAsGuest, guestAddress } from "../play/table/guestAddress.ts";
 import { television } from "../play/television/television.ts";
@@ -11,7 +12,10 @@ import { television } from "../play/television/television.ts";
 /** The table that this device watches without a seat, so that a reload does not ask for a name. */
 const watched = remembered("watched", "");
 
-/** A large screen with no seat watches if it is or was the host, or if the room has no other. */
+/**
+ * A large screen with no seat watches if it is or was the host. At home it also watches if the room
+ * has no other. On a public server it is more likely a distant player's, and is offered a seat.
+ */
 export function useWatching(): [boolean, (on: boolean) => void] {
   const { code, view, mine, room, slip } = useTable();
   const [watching, setWatching] = useState(watched.peek() === code);
@@ -24,6 +28,7 @@ export function useWatching(): [boolean, (on: boolean) => void] {
   useEffect(() => void (seated && watch(false)), [seated]);
   useEffect(() => void (free && mine.host && watch(true)), [free, mine.host]);
   useEffect(() => {
+    if (isPublic) return;
     if (free && view.game.phones && room?.big_screens === 0 && !cameAsGuest()) watch(true);
   }, [room === null]);
   return [watching || television.value, watch];
@@ -31,11 +36,12 @@ export function useWatching(): [boolean, (on: boolean) => void] {
 
 /** Follows the table to its rematch, but not when looking back at a game that had one long ago. */
 export function useRematch(watching: boolean): void {
-  const { view: { evening: { rematch } }, slip } = useTable();
+  const { code, view: { evening: { rematch } }, slip } = useTable();
   const first = useRef(rematch);
   useEffect(() => {
     if (!rematch || rematch === first.current) return;
     if (watching) watched.value = rematch;
+    if (answeredAt.peek() === code) answeredAt.value = rematch;
     go(
       slip ? guestAddress(rematch, slip.line.team) : `${television.value ? "tv" : "t"}/${rematch}`,
     );

@@ -1,5 +1,5 @@
 // What this browser remembers. If storage is refused, it lasts until the page is closed.
-import { type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { randomHex } from "./random.ts";
 
 const kept = new Map<string, Signal<unknown>>();
@@ -76,12 +76,21 @@ function media(query: string): ReadonlySignal<boolean> {
 }
 
 export const small = media("(max-width: 599px), (max-height: 499px)");
+export const touched = media("(pointer: coarse)");
 export const stillness = media("(prefers-reduced-motion: reduce)");
 
-// Phones start quiet, so that a room does not hear seven callers.
-export const soundOn = remembered("sound", !small.value);
-export const voiceOn = remembered("voice", !small.value);
+/** True on a server that anybody on the internet can reach, which says so in the page's head. */
+export const isPublic = Boolean(globalThis.document?.querySelector("meta[name=galoppo-public]"));
 
-/** A phone shows the race even though the room has a big screen, as a distant friend's must. */
+/** Phones start quiet, so that a room does not hear seven callers, unless a table sets this. */
+export const phoneSounds = signal(false);
+const startedLarge = !small.value;
+/** These are null until they have been switched by hand. */
+export const soundChoice = remembered<boolean | null>("sound", null);
+export const voiceChoice = remembered<boolean | null>("voice", null);
+export const soundOn = computed(() => soundChoice.value ?? (startedLarge || phoneSounds.value));
+export const voiceOn = computed(() => voiceChoice.value ?? (startedLarge || phoneSounds.value));
+
+/** True if this phone shows the race even when the table has a big screen. */
 export const raceOnPhone = remembered("race_on_phone", false);
 export const showChances = remembered("chances", false);

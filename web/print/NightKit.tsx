@@ -7,7 +7,7 @@ import { Page } from "../core/controls/Page.tsx";
 import { t } from "../core/language/i18n.ts";
 import { range } from "../core/range.ts";
 import { useSilks } from "../graphics/art/silks.tsx";
-import { shortAddress, useAddresses } from "../play/joining/addresses.ts";
+import { linkTo, shortAddress, useAddresses } from "../play/joining/addresses.ts";
 import { useOpenTable } from "../play/table/context.ts";
 import { guestAddress } from "../play/table/guestAddress.ts";
 import type { View } from "../wire.d.ts";
@@ -19,7 +19,7 @@ const SHEETS = { programme: programmeSheets, poster: posterSheets, cards: teamSh
 type Part = keyof typeof SHEETS;
 
 async function waysIn(address: string, code: string, teams: number): Promise<Ways> {
-  const texts = [null, ...range(teams)].map((team) => `${address}#/${guestAddress(code, team)}`);
+  const texts = [null, ...range(teams)].map((team) => linkTo(address, guestAddress(code, team)));
   const links = texts.map(async (text) => ({ text, rows: await backend.qr({ text }) }));
   return { code, address, links: await Promise.all(links) };
 }

@@ -10,7 +10,7 @@ from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect
 from starlette.responses import Response
-from starlette.routing import Mount, WebSocketRoute
+from starlette.routing import BaseRoute, Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 
 from galoppo.formats.errors import FileFault
@@ -21,6 +21,7 @@ from galoppo.service.options import Options
 from . import api_routes, identity, monitoring, page_routes
 from .backing_up import backing_up
 from .config import Config
+from .first_page import first_page
 from .headers import with_safe_headers
 from .http import refused
 from .jobs import BackgroundJobs
@@ -35,14 +36,14 @@ ROUTES = [*api_routes.ROUTES, *identity.ROUTES, *monitoring.ROUTES, *page_routes
 _log = logging.getLogger(__name__)
 
 
-def _browser_app() -> list[Mount]:
+def _browser_app() -> list[BaseRoute]:
     if not STATIC.is_dir():
         _log.warning("The browser app has not been built; only the API is served.")
         return []
     # Windows may map these to text/plain, which browsers refuse under nosniff.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
-    return [Mount("/", StaticFiles(directory=STATIC, html=True))]
+    return [Route("/", first_page), Mount("/", StaticFiles(directory=STATIC))]
 
 
 def create_app(config: Config) -> Starlette:

@@ -28,6 +28,7 @@ const PATHS = {
   chart: "M4 4v16h16M8 15l4-5 3 3 5-7",
   save: "M12 4v11M7 11l5 5 5-5M5 20h14",
   open: "M12 16V5M7 9l5-5 5 5M5 20h14",
+  share: "M12 15V3M8 7l4-4 4 4M8 11H5v10h14V11h-3",
   print: "M7 8V3h10v5M7 17H4V8h16v9h-3M7 13h10v8H7z",
   power: "M12 3v9M7 6a8 8 0 1 0 10 0",
   lock: "M6 11h12v9H6zM8 11V8a4 4 0 0 1 8 0v3",

@@ -1,5 +1,5 @@
 // Downloading a language's texts, which are static files like the scripts, when it is first wanted.
-import { remembered } from "../device.ts";
+import { isPublic, remembered } from "../device.ts";
 import { type Language, language, loaded } from "./i18n.ts";
 
 const chosen = remembered<Language | null>("language", null);
@@ -10,7 +10,11 @@ export let languageNames: Record<Language, { name: string; in: string }> = {};
 const download = async (name: string) => (await fetch(`texts/${name}.json`)).json();
 
 export async function loadLanguage(wanted: Language): Promise<void> {
-  if (!loaded.has(wanted)) loaded.set(wanted, await download(wanted));
+  if (loaded.has(wanted)) return;
+  const texts = await download(wanted);
+  // On a public server, `on_public.KEY` replaces a text that speaks of the home network.
+  if (isPublic) { for (const key in texts) texts[key] = texts[`on_public.${key}`] ?? texts[key]; }
+  loaded.set(wanted, texts);
 }
 
 export async function chooseLanguage(wanted: Language): Promise<void> {

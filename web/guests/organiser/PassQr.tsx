@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { t } from "../../core/language/i18n.ts";
 import { randomHex } from "../../core/random.ts";
 import { Qr } from "../../graphics/art/Qr.tsx";
-import { useAddresses } from "../../play/joining/addresses.ts";
+import { linkTo, useAddresses } from "../../play/joining/addresses.ts";
 import { useTable } from "../../play/table/context.ts";
 
 type Props = { route: string; note: string; issue: (pass: string) => Promise<boolean> };
@@ -18,7 +18,7 @@ export function PassQr({ route, note, issue }: Props) {
   }, []);
   if (!pass || !all) return null;
   if (!address) return <p>{t("invite.private")}</p>;
-  const link = `${address}#/${route}/${code}/${pass}`;
+  const link = linkTo(address, `${route}/${code}/${pass}`);
   return (
     <div class="invitation">
       <p>{note}</p>

@@ -5,8 +5,9 @@ import { Switch } from "../../core/controls/fields.tsx";
 import { Icon } from "../../core/controls/Icon.tsx";
 import { lazyPart } from "../../core/controls/lazy.tsx";
 import { LanguageButton } from "../../core/controls/Page.tsx";
-import { raceOnPhone, soundOn } from "../../core/device.ts";
+import { soundChoice, soundOn } from "../../core/device.ts";
 import { t } from "../../core/language/i18n.ts";
+import { RaceHereSwitch } from "../../play/joining/BigScreen.tsx";
 import { useTable } from "../../play/table/context.ts";
 import { useResultsWithheld } from "../../play/table/withheld.ts";
 import { GuestTag } from "../tags.tsx";
@@ -16,7 +17,7 @@ const Fairness = lazyPart(async () => (await import("../../play/menu/Fairness.ts
 
 export function GuestMenu({ onClose }: { onClose: () => void }) {
   const table = useTable();
-  const { room, slip } = table;
+  const { slip } = table;
   const withheld = useResultsWithheld();
   const [checking, setChecking] = useState(false);
   if (checking) {
@@ -35,14 +36,12 @@ export function GuestMenu({ onClose }: { onClose: () => void }) {
           {!withheld && <TeamPlace />}
         </p>
       )}
-      {slip && Boolean(room?.big_screens) && (
-        <Switch
-          label={t("show.race_here")}
-          on={raceOnPhone.value}
-          onChange={(on) => raceOnPhone.value = on}
-        />
-      )}
-      <Switch label={t("menu.sound")} on={soundOn.value} onChange={(on) => soundOn.value = on} />
+      {slip && <RaceHereSwitch />}
+      <Switch
+        label={t("menu.sound")}
+        on={soundOn.value}
+        onChange={(on) => soundChoice.value = on}
+      />
       <div class="menu-grid">
         {table.view.game.dice === "digital" && table.view.evening.number > 0 && (
           <button

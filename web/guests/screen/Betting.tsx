@@ -83,7 +83,7 @@ export function NightBetting({ guestTotals }: { guestTotals: GuestTotals }) {
           <Pays />
           <Limits />
           <Votes votes={guestTotals.votes} />
-          {!small.value && !view.evening.settings.locked && <Invitation />}
+          {!small.value && !view.evening.settings.locked && <Invitation passive />}
         </section>
       </div>
     </div>

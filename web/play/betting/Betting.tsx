@@ -38,7 +38,7 @@ function Noticeboard() {
       <Pays />
       <Limits />
       <Vote />
-      <Invitation />
+      <Invitation passive />
     </section>
   );
 }

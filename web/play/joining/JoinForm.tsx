@@ -11,11 +11,11 @@ import { useTable } from "../table/context.ts";
 import { guestAddress } from "../table/guestAddress.ts";
 import { Doorstep, type Enter } from "./Knock.tsx";
 
-/** With `enter` it seats this device's own player, whose name and face are worth remembering. */
-export function SitForm({ enter }: { enter?: Enter }) {
+/** The device remembers its `own` player's name and face. With `enter` this is the door's form. */
+export function SitForm({ enter, own = Boolean(enter) }: { enter?: Enter; own?: boolean }) {
   const first = enter !== undefined;
   const { act } = useTable();
-  const [name, setName] = useState(first ? myName.value : "");
+  const [name, setName] = useState(own ? myName.value : "");
   const [wanted, setWanted] = useState(myFace.value);
   const [sending, setSending] = useState(false);
   const input = useRef<HTMLInputElement>(null);
@@ -24,7 +24,7 @@ export function SitForm({ enter }: { enter?: Enter }) {
   const face = freeFace(taken, wanted);
   const join = async () => {
     if (!await act({ type: "sit", name, face })) return;
-    if (first) [myName.value, myFace.value] = [name.trim(), face];
+    if (own) [myName.value, myFace.value] = [name.trim(), face];
     setName("");
   };
   const sit = async () => {
@@ -32,7 +32,7 @@ export function SitForm({ enter }: { enter?: Enter }) {
     await (enter ? enter(name, join) : join());
     setSending(false);
   };
-  const label = t(first ? "door.name" : "door.another");
+  const label = t(own ? "door.name" : "door.another");
   const picker = { face, taken, onPick: setWanted };
   return (
     <form class="stack" onSubmit={submitted(sit)}>
@@ -49,7 +49,11 @@ export function SitForm({ enter }: { enter?: Enter }) {
           value={name}
           onInput={(event) => setName(event.currentTarget.value)}
         />
-        {!first && <button type="submit" disabled={sending}>{t("door.add")}</button>}
+        {!first && (
+          <button type="submit" class={own ? "primary" : ""} disabled={sending}>
+            {t(own ? "door.sit" : "door.add")}
+          </button>
+        )}
       </div>
       {first && (
         <>

@@ -3,6 +3,9 @@ import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { backend, site } from "../../core/backend/index.ts";
 import { clock } from "../../core/clock.ts";
+import { isPublic } from "../../core/device.ts";
+import { language } from "../../core/language/i18n.ts";
+import { withSecret } from "../../core/route.ts";
 import type { About } from "../../wire.d.ts";
 
 const LOOK_SECONDS = 2.5;
@@ -13,7 +16,12 @@ const chosen = signal({ address: "", among: "" });
 
 export const shortAddress = (url: string) => url.replace(/^http:\/\//, "").replace(/\/$/, "");
 
-/** While the server is away, its last answer stands. */
+/** The link to a page of a table. Its query lets a chat preview it in this device's language. */
+export function linkTo(address: string, path: string): string {
+  return `${address}${isPublic ? `?invite=${language.value}` : ""}#/${withSecret(path)}`;
+}
+
+/** While the server is away, its last answer stands. A public server's address never changes. */
 function useNetwork(): About | undefined {
   const [about, setAbout] = useState<About>();
   useEffect(() => {
@@ -22,7 +30,7 @@ function useNetwork(): About | undefined {
       if (!wanted) return;
       const now = await backend.about().catch(() => undefined);
       if (now && last !== (last = JSON.stringify(now))) setAbout(now);
-      clock.after(LOOK_SECONDS, look);
+      if (!(now && isPublic)) clock.after(LOOK_SECONDS, look);
     };
     look();
     return () => wanted = false;
@@ -30,10 +38,10 @@ function useNetwork(): About | undefined {
   return about;
 }
 
-/** The server's word comes first, since this page may be open as localhost. */
+/** The server's own addresses come first, because this page may be open as localhost. */
 function likeliestFirst(known: string[]): string[] {
   const here = location.origin + location.pathname;
-  if (OWN_MACHINE.test(location.hostname)) return known;
+  if (isPublic || OWN_MACHINE.test(location.hostname)) return known;
   return known.includes(here) ? [...new Set([here, ...known])] : [...known, here];
 }
 

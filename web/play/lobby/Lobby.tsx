@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { site, useAbout } from "../../core/backend/index.ts";
 import { Icon } from "../../core/controls/Icon.tsx";
 import { useSettling } from "../../core/controls/settle.ts";
-import { small } from "../../core/device.ts";
+import { isPublic, small, touched } from "../../core/device.ts";
 import { t } from "../../core/language/i18n.ts";
 import { range } from "../../core/range.ts";
 import { FaceButton, myFace } from "../../graphics/art/FacePicker.tsx";
@@ -83,14 +83,15 @@ export function Lobby() {
   const [named, setNamed] = useState<string[]>();
   const horses = named ?? view.evening.horses;
   const count = view.seats.length;
-  const troubled = useNobodyCame() && (mine.host || television.value) && !site;
-  // Whoever opens a table from a phone usually plays too.
-  const hostMaySit = mine.host && small.value && !mine.seats.length;
+  const troubled = useNobodyCame() && (mine.host || television.value) && !site && !isPublic;
+  // Whoever opens a table from a phone or a tablet usually plays too.
+  const handheld = small.value || (touched.value && !television.value);
+  const hostMaySit = mine.host && handheld && !mine.seats.length;
   return (
     <div class={mine.host || !mine.seats.length ? "lobby" : "lobby seated"}>
       <section class="paper stack">
-        <h2>{t("invite.title")}</h2>
-        <Invitation />
+        {!small.value && <h2>{t("invite.title")}</h2>}
+        <Invitation passive={television.value} folded={small.value && (isPublic || !mine.host)} />
       </section>
       <section class={troubled ? "welcome troubled" : "welcome"}>
         <header class="skyline">
@@ -101,7 +102,7 @@ export function Lobby() {
         <div role="status">{troubled && <NobodyCame />}</div>
         <Seats />
         <div class="paper stack">
-          {hostMaySit && <SitForm />}
+          {hostMaySit && <SitForm own />}
           <details>
             <summary>{t("new.more")}</summary>
             <div class="stack">
@@ -117,7 +118,7 @@ export function Lobby() {
                   <AddBot />
                   <button
                     type="button"
-                    class="primary big"
+                    class={hostMaySit ? "big" : "primary big"}
                     disabled={!may("begin")}
                     onClick={() => act({ type: "begin", horses })}
                   >

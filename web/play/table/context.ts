@@ -6,7 +6,7 @@ import { Connection } from "../../core/backend/connection.ts";
 import { backend, site } from "../../core/backend/index.ts";
 import { clock } from "../../core/clock.ts";
 import { complain } from "../../core/controls/Notices.tsx";
-import { raceOnPhone, small } from "../../core/device.ts";
+import { small } from "../../core/device.ts";
 import { listen } from "../../core/listen.ts";
 import type {
   Cheer,
@@ -17,6 +17,7 @@ import type {
   LastCall,
   Request,
 } from "../../wire.d.ts";
+import { seesBigScreen } from "./bigScreen.ts";
 import { Commands } from "./commands.ts";
 import { DiceRecord } from "./diceRecord.ts";
 import { Playback } from "./playback.ts";
@@ -120,9 +121,9 @@ export function useOpenTable(code: string): OpenTable {
   return table;
 }
 
-function roleOf({ mine, room }: Scene, slip: GuestSlip | null): Role {
+function roleOf({ mine, room }: Scene, code: string, slip: GuestSlip | null): Role {
   if (!small.value && !slip) return mine.playing.length ? "shared" : "screen";
-  return room?.big_screens && !raceOnPhone.value ? "phone" : "alone";
+  return room?.big_screens && seesBigScreen(code) ? "phone" : "alone";
 }
 
 export function tableOf(scene: Scene, open: OpenTable): Table {
@@ -139,7 +140,14 @@ export function tableOf(scene: Scene, open: OpenTable): Table {
   const may: Table["may"] = (type) => mine.may.includes(type);
   const slip = mine.seats.length ? null : scene.guest?.slip ?? null;
   const actions = { may, act, actInStand, skipBeat };
-  return { ...scene, ...open, playing: mine.playing, role: roleOf(scene, slip), slip, ...actions };
+  return {
+    ...scene,
+    ...open,
+    playing: mine.playing,
+    role: roleOf(scene, open.code, slip),
+    slip,
+    ...actions,
+  };
 }
 
 export const TableContext = createContext<Table | null>(null);

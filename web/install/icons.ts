@@ -1,6 +1,6 @@
-// For scripts/site.py: draws the manifest's icons into a folder, since home screens take no SVG.
+// For scripts/bundle.py: draws the manifest's icons into a folder, since home screens take no SVG.
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
-import manifest from "../manifest.json" with { type: "json" };
+import manifest from "./manifest.json" with { type: "json" };
 
 await initWasm(Deno.readFileSync("node_modules/@resvg/resvg-wasm/index_bg.wasm"));
 // With a margin, which a home screen may cut away to give the icon its own shape.
