@@ -298,6 +298,23 @@ def test_a_full_family_is_refused_and_nobody_else_is(public, monkeypatch, kind):
     public(scenario)
 
 
+def test_endless_moves_stop_only_the_game_that_has_grown_too_large(public, monkeypatch):
+    monkeypatch.setattr(quotas, "MOVE_BYTES_A_DAY", 1000)
+    monkeypatch.setattr(quotas, "ORDINARY_GAME_BYTES", 20_000)
+
+    async def scenario(service):
+        endless = Family(service)
+        await endless.open("Anna", "Bruno")
+        for n in range(500):
+            move = {"type": "adjust", "show_odds": bool(n % 2)}
+            if "code" in (answer := await endless.host.send("command", id=f"x{n}", command=move)):
+                break
+        assert answer["code"] == "game_too_large"
+        await Family(service).evening("Carla", "Dino")
+
+    public(scenario)
+
+
 def test_a_sheet_counts_for_what_it_stores(public):
     async def scenario(service):
         family = Family(service)

@@ -51,8 +51,8 @@ class Service:
     def __init__(self, storage: Storage, jobs: Jobs, options: Options) -> None:
         self.storage, self.jobs, self.options = storage, jobs, options
         self._odds = LiveOdds(jobs)
-        self.tables = LoadedTables(storage, jobs, options, self._odds.refresh)
         quotas = Quotas(storage)
+        self.tables = LoadedTables(storage, jobs, options, quotas, self._odds.refresh)
         self.club_store = ClubStore(storage, jobs, quotas)
 
         self.door = Door(storage, self.tables, Guesses(options.limits.wrong_codes_per_minute))

@@ -8,7 +8,7 @@ from functools import partial
 from random import SystemRandom
 
 from galoppo.rules import Refusal
-from galoppo.store import games, guest_logs
+from galoppo.store import families, games, guest_logs
 from galoppo.table.game.guest_log import GuestRow, SavedGuests
 from galoppo.table.game.log import Saved, Step
 from galoppo.table.game.opening import new_code
@@ -21,18 +21,24 @@ from galoppo.table.live.table import LiveTable
 from .jobs import Jobs
 from .occupancy import Occupancy
 from .options import Options
+from .quotas import Quotas
 from .shared_work import SharedWork
 from .storage import Storage, can_write
 
 
 class LoadedTables:
     def __init__(
-        self, storage: Storage, jobs: Jobs, options: Options, on_change: Callable[[LiveTable], None]
+        self,
+        storage: Storage,
+        jobs: Jobs,
+        options: Options,
+        quotas: Quotas,
+        on_change: Callable[[LiveTable], None],
     ) -> None:
         self.by_code: dict[str, LiveTable] = {}
         self.occupancy = Occupancy(options.limits, options.at_home)
         self._storage, self._options, self._on_change = storage, options, on_change
-        self._jobs = jobs
+        self._jobs, self._quotas = jobs, quotas
         self._last_used: dict[str, float] = {}
         self._loading = SharedWork[None](0)
         self._replayed: dict[str, SavedGuests] = {}
@@ -41,7 +47,12 @@ class LoadedTables:
 
     def append(self, code: str, change: Change) -> Awaitable[None]:
         step = games.storing(code, change.step, change.after) if change.step else []
-        return self._storage.write(guest_logs.storing(code, change.rows) + step)
+        statements = guest_logs.storing(code, change.rows) + step
+        if not self._options.at_home:
+            devices = self.by_code[code].devices if code in self.by_code else ()
+            address = next((device.actor.address for device in devices), "")
+            self._quotas.count_move(address, code, families.size_of(statements))
+        return self._storage.write(statements)
 
     async def can_write(self) -> bool:
         return await can_write(self._storage)

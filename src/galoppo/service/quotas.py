@@ -22,8 +22,10 @@ from .storage import Storage
 
 MEGABYTE = 2**20
 FAMILY = Amounts(games=1000, boards=200, photos=50, clubs=20, bytes=100 * MEGABYTE)
-ADDRESS_A_DAY = Amounts(games=5000, boards=1000, photos=200, clubs=1500, bytes=300 * MEGABYTE)
+ADDRESS_A_DAY = Amounts(games=2000, boards=1000, photos=200, clubs=1500, bytes=300 * MEGABYTE)
 BACKUP_BYTES_A_DAY = 2000 * MEGABYTE
+# Once an address has stored this much in moves, only games of an ordinary size go on there.
+MOVE_BYTES_A_DAY, ORDINARY_GAME_BYTES = 500 * MEGABYTE, MEGABYTE // 2
 
 # With less room than this on the disk, large additions are refused so that games can go on.
 RESERVED_BYTES, LARGE_BYTES = 256 * MEGABYTE, 64 * 1024
@@ -69,6 +71,15 @@ class Quotas:
         """A backup that is saved or opened takes room and time, even if it adds nothing."""
         if families.is_confined(actor):
             self._spend(actor.address, {"backups": size}, {"backups": BACKUP_BYTES_A_DAY})
+
+    def count_move(self, address: str, code: str, size: int) -> None:
+        """A program could make moves for ever. It must not stop its neighbours' evenings."""
+        try:
+            self._spend(address, {"moves": size}, {"moves": MOVE_BYTES_A_DAY})
+        except Refusal as refusal:
+            stored = self._storage.read_now(lambda db: families.size_of_game(db, code))
+            if stored + size > ORDINARY_GAME_BYTES:
+                raise Refusal("game_too_large", **refusal.params) from None
 
     def _spend(self, address: str, wanted: dict[str, int], daily: dict[str, int]) -> None:
         now, refilled = time.monotonic(), self._refilled

@@ -63,6 +63,11 @@ def held(connection: sqlite3.Connection, key: str) -> Amounts:
     return Amounts(*map(int, connection.execute(_HELD, {"key": key}).fetchall()[0]))
 
 
+def size_of_game(connection: sqlite3.Connection, code: str) -> int:
+    query = "SELECT total(bytes) FROM game_families WHERE code = ?"
+    return int(connection.execute(query, (code,)).fetchall()[0][0])
+
+
 def _column(connection: sqlite3.Connection, query: str, key: str, **more: int) -> list[str]:
     return [value for (value,) in connection.execute(query, {"key": key, **more})]
 

@@ -61,6 +61,10 @@ VERSION_4: tuple[str, ...] = (
     _growing("steps"),
     _growing("crowd"),
     "CREATE INDEX boards_by_creator ON boards (creator)",
+    "CREATE INDEX club_choices_by_club ON club_choices (club)",
+    "CREATE INDEX profile_moves_by_club ON profile_moves (club)",
+    "CREATE INDEX former_names_by_profile ON former_names (profile)",
+    "CREATE INDEX club_cards_by_profile ON club_cards (profile)",
     f"CREATE INDEX games_lobbies ON games (updated) WHERE {IS_LOBBY}",
     # This holds one row while the operator has set a period, with the moment at which it was set.
     "CREATE TABLE keeping (days INTEGER NOT NULL, since REAL NOT NULL)",
