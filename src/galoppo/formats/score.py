@@ -4,6 +4,7 @@ from typing import Any
 
 from galoppo.rules import Evening
 from galoppo.rules.ledger import Ledger
+from galoppo.rules.payout import winning_tickets
 
 from .sheet import Sheet
 
@@ -37,12 +38,11 @@ def _purses(names: list[str], ledger: Ledger, places: dict[int, int]) -> dict[st
 
 
 def _tickets(evening: Evening) -> list[dict[str, Any]]:
-    winner = evening.outcome.podium[:1] if evening.outcome else ()
     return [
         {
             "player": evening.players[ticket.player].name,
             "horse": evening.horses[ticket.horse],
-            "paid": ticket.pays if ticket.horse in winner else 0,
+            "paid": ticket.pays if ticket in winning_tickets(evening) else 0,
         }
         for ticket in evening.book.tickets
     ]

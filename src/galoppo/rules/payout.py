@@ -36,6 +36,8 @@ def expected_returns(evening: Evening, chances: Sequence[Sequence[float]]) -> tu
 def settle(draft: Draft, outcome: Outcome) -> None:
     draft.emit(e.RaceEnded(outcome.finished, outcome.lamed))
     pay_bets(draft, outcome)
+    for ticket in winning_tickets(draft.evening):
+        draft.pay(ticket.player, ticket.pays, "ticket_winnings", ticket.horse)
     _pay_schedine(draft, outcome)
     _play_duels(draft, outcome)
     change_over(draft)
@@ -64,9 +66,12 @@ def pay_bets(draft: Draft, outcome: Outcome) -> None:
             if receipt.horse == horse:
                 chips = returns(draft.evening, receipt.stake)[place]
                 draft.pay(receipt.player, chips, "winnings", horse)
-    for ticket in draft.evening.book.tickets:
-        if ticket.horse in outcome.podium[:1]:
-            draft.pay(ticket.player, ticket.pays, "ticket_winnings", ticket.horse)
+
+
+def winning_tickets(evening: Evening) -> tuple[e.TicketSold, ...]:
+    """The tickets on the winner, once the race has ended."""
+    winner = evening.outcome.podium[:1] if evening.outcome else ()
+    return tuple(ticket for ticket in evening.book.tickets if ticket.horse in winner)
 
 
 def schedina_pool(house: HouseRules, sold: int) -> int:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from . import commands as c
 from . import events as e
+from .board import Board
 from .draft import Draft
 from .evening import Evening
 from .payout import returns
@@ -28,6 +29,11 @@ def sale_is_open(evening: Evening) -> bool:
     if evening.phase != "racing" or not (race and evening.house.tickets and evening.players):
         return False
     return (race.rolls > 0 or evening.results_only) and not evening.book.sale_closed
+
+
+def closing_distance(board: Board, laps: int) -> int:
+    """How far from the gate a running horse must stand to close the sale."""
+    return laps * board.squares - CLOSING_SQUARES
 
 
 def next_number(evening: Evening, horse: int) -> int:
@@ -104,7 +110,7 @@ def close_sale(draft: Draft, _: c.CloseSale) -> None:
 def review_sale(draft: Draft) -> None:
     """After a roll, close the sale if a running horse is near the finish."""
     evening, race = draft.evening, draft.evening.race
-    if race and race.order and sale_is_open(evening):
-        to_go = race.laps * evening.board.squares - race.runners[race.order[0]].distance
-        if to_go <= CLOSING_SQUARES:
-            draft.emit(e.SaleClosed())
+    if not (race and race.order and sale_is_open(evening)):
+        return
+    if race.runners[race.order[0]].distance >= closing_distance(evening.board, race.laps):
+        draft.emit(e.SaleClosed())

@@ -33,9 +33,11 @@ def handle(
     match request:
         case r.Throw():
             _throw(tx, actor, request)
-        case r.TypeRoll(turn, faces, player):
+        case r.TypeRoll(turn, faces, player, spur=spur):
+            if spur and player is None:
+                raise Refusal("spur_not_own")
             tx.record(te.Typed())
-            tx.play(rules.Roll(faces, player, turn))
+            tx.play(rules.Roll(faces, player, turn, spur=spur))
         case rules.GiveResult():
             if tx.state.evening.phase == "gate":
                 raise Refusal("phase_gate")  # starting is what makes the last race's result final
@@ -118,7 +120,7 @@ def _throw(tx: Transaction, actor: Actor, throw: r.Throw) -> None:
         race_at(Draft(tx.state.evening), throw.turn)
         if tx.guests.held_by(actor.key) != tx.thrower:
             raise Refusal("not_your_go")
-    tx.throw(throw.player, throw.turn, throw.salt, by_host)
+    tx.throw(throw.player, throw.turn, throw.salt, by_host, throw.spur)
 
 
 def _ready_the_broke(tx: Transaction, before: rules.Evening) -> None:

@@ -62,7 +62,9 @@ def _occupy(tx: Transaction, seat: NewSeat, key: str | None) -> None:
 def new_table(setup: Setup, guests: Iterable[NewSeat], host: str, chance: Random) -> Transaction:
     """People named here play on the host's device. Without phones to wait for, play begins."""
     if setup.night:
-        setup = replace(setup, night=cleaned(setup.night), phones=True, tournament_fee=None)
+        # Guests have no tournament, no spurs and no late tickets.
+        house, night = replace(setup.house, spurs=None, tickets=None), cleaned(setup.night)
+        setup = replace(setup, house=house, night=night, phones=True, tournament_fee=None)
     tx = bare_table(setup, host, chance)
     if setup.night:
         tx.record(te.SettingsChanged(Settings(countdown=NIGHT_COUNTDOWN)))

@@ -30,13 +30,14 @@ SeatCommand = (
     | rules.AnswerTeam
     | rules.WithdrawEntry
     | rules.Ready
+    | rules.BuyTicket
     | rules.HandOver
     | rules.OfferDeal
     | rules.AnswerOffer
     | rules.WithdrawOffer
     | rules.Leave
 )
-HostCommand = rules.Begin | rules.OpenTournament | rules.AddRaces | rules.End
+HostCommand = rules.Begin | rules.OpenTournament | rules.CloseSale | rules.AddRaces | rules.End
 
 
 @dataclass(frozen=True, slots=True)
@@ -155,22 +156,24 @@ class CloseBets:
 
 @dataclass(frozen=True, slots=True)
 class Throw:
-    """Roll the digital dice. Without a `player`, the host rolls for the holder."""
+    """Roll the digital dice. Without a `player`, the host rolls for the holder, with no `spur`."""
 
     turn: int
     salt: Salt
     player: int | None = None
     type: Literal["throw"] = "throw"
+    spur: rules.Spur | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class TypeRoll:
-    """Say what real dice showed. Without a `player`, the host types it for the holder."""
+    """Say what real dice showed. Without a `player`, the host types it, with no `spur`."""
 
     turn: int
     faces: tuple[int, ...]
     player: int | None = None
     type: Literal["type_roll"] = "type_roll"
+    spur: rules.Spur | None = None
 
 
 @dataclass(frozen=True, slots=True)

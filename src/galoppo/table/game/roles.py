@@ -7,6 +7,7 @@ from typing import Literal
 from galoppo.rules.entries import taking_entries
 from galoppo.rules.evening import Phase, Player
 from galoppo.rules.running import is_decided
+from galoppo.rules.tickets import sale_is_open
 
 from .guest_log import Guest, Guests
 from .state import Actor, Dice, Knocking, Occupant, TableState
@@ -37,6 +38,7 @@ class Situation:
     correctable: bool
     has_races_left: bool
     sells_schedine: bool
+    sells_tickets: bool
     has_tournament: bool
     takes_entries: bool
     night: bool
@@ -64,6 +66,7 @@ class Situation:
             correctable=bool(state.undo),
             has_races_left=evening.has_races_left,
             sells_schedine=evening.sells_schedine,
+            sells_tickets=sale_is_open(evening),
             has_tournament=evening.tournament is not None,
             takes_entries=taking_entries(evening) is not None,
             night=evening.night,

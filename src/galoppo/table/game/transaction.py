@@ -8,6 +8,7 @@ from random import Random
 from galoppo import rules
 from galoppo.rules import events as e
 from galoppo.rules.entries import taking_entries
+from galoppo.rules.spurs import dice_thrown
 
 from . import dice
 from . import events as te
@@ -124,13 +125,13 @@ class Transaction:
         turn: int | None = None,
         salt: str = dice.FIXED_SALT,
         by_host: bool = False,
+        spur: rules.Spur | None = None,
     ) -> None:
         race, secret = self.state.evening.race, self.state.secret
         # With no horse up there is nothing to throw, and the rules say why.
-        up = race and race.to_move
-        faces = (
-            dice.throw(secret, race.rolls + 1, salt, race.dice) if race and up and secret else ()
-        )
-        self.play(rules.Roll(faces, player, turn, by_host, salt))
+        faces: tuple[int, ...] = ()
+        if race and race.to_move and secret:
+            faces = dice.throw(secret, race.rolls + 1, salt, dice_thrown(race.dice, spur), spur)
+        self.play(rules.Roll(faces, player, turn, by_host, salt, spur=spur))
         if self.thrower is not None:  # Whoever has rolled, it counts as that guest's go.
             self.record(te.GuestHadGo(self.thrower))

@@ -26,7 +26,10 @@ from .timetable import Timetable
 
 @dataclass(frozen=True, slots=True)
 class Staging:
-    """How a step is presented. There is one of the `timings` for each of the public `events`."""
+    """How a step is presented. There is one of the `timings` for each of the public `events`.
+
+    After them, screens show the whole field for `look` seconds.
+    """
 
     events: tuple[PublicEvent, ...]
     timings: tuple[Timing, ...]
@@ -34,6 +37,7 @@ class Staging:
     pace: Pace | None
     ceremony: Ceremony | None
     quips: tuple[Line, ...]
+    look: float
 
     @property
     def seconds(self) -> float:
@@ -73,13 +77,14 @@ class Show:
         speed, race, later = after.settings.speed, before.evening.race, after.evening.race
         one_throw = race and later and later.rolls == race.rolls + 1
         level = self.level_in(before) if one_throw else "plain"
+        if level == "dull" and before.evening.book.spurred != after.evening.book.spurred:
+            level = "plain"  # Whoever spends a spur cares about the throw.
         pace = pacing.show_pace(speed, level, step.events, len(race.finished) if race else 0)
         events = public(step.events)
         timings = (pace or pacing.PACES[speed]).timings(events, after.setup.dice == "digital")
         ceremony = ceremony_of(before.evening, step.events, after)
-        return Staging(
-            events, timings, level, pace, ceremony, self._quips.about(step.events, after)
-        )
+        quips, look = self._quips.about(step.events, after), pacing.look_seconds(before.evening, after)
+        return Staging(events, timings, level, pace, ceremony, quips, look)
 
     def follow(self, staging: Staging) -> None:
         """Start the step's ceremony, if it has one, and send the new stakes."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from math import inf
 
 from galoppo.rules import events as e
 from galoppo.rules.grandstand import OFFER_SECONDS
@@ -33,6 +34,9 @@ class Waits:
 class Timetable:
     """`shown` is when screens will have shown the last step, and `turn_began` whose throw it is.
 
+    `roll_shown` is when they will have shown the last roll. It comes before `shown` by the look
+    at the whole field that follows a round.
+
     The clocks stop during a pause, and while the game cannot be saved. The betting's countdown
     then goes on with the time that was left, and every other wait starts again.
     """
@@ -43,6 +47,7 @@ class Timetable:
 
     def __init__(self, waits: Waits, clock: Callable[[], float], state: TableState) -> None:
         self.waits, self.now = waits, clock
+        self.roll_shown = -inf
         self._paused, self._unsaved = state.settings.paused, False
         self._stopped_at = clock() if self._paused else None
         self.restart(state)
@@ -60,11 +65,12 @@ class Timetable:
         self._unsaved = unsaved
         self._stop_or_go()
 
-    def record(self, before: TableState, step: Step, after: TableState, showing: float) -> None:
-        """Take in a step that screens need `showing` seconds to show."""
+    def record(self, before: TableState, step: Step, after: TableState, showing: float, look: float) -> None:
+        """Take in a step that screens need `showing` seconds to show, and then `look` more."""
         now = self.now()
         # Screens speed up when they fall behind, so a backlog does not add up.
-        self.shown = max(self.shown, now + showing * self.waits.bots)
+        self.roll_shown = max(self.roll_shown, now + showing * self.waits.bots)
+        self.shown = max(self.shown, now + (showing + look) * self.waits.bots)
         self._paused, self._unsaved = after.settings.paused, False
         self._stop_or_go()
         if before.settings.countdown != after.settings.countdown:

@@ -62,7 +62,7 @@ def _payouts(before: Evening, after: Evening) -> Iterator[tuple[BeatKind, int | 
     outcome, book = after.outcome, after.book
     assert outcome
     yield "podium", None
-    if book.receipts:
+    if book.receipts or book.tickets:
         yield "bets", None
     for slip in sorted(book.schedine, key=lambda slip: slip.points(outcome)):
         yield "schedina", slip.player

@@ -5,9 +5,11 @@ from dataclasses import dataclass, replace
 from math import inf
 from typing import Literal, NamedTuple
 
+from galoppo.rules import Evening, ticket_choices
 from galoppo.rules import events as e
+from galoppo.rules.running import is_decided
 from galoppo.table.game import events as te
-from galoppo.table.game.state import Settings, Speed
+from galoppo.table.game.state import Settings, Speed, TableState
 
 Level = Literal["dull", "plain", "big"]
 """How much a throw matters."""
@@ -25,6 +27,7 @@ class Timing(NamedTuple):
 class Pace:
     """Seconds that screens give to the dice, to each square, to a pause, and to a mishap.
 
+    A throw with a spur takes `drop` longer, in which the die that does not count is seen to go.
     When the rest is run at once, a roll gets `hurried_roll` and all of them at most
     `hurried_race`. A line of news stays up for `news` or `loud_news`. A seat may cheer once
     in `cheer`.
@@ -34,6 +37,7 @@ class Pace:
     square: float
     beat: float
     drama: float
+    drop: float = 0.9
     hurried_roll: float = 0.12
     hurried_race: float = 2.5
     news: float = 3.0
@@ -53,9 +57,10 @@ class Pace:
             match event:
                 case e.Rolled() if hurried:
                     return Timing(run=min(self.hurried_roll, self.hurried_race / len(events)))
-                case e.Rolled(faces=faces, status=status):
-                    pause = self.beat + self.drama * (status != "running")
-                    return Timing(self.dice * throws, sum(faces) * self.square, pause)
+                case e.Rolled():
+                    dice = self.dice * throws + self.drop * bool(event.spur)
+                    pause = self.beat + self.drama * (event.status != "running")
+                    return Timing(dice, sum(event.kept) * self.square, pause)
                 case e.TurnLost() if not hurried:
                     return Timing(pause=self.drama)
                 case e.Started() | e.RaceEnded():
@@ -66,9 +71,9 @@ class Pace:
 
 
 PACES: dict[Speed, Pace] = {
-    "slow": Pace(1.0, 0.2, 0.7, 1.6),
+    "slow": Pace(1.0, 0.2, 0.7, 1.6, 1.3),
     "normal": Pace(0.7, 0.12, 0.35, 1.0),
-    "fast": Pace(0.35, 0.05, 0.15, 0.5),
+    "fast": Pace(0.35, 0.05, 0.15, 0.5, 0.5),
 }
 
 REPLAY_FINISH = Pace(1.0, 0.25, 0.4, 1.2)
@@ -84,6 +89,9 @@ _THROWS: dict[Level, Pace] = {
 _GATE_OPENING = 2.2
 _WINNING_SQUARE, _WINNING_PAUSE = 0.32, 2.2
 _ALSO_RAN_PAUSE = 0.5
+_LOOK = 1.0
+# A fast game hurries the horses more than the hands that reach for a ticket.
+_LOOK_FOR_TICKETS: dict[Speed, float] = {"slow": 7.0, "normal": 5.0, "fast": 4.0}
 
 BeatKind = Literal[
     "podium", "bets", "schedina", "pool", "duel", "champion", "standings",
@@ -119,8 +127,26 @@ def show_pace(speed: Speed, level: Level, events: Sequence[object], home: int) -
         pace = replace(pace, square=_WINNING_SQUARE, drama=_WINNING_PAUSE)
     elif roll.status == "finished" and level == "dull":
         pace = replace(pace, drama=_ALSO_RAN_PAUSE)
-    seconds = pace.dice, pace.square, pace.beat, pace.drama
+    seconds = pace.dice, pace.square, pace.beat, pace.drama, pace.drop
     return Pace(*(round(each * STRETCH[speed], 3) for each in seconds))
+
+
+def tickets_wanted(state: TableState) -> bool:
+    """True while somebody could buy a ticket, at a table whose screens show the dice."""
+    evening = state.evening
+    return state.setup.dice == "digital" and any(
+        ticket_choices(evening, seat) for seat in evening.present
+    )
+
+
+def look_seconds(before: Evening, after: TableState) -> float:
+    """How long screens dwell on the whole field after a step. It is 0 unless a round has ended."""
+    was, now, speed = before.race, after.evening.race, after.settings.speed
+    if not (was and now and after.evening.phase == "racing" and now.round > was.round):
+        return 0
+    if tickets_wanted(after):
+        return _LOOK_FOR_TICKETS[speed]
+    return 0 if len(now.order) < 2 or is_decided(after.evening) else _LOOK * STRETCH[speed]
 
 
 THINKING = {

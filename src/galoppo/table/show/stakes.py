@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from galoppo.rules import Evening
+from galoppo.rules.evening import Receipt
 from galoppo.rules.payout import paid_as_it_stands, payouts, returns
 from galoppo.table.game.luck import Hand, hand
 from galoppo.table.game.state import TableState
@@ -33,7 +34,7 @@ class Stakes:
 
 
 def stakes(state: TableState) -> Stakes:
-    """At the gate or in the race."""
+    """The evening must be at the gate or racing."""
     evening, paid = state.evening, paid_as_it_stands(state.evening)
     assert paid.outcome
     ledger, podium = paid.ledger, paid.outcome.podium
@@ -55,7 +56,7 @@ def _owls(evening: Evening) -> tuple[tuple[int, ...], ...]:
     assert race
     owls: list[list[int]] = [[] for _ in evening.horses]
     for seat in evening.present if len(race.finished) < len(payouts(evening)) else ():
-        own = evening.book.stakes(seat)
+        own = chips_on(evening, seat)
         most = max((stake for horse, stake in own.items() if horse in race.order), default=0)
         for horse in race.order:
             stake = own.get(horse, 0)
@@ -64,11 +65,13 @@ def _owls(evening: Evening) -> tuple[tuple[int, ...], ...]:
     return tuple(map(tuple, owls))
 
 
-def chips_on(evening: Evening) -> Counter[int]:
-    """By horse."""
-    chips: Counter[int] = Counter()
-    for receipt in evening.book.receipts:
-        chips[receipt.horse] += receipt.stake
+def chips_on(evening: Evening, seat: int | None = None) -> Counter[int]:
+    """The chips in bets and tickets on each horse: everybody's, or only one seat's."""
+    price, chips = evening.house.ticket_price, Counter[int]()
+    tickets = (Receipt(ticket.player, ticket.horse, price) for ticket in evening.book.tickets)
+    for receipt in (*evening.book.receipts, *tickets):
+        if seat in (None, receipt.player):
+            chips[receipt.horse] += receipt.stake
     return chips
 
 

@@ -7,8 +7,10 @@ from galoppo import rules
 from galoppo.odds.duration import race_minutes
 from galoppo.rules.board import LAPS
 from galoppo.rules.entries import highest_fee
-from galoppo.rules.payout import payouts, returns
+from galoppo.rules.payout import payouts, returns, winning_tickets
 from galoppo.rules.running import is_decided
+from galoppo.rules.spurs import SPURS, dice_thrown
+from galoppo.rules.tickets import closing_distance, sale_is_open, tickets_left
 from galoppo.rules.tournament import pair_off
 from galoppo.table.game import dice, shouts, visibility
 from galoppo.table.game.opening import usual_horses
@@ -29,6 +31,8 @@ def view_of(state: TableState) -> v.View:
         betting=_betting(state),
         race=state.evening.race,
         turn=_turn(state),
+        spurs=_spurs_left(state.evening),
+        tickets=_tickets(state.evening),
         deals=_deals(state),
         tournament=tournament(state),
         result=result(state),
@@ -103,6 +107,7 @@ def _turn(state: TableState) -> v.TurnView | None:
         return None
     horse = race.horse
     reach = race.reach(evening.board)
+    may_spur = tuple(seat for seat in evening.rollers if rules.spur_choices(evening, seat))
     return v.TurnView(
         race.rolls + 1,
         horse,
@@ -116,6 +121,36 @@ def _turn(state: TableState) -> v.TurnView | None:
         state.gate_ready,
         shouts.may_call(state),
         state.shouts.callers,
+        may_spur,
+        tuple(_spurred(evening, spur) for spur in (None, *SPURS) if may_spur),
+    )
+
+
+def _spurred(evening: rules.Evening, spur: rules.Spur | None) -> v.SpurView:
+    race = evening.race
+    assert race
+    reach = race.reach(evening.board, spur)
+    outlook = wording.chances(reach, len(race.finished))
+    return v.SpurView(spur, dice_thrown(race.dice, spur), reach, outlook)
+
+
+def _spurs_left(evening: rules.Evening) -> tuple[int, ...] | None:
+    seats = range(len(evening.players))
+    return tuple(map(evening.spurs_left, seats)) if evening.house.spurs else None
+
+
+def _tickets(evening: rules.Evening) -> v.TicketsView | None:
+    race, seats = evening.race, range(len(evening.players))
+    if race is None or not evening.house.tickets:
+        return None
+    over = evening.book.sale_closed or evening.outcome is not None
+    return v.TicketsView(
+        "open" if sale_is_open(evening) else "closed" if over else "soon",
+        rules.on_sale(evening),
+        evening.book.tickets,
+        tuple(tickets_left(evening, seat) for seat in seats),
+        tuple(tuple(it.horse for it in rules.ticket_choices(evening, seat)) for seat in seats),
+        closing_distance(evening.board, race.laps),
     )
 
 
@@ -153,7 +188,7 @@ def result(state: TableState) -> v.ResultView | None:
         return None
     slips = state.evening.book.schedine
     marked = (v.MarkedSchedina(slip, slip.hits(outcome), slip.points(outcome)) for slip in slips)
-    return v.ResultView(outcome.finished, outcome.lamed, tuple(marked))
+    return v.ResultView(outcome.finished, outcome.lamed, tuple(marked), winning_tickets(state.evening))
 
 
 def _undo(state: TableState) -> v.UndoView | None:
@@ -161,7 +196,9 @@ def _undo(state: TableState) -> v.UndoView | None:
         return None
     last = state.undo[-1]
     withdraws = last.evening.number != state.evening.number
-    return v.UndoView(last.step, withdraws, not withdraws and _dealt_since(last.evening, state))
+    dealt = not withdraws and _dealt_since(last.evening, state)
+    sold = not withdraws and last.evening.book.tickets != state.evening.book.tickets
+    return v.UndoView(last.step, withdraws, dealt, sold)
 
 
 def _dealt_since(before: rules.Evening, state: TableState) -> bool:

@@ -1,6 +1,7 @@
 """The sections of the public view, as they are sent. docs/protocol.md describes them."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from typing_extensions import TypedDict  # pydantic needs this one before Python 3.12
 
@@ -8,6 +9,7 @@ from galoppo import rules
 from galoppo.bots import Character
 from galoppo.formats.layout import Course
 from galoppo.rules.evening import Book, Phase
+from galoppo.rules.events import TicketSold
 from galoppo.rules.ledger import Transfer
 from galoppo.rules.race import Race, Reach
 from galoppo.rules.rights import Clause
@@ -86,8 +88,22 @@ class BettingView:
 
 
 @dataclass(slots=True)
+class SpurView:
+    """One way to make the throw that is up. Each total's `ways` are out of 6 to the power `dice`."""
+
+    spur: rules.Spur | None
+    dice: int
+    reach: tuple[Reach, ...]
+    outlook: Phrase
+
+
+@dataclass(slots=True)
 class TurnView:
-    """`holders` is by horse; `rollers` may throw now; `decided` lets anyone run the rest."""
+    """`holders` is by horse. `rollers` may throw now, and `decided` lets anyone run the rest.
+
+    `may_spur` are the rollers who have a spur left. If there are none, `spurs` is empty. Otherwise
+    it describes the plain throw, and then the two ways of spending a spur.
+    """
 
     number: int
     horse: int
@@ -101,6 +117,24 @@ class TurnView:
     ready: tuple[int, ...]
     may_call: tuple[int, ...]
     callers: tuple[int, ...]
+    may_spur: tuple[int, ...]
+    spurs: tuple[SpurView, ...]
+
+
+@dataclass(slots=True)
+class TicketsView:
+    """`on_sale` holds each running horse's next ticket, and `sold` is in the order sold.
+
+    `left` and `may_buy` are by seat: how many more it may have, and on which horses it may buy
+    now. The sale closes once a running horse is `closes_at` squares from the gate.
+    """
+
+    sale: Literal["soon", "open", "closed"]
+    on_sale: tuple[rules.Ticket, ...]
+    sold: tuple[TicketSold, ...]
+    left: tuple[int, ...]
+    may_buy: tuple[tuple[int, ...], ...]
+    closes_at: int
 
 
 @dataclass(slots=True)
@@ -144,18 +178,22 @@ class MarkedSchedina:
 
 @dataclass(slots=True)
 class ResultView:
+    """`tickets` are those that have won."""
+
     finished: tuple[int, ...]
     lamed: tuple[int, ...]
     schedine: tuple[MarkedSchedina, ...]
+    tickets: tuple[TicketSold, ...]
 
 
 @dataclass(slots=True)
 class UndoView:
-    """Correcting may also withdraw what was put down for the next race, or cancel a deal."""
+    """Correcting may also withdraw bets on the next race, cancel a deal or refund tickets."""
 
     step: int
     withdraws: bool
     cancels_deal: bool
+    refunds_tickets: bool
 
 
 class View(TypedDict, total=False):
@@ -168,6 +206,8 @@ class View(TypedDict, total=False):
     betting: BettingView
     race: Race | None
     turn: TurnView | None
+    spurs: tuple[int, ...] | None
+    tickets: TicketsView | None
     deals: DealsView
     tournament: TournamentView | None
     result: ResultView | None

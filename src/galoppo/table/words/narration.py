@@ -89,6 +89,8 @@ def _corrected(step: _Step, _: te.Corrected) -> _Told:
     what = "paid" if step.before.outcome else "roll"
     if step.before.number != step.after.number:
         what = "withdrawn"
+    elif step.before.book.tickets != step.after.book.tickets:
+        what = "tickets"
     return "loud", Phrase("news.corrected", {"what": Phrase(f"news.corrected_{what}", {})})
 
 
@@ -145,6 +147,8 @@ def _transfer(step: _Step, event: Transfer) -> _Told:
 
 _NEWS: dict[type, Callable[[_Step, Any], _Told]] = {
     e.Rolled: lambda step, event: ("log", wording.report(step.after, event)),
+    e.TicketSold: lambda step, event: ("quiet", step.phrase("news.ticket", event, n=event.pays)),
+    e.SaleClosed: lambda step, event: ("quiet", Phrase("news.sale_closed", {})),
     e.Offered: _offered,
     e.OfferEnded: _offer_ended,
     e.DealStruck: lambda step, event: (

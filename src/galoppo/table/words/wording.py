@@ -22,7 +22,7 @@ def status_key(topic: str, status: Status) -> str:
 
 def report(evening: Evening, roll: e.Rolled) -> Phrase:
     """`evening` is any moment of the roll's race, from the roll on."""
-    total = sum(roll.faces)
+    total = sum(roll.kept)
     # From a score sheet, or run at once, nobody threw it. A guest's throw is shown apart.
     if evening.night or (roll.by_host and not roll.salt):
         thrown = Phrase("report.unthrown", {"total": total})
@@ -32,7 +32,7 @@ def report(evening: Evening, roll: e.Rolled) -> Phrase:
             if roll.player is None
             else evening.players[roll.player].name
         )
-        thrown = Phrase("report.thrown", {"player": thrower, "total": total})
+        thrown = Phrase(f"report.{roll.spur or 'thrown'}", {"player": thrower, "total": total})
     params: dict[str, Param] = {
         "thrown": thrown,
         "horse": evening.horses[roll.horse],
@@ -64,11 +64,12 @@ def _finish(reach: Sequence[Reach], least: int, horses_home: int) -> Phrase:
         totals = Phrase("stakes.any", {})
     elif least == reach[-1].total:
         totals = least
-    place = _PLACES[horses_home] if horses_home < len(_PLACES) else "home"
-    return Phrase(
-        "stakes.finished",
-        {"totals": totals, "least": least, "place": Phrase(f"stakes.{place}", {})},
-    )
+    place = _place(horses_home)
+    return Phrase("stakes.finished", {"totals": totals, "least": least, "place": place})
+
+
+def _place(horses_home: int) -> Phrase:
+    return Phrase(f"stakes.{_PLACES[horses_home] if horses_home < len(_PLACES) else 'home'}", {})
 
 
 def outlook(reach: Sequence[Reach], horse: str, horses_home: int) -> Phrase:
@@ -77,6 +78,19 @@ def outlook(reach: Sequence[Reach], horse: str, horses_home: int) -> Phrase:
     ranked = dict.fromkeys((*_MOST_TELLING, *found))
     parts = [found[status] for status in ranked if status in found][:_PROSPECTS_IN_OUTLOOK]
     return _chain("stakes.both", parts) if parts else Phrase("stakes.clear", {})
+
+
+def chances(reach: Sequence[Reach], horses_home: int) -> Phrase:
+    """What sets one way of throwing apart from another: "about 8 squares · 12% lames it"."""
+    throws = sum(to.ways for to in reach)
+    mean = round(sum(to.total * to.ways for to in reach) / throws)
+    place, parts = _place(horses_home), [Phrase("chance.squares", {"n": mean})]
+    for status in _MOST_TELLING:
+        if ways := sum(to.ways for to in reach if to.status == status):
+            # Only a certainty is given as 100%, and nothing possible as 0%.
+            percent = 100 if ways == throws else min(99, max(1, round(100 * ways / throws)))
+            parts.append(Phrase(f"chance.{status}", {"percent": percent, "place": place}))
+    return _chain("stakes.both", parts)
 
 
 def terms(evening: Evening, clauses: Sequence[Clause]) -> Phrase:
