@@ -24,7 +24,7 @@ def page(language: Language) -> str:
         f"{in_short}\n",
         f"{say('rules.credit', language)} {ORIGINAL}. {say('rules.rulings', language)}",
     ]
-    for section in range(1, 10):
+    for section in range(1, 11):
         lines.append(f"\n## {section}. {say(f'rules.section_{section}', language)}\n")
         keys = (f"rule.{section}.{n}" for n in count(1))
         for n, key in enumerate(takewhile(catalogue().__contains__, keys), 1):

@@ -68,7 +68,7 @@ def test_the_caller_has_several_lines_for_each_of_its_topics():
 
 
 def test_the_rules_page_has_every_numbered_rule():
-    numbered = {1: 6, 2: 4, 3: 7, 4: 8, 5: 3, 6: 8, 7: 5, 9: 4}
+    numbered = {1: 6, 2: 4, 3: 7, 4: 8, 5: 3, 6: 8, 7: 5, 9: 4, 10: 7}
     wanted = {f"rule.{s}.{r}" for s, count in numbered.items() for r in range(1, count + 1)}
     assert wanted <= catalogue().keys()
     for key in wanted:

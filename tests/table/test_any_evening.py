@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -37,6 +38,11 @@ def any_request(rng, table):
     faces = (rng.randint(1, 6), rng.randint(1, 6))
     if evening.phase == "racing":
         faces = faces[: evening.race.dice]
+    spur = rng.choice(["spur", "rein"])
+    palio = [
+        r.Throw(turn, "salt", seat, spur=spur), r.TypeRoll(turn, (*faces, 3), seat, spur=spur),
+        rules.BuyTicket(seat, horse, rng.choice([1, 1, 2])),
+    ] * 3 + [rules.CloseSale()]  # fmt: skip
     undo = [r.Correct(state.undo[-1].step)] if state.undo else []
     offers = [offer.number for offer in evening.rights.offers]
     deals = [
@@ -58,7 +64,7 @@ def any_request(rng, table):
         "racing": [
             *[r.Throw(turn, "salt"), r.TypeRoll(turn, faces)] * 5, *deals, *undo,
             r.Throw(turn, "salt", seat), rules.HandOver(seat, other),
-            rules.GiveResult(picks[:3], picks[3:]),
+            rules.GiveResult(picks[:3], picks[3:]), *(palio if evening.house.spurs else ()),
         ],
         "paid": [rules.NextRace(), rules.NextRace(), rules.AddRaces(), *undo],
     }  # fmt: skip
@@ -105,11 +111,15 @@ def check_log(table):
 
 @pytest.mark.filterwarnings("error:Pydantic serializer")
 @pytest.mark.parametrize("dice", ["digital", "real", "results"])
-@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("seed", range(6))
 def test_views_log_and_export_always_agree(seed, dice, caplog):
     rng, done = Random(f"{seed}{dice}"), Counter()
     house = HouseRules(starting_money=30, loan=10, dice_right=rng.choice(["turns", "first"]))
-    table = Table(bots=["reckless"], begin=False, seed=seed, dice=dice, house=house, course=SHORT)
+    course = SHORT
+    if seed >= 4:  # The longer board keeps tickets on sale for a while.
+        house = replace(house, spurs=2, tickets=2, ticket_price=2)
+        course = Course(replace(SHORT.board, squares=26))
+    table = Table(bots=["reckless"], begin=False, seed=seed, dice=dice, house=house, course=course)
     for number in range(1, 301):
         name, request = any_request(rng, table)
         try:

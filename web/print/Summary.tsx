@@ -4,8 +4,8 @@ import { byPlace } from "../play/rules/TableRules.tsx";
 import type { Supplies } from "./pieces.tsx";
 import { Sheet } from "./Sheet.tsx";
 
-/** The sections on each sheet: the race, then the bargaining, the money and the options. */
-export const RULE_SHEETS = [SECTIONS.slice(0, 3), SECTIONS.slice(3)];
+/** The sections on each sheet: the race; the bargaining and the money; and our own additions. */
+export const RULE_SHEETS = [SECTIONS.slice(0, 3), SECTIONS.slice(3, 7), SECTIONS.slice(7)];
 
 /** Every rule and ruling, in the rules page's own words. */
 export function Summary({ say, about }: Supplies) {

@@ -6,6 +6,7 @@ from typing import Literal
 from galoppo.rules import Evening
 from galoppo.rules import events as e
 from galoppo.rules.cutting import PlayedRace
+from galoppo.rules.tickets import horses_held
 from galoppo.table.game.state import Dice
 
 Badge = Literal[
@@ -62,10 +63,11 @@ def _throwing(race: PlayedRace, paid: Evening) -> Iterator[Feat]:
             case e.Rolled(horse=horse, player=int(seat)):
                 if event.status == "finished" and horse == paid.outcome.finished[0]:
                     yield seat, "winning_throw"
-                if event.faces == (6, 6):
+                if event.kept == (6, 6):
                     yield seat, "double_six"
                 if event.status == "lamed":
-                    yield seat, "own_goal" if horse in paid.book.stakes(seat) else "iettatore"
+                    own = horse in (*paid.book.stakes(seat), *horses_held(paid, seat))
+                    yield seat, "own_goal" if own else "iettatore"
             case e.DealStruck(player=seat):
                 yield seat, "dealer"
             case e.HandedOver(player=seat):

@@ -1,7 +1,7 @@
 """The evening's story: every race's account, the awards, and replays."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -10,15 +10,17 @@ from galoppo.rules import events as e
 from galoppo.rules.applying import apply
 from galoppo.rules.evening import Receipt
 from galoppo.rules.ledger import Transfer, gains
+from galoppo.rules.payout import winning_tickets
 from galoppo.rules.race import Race, Reach
 from galoppo.table.show.pacing import PACES, REPLAY_FINISH, Pace, Timing
+from galoppo.table.show.stakes import owls
 from galoppo.table.words import wording
 from galoppo.table.words.phrases import Line, Param
 
 from .night_story import NightStory, night_story
 from .races import History
 
-AwardName = Literal["golden_hand", "iettatore", "comeback", "dealer"]
+AwardName = Literal["golden_hand", "iettatore", "comeback", "dealer", "best_ticket", "traitor"]
 FEWEST_ROLLS = 3
 
 
@@ -72,7 +74,7 @@ class Frame:
 
 @dataclass(frozen=True, slots=True)
 class Replay:
-    """The winning roll is shown at the pace `close_up`."""
+    """The winning roll is shown at the pace `close_up`. Each of `tickets` says when it was sold."""
 
     gate: Race
     receipts: tuple[Receipt, ...]
@@ -80,6 +82,7 @@ class Replay:
     finale: bool
     pace: Pace = PACES["fast"]
     close_up: Pace = REPLAY_FINISH
+    tickets: tuple[e.TicketSold, ...] = ()
 
 
 def story(history: History) -> Story:
@@ -115,7 +118,7 @@ def _awards(history: History, paid: list[Page]) -> tuple[Award, ...]:
     for event in (event for race in history.races if race.paid for event in race.events):
         if isinstance(event, e.Rolled) and event.player is not None:
             lamed[event.player] += event.status == "lamed"
-            if len(event.faces) == 2:
+            if len(event.faces) == 2 and not event.spur:
                 throws.setdefault(event.player, []).append(sum(event.faces))
         elif isinstance(event, e.DealStruck):
             deals.update({event.player, *(clause.player for clause in event.clauses)})
@@ -125,11 +128,47 @@ def _awards(history: History, paid: list[Page]) -> tuple[Award, ...]:
         "iettatore": lamed,
         "comeback": _comebacks(history, paid),
         "dealer": deals,
+        "best_ticket": _boldest_tickets(history),
+        "traitor": _treacheries(history),
     }
     return tuple(
         Award(name, tuple(sorted(p for p in by_player if by_player[p] == best)), best)
         for name, by_player in figures.items()
         if (best := max(by_player.values(), default=0)) > 0
+    )
+
+
+def _palio_moves(history: History) -> Iterator[tuple[rules.Evening, rules.Event, rules.Evening]]:
+    """Each ticket and spur of the paid races, with the evening just before it and once paid."""
+    for race in history.races:
+        evening, paid = race.gate, race.paid
+        if evening and paid and (paid.book.tickets or paid.book.spurred):
+            for event in race.events:
+                if isinstance(event, e.TicketSold) or (isinstance(event, e.Rolled) and event.spur):
+                    yield evening, event, paid
+                if isinstance(event, e.Rolled | e.TicketSold | e.TurnLost | e.RoundBegan):
+                    evening = apply(evening, event)
+
+
+def _boldest_tickets(history: History) -> dict[int, int]:
+    """For each player, the worst place that a winner held when they bought a ticket on it."""
+    places: dict[int, int] = {}
+    for before, event, paid in _palio_moves(history):
+        # With results only, nobody knows where the horses stood.
+        if isinstance(event, e.TicketSold) and event.after and event in winning_tickets(paid):
+            assert before.race
+            place = before.race.order.index(event.horse) + 1
+            places[event.player] = max(place, places.get(event.player, 0))
+    return places
+
+
+def _treacheries(history: History) -> Counter[int]:
+    """How often each player reined in a horse that they would rather see lose."""
+    return Counter(
+        event.player
+        for before, event, _ in _palio_moves(history)
+        if isinstance(event, e.Rolled) and event.spur == "rein"
+        if event.player is not None and event.player in owls(before)[event.horse]
     )
 
 
@@ -163,13 +202,16 @@ def replay_of(
     assert gate.race
     evening, frames = gate, list[Frame]()
     for event in events:
-        if isinstance(event, e.Rolled | e.TurnLost | e.RoundBegan):
+        if isinstance(event, e.TicketSold):
+            evening = apply(evening, event)
+        elif isinstance(event, e.Rolled | e.TurnLost | e.RoundBegan):
             before, evening = evening.race, apply(evening, event)
             assert before and evening.race
             if isinstance(event, e.Rolled):
                 report = wording.report(evening, event)
                 line = Line(report.key, report.params, 0, "log")
-                frames.append(Frame(event, (), evening.race, (line,), before.reach(evening.board)))
+                reach = before.reach(evening.board, event.spur)
+                frames.append(Frame(event, (), evening.race, (line,), reach))
                 continue
             last = frames[-1]
             lost, lines = last.lost, last.lines
@@ -180,7 +222,8 @@ def replay_of(
             frames[-1] = Frame(last.roll, lost, evening.race, lines, last.reach)
     winning = next((frame for frame in frames if frame.race.finished), None)
     timed = (_timed(frame, REPLAY_FINISH if frame is winning else pace) for frame in frames)
-    return Replay(gate.race, gate.book.receipts, tuple(timed), gate.finale, pace)
+    receipts, tickets = gate.book.receipts, evening.book.tickets
+    return Replay(gate.race, receipts, tuple(timed), gate.finale, pace, tickets=tickets)
 
 
 def _timed(frame: Frame, pace: Pace) -> Frame:

@@ -16,6 +16,8 @@ const AWARD_ICONS: Record<Award["name"], IconName> = {
   iettatore: "horn",
   comeback: "chart",
   dealer: "deal",
+  best_ticket: "slip",
+  traitor: "shoe",
 };
 
 type SpotlightProps = { seats: number[]; mood?: "happy" | "sad"; children?: ComponentChildren };

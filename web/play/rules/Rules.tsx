@@ -6,7 +6,7 @@ import type { GameView, HouseRules } from "../../wire.d.ts";
 import { byPlace, Departure, TableRules } from "./TableRules.tsx";
 
 const ORIGINAL = "http://adriani.altervista.org/fun/board.php?number=5";
-export const SECTIONS = [1, 2, 3, 4, 5, 6, 7, 8, 9] as const;
+export const SECTIONS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10] as const;
 const USUAL_PAYOUTS = HOUSE_SPECS.find((spec) => spec.key === "payouts")!.default;
 
 const byNumber = new Intl.Collator(undefined, { numeric: true }).compare;

@@ -27,6 +27,8 @@ def looking(session: Session) -> Verbs:
     if evening.phase in ("gate", "racing") and session.table.state.setup.dice != "results":
         shown["track"] = lambda display, state: track.draw(display, state.evening, legend=True)
         shown |= {"dice": reports.dice_rights, "odds": reports.odds}
+    if evening.house.tickets and evening.race:
+        shown["tickets"] = lambda display, state: reports.tickets(display, state.evening)
     if evening.tournament:
         shown["bracket"] = reports.bracket
     shown |= {"receipts": reports.receipts, "accounts": reports.accounts}
@@ -119,6 +121,8 @@ def _undo(reply: Reply) -> None:
     assert last
     if last.withdraws:
         reply.confirm("undo")
+    elif last.refunds_tickets:
+        reply.confirm("undo_tickets")
     elif last.cancels_deal:
         reply.confirm("undo_deal")
     reply.send(r.Correct(last.step))

@@ -45,23 +45,12 @@ def answering(session: Session, seat: int, offer: OfferView) -> Menu:
     return Menu("offer", params, answers | common_verbs.looking(session))
 
 
-def _offerer(reply: Reply) -> int:
-    """The only person at the table need not say who they are, though they may."""
-    people = reply.session.table.state.people
-    if len(people) > 1:
-        return reply.player("offerer")
-    name = reply.session.name(people[0])
-    if reading.loose(reply.rest[: len(name) + 1]) == reading.loose(name):
-        reply.rest = reply.rest[len(name) :].strip()
-    return people[0]
-
-
 def _horse(reply: Reply, seat: int, key: str = "horse") -> int:
     return reply.horse(key, lambda horse: rules.OfferDeal(seat, claim(seat, horse)))
 
 
 def _share(reply: Reply) -> None:
-    seat = _offerer(reply)
+    seat = reply.person("offerer")
     horse, other = _horse(reply, seat), reply.player("first_roller")
 
     def offer(rolls: int) -> rules.OfferDeal:
@@ -71,7 +60,7 @@ def _share(reply: Reply) -> None:
 
 
 def _swap(reply: Reply) -> None:
-    seat = _offerer(reply)
+    seat = reply.person("offerer")
     given, other = _horse(reply, seat, "given"), reply.player("receiver")
 
     def offer(wanted: int) -> rules.OfferDeal:
@@ -81,12 +70,12 @@ def _swap(reply: Reply) -> None:
 
 
 def _claim(reply: Reply) -> None:
-    seat = _offerer(reply)
+    seat = reply.person("offerer")
     reply.send(rules.OfferDeal(seat, claim(seat, _horse(reply, seat, "wanted"))))
 
 
 def _deal(reply: Reply) -> None:
-    seat, clauses = _offerer(reply), list[Clause]()
+    seat, clauses = reply.person("offerer"), list[Clause]()
 
     def add(text: str) -> bool:
         more = reading.several(partial(_clause, reply))(text)[0]

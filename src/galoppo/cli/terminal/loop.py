@@ -7,13 +7,17 @@ from . import common_verbs, deals, racing, reports
 from .betting import BettingRound
 from .menu import hint, prompt
 from .session import Session
+from .tickets import RoundPause
 
 
 def play_on(session: Session) -> None:
     """Until the evening has ended. Leaving earlier is an exception, with nothing left to save."""
     _welcome(session)
-    betting, asked_at = BettingRound(session), 0
+    betting, pause, asked_at = BettingRound(session), RoundPause(session), 0
     while session.evening.phase != "ended":
+        if sale := pause.menu():
+            prompt(session, sale)
+            continue
         if _run_automatic_action(session):
             continue
         fresh, asked_at = session.table.state.step != asked_at, session.table.state.step

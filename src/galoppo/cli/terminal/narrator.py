@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from galoppo.locales import say
-from galoppo.rules import Evening
+from galoppo.rules import Evening, on_sale
 from galoppo.rules import events as e
 from galoppo.rules.applying import apply
 from galoppo.rules.board import OBSTACLE_OF
@@ -17,10 +17,13 @@ from galoppo.table.words import narration
 from . import reports, track
 from .display import Display
 
-_DICE_WIDTH = len("[6][6]")
 _STYLES = {"finished": "bold"} | {
     status: "bold " * obstacle.lames + obstacle.colour for status, obstacle in OBSTACLE_OF.items()
 }
+
+
+def _dice_width(evening: Evening) -> int:
+    return len("[6][6](1)" if evening.house.spurs else "[6][6]")
 
 
 class Narrator:
@@ -77,10 +80,12 @@ class Narrator:
             case e.Rolled():
                 self._roll(evening, event, words, hurried)
             case e.TurnLost():
-                display.line(f"{'':>{_DICE_WIDTH}} {words}")
+                display.line(f"{'':>{_dice_width(evening)}} {words}")
             case e.RoundBegan() if not hurried:
                 display.heading(display.words("title.round", number=event.round))
                 track.draw(display, evening)
+                if on_sale(evening):
+                    reports.tickets(display, evening)
             case e.RaceEnded() if evening.race and evening.race.rolls:
                 display.line()
                 track.draw(display, evening)
@@ -111,12 +116,15 @@ class Narrator:
 
     def _roll(self, evening: Evening, event: e.Rolled, outcome: str, hurried: bool) -> None:
         display = self._display
-        dice = "".join(f"[{face}]" for face in event.faces)
+        faces = enumerate(event.faces)
+        dice = "".join(f"({face})" if at == event.dropped else f"[{face}]" for at, face in faces)
         roller = event.holder if event.player is None else event.player
         who = display.words("bank") if roller is None else evening.players[roller].name
+        if event.spur:
+            who += f", {display.words(f'way.{event.spur}')}"
         pace = None if hurried else self._pace
         if pace:
             display.pause(pace.beat)
-        display.line(f"{dice:>{_DICE_WIDTH}} {outcome} ({who})", _STYLES.get(event.status, ""))
+        display.line(f"{dice:>{_dice_width(evening)}} {outcome} ({who})", _STYLES.get(event.status, ""))
         if pace and event.status != "running":
             display.pause(pace.drama)

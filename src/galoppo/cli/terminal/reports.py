@@ -7,7 +7,7 @@ from galoppo.cli.figures import percent
 from galoppo.cli.house_options import house_lines
 from galoppo.cli.obstacles import obstacle_lines
 from galoppo.locales import say
-from galoppo.rules import Clause, Evening
+from galoppo.rules import Clause, Evening, on_sale
 from galoppo.rules.payout import payouts
 from galoppo.rules.schedina import Schedina
 from galoppo.table.game.state import TableState
@@ -84,6 +84,19 @@ def receipts(display: Display, state: TableState) -> None:
         opened = (_slip(evening, slip) for slip in book.schedine)
         display.line()
         display.table(_headings(display, "schedina", "podium", "lamed"), opened, "lll")
+
+
+def tickets(display: Display, evening: Evening) -> None:
+    """Each horse's next ticket, and who holds those that are sold."""
+    pays, rows = {ticket.horse: str(ticket.pays) for ticket in on_sale(evening)}, []
+    for horse, name in enumerate(evening.horses):
+        sold = (ticket for ticket in evening.book.tickets if ticket.horse == horse)
+        holders = ", ".join(f"{evening.players[it.player].name} {it.pays}" for it in sold)
+        if holders or horse in pays:
+            rows.append((str(horse + 1), name, pays.get(horse, "-"), holders))
+    if rows:
+        display.table(_headings(display, "", "horse", "on_sale", "sold"), rows, "rlrl")
+    display.say("sale_open" if pays else "sale_shut", "dim", n=evening.house.ticket_price)
 
 
 def _slip(evening: Evening, slip: Schedina, hits: Iterable[bool] = (False,) * 5) -> list[str]:
@@ -203,3 +216,5 @@ def odds(display: Display, state: TableState) -> None:
     )
     columns = ("horse", "first", "second", "third", "lamed")
     display.table([say(f"chances.{column}", display.language) for column in columns], rows, "lrrrr")
+    if any(map(evening.spurs_left, evening.present)):
+        display.line(say("chances.no_more_spurs", display.language), "dim")

@@ -106,6 +106,16 @@ class Reply:
         known = ", ".join(player.name for player in self.session.evening.players)
         return self.take(key, self.read_player, None, legal, despite, known=known)
 
+    def person(self, key: str) -> int:
+        """The only person at the table need not say who they are, though they may."""
+        people = self.session.table.state.people
+        if len(people) > 1:
+            return self.player(key)
+        name = self.session.name(people[0])
+        if reading.loose(self.rest[: len(name) + 1]) == reading.loose(name):
+            self.rest = self.rest[len(name) :].strip()
+        return people[0]
+
     def finish(self) -> None:
         """Refuse the whole command if words are left over, since they may be a typing mistake."""
         reading.whole(lambda text: (None, text), self.rest)

@@ -44,25 +44,25 @@ def stakes(state: TableState) -> Stakes:
             returns(evening, bet.stake)[podium.index(bet.horse)] if bet.horse in podium else 0
             for bet in evening.book.receipts
         ),
-        _owls(evening),
+        owls(evening),
         tuple(hand(state.luck, seat) for seat in range(len(state.seats))),
         contested(evening),
     )
 
 
-def _owls(evening: Evening) -> tuple[tuple[int, ...], ...]:
-    """Those with more on a running rival, or with nothing on a horse that others have backed."""
+def owls(evening: Evening) -> tuple[tuple[int, ...], ...]:
+    """By horse, who has more on a running rival, or nothing on it though others have backed it."""
     race = evening.race
     assert race
-    owls: list[list[int]] = [[] for _ in evening.horses]
+    against: list[list[int]] = [[] for _ in evening.horses]
     for seat in evening.present if len(race.finished) < len(payouts(evening)) else ():
         own = chips_on(evening, seat)
         most = max((stake for horse, stake in own.items() if horse in race.order), default=0)
         for horse in race.order:
             stake = own.get(horse, 0)
             if stake < most or (not stake and evening.rights.horses[horse].backers):
-                owls[horse].append(seat)
-    return tuple(map(tuple, owls))
+                against[horse].append(seat)
+    return tuple(map(tuple, against))
 
 
 def chips_on(evening: Evening, seat: int | None = None) -> Counter[int]:
