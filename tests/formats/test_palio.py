@@ -69,8 +69,20 @@ def test_spurs_and_tickets_survive_an_import_and_an_export(sheet):
 
 
 def test_the_story_has_the_best_ticket_and_the_traitor_and_a_replay_its_tickets():
-    game = imported(SHEET)
+    game = imported("""format = 1
+players = ["Anna", "Bruno"]
+horses = ["Furia", "Lampo", "Saetta"]
+board.squares = 20
+rules.preset = "palio"
+[[races]]
+bets = [{ player = "Anna", horse = "Furia", stake = 5 }]
+gate = ["Furia", "Lampo", "Saetta"]
+rolls = [
+  { by = "Bruno", rein = [6, 2, 2] }, [2, 1], [1, 1], { by = "Anna", rein = [6, 1, 1] }, [1, 1],
+  [6, 6], [6, 6], [6, 6], [6, 6], [6, 6], [6, 6],
+]
+tickets = [{ player = "Bruno", horse = "Saetta", after = 3 }]
+""")
     awards = {award.name: (award.players, award.figure) for award in story(game).awards}
-    assert awards["best_ticket"] == ((1,), 3)  # Two were ahead of Tempesta, and two had fallen.
-    assert "traitor" not in awards or awards["traitor"] == ((1,), 1)
-    assert [ticket.after for ticket in replay(game, 1).tickets] == [1, 4]
+    assert (awards["best_ticket"], awards["traitor"]) == (((1,), 3), ((1,), 1))
+    assert [ticket.after for ticket in replay(game, 1).tickets] == [3]

@@ -40,6 +40,10 @@ def racing(dice="digital"):
     return Table(dice=dice).back_all(0).start()
 
 
+def selling():
+    return Table(dice="results", house=rules.PALIO).start()
+
+
 def haggling():
     table = racing()
     table.do("Bruno", rules.OfferDeal(1, (Clause(0, 1),)))
@@ -104,6 +108,8 @@ SEATED = {"Anna", "Bruno", "screen"}
 ANYONE = SEATED | {"watcher", "owner"}
 
 CASES = [
+    (selling, rules.BuyTicket(0, 0, 1), ANNA),
+    (selling, rules.CloseSale(), HOST),
     (betting, rules.Vote(0, 2), ANNA),
     (betting, rules.Bet(0, 1, 5), ANNA),
     (betting, rules.WithdrawBet(0, 0), ANNA),

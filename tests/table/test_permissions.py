@@ -56,7 +56,7 @@ def requests(state, seat):
         rules.WithdrawOffer(seat), rules.NextRace(), rules.AddRaces(), rules.End(),
         r.SetFace(seat, 7), r.GateReady(seat), r.CallDice(seat, turn), r.KeepDice(seat, turn),
         r.ExtendCountdown(30), r.SetProgramme(Programme()), r.IssueHostPass(PASS),
-        r.AnswerKnock(1, False),
+        r.AnswerKnock(1, False), rules.BuyTicket(seat, 0, 1), rules.CloseSale(),
     )}  # fmt: skip
 
 

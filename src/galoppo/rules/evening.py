@@ -1,7 +1,7 @@
 """The whole state of a game. It is immutable and holds no history."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from .board import LAPS, Board
@@ -114,7 +114,7 @@ class Evening:
     outcome: Outcome | None = None
     finale: bool = False
     night: bool = False
-    results_only: bool = False
+    results_only: bool = field(default=False, compare=False)
 
     def __repr__(self) -> str:
         """The phase, the chips and the position, leader first; `*` marks the horse that is up."""

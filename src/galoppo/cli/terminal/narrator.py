@@ -125,6 +125,8 @@ class Narrator:
         pace = None if hurried else self._pace
         if pace:
             display.pause(pace.beat)
-        display.line(f"{dice:>{_dice_width(evening)}} {outcome} ({who})", _STYLES.get(event.status, ""))
+        display.line(
+            f"{dice:>{_dice_width(evening)}} {outcome} ({who})", _STYLES.get(event.status, "")
+        )
         if pace and event.status != "running":
             display.pause(pace.drama)

@@ -33,7 +33,8 @@ class Holds:
         if isinstance(request, BuyTicket) and state.setup.dice == "digital":
             return bool(self._buyers) or clock.now() < clock.roll_shown
         if isinstance(request, Throw) and (self._buyers or clock.now() < clock.shown):
-            return tickets_wanted(state)
+            opens_sale = request.turn == 1 and state.evening.house.tickets is not None
+            return opens_sale or tickets_wanted(state)
         return False
 
     async def wait(self, key: str, request: Request) -> None:

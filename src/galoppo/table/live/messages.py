@@ -140,7 +140,10 @@ class Welcome:
 
 @dataclass(frozen=True, slots=True)
 class Update:
-    """`timings` are by event. They follow from `pace` or, without one, from the evening's."""
+    """`timings` are by event. They follow from `pace` or, without one, from the evening's.
+
+    After a round's last roll, screens go on to show the whole field for `look` seconds.
+    """
 
     step: int
     events: _Events
@@ -150,6 +153,7 @@ class Update:
     pace: Pace | None = None
     timings: tuple[Timing, ...] = ()
     ceremony: Ceremony | None = None
+    look: float = 0
     type: Literal["update"] = "update"
 
 

@@ -83,7 +83,10 @@ class Show:
         events = public(step.events)
         timings = (pace or pacing.PACES[speed]).timings(events, after.setup.dice == "digital")
         ceremony = ceremony_of(before.evening, step.events, after)
-        quips, look = self._quips.about(step.events, after), pacing.look_seconds(before.evening, after)
+        quips, look = (
+            self._quips.about(step.events, after),
+            pacing.look_seconds(before.evening, after),
+        )
         return Staging(events, timings, level, pace, ceremony, quips, look)
 
     def follow(self, staging: Staging) -> None:

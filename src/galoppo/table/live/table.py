@@ -19,6 +19,7 @@ from .devices import Device, Devices, send_to
 from .gate import Gate
 from .guest_news import GuestNews
 from .guest_throws import GuestThrows
+from .holds import Holds
 from .last_call import LastCalls
 from .own_moves import RETRY_SECONDS, OwnMoves
 from .resends import command_id
@@ -58,6 +59,7 @@ class LiveTable:
         self._guest_news = GuestNews(game, devices)
         self._throws = GuestThrows(game, devices, clock, self._guest_news, rng)
         self._last_calls = LastCalls(devices, clock)
+        self._holds = Holds(game, clock, rng)
         self._own_moves = OwnMoves(
             game, devices, clock, self._gate, self.show, self._throws, self._last_calls, rng
         )
@@ -84,9 +86,10 @@ class LiveTable:
     async def receive(self, device: Device, message: m.ToTable) -> None:
         """Act on a device's message, or raise `Refusal`."""
         match message:
+            case m.Ask() if self._holds.must_wait(message.command):
+                self._holds.answer_later(self._answer(device, message))
             case m.Ask():
-                step = await self.ask(device.actor, message)
-                device.send(m.Done.of(message, step, self.state.evening))
+                await self._answer(device, message)
             case m.Ping():
                 device.send(m.Pong())
             case m.Hello():
@@ -106,6 +109,14 @@ class LiveTable:
             case FindGuests():
                 self._guest_news.find(device, message)
 
+    async def _answer(self, device: Device, ask: m.Ask) -> None:
+        try:
+            step = await self.ask(device.actor, ask)
+        except Refusal as refusal:
+            device.send(m.Refused(ask.id, refusal.code, refusal.params))
+        else:
+            device.send(m.Done.of(ask, step, self.state.evening))
+
     async def ask(self, actor: Actor, ask: m.Ask) -> int:
         """Carry out a seat's or a guest's command, and return the step once it is stored."""
 
@@ -113,7 +124,11 @@ class LiveTable:
             tx.thrower = self._throws.offered
             handle(tx, actor, ask.request(tx.state), self._attendance.host)
 
-        return await self.game.submit(work, command_id(actor, ask.id), ask.dry)
+        command = command_id(actor, ask.id)
+        if not ask.dry and self._holds.must_wait(ask.command):
+            await self.game.submit(work, command, dry=True)  # Only a valid command is kept waiting.
+            await self._holds.wait(actor.key, ask.command)
+        return await self.game.submit(work, command, ask.dry)
 
     def look(self, device: Device, look: m.Look) -> None:
         had_show, device.look = device.look.show, look
@@ -167,7 +182,7 @@ class LiveTable:
         """A step's update goes out first, so that no other message gives its roll away."""
         if step := change.step:
             staging = self.show.stage(change.before, step, change.after)
-            self.timetable.record(change.before, step, change.after, staging.seconds)
+            self.timetable.record(change.before, step, change.after, staging.seconds, staging.look)
             self._updates.send_step(change.before, step, staging)
             self._updates.send_private_parts(self._attendance.host)
             self._updates.send_suggestions(self.devices)

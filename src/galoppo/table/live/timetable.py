@@ -65,7 +65,9 @@ class Timetable:
         self._unsaved = unsaved
         self._stop_or_go()
 
-    def record(self, before: TableState, step: Step, after: TableState, showing: float, look: float) -> None:
+    def record(
+        self, before: TableState, step: Step, after: TableState, showing: float, look: float
+    ) -> None:
         """Take in a step that screens need `showing` seconds to show, and then `look` more."""
         now = self.now()
         # Screens speed up when they fall behind, so a backlog does not add up.

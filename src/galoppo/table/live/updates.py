@@ -61,7 +61,7 @@ class Updates:
         old, self._view = self._view, view_of(state)
         view = changed_sections(old, self._view)
         lines = narration.narrate(before.evening, events, state.evening) + staging.quips
-        shown = staging.level, staging.pace, staging.timings, staging.ceremony
+        shown = staging.level, staging.pace, staging.timings, staging.ceremony, staging.look
         send_to(self._devices, Update(step.number, events, view, lines, *shown))
 
     def send_private_parts(self, host: HostStatus) -> None:

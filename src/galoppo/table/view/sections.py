@@ -188,7 +188,9 @@ def result(state: TableState) -> v.ResultView | None:
         return None
     slips = state.evening.book.schedine
     marked = (v.MarkedSchedina(slip, slip.hits(outcome), slip.points(outcome)) for slip in slips)
-    return v.ResultView(outcome.finished, outcome.lamed, tuple(marked), winning_tickets(state.evening))
+    return v.ResultView(
+        outcome.finished, outcome.lamed, tuple(marked), winning_tickets(state.evening)
+    )
 
 
 def _undo(state: TableState) -> v.UndoView | None:

@@ -89,7 +89,7 @@ class BettingView:
 
 @dataclass(slots=True)
 class SpurView:
-    """One way to make the throw that is up. Each total's `ways` are out of 6 to the power `dice`."""
+    """One way to make the throw that is up. A total's `ways` are out of 6 ** `dice`."""
 
     spur: rules.Spur | None
     dice: int
@@ -101,8 +101,8 @@ class SpurView:
 class TurnView:
     """`holders` is by horse. `rollers` may throw now, and `decided` lets anyone run the rest.
 
-    `may_spur` are the rollers who have a spur left. If there are none, `spurs` is empty. Otherwise
-    it describes the plain throw, and then the two ways of spending a spur.
+    `may_spur` are the rollers who have a spur left. While there is one, `spurs` describes the
+    plain throw and then the two ways of spending a spur.
     """
 
     number: int
