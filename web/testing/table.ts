@@ -12,6 +12,7 @@ export const PACE: Pace = {
   square: 0.1,
   beat: 0.5,
   drama: 2,
+  drop: 0.9,
   hurried_roll: 0.25,
   hurried_race: 2,
   news: 3,
