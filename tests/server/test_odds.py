@@ -8,6 +8,7 @@ import psutil
 import pytest
 
 from galoppo.odds.results import Chances
+from galoppo.server.jobs import MOST_ODDS_WORKERS
 from galoppo.server.worker import Worker
 from galoppo.service import odds_jobs
 from tests.server.devices import Device, back_all, evening
@@ -72,6 +73,25 @@ def test_no_odds_when_hidden_unwatched_or_without_rolls(server, worker):
         device.sync()
     screen.throw().throw()
     assert (worker.asked, odds(results)) == ([], [])
+
+
+def test_huge_tables_do_not_hold_up_a_bystanders_odds(server, worker, monkeypatch):
+    held, usual = odds_jobs.chances, (Chances(0.25, 0.25, 0.25, 0.0),) * 4
+    monkeypatch.setattr(
+        odds_jobs, "chances", lambda board, race: held(board, race) if board.squares > 40 else usual
+    )
+    huge = [Device(server) for _ in range(MOST_ODDS_WORKERS)]
+    for screen in huge:
+        board = screen.http("POST", "/api/boards", json={"board": {"squares": 500}}).json()["id"]
+        racing(server, screen=screen, board=board)
+        screen.send(LOOK)
+    eventually(lambda: worker.asked)
+    bystander, _ = racing(server)
+    bystander.send(LOOK)
+    bystander.until("odds")
+    assert not any(map(odds, huge))
+    worker.may_answer.set()
+    assert all(screen.until("odds") for screen in huge)
 
 
 def test_the_worker_starts_when_needed_is_replaced_and_dies_with_the_server(tmp_path):
