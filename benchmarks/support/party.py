@@ -25,7 +25,8 @@ def next_command(view, laps=1):
     if phase == "betting":
         book = view["betting"]["book"]
         seat = len(book["ready"])
-        return seat, {"player": seat, **_preparation(book, seat, len(view["evening"]["horses"]), laps)}
+        horses = len(view["evening"]["horses"])
+        return seat, {"player": seat, **_preparation(book, seat, horses, laps)}
     if phase == "gate":
         if offers := view["deals"]["offers"]:
             answer = {"type": "answer_offer", "offer": offers[0]["number"], "accept": True}
