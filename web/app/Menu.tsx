@@ -50,7 +50,7 @@ export function Menu({ onClose }: { onClose: () => void }) {
   const [open, setOpen] = useState<keyof typeof PANELS | "story">();
   const [opener] = useState(document.activeElement);
   const [sound, voice] = [soundOn.value, voiceOn.value];
-  // A panel replaces the dialog that it was opened from, so that one cannot hand the focus back.
+  // A panel replaces the dialog that opened it, so the menu itself must give the focus back.
   useLayoutEffect(() => returnFocusTo(opener), []);
   const withheld = useResultsWithheld();
   const begun = view.evening.phase !== "gathering";

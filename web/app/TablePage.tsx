@@ -65,7 +65,7 @@ function AtTable({ seatPass }: { seatPass?: string }) {
   useRematch(watching);
   useLostSeats();
   useEffect(() => over ? undefined : keepAwake(), [over]);
-  // A tablet that only plays its own seat is no use to the rest of the room.
+  // A tablet that only plays its own seat does not count as the room's big screen.
   useLook("big_screen", !small.value && (mine.host || (watching && !mine.seats.length)));
   useEffect(() => rememberTable(code), []);
   useEffect(() => {
@@ -79,7 +79,7 @@ function AtTable({ seatPass }: { seatPass?: string }) {
   const outside = !(mine.host || mine.seats.length || slip || watching || seatPass || over);
   const arrivingGuest = !(slip || mine.seats.length || over) &&
     (cameAsGuest() || (outside && view.game.night));
-  // A ceremony needs the whole screen, and a race night's screens have the crowd in them.
+  // A ceremony needs the whole screen, and a race night's screens already show the guests.
   const strip = Boolean(guestTotals?.guests) &&
     !(view.game.night || small.value || slip || ceremony);
   return (

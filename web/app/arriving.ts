@@ -1,4 +1,4 @@
-// How a device finds its place at a table, and keeps it as the table changes.
+// These hooks find a device's place at a table, and keep it as the table changes.
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { notify } from "../core/controls/Notices.tsx";
 import { isPublic, remembered, small } from "../core/device.ts";
@@ -9,7 +9,9 @@ import { useTable } from "../play/table/context.ts";
 import { cameAsGuest, guestAddress } from "../play/table/guestAddress.ts";
 import { television } from "../play/television/television.ts";
 
-/** The table that this device watches without a seat, so that a reload does not ask for a name. */
+/**
+ * The code of a table that is watched without a seat is kept, so a reload does not ask for a name.
+ */
 const watched = remembered("watched", "");
 
 /**
@@ -48,16 +50,16 @@ export function useRematch(watching: boolean): void {
   }, [rematch]);
 }
 
-/** Says so when this device loses a seat. */
+/** Tells the user when this device loses a seat. */
 export function useLostSeats(): void {
   const { view, mine } = useTable();
-  // Only as `mine` changes: seats are renumbered in the view a moment before that.
+  // Names are read only when `mine` changes, because the view renumbers seats a moment before that.
   const names = useMemo(() => mine.seats.map((seat) => view.seats[seat]?.name), [mine]);
   const had = useRef(names);
   useEffect(() => {
     const player = had.current.find((name) => name && !names.includes(name));
     had.current = names;
-    // A removal that leaves it without a seat is explained at the door.
+    // If a removal leaves the device with no seat, the joining form explains it instead.
     if (!player || (mine.removed.length && !names.length && !mine.host)) return;
     const staying = view.seats.some((seat) => seat.name === player && seat.staying);
     notify(t(staying ? "seat.lost" : "seat.gone", { player }));

@@ -1,10 +1,10 @@
-// What this browser remembers. If storage is refused, it lasts until the page is closed.
+// This module keeps what the browser remembers. Without storage, that lasts until the page closes.
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { randomHex } from "./random.ts";
 
 const kept = new Map<string, Signal<unknown>>();
 
-// Another tab's change is taken over, so that this tab's next change does not undo it.
+// Adopts a value that another tab has stored, so that this tab's next change does not undo it.
 function takeOver(key: string): void {
   const state = kept.get(key);
   try {
@@ -13,10 +13,10 @@ function takeOver(key: string): void {
   } catch { /* keep this tab's value */ }
 }
 addEventListener("storage", ({ key }) => key && takeOver(key));
-// A page that Back restores from memory has missed those events.
+// A page that Back restores from memory has missed the storage events sent meanwhile.
 addEventListener("pageshow", ({ persisted }) => persisted && [...kept.keys()].forEach(takeOver));
 
-/** Gives the same signal whenever the name is the same. It is stored only once it has changed. */
+/** Returns the one signal that has this name. Its value is stored only once it has changed. */
 export function remembered<T>(name: string, initial: T): Signal<T> {
   const key = `galoppo.${name}`;
   if (kept.has(key)) return kept.get(key) as Signal<T>;
@@ -34,7 +34,7 @@ export function remembered<T>(name: string, initial: T): Signal<T> {
   return state;
 }
 
-/** Whether what is remembered under this name will outlast the page. */
+/** True if the value remembered under this name will outlast the page. */
 export function isStored(name: string): boolean {
   const key = `galoppo.${name}`;
   try {
@@ -46,7 +46,7 @@ export function isStored(name: string): boolean {
 
 /** This is empty on a new or erased device, until `settleIdentity` has recovered or made a key. */
 export const storedKey = remembered("key", "");
-/** The key to present. It follows the stored key, so that all of a browser's tabs agree. */
+/** Requests carry this key. It follows the stored key, so that all of a browser's tabs agree. */
 export let deviceKey = storedKey.value || randomHex(16);
 storedKey.subscribe((key) => void (deviceKey = key || deviceKey));
 

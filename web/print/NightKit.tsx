@@ -1,4 +1,4 @@
-// What an organiser prints for a race night.
+// An organiser prints a race night's sheets from this page.
 import { useState } from "preact/hooks";
 import { backend, useAnswer } from "../core/backend/index.ts";
 import { Switch } from "../core/controls/fields.tsx";
@@ -32,7 +32,7 @@ function Kit({ code, view }: { code: string; view: View }) {
   const [parts, setParts] = useState<readonly Part[]>(all);
   const [wideMargins, setWideMargins] = useState(OWN_MARGINS);
   useSilks(view.game.silks);
-  // All or none, so that no card is printed with a blank where its code should be.
+  // All the codes are fetched together, so that no card is printed with a blank for its code.
   const { data: ways, refusal } = useAnswer(
     () => address ? waysIn(address, code, night.teams.length) : undefined,
     [address, night.teams.length],

@@ -7,7 +7,7 @@ import { Sheet } from "./Sheet.tsx";
 /** The sections on each sheet: the race; the bargaining and the money; and our own additions. */
 export const RULE_SHEETS = [SECTIONS.slice(0, 3), SECTIONS.slice(3, 7), SECTIONS.slice(7)];
 
-/** Every rule and ruling, in the rules page's own words. */
+/** Prints every rule and ruling, in the same words as the rules page. */
 export function Summary({ say, about }: Supplies) {
   return (
     <>

@@ -1,10 +1,10 @@
-// Downloading a language's texts, which are static files like the scripts, when it is first wanted.
+// A language's texts are a static file, which is downloaded when it is first wanted.
 import { isPublic, remembered } from "../device.ts";
 import { type Language, language, loaded } from "./i18n.ts";
 
 const chosen = remembered<Language | null>("language", null);
 
-/** Each language's own words for itself: "Italiano", "In italiano". */
+/** Each language is named in its own words, such as "Italiano" and "In italiano". */
 export let languageNames: Record<Language, { name: string; in: string }> = {};
 
 const download = async (name: string) => (await fetch(`texts/${name}.json`)).json();
@@ -22,7 +22,7 @@ export async function chooseLanguage(wanted: Language): Promise<void> {
   language.value = chosen.value = wanted;
 }
 
-/** The language chosen on an earlier visit, or else the first of the browser's that exists. */
+/** Loads the language chosen on an earlier visit, or else the browser's first that Galoppo has. */
 export async function loadFirstLanguage(): Promise<void> {
   languageNames = await download("languages");
   const wishes = [chosen.value ?? "", ...navigator.languages.map((tag) => tag.split("-")[0])];

@@ -122,7 +122,7 @@ export function GuestTools() {
 }
 
 function Simulate() {
-  const { guestTotals, actInStand } = useTable();
+  const { guestTotals, actInGrandstand } = useTable();
   return (
     <div class="field">
       <span>{t("organiser.simulate")}</span>
@@ -132,7 +132,7 @@ function Simulate() {
             key={guests}
             type="button"
             disabled={guests <= (guestTotals?.guests ?? 0)}
-            onClick={() => actInStand({ type: "simulate_guests", guests })}
+            onClick={() => actInGrandstand({ type: "simulate_guests", guests })}
           >
             {guests}
           </button>

@@ -10,17 +10,17 @@ import { Search, TeamField, useFound } from "./finding.tsx";
 import { PassQr } from "./PassQr.tsx";
 
 function GuestDialog({ slip, onClose }: { slip: GuestSlip; onClose: () => void }) {
-  const { actInStand } = useTable();
+  const { actInGrandstand } = useTable();
   const { guest, name: known } = slip.line;
   const [name, setName] = useState(known);
   const [team, setTeam] = useState(slip.line.team);
   const [steward, setSteward] = useState(slip.steward);
   const [moving, setMoving] = useState(false);
-  const finish = async (command: Request) => await actInStand(command) && onClose();
+  const finish = async (command: Request) => await actInGrandstand(command) && onClose();
   const [leaving, setLeaving] = useState(false);
   const edit = { type: "edit_guest", guest, name, team, steward } as const;
   const edited = name !== known || team !== slip.line.team || steward !== slip.steward;
-  const move = async () => setMoving(!edited || await actInStand(edit));
+  const move = async () => setMoving(!edited || await actInGrandstand(edit));
   if (leaving) {
     return (
       <Question
@@ -37,7 +37,7 @@ function GuestDialog({ slip, onClose }: { slip: GuestSlip; onClose: () => void }
         <PassQr
           route="guest"
           note={t("organiser.guest_pass", { name })}
-          issue={(guest_pass) => actInStand({ type: "issue_guest_pass", guest, guest_pass })}
+          issue={(guest_pass) => actInGrandstand({ type: "issue_guest_pass", guest, guest_pass })}
         />
       </Dialog>
     );

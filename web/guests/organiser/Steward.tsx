@@ -20,9 +20,10 @@ import { plain } from "./plan.ts";
  */
 function Betting({ slip, onChange }: { slip: GuestSlip; onChange: () => void }) {
   const table = useTable();
-  const actInStand: Table["actInStand"] = (command) => table.actInStand(command).finally(onChange);
+  const actInGrandstand: Table["actInGrandstand"] = (command) =>
+    table.actInGrandstand(command).finally(onChange);
   return (
-    <TableContext.Provider value={{ ...table, actInStand }}>
+    <TableContext.Provider value={{ ...table, actInGrandstand }}>
       <GuestBetting slip={slip} />
     </TableContext.Provider>
   );
@@ -57,7 +58,7 @@ function Standing({ slip }: { slip: GuestSlip }) {
 }
 
 export function Steward({ onClose }: { onClose: () => void }) {
-  const { view: { evening }, guestTotals, actInStand } = useTable();
+  const { view: { evening }, guestTotals, actInGrandstand } = useTable();
   const [text, setText] = useState("");
   const [team, setTeam] = useState<number | null>(null);
   // The guest is tracked by name, which is all that is known of somebody who has just been added.
@@ -75,7 +76,7 @@ export function Steward({ onClose }: { onClose: () => void }) {
   }, [!slip]);
   const add = async () => {
     const face = freeFace([], guestTotals?.guests ?? 0);
-    if (!await actInStand({ type: "join_stand", name, face, team, no_phone: true })) return;
+    if (!await actInGrandstand({ type: "join_stand", name, face, team, no_phone: true })) return;
     setServing(name);
     ask();
   };

@@ -52,7 +52,7 @@ function Extras({ slip, bettor }: { slip: GuestSlip; bettor: Bettor }) {
 
 /** Shows the betting for this device's own slip, or for one that a steward is betting for. */
 export function GuestBetting({ slip }: { slip: GuestSlip }) {
-  const { view, actInStand: act } = useTable();
+  const { view, actInGrandstand: act } = useTable();
   const { line, bets, chips, debt } = slip;
   const bettor = { ...slip, player: line.guest, act };
   const [horse, setHorse] = useState<number>();

@@ -1,4 +1,4 @@
-// All that a guest may want to change. Nothing here asks anything of the server.
+// This menu holds a guest's settings. Nothing in it makes a request to the server.
 import { useState } from "preact/hooks";
 import { Dialog } from "../../core/controls/Dialog.tsx";
 import { Switch } from "../../core/controls/fields.tsx";

@@ -1,9 +1,9 @@
-// A race night's betting on the big screen: where the chips are going, and how long is left.
-import { ConfirmButton } from "../../core/controls/Dialog.tsx";
+// During a race night's betting, the big screen shows where the chips go and how long is left.
 import { small } from "../../core/device.ts";
 import { number, t } from "../../core/language/i18n.ts";
 import { Heading } from "../../play/betting/Betting.tsx";
 import { ChipStack, Paddock, TALLEST_STACK } from "../../play/betting/Paddock.tsx";
+import { CloseBetsButton } from "../../play/betting/Players.tsx";
 import { Limits, Pays } from "../../play/betting/terms.tsx";
 import { Invitation } from "../../play/joining/Invitation.tsx";
 import { useTable } from "../../play/table/context.ts";
@@ -35,7 +35,7 @@ function Votes({ votes }: { votes: number[] }) {
 }
 
 export function NightBetting({ guestTotals }: { guestTotals: GuestTotals }) {
-  const { view, deadline, role, may, act } = useTable();
+  const { view, deadline, role } = useTable();
   const { name, sponsor } = billing(view);
   const { owners, sponsors } = view.game.night!;
   const backing = (horse: number) => {
@@ -69,13 +69,7 @@ export function NightBetting({ guestTotals }: { guestTotals: GuestTotals }) {
           <Paddock backing={backing} />
           <div class="dawdlers">
             <p>{t("guests.bettors", { n: guestTotals.bettors, of: guestTotals.guests })}</p>
-            {may("close_bets") && (
-              <ConfirmButton
-                label={t("bet.close")}
-                question={t("bet.close_sure")}
-                onConfirm={() => act({ type: "close_bets" })}
-              />
-            )}
+            <CloseBetsButton />
           </div>
         </div>
         <section class="paper slip stack" tabIndex={0} aria-label={t("bet.pays")}>

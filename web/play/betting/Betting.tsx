@@ -30,7 +30,7 @@ export function Heading({ prompt, note }: { prompt: string; note?: string }) {
   );
 }
 
-/** What a screen with no seat shows beside the horses. */
+/** A screen that has no seat shows this beside the horses. */
 function Noticeboard() {
   return (
     <section class="paper slip stack">
@@ -43,7 +43,7 @@ function Noticeboard() {
   );
 }
 
-/** Each step starts from the top, and from the horses if the focused control has gone. */
+/** At each step of the betting, scrolls to the top and gives a lost focus to the horses. */
 export function useBettingStep(bettor: number | undefined, step: string) {
   const page = useRef<HTMLDivElement>(null);
   const opened = useRef(false);
@@ -63,7 +63,7 @@ export function Betting() {
   const [picked, setPicked] = useState<number>();
   const [horse, setHorse] = useState<number>();
   const { ready } = view.betting.book;
-  // On a shared device the turn passes by itself to the next who is not ready.
+  // On a shared device the turn passes by itself to the next player who is not ready.
   const seat: number | undefined = playing.find((own) => own === picked) ??
     playing.find((own) => !ready.includes(own)) ?? playing[0];
   const step = seat === undefined

@@ -71,7 +71,7 @@ export function Players({ active, onPick }: { active?: number; onPick: (seat: nu
 }
 
 export function WaitingFor() {
-  const { view, may, act } = useTable();
+  const { view } = useTable();
   const names = namesOf(
     view,
     usePresent().filter((seat) => !view.betting.book.ready.includes(seat)),
@@ -86,13 +86,14 @@ export function WaitingFor() {
         </p>
       )}
       <CorrectButton />
-      {may("close_bets") && (
-        <ConfirmButton
-          label={t("bet.close")}
-          question={t("bet.close_sure")}
-          onConfirm={() => act({ type: "close_bets" })}
-        />
-      )}
+      <CloseBetsButton />
     </div>
   );
+}
+
+export function CloseBetsButton() {
+  const { may, act } = useTable();
+  if (!may("close_bets")) return null;
+  const close = () => act({ type: "close_bets" });
+  return <ConfirmButton label={t("bet.close")} question={t("bet.close_sure")} onConfirm={close} />;
 }

@@ -65,14 +65,14 @@ export function SitForm({ enter, own = Boolean(enter) }: { enter?: Enter; own?: 
   );
 }
 
-/** What a device with no seat sees first. */
+/** A device that has no seat sees this form first. */
 export function JoinForm({ onWatch }: { onWatch: () => void }) {
   const { code, view, mine, may, act } = useTable();
   const names = view.seats.filter((seat) => seat.staying).map((seat) => seat.name);
   const { locked } = view.evening.settings;
   const waiting = mine.removed.length > 0 || mine.knock?.refused === false;
   const guestLink = view.game.phones && !locked && !waiting && `#/${guestAddress(code)}`;
-  // A game for one screen is being reopened in another of the family's browsers.
+  // This is true when the owner reopens a game for one screen in another browser.
   const ownGame = mine.owner && !view.game.phones;
   const host = () => act({ type: "take_host" });
   const shut = t(locked ? "refusal.table_locked" : guestLink ? "guests.table_full" : "door.full");

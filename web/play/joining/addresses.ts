@@ -1,4 +1,4 @@
-// The addresses at which other devices can reach the table, kept up to date.
+// This module keeps track of the addresses at which other devices can reach the table.
 import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { backend, site } from "../../core/backend/index.ts";
@@ -11,7 +11,7 @@ import type { About } from "../../wire.d.ts";
 const LOOK_SECONDS = 2.5;
 const OWN_MACHINE = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
 
-/** A choice lasts only until the network changes. */
+/** The address that the host chose is kept only until the network changes. */
 const chosen = signal({ address: "", among: "" });
 
 export const shortAddress = (url: string) => url.replace(/^http:\/\//, "").replace(/\/$/, "");

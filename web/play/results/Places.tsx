@@ -1,4 +1,4 @@
-// The end of the evening: a place, the winner and the awards.
+// These beats end the evening: the places, the winner and the awards.
 import type { ComponentChildren } from "preact";
 import { Icon, type IconName } from "../../core/controls/Icon.tsx";
 import { list, t } from "../../core/language/i18n.ts";
@@ -22,7 +22,7 @@ const AWARD_ICONS: Record<Award["name"], IconName> = {
 
 type SpotlightProps = { seats: number[]; mood?: "happy" | "sad"; children?: ComponentChildren };
 
-/** Large faces, with a card beneath. */
+/** Shows large faces, with a card beneath. */
 export function Spotlight({ seats, mood, children }: SpotlightProps) {
   return (
     <div class="spotlight">
@@ -34,7 +34,7 @@ export function Spotlight({ seats, mood, children }: SpotlightProps) {
   );
 }
 
-/** Players who share a place. The evening's winners get the cup. */
+/** Shows the players who share a place. The evening's winners get the cup. */
 export function Placed({ seats }: { seats: number[] }) {
   const { view } = useTable();
   const place = view.purse.places[seats[0]];
@@ -53,7 +53,7 @@ export function Placed({ seats }: { seats: number[] }) {
   );
 }
 
-/** The best place that has been told, at this moment of the evening's last ceremony. */
+/** Returns the best place that the evening's last ceremony has revealed so far. */
 export function usePlacesTold({ moment }: BeatProps): number {
   const { view, ceremony } = useTable();
   const told = ceremony!.beats.slice(0, ceremony!.at + Math.min(1, moment));
@@ -71,7 +71,7 @@ export function PlaceBeat(props: BeatProps) {
   );
 }
 
-/** A drum roll over those who are left, in the order of their seats. Then the winner. */
+/** Shows the remaining players in seat order during a drum roll, and then the winner. */
 export function WinnerBeat({ beat, moment }: BeatProps) {
   const { view } = useTable();
   const told = usePlacesTold({ beat, moment: 0 });
@@ -98,7 +98,7 @@ export function WinnerBeat({ beat, moment }: BeatProps) {
   );
 }
 
-/** Those after the first `shown` keep their room, and are blank. */
+/** Shows the first `shown` awards. The others are blank, but keep their space. */
 export function Awards({ awards, shown = Infinity }: { awards: Award[]; shown?: number }) {
   const { view } = useTable();
   return (

@@ -11,7 +11,7 @@ const USUAL_PAYOUTS = HOUSE_SPECS.find((spec) => spec.key === "payouts")!.defaul
 
 const byNumber = new Intl.Collator(undefined, { numeric: true }).compare;
 
-/** A section's rules in order. */
+/** Returns a section's rules in order. */
 export function rulesOf(section: number) {
   return keysUnder(`rule.${section}.`).sort(byNumber).map((key) => ({
     key,
@@ -38,7 +38,7 @@ function Rule({ number, text, house }: { number: string; text: string; house?: H
   );
 }
 
-/** With `game`, the rules as they are played at that table. A browser may translate them. */
+/** Shows the rules or, given `game`, the rules of that table. A browser may translate them. */
 export function RulesText({ game }: { game?: GameView }) {
   const house = game?.house;
   return (

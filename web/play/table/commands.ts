@@ -74,7 +74,7 @@ export class Commands {
   }
 
   /** Works like `send`, for a command to the grandstand, where `player` is a guest's number. */
-  sendToStand(command: Request, view: View): Promise<boolean> {
+  sendToGrandstand(command: Request, view: View): Promise<boolean> {
     return this.#tap({ type: "stand", command, race: raceOf(command, view) });
   }
 

@@ -1,4 +1,4 @@
-// The table that a screen belongs to: its scene, and the way to send it commands.
+// This context gives a screen its table's scene, and the functions that send it commands.
 import { type Signal, signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext, useEffect, useMemo } from "preact/hooks";
@@ -30,29 +30,31 @@ export type OpenTable = {
   commands: Commands;
   playback: Playback;
   diceRecord: DiceRecord;
-  /** The cheers of the last few seconds. They do not wait for playback. */
+  /** These are the cheers of the last few seconds. They do not wait for playback. */
   cheers: Signal<((Cheer | Chorus) & { id: number })[]>;
   /** The latest answer to `find_guests`. */
   found: Signal<FoundGuests | null>;
 };
 
-/** What a device is for: a room's big screen, that plus seats, a controller, or everything. */
+/** A device is a big screen, a big screen with seats, a phone beside one, or a phone on its own. */
 export type Role = "screen" | "shared" | "phone" | "alone";
 
 export type Table = Scene & OpenTable & {
-  /** This device's seats that a person is playing now. */
+  /** These are the device's seats that a person is playing now. */
   playing: number[];
   role: Role;
-  /** This device's purse in the grandstand, unless it has a seat too. */
+  /** This is the device's purse in the grandstand. It is null if the device has a seat too. */
   slip: GuestSlip | null;
   /** Ends the ceremony's beat, or all of them, on every device. */
   skipBeat: (all?: boolean) => void;
-  /** Whether the table offers this device such a command now. */
+  /** True if the table offers this device such a command now. */
   may: (type: Scene["mine"]["may"][number]) => boolean;
-  /** Resolves to whether the table took the command; a refusal is shown, a repeat ignored. */
+  /**
+   * Resolves to true if the table took the command. A refusal is shown, and a repeat is ignored.
+   */
   act: (command: Request) => Promise<boolean>;
-  /** The same for the grandstand. */
-  actInStand: (command: Request) => Promise<boolean>;
+  /** Works like `act`, for a command to the grandstand. */
+  actInGrandstand: (command: Request) => Promise<boolean>;
 };
 
 const CHEER_SECONDS = 3;
@@ -71,8 +73,8 @@ export function useOpenTable(code: string): OpenTable {
       cheers.value = [...cheers.value, { ...cheer, id }];
       clock.after(CHEER_SECONDS, () => cheers.value = cheers.value.filter((old) => old.id !== id));
     };
-    // A hall cheers without a break, and only so many bubbles can be read.
-    const hearCrowd = (loudest: Chorus[]) =>
+    // Hundreds of guests cheer without a break, and only a few bubbles can be read.
+    const hearGuests = (loudest: Chorus[]) =>
       loudest.slice(0, Math.max(0, MOST_CHORUSES - cheers.peek().length)).forEach(hear);
     const found: OpenTable["found"] = signal(null);
     // The answer ends this device's time, so it waits for any clock that is still on the screen.
@@ -84,7 +86,7 @@ export function useOpenTable(code: string): OpenTable {
     const onMessage = (message: FromTable) => {
       diceRecord.hear(message);
       if (message.type === "cheer") hear(message);
-      else if (message.type === "crowd_cheers") hearCrowd(message.cheers);
+      else if (message.type === "crowd_cheers") hearGuests(message.cheers);
       else if (message.type === "found") found.value = message;
       else if (message.type !== "last_call") playback.push(message);
       else playback.push({ type: "callback", run: () => answer(message) });
@@ -129,7 +131,8 @@ function roleOf({ mine, room }: Scene, code: string, slip: GuestSlip | null): Ro
 export function tableOf(scene: Scene, open: OpenTable): Table {
   const { view, mine } = scene;
   const act: Table["act"] = (command) => open.commands.send(command, view);
-  const actInStand: Table["actInStand"] = (command) => open.commands.sendToStand(command, view);
+  const actInGrandstand: Table["actInGrandstand"] = (command) =>
+    open.commands.sendToGrandstand(command, view);
   const skipBeat = (all = false) => {
     const { ceremony } = scene;
     if (!ceremony) return;
@@ -139,7 +142,7 @@ export function tableOf(scene: Scene, open: OpenTable): Table {
   };
   const may: Table["may"] = (type) => mine.may.includes(type);
   const slip = mine.seats.length ? null : scene.guest?.slip ?? null;
-  const actions = { may, act, actInStand, skipBeat };
+  const actions = { may, act, actInGrandstand, skipBeat };
   return {
     ...scene,
     ...open,
