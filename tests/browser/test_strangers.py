@@ -23,7 +23,9 @@ def server(tmp_path):
 
 def test_the_qr_code_gets_a_guest_in_after_a_hall_of_typos(server, device):
     screen, scanned = device(TV), []
-    screen.on("request", lambda it: it.url.endswith("/api/qr") and scanned.append(it.post_data_json))
+    screen.on(
+        "request", lambda it: it.url.endswith("/api/qr") and scanned.append(it.post_data_json)
+    )
     code = open_table(screen, phones=True)
     expect(screen.locator(".invitation .qr path").first).to_have_attribute("d", re.compile("M"))
     while Device(server).hello("BBBBBBBBB")["code"] != "too_many_guesses":

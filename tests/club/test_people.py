@@ -185,6 +185,7 @@ def test_an_export_holds_no_key_and_erasing_leaves_only_the_games(run):
         assert {t for t in tables if db.execute(f"SELECT 1 FROM {t}").fetchall()} == {
             "game_families",
             "games",
+            "link_salt",
             "steps",
         }
         assert await service.club_tables.club_at_table(family.actor, family.code) is None

@@ -41,7 +41,9 @@ class Device:
     def http(self, method, path, headers=(), **options):
         keys = {"x-galoppo-key": self.key} | ({"x-galoppo-owner": self.owner} if self.owner else {})
         url = self.server.url + path
-        return _client().request(method, url, headers=keys | self.headers | dict(headers), **options)
+        return _client().request(
+            method, url, headers=keys | self.headers | dict(headers), **options
+        )
 
     def get(self, page):
         """One of the pages about this device's table."""

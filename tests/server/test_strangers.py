@@ -10,7 +10,7 @@ from galoppo.service.api import OPERATIONS
 from galoppo.service.operations import Code
 from galoppo.table.live.timetable import Waits
 from tests.server.devices import Device, evening, join_stand
-from tests.serving import eventually
+from tests.serving import ServerThread, eventually
 
 NOWHERE = "BBBBBBBBB"
 
@@ -119,6 +119,16 @@ def test_a_link_opens_a_lobby_whose_host_has_stepped_out(public):
     assert Device(server).hello(code)["code"] == "no_such_table"
     friend = with_link(host).join(code).do("sit", name="Anna")
     assert friend.ask("take_host") == "newcomer_cannot_host"
+
+
+def test_a_link_cannot_be_worked_out_from_the_hosts_key(public, tmp_path):
+    """A family's backup holds the hashed keys of those who sat at its tables."""
+    server = public()
+    host, *_ = evening(server)
+    state = server.tables[host.code].state
+    with ServerThread(tmp_path / "another") as another:
+        elsewhere = another.service.door.link_secret(host.code, state)
+    assert elsewhere != host.heard[0]["link_secret"]
 
 
 def test_a_player_on_a_new_device_knocks_at_a_paused_table(public):

@@ -11,7 +11,7 @@ from galoppo.table.live.devices import Device, encode
 from galoppo.table.live.messages import Ask, Hello, Look, Refused, ToTable
 from galoppo.table.live.table import LiveTable
 
-from .door import Door, link_secret
+from .door import Door
 from .live_odds import LiveOdds
 from .occupancy import Occupancy
 from .options import Options
@@ -71,7 +71,7 @@ class Channel:
             raise Refusal("hello_first")
         actor = self._options.actor(hello.key, hello.owner, self._address, hello.link_secret or "")
         table = await self._door.admit(actor, hello.table, hello.given_pass)
-        secret = link_secret(table.code, table.state) if actor.public else None
+        secret = self._door.link_secret(table.code, table.state) if actor.public else None
         device = Device(self._standing(actor, table.code), self._send, secret)
         self._occupancy.add(table, actor, self._door.took_part(actor, table.code, table.state))
         self._joined = table, device

@@ -34,15 +34,6 @@ class Knocker:
     name: Annotated[str, Field(min_length=1, max_length=200)]
 
 
-def link_secret(code: str, state: TableState) -> str:
-    """Return the secret that a link to the table carries.
-
-    It follows from the first host's hashed key, which no device is told. It therefore needs no
-    storing, and a printed QR code still works after the server is restored from a backup.
-    """
-    return hashed(f"link:{code}:{state.first_host}")[:20]
-
-
 def _is_guest(table: LiveTable, actor: Actor) -> bool:
     return table.game.guests.held_by(actor.key) is not None
 
@@ -89,6 +80,16 @@ class Door:
         if not self._is_attended(code):
             raise Refusal("table_away")
         await self._tables.find(code).ask(actor, Ask(secrets.token_hex(8), r.Knock(knocker.name)))
+
+    def link_secret(self, code: str, state: TableState) -> str:
+        """Return the secret that a link to the table carries.
+
+        It follows from what is in the database, so that a printed QR code still works after the
+        server is restored from a backup.
+        """
+        salt = self._storage.read_now(visitors.link_salt)
+        message = f"{code}:{state.first_host}"
+        return hmac.new(salt.encode(), message.encode(), "sha256").hexdigest()[:20]
 
     def require_may_ask(self, table: LiveTable, actor: Actor, ask: Ask) -> None:
         """A newcomer who came in earlier cannot take a place once the table has closed."""
@@ -149,7 +150,7 @@ class Door:
     def _known_to(self, actor: Actor, code: str) -> TableState:
         """Return the table's state if the device has its link, or has typed a live table's code."""
         state = self._state(code)
-        secret = link_secret(code, state) if state and actor.public else None
+        secret = self.link_secret(code, state) if state and actor.public else None
         if not (secret and hmac.compare_digest(secret.encode(), actor.link_secret.encode())):
             if actor.public:
                 right = state is not None and self._is_live(code, state)

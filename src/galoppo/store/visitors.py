@@ -1,4 +1,4 @@
-"""The keys of the devices that have hosted a game, or shown it as a big screen."""
+"""What the door of a public server remembers: each game's hosts and big screens, and a salt."""
 
 import sqlite3
 import time
@@ -11,7 +11,14 @@ VERSION_4 = (
     "CREATE TABLE visitors (game TEXT NOT NULL, key TEXT NOT NULL, PRIMARY KEY (game, key))",
     """CREATE TRIGGER visited_game_deleted AFTER DELETE ON games
         BEGIN DELETE FROM visitors WHERE game = OLD.code; END""",
+    "CREATE TABLE link_salt (salt TEXT NOT NULL)",
+    "INSERT INTO link_salt VALUES (hex(randomblob(32)))",
 )
+
+
+def link_salt(connection: sqlite3.Connection) -> str:
+    """Return the random text that this database's links are made from."""
+    return str(connection.execute("SELECT salt FROM link_salt").fetchall()[0][0])
 
 
 def adding(code: str, key: str) -> Statement:

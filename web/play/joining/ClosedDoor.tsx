@@ -1,7 +1,6 @@
 // What a device sees when a table does not admit it.
 import { backend } from "../../core/backend/index.ts";
 import type { Refusal } from "../../core/backend/refusal.ts";
-import { Icon } from "../../core/controls/Icon.tsx";
 import { complain } from "../../core/controls/Notices.tsx";
 import { t } from "../../core/language/i18n.ts";
 import { ShutDoor } from "./Knock.tsx";
@@ -10,18 +9,12 @@ type Props = { code: string; refusal: Refusal; tryAgain: () => void };
 
 /** At a paused table, a player who is on a new device can knock from here. */
 export function ClosedDoor({ code, refusal, tryAgain }: Props) {
-  if (refusal.code !== "table_paused") {
-    return (
-      <p class="paper row" role="status">
-        <Icon name="offline" />
-        {refusal.text}
-      </p>
-    );
-  }
   const knock = (name: string) => backend.knock(code, { name }).then(tryAgain, complain);
   return (
     <section class="door paper stack">
-      {refusal.params.knock === "waiting"
+      {refusal.code !== "table_paused"
+        ? <strong role="status">{refusal.text}</strong>
+        : refusal.params.knock === "waiting"
         ? <strong role="status">{t("door.host_asked")}</strong>
         : <ShutDoor why={refusal.text} onKnock={knock} />}
       {refusal.params.knock === "refused" && <strong role="status">{t("knock.refused")}</strong>}

@@ -84,7 +84,7 @@ export function ShutDoor({ why, onKnock }: ShutDoorProps) {
       <strong role="status">{why}</strong>
       <details>
         <summary>{t("knock.was_here")}</summary>
-        <form class="inline-form" onSubmit={submitted(() => onKnock(name))}>
+        <form class="stack" onSubmit={submitted(() => onKnock(name))}>
           <input
             aria-label={t("door.name")}
             placeholder={t("door.name")}
