@@ -4,6 +4,7 @@ WORKDIR /source
 COPY . .
 # Building the package also bundles the browser app, with tools that stay in this stage.
 RUN python -m venv /opt/galoppo \
+    && /opt/galoppo/bin/pip install --no-cache-dir --constraint constraints.txt pip \
     && /opt/galoppo/bin/pip install --no-cache-dir --only-binary :all: \
         --constraint constraints.txt --build-constraint constraints.txt .
 

@@ -193,7 +193,7 @@ def test_the_operator_removes_a_photo_and_a_table_while_people_play(galoppo, ser
     host.create(board=board)
 
     assert galoppo("remove", host.code).exit_code == 0
-    assert anna.ask("bet", player=0, horse=0, stake=1) == "no_such_table"
+    assert anna.answer() == "no_such_table"
     assert galoppo("remove", host.code).exit_code == 2
     bystander.do("bet", player=0, horse=0, stake=10)
     files = list(tmp_path.glob("galoppo.sqlite3*"))
