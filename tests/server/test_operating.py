@@ -67,6 +67,12 @@ def test_an_unsafe_option_is_refused(galoppo, started, name, value):
     assert (result.exit_code, result.stdout) == (2, "") and not vars(started)
 
 
+def test_families_are_told_how_long_the_operator_keeps_things(tmp_path):
+    with ServerProcess(tmp_path, "--public-url", PUBLIC, "--keep-days", "90") as server:
+        told = Device(server).http("GET", "/api/family").json()
+    assert (told["keep_days"], told["backup_days"]) == (90, 7)
+
+
 def test_the_owner_is_given_a_link_and_a_token_that_opens_only_the_figures(galoppo, serve):
     server = serve(public_url=PUBLIC)
     screen, anna, _ = evening(server)

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from galoppo.locales import Language, say
+from galoppo.rules import Refusal
 
 from .common import DataOption, LangOption, PublicUrlOption, chosen_language, refusals_fail
 
@@ -45,6 +46,10 @@ def serve(
     ] = "private",
     backups: Annotated[
         int | None, typer.Option(min=0, help="Daily backups to keep; 7 with --public-url, else 0.")
+    ] = None,
+    keep_days: Annotated[
+        int | None,
+        typer.Option(min=1, max=36_500, help="With --public-url, delete games this many days old."),
     ] = None,
     hide_key: Annotated[
         bool, typer.Option("--hide-key", help="Leave the owner's key out of the output.")
@@ -81,6 +86,8 @@ def serve(
             held.enter_context(refusals_fail(language))
         public = addresses.public_address(public_url) if public_url else None
         proxies = trusted_networks(trusted_proxies)
+        if keep_days and not public:
+            raise Refusal("keep_days")
         database = prepare(folder)
         running = held.enter_context(instance.claim(folder)) if app else None
         key = owner_key(folder)
@@ -124,10 +131,8 @@ def serve(
         if backups is None:
             backups = PUBLIC_BACKUPS if public else 0
         waits = Waits(bots=bot_delay)
-        config = Config(
-            database, key, reachable, public, announce, waits, seed=seed, backups=backups
-        )
-        _run(config, listener, proxies)
+        config = Config(database, key, reachable, public, announce, waits, seed=seed)
+        _run(replace(config, backups=backups, keep_days=keep_days), listener, proxies)
 
 
 def _run(config: "Config", listener: "socket", proxies: list[str]) -> None:

@@ -34,6 +34,7 @@ class Config:
     name: NetworkName | None = None
     quit: Callable[[], None] | None = None
     backups: int = 0
+    keep_days: int | None = None
 
 
 def owner_key(folder: Path) -> str:
