@@ -60,6 +60,8 @@ def create_app(config: Config) -> Starlette:
             named_address=lambda: name.url if name else None,
             quit=config.quit,
             at_home=config.public_url is None,
+            keep_days=config.keep_days,
+            backup_days=config.backups,
         )
         with (
             closing(ThreadedStorage(config.database)) as storage,
