@@ -10,13 +10,14 @@ from collections import Counter
 
 import support  # noqa: F401 (puts the tests' helpers on the path)
 
+from galoppo.rules.house import PRESETS
 from tests.table.shows import caller_lines, family_race
 
 
-def measure(races):
+def measure(races, house):
     seconds, levels, winning, lines = [], Counter(), Counter(), Counter()
     for seed in range(races):
-        table, length = family_race(seed)
+        table, length = family_race(seed, house)
         seconds.append(length)
         lines.update(caller_lines(table["screen"].heard))
         throws = [update for update in table.messages("update") if update["pace"]][1:]
@@ -37,9 +38,10 @@ def measure(races):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--races", type=int, default=100)
+    parser.add_argument("--preset", choices=PRESETS, default="classic")
     parser.add_argument("--json", action="store_true")
     asked = parser.parse_args()
-    figures = measure(asked.races)
+    figures = measure(asked.races, PRESETS[asked.preset])
     lines = (f"{key}: {value}" for key, value in figures.items())
     print(json.dumps(figures) if asked.json else "\n".join(lines))
 

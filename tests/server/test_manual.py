@@ -56,9 +56,9 @@ def test_the_first_conversation_places_a_bet(tmp_path):
 
 def test_every_section_of_the_view_has_a_row_with_its_fields():
     for section, hint in get_type_hints(View).items():
-        shape = next(part for part in (hint, *get_args(hint)) if is_dataclass(part))
-        text = "".join(rows(section))
-        assert [field.name for field in fields(shape) if f"`{field.name}`" not in text] == []
+        shapes = filter(is_dataclass, (hint, *get_args(hint)))
+        names, text = (it.name for shape in shapes for it in fields(shape)), "".join(rows(section))
+        assert text and [name for name in names if f"`{name}`" not in text] == []
 
 
 def test_the_routes_are_the_servers():

@@ -45,6 +45,7 @@ class Show(Table):
     def play_promptly(self, reaction=1.5):
         """One race from the gate, with people throwing this long after the screen has caught up.
 
+        They rein in at once and buy no tickets, which makes for a long Palio race.
         Returns the seconds until the ceremony begins.
         """
         began, screens = self.loop.time(), self.live.timetable
@@ -53,18 +54,21 @@ class Show(Table):
             self.rate()
             mine = [seat for seat in self.evening.rollers if seat in self.state.people]
             if mine and self.loop.time() >= screens.shown + reaction:
-                self.do(self.evening.players[mine[0]].name, r.Throw(self.turn, "s", mine[0]))
+                spur = "rein" if self.evening.spurs_left(mine[0]) else None
+                throw = r.Throw(self.turn, "s", mine[0], spur=spur)
+                self.do(self.evening.players[mine[0]].name, throw)
             else:
                 self.wait(0.05)
         return screens.shown - began
 
 
-def family_race(seed):
+def family_race(seed, house=rules.CLASSIC):
     """One lap with six horses and five people, who back one or two each. Also gives its seconds."""
-    table, rng = Show(FAMILY, seed=seed, horses=STABLE[:6]), Random(seed)
+    table, rng = Show(FAMILY, seed=seed, horses=STABLE[:6], house=house), Random(seed)
+    stakes = (5, 10) if house.max_stake else (5, 10, 25)
     for name in FAMILY:
         horses = rng.sample(range(6), rng.randint(1, 2))
-        table.back(**{name: {horse: rng.choice((5, 10, 25)) for horse in horses}})
+        table.back(**{name: {horse: rng.choice(stakes) for horse in horses}})
     table.do("screen", r.CloseBets())
     return table, table.play_promptly()
 
