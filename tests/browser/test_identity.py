@@ -42,9 +42,9 @@ def test_an_erased_phone_gets_its_table_its_seat_and_the_owners_key_back(device,
     phone = device(PHONE, f"#/t/{code}")
     play.sit(phone, "Bruno")
     play.bet(phone, "Furia")
-    wait_for_cookie(phone, code)
+    cookie = wait_for_cookie(phone, code)
     phone.goto(f"{address}#owner={server.owner_key}")
-    cookie = wait_for_cookie(phone, server.owner_key)
+    eventually(lambda: phone.context.cookies()[0]["value"] != cookie["value"])
     assert (cookie["httpOnly"], cookie["path"]) == (True, "/api/galoppo-identity")
     before = phone.evaluate(STORED)
 

@@ -272,11 +272,13 @@ def test_names_are_told_apart_or_refused_and_stay_text(device):
     expect(page.locator(".players strong")).to_have_text(names)
     assert page.locator(".betting-scroll").evaluate("it => it.scrollWidth <= it.clientWidth")
     guest = device(PHONE, f"#/t/{code}")
-    for name, cause in ((" LUCA ", "is taken"), ("a" * 200, "at most 40 letters")):
-        guest.get_by_label("Your name").fill(name)
-        button(guest, "Sit down").click()
-        expect(guest.get_by_role("alert")).to_contain_text(cause)
-        expect(guest.get_by_label("Your name")).to_have_value(name)
+    guest.get_by_label("Your name").fill("a" * 200)
+    button(guest, "Sit down").click()
+    expect(guest.get_by_role("alert")).to_contain_text("at most 40 letters")
+    expect(guest.get_by_label("Your name")).to_have_value("a" * 200)
+    guest.get_by_label("Your name").fill(" LUCA ")
+    button(guest, "Sit down").click()
+    expect(guest.locator(".door")).to_contain_text("Is this you?")
 
 
 def test_the_big_screen_is_opened_as_localhost(device, server):
