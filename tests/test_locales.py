@@ -59,6 +59,11 @@ def test_every_refusal_and_message_in_the_source_has_its_text():
     assert keys - catalogue().keys() == set()
 
 
+def test_every_text_for_a_public_server_replaces_one_that_exists():
+    replaced = {key.removeprefix("on_public.") for key in catalogue() if "on_public." in key}
+    assert replaced and replaced <= catalogue().keys()
+
+
 def test_the_caller_has_several_lines_for_each_of_its_topics():
     caller = (WEB / "play/table/calls.ts").read_text("utf-8")
     lines = Counter(key.split(".")[1] for key in catalogue() if key.startswith("call."))

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { site } from "../core/backend/index.ts";
+import { spacedCode } from "../core/codes.ts";
 import { Dialog } from "../core/controls/Dialog.tsx";
 import { Icon } from "../core/controls/Icon.tsx";
 import { lazyPart } from "../core/controls/lazy.tsx";
@@ -62,7 +63,7 @@ export function TopBar({ onSit }: { onSit?: () => void }) {
         onClick={() => setOpen("invite")}
       >
         <Icon name="phone" />
-        {!site && <span class="code">{code}</span>}
+        {!site && <span class="code">{spacedCode(code)}</span>}
       </button>
       <button
         type="button"

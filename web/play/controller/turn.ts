@@ -11,7 +11,9 @@ export function useTurn() {
   const { view, mine, playing, action } = useTable();
   const turn = view.turn!;
   const racing = view.evening.phase === "racing";
-  const open = racing && !action && !view.evening.settings.paused;
+  // The table runs a decided race out by itself, and would get there before a tap.
+  const runsOut = turn.decided && view.game.dice === "digital";
+  const open = racing && !action && !view.evening.settings.paused && !runsOut;
   const own = (seats: number[]) => open ? seats.filter((seat) => playing.includes(seat)) : [];
   const rollers = own(turn.rollers);
   return {

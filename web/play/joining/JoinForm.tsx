@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { spacedCode } from "../../core/codes.ts";
 import { AS_TYPED, submitted } from "../../core/controls/fields.tsx";
 import { LanguageButton } from "../../core/controls/Page.tsx";
 import { myName } from "../../core/device.ts";
@@ -78,7 +79,7 @@ export function JoinForm({ onWatch }: { onWatch: () => void }) {
   const shut = t(locked ? "refusal.table_locked" : guestLink ? "guests.table_full" : "door.full");
   return (
     <section class="door paper stack">
-      <h2>{t("door.title", { code })}</h2>
+      <h2>{t("door.title", { code: spacedCode(code) })}</h2>
       {ownGame
         ? <button type="button" class="primary big" onClick={host}>{t("door.owner")}</button>
         : (
