@@ -28,6 +28,7 @@ const NewGame = lazyPage(async () => (await import("./home/NewGame.tsx")).NewGam
 const NightKit = lazyPage(async () => (await import("./print/NightKit.tsx")).NightKit);
 const NightSetup = lazyPage(async () => (await import("./guests/organiser/Setup.tsx")).Setup);
 const Recover = lazyPage(async () => (await import("./club/cards/Recover.tsx")).Recover);
+const Stored = lazyPage(async () => (await import("./home/Stored.tsx")).Stored);
 const PrintKit = lazyPage(async () => (await import("./print/PrintKit.tsx")).PrintKit);
 
 function page([name, first, second, third]: string[]) {
@@ -61,6 +62,8 @@ function page([name, first, second, third]: string[]) {
       return <PrintKit board={first} />;
     case "demo":
       return <Demo onClose={() => go("", true)} />;
+    case "stored":
+      return <Stored />;
     case "rules":
       return <Rules />;
     default:

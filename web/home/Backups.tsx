@@ -8,6 +8,8 @@ import { lazyPart } from "../core/controls/lazy.tsx";
 import { complain } from "../core/controls/Notices.tsx";
 import { download } from "../core/download.ts";
 import { t } from "../core/language/i18n.ts";
+import { day } from "../play/club/own.ts";
+import type { FamilyData } from "../wire.d.ts";
 
 const Restore = lazyPart(async () => (await import("./Restore.tsx")).Restore);
 
@@ -25,6 +27,17 @@ export function BackupButton() {
       <Icon name="save" />
       {t(saving ? "backup.saving" : "backup.save")}
     </button>
+  );
+}
+
+/** Warns that a public server will soon delete some of this family's games. */
+export function Expiring({ data }: { data?: FamilyData }) {
+  if (!data?.first_expiry) return null;
+  return (
+    <div class="paper row expiring">
+      <p>{t("stored.expiring", { n: data.expiring, date: day(data.first_expiry) })}</p>
+      <BackupButton />
+    </div>
   );
 }
 

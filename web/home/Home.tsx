@@ -7,6 +7,7 @@ import { AS_TYPED, FileButton, submitted } from "../core/controls/fields.tsx";
 import { Icon } from "../core/controls/Icon.tsx";
 import { complain } from "../core/controls/Notices.tsx";
 import { LanguageButton } from "../core/controls/Page.tsx";
+import { isPublic } from "../core/device.ts";
 import { t } from "../core/language/i18n.ts";
 import { go } from "../core/route.ts";
 import { Grandstand } from "../graphics/art/Grandstand.tsx";
@@ -14,7 +15,7 @@ import { Horse } from "../graphics/art/Horse.tsx";
 import { useOwnClub } from "../play/club/own.ts";
 import { useSavedGames } from "../play/setup/savedGames.ts";
 import { lookUp } from "../play/joining/lookUp.ts";
-import { Backups } from "./Backups.tsx";
+import { Backups, Expiring } from "./Backups.tsx";
 import { ModeCard } from "./ModeCard.tsx";
 import { Closed, hasQuit, QuitButton } from "./Quit.tsx";
 import { Resume, SavedGames } from "./SavedGames.tsx";
@@ -73,6 +74,7 @@ export function Home() {
   const about = useAbout().data;
   const saved = useSavedGames(about?.owner);
   const { data: club, reload } = useOwnClub();
+  const family = useAnswer(() => isPublic ? backend.familyData() : undefined, [saved.games]).data;
   const clubless = club === null;
   const lost = useAnswer(() => clubless ? backend.householdHasClub() : undefined, [clubless]).data;
   if (hasQuit.value) return <Closed />;
@@ -97,6 +99,7 @@ export function Home() {
         </div>
       </header>
       <main class="stack">
+        <Expiring data={family} />
         <div class="row centre shortcuts">
           <Resume games={saved.games} />
           {club?.last && <SameAgain last={club.last} />}
@@ -142,7 +145,7 @@ export function Home() {
                 <Icon name="print" />
                 {t("home.print")}
               </a>
-              {(site || about?.owner) && (
+              {(site || isPublic || about?.owner) && (
                 <Backups onRestored={() => [saved.loadAfter([]), reload()]} />
               )}
               <ImportButton />
@@ -151,7 +154,9 @@ export function Home() {
           </div>
         </details>
       </main>
-      <footer>{t("home.promise")}</footer>
+      <footer>
+        {t("home.promise")} {isPublic && <a href="#/stored">{t("stored.title")}</a>}
+      </footer>
     </div>
   );
 }

@@ -40,6 +40,7 @@ function Report({ heading, report }: { heading: string; report: Restored }) {
   const added = additions(report);
   const notes = texts(
     report.beside && t("backup.beside", { n: report.beside }),
+    report.unreadable && t("backup.unreadable", { n: report.unreadable }),
     ...report.clubs.map((club) => {
       const params = { club: nameOf(club) };
       if (club.change === "chosen") return t("backup.chosen", params);

@@ -4,6 +4,7 @@ import { Icon } from "../core/controls/Icon.tsx";
 import { complain } from "../core/controls/Notices.tsx";
 import { forgetTable } from "../core/device.ts";
 import { language, list, t } from "../core/language/i18n.ts";
+import { day } from "../play/club/own.ts";
 import { unfinished, type useSavedGames } from "../play/setup/savedGames.ts";
 import type { Listed } from "../wire.d.ts";
 
@@ -34,7 +35,7 @@ export function Resume({ games }: { games: Listed[] }) {
     : null;
 }
 
-export function SavedGames({ games, more, owner, loadAfter }: ReturnType<typeof useSavedGames>) {
+export function SavedGames({ games, more, loadAfter }: ReturnType<typeof useSavedGames>) {
   const remove = (code: string) =>
     backend.deleteTable(code).then(() => {
       forgetTable(code);
@@ -56,10 +57,11 @@ export function SavedGames({ games, more, owner, loadAfter }: ReturnType<typeof 
                     dateStyle: "medium",
                     timeStyle: "short",
                   })}
+                  {game.expires && ` · ${t("saved.expires", { date: day(game.expires) })}`}
                 </small>
               </span>
             </a>
-            {owner && (
+            {game.deletable && (
               <ConfirmButton
                 class="bare"
                 label={t("saved.delete", { code: game.code })}

@@ -3,17 +3,20 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { backend } from "../../core/backend/index.ts";
 import { asRefusal } from "../../core/backend/refusal.ts";
 import { complain } from "../../core/controls/Notices.tsx";
-import { forgetTable, myTables } from "../../core/device.ts";
+import { forgetTable, isPublic, myTables } from "../../core/device.ts";
 import type { Listed, SavedGames as Saved } from "../../wire.d.ts";
 
 const FINISHED_GAMES_KEPT = 6;
 const GAMES_A_PAGE = 10;
 
-/** Without the owner's key, a device lists the tables that it has been at, and its club's games. */
+/**
+ * Without the owner's key, a device lists the tables that it has been at, and its club's games.
+ * A public server adds all the games that the device has opened.
+ */
 async function ownGames(shown: Listed[], clubPages: number): Promise<Saved> {
   const [own, club] = await Promise.all([
     shown.length ? [] : ownTables(),
-    backend.clubGames(clubPages * GAMES_A_PAGE),
+    (isPublic ? backend.savedGames : backend.clubGames)(clubPages * GAMES_A_PAGE),
   ]);
   const listed = new Set([...shown, ...own].map(({ code }) => code));
   return {
@@ -53,5 +56,5 @@ export function useSavedGames(owner: boolean | undefined) {
   };
   useEffect(() => void (owner !== undefined && loadAfter([])), [owner]);
   const sorted = [...games.filter(unfinished), ...games.filter((game) => !unfinished(game))];
-  return { games: sorted, more, owner, loadAfter };
+  return { games: sorted, more, loadAfter };
 }
