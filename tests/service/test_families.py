@@ -315,6 +315,17 @@ def test_endless_moves_stop_only_the_game_that_has_grown_too_large(public, monke
     public(scenario)
 
 
+def test_a_club_cannot_be_made_to_remember_names_without_end(public, monkeypatch):
+    monkeypatch.setattr(families, "MOST_CLUB_NAMES", 20)
+
+    async def scenario(service):
+        family = await Family(service).found()
+        renamings = (c.SetHorse(0, f"Fulmine {n}", 0) for n in range(10))
+        assert await refusal(family.change(*renamings)) == "club_too_large"
+
+    public(scenario)
+
+
 def test_a_sheet_counts_for_what_it_stores(public):
     async def scenario(service):
         family = Family(service)

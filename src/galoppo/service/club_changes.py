@@ -46,6 +46,8 @@ class Changer:
             change, c.SetProfile | c.DeleteProfile | c.SetHorse | c.Enrol | c.UseClub
         ):
             club.require_host(self.actor)
+        if isinstance(change, c.SetProfile | c.SetHorse):
+            families.require_small(self.actor, club)
         match change:
             case c.RenameClub(name):
                 require_recognisable(clean_name(name), ())

@@ -44,6 +44,7 @@ class ClubFiles:
         """The device hosts the club. A club that it was using stays in use."""
         content = await file.read(club_file.MOST_BYTES)
         club, played = await self._storage.read(lambda _: club_file.read(content, file.name[:100]))
+        families.require_small(actor, club, len(played))
         evenings = await self._storage.read(lambda db: _evenings(db, actor, club, played))
         opened = OpenedClub(club.id, True)
 

@@ -5,12 +5,16 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import astuple, dataclass
 
+from galoppo.club.members import Club
 from galoppo.rules import Refusal
 from galoppo.table.game.state import Actor
 
 from . import clubs, games
 from .schema_families import SIZE_OF_GAME
 from .writer import Statement
+
+# A club is read whole whenever one of its tables is opened, so on a public server it stays small.
+MOST_CLUB_NAMES, MOST_CLUB_EVENINGS = 2000, 20_000
 
 CLUBS = "SELECT club FROM main.club_hosts WHERE key = :key"
 _OPENED = "SELECT code FROM main.game_families WHERE family = :key"
@@ -103,6 +107,13 @@ def require_claim(connection: sqlite3.Connection, actor: Actor, code: str) -> No
         with suppress(Refusal):
             hosting = games.load(connection, code).state.host == actor.key
         raise Refusal("not_your_game" if hosting else "host_only")
+
+
+def require_small(actor: Actor, club: Club, evenings: int = 0) -> None:
+    """A club remembers every name that its members and horses have had, and each closed season."""
+    remembered = sum(map(len, (club.former_names, club.stalls, club.former_stalls, club.closed)))
+    if is_confined(actor) and (remembered > MOST_CLUB_NAMES or evenings > MOST_CLUB_EVENINGS):
+        raise Refusal("club_too_large")
 
 
 def giving(code: str, key: str) -> Statement:

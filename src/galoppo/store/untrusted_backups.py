@@ -20,17 +20,16 @@ from galoppo.table.game.state import hashed
 from . import backups, club_rows, games, guest_logs
 from .club_rows import ClubRows
 from .database import MIGRATIONS, connect
-from .families import Amounts
+from .families import MOST_CLUB_EVENINGS, MOST_CLUB_NAMES, Amounts
 from .writer import Statement
 
 _NO_PHOTO = "0" * 64
 _NAMED_PHOTO = re.compile(r'(?<="photo":").{64}', re.DOTALL)  # `schema_boards` reads the same.
 _LONG_COLUMNS = {"events", "event", "summary", "snapshot", "file", "picture", "kept", "result"}
 _MOST_VALUE_BYTES = 1000
-# A club is read whole whenever one of its tables is opened, so it must stay small.
-_MOST_ROWS = dict.fromkeys((*club_rows.TABLES, "club_cards"), 5000) | {
-    "evenings": 20_000,
-    "credits": 200_000,
+_MOST_ROWS = dict.fromkeys((*club_rows.TABLES, "club_cards"), MOST_CLUB_NAMES) | {
+    "evenings": MOST_CLUB_EVENINGS,
+    "credits": 10 * MOST_CLUB_EVENINGS,
 }
 
 
