@@ -23,6 +23,7 @@ from tests.server.devices import Device
 from tests.serving import ServerProcess, free_port
 
 NAMES = ("Annibale", "Brunilde")
+SEES_THE_SCREEN = ("Yes, I can see it", "No, I’m somewhere else")
 # The answer is the picture's width, if the policy lets the page load it.
 PHOTO_WIDTH = """async (element) => {
     const picture = Object.assign(new Image(), { src: element.getAttribute("href") });
@@ -61,8 +62,9 @@ def test_an_evening_through_caddy_with_an_upgrade_in_mid_race(device, address, t
                 device(PHONE, link.removeprefix(address), ignore_https_errors=True) for _ in NAMES
             ]
             pages = [*phones, tv]
-            for phone, name in zip(phones, NAMES, strict=True):
+            for phone, name, answer in zip(phones, NAMES, SEES_THE_SCREEN, strict=True):
                 play.sit(phone, name)
+                button(phone, answer, exact=False).click()
             button(tv, "Everyone’s in!").click()
             for phone, horse in zip(phones, ("Furia", "Lampo"), strict=True):
                 play.bet(phone, horse)

@@ -192,13 +192,13 @@ def test_the_operator_removes_a_photo_and_a_table_while_people_play(galoppo, ser
     _, anna, _ = evening(server, ("Annibale", "Bruno"), host, board=board)
     bystander = evening(server)[1]
 
-    assert galoppo("remove", host.code.lower(), "--photo").exit_code == 0
+    assert galoppo("remove", " ".join(host.code.lower()), "--photo").exit_code == 0
     assert anna.get("/photo").status_code == 404
     assert host.http("GET", f"/api/photos/{photo}").status_code == 404
     anna.do("bet", player=0, horse=0, stake=10)
     host.create(board=board)
 
-    assert galoppo("remove", host.code).exit_code == 0
+    assert galoppo("remove", f"{PUBLIC}#/t/{host.code}-5f0c1e7a9b").exit_code == 0
     assert anna.answer() == "no_such_table"
     assert galoppo("remove", host.code).exit_code == 2
     bystander.do("bet", player=0, horse=0, stake=10)

@@ -1,5 +1,6 @@
 """Commands for whoever runs a server: `galoppo owner`, `galoppo remove` and `galoppo restore`."""
 
+import re
 from contextlib import closing
 from pathlib import Path
 from typing import Annotated
@@ -29,7 +30,7 @@ def owner(
 
 
 def remove(
-    code: Annotated[str, typer.Argument(help="The table's code.")],
+    table: Annotated[str, typer.Argument(help="The table's code or link.")],
     photo: Annotated[
         bool, typer.Option("--photo", help="Remove its photo instead, wherever that is used.")
     ] = False,
@@ -40,10 +41,16 @@ def remove(
     from galoppo.store.database import existing
     from galoppo.store.removal import remove_photo, remove_table
 
-    language, code = chosen_language(lang), code.strip().upper()
+    language, code = chosen_language(lang), _code_in(table)
     with refusals_fail(language), closing(existing(data)) as connection:
         (remove_photo if photo else remove_table)(connection, code)
     print(say("remove.photo" if photo else "remove.table", language, code=code))
+
+
+def _code_in(text: str) -> str:
+    """A link has a secret after its code, and a code is shown with spaces in it."""
+    link = re.search(r"#/\w+/([A-Za-z]+)", text)
+    return re.sub(r"[\s-]", "", link[1] if link else text).upper()
 
 
 def restore(
