@@ -101,6 +101,15 @@ def test_a_table_whose_family_is_away_admits_only_its_own_people(public):
     Device(server).join(code).do("sit", name="Carla")
 
 
+def test_a_game_from_home_keeps_its_short_code_and_gains_the_same_door(serve, public):
+    host, anna, bruno = evening(serve())
+    leave(host, anna, bruno)
+    server = public()
+    assert Device(server).hello(host.code)["code"] == "no_such_table"
+    Device(server, anna.key).join(host.code)
+    Device(server).join(host.code)
+
+
 def test_bots_wait_while_only_a_stranger_watches(public):
     server = public()
     host = Device(server)

@@ -25,7 +25,7 @@ from .operations import operation
 from .storage import Storage
 
 # A new table takes newcomers for this long before its host first connects.
-HOST_ARRIVES_SECONDS = 120
+HOST_ARRIVES_SECONDS = 30
 REFUSAL_SECONDS = 0.1
 
 
@@ -174,11 +174,10 @@ class Door:
             raise Refusal("table_away")
 
     def _is_live(self, code: str, state: TableState) -> bool:
-        return state.evening.phase != "ended" and (
-            self._is_attended(code)
-            or self._storage.read_now(
-                lambda db: visitors.awaits_host(db, code, HOST_ARRIVES_SECONDS)
-            )
+        if state.evening.phase == "ended" or code not in self._tables.by_code:
+            return False
+        return self._is_attended(code) or self._storage.read_now(
+            lambda db: visitors.awaits_host(db, code, HOST_ARRIVES_SECONDS)
         )
 
     def _is_attended(self, code: str) -> bool:
