@@ -19,6 +19,7 @@ async function copy(field: HTMLInputElement): Promise<boolean> {
     await navigator.clipboard.writeText(field.value);
     return true;
   } catch {
+    field.hidden = false;
     field.focus({ preventScroll: true });
     field.setSelectionRange(0, field.value.length);
     return document.execCommand("copy");
@@ -40,8 +41,7 @@ export function InviteButton({ link, label }: { link: string; label: string }) {
       </button>
       <input
         ref={field}
-        class={outcome ? "" : "unseen"}
-        tabIndex={outcome ? 0 : -1}
+        hidden={!outcome}
         aria-label={t("invite.link")}
         readOnly
         value={link}
