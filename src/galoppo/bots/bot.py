@@ -5,8 +5,11 @@ from dataclasses import dataclass
 from random import Random
 
 from galoppo import rules
+from galoppo.odds.outlook import win_chances
 from galoppo.rules.rights import Offer
 from galoppo.rules.tournament import Entry
+
+from .judgement import spur_gains
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +35,22 @@ class Seat:
     @property
     def choices(self) -> rules.BettingChoices:
         return rules.betting_choices(self.evening, self.player)
+
+    @property
+    def tickets(self) -> tuple[rules.Ticket, ...]:
+        """The late tickets that this seat can buy now."""
+        return rules.ticket_choices(self.evening, self.player)
+
+    @property
+    def win_chances(self) -> tuple[float, ...]:
+        """By horse, its chance to win the race that is on, if no more spurs are spent."""
+        race = self.evening.race
+        return win_chances(self.evening.board, race) if race else ()
+
+    @property
+    def spur_gains(self) -> dict[rules.Spur, float]:
+        """The chips that spurring or reining the throw that is up would gain this seat on average."""
+        return spur_gains(self.evening, {self.player: 1})
 
 
 class Bot:
@@ -68,6 +87,20 @@ class Bot:
 
     def accepts(self, seat: Seat, offer: Offer) -> bool:
         return False
+
+    def spur(self, seat: Seat) -> rules.Spur | None:
+        """How to spend a spur on its own throw, or `None`. Asked only when it has one left."""
+        return None
+
+    def ticket(self, seat: Seat) -> rules.Ticket | None:
+        """One of `seat.tickets` to buy, or `None`. Asked after each round, if there are any."""
+        return None
+
+
+def spur_of(bot: Bot, evening: rules.Evening, player: int) -> rules.Spur | None:
+    """The spur that a bot spends on the throw that is up. None can matter once the podium is full."""
+    is_open = evening.race and len(evening.race.finished) < 3
+    return bot.spur(Seat(evening, player)) if is_open and rules.spur_choices(evening, player) else None
 
 
 def preparations(bot: Bot, evening: rules.Evening, player: int) -> Iterator[rules.Command]:

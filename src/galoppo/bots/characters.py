@@ -1,14 +1,19 @@
 """The careful, reckless and superstitious bots."""
 
-from galoppo.rules import Bet, Clause, play
+from galoppo.odds.outlook import squares_to_go
+from galoppo.rules import Bet, Clause, Spur, Ticket, play
 from galoppo.rules.rights import Offer
+from galoppo.rules.spurs import SPURS
+from galoppo.rules.tickets import horses_held
 from galoppo.rules.tournament import Entry
 
 from .bot import Bot, Seat
+from .judgement import Dice, risk, ticket_return
 
 # In Italy 13 is the lucky number and 17 the unlucky one. Horses wear their index plus one.
 LUCKY_HORSES = (2, 6, 12)
-UNLUCKY_STAKE = 17
+UNLUCKY_NUMBER = 17
+HOME_STRAIGHT = 16
 
 
 def within_limits(seat: Seat, wishes: dict[int, int]) -> dict[int, int]:
@@ -54,8 +59,25 @@ def _gets(seat: Seat, offer: Offer) -> list[Clause]:
     return [clause for clause in offer.clauses if clause.player == seat.player]
 
 
+def _is_own(seat: Seat, horse: int) -> bool:
+    return horse in seat.stakes or horse in horses_held(seat.evening, seat.player)
+
+
+def is_prudent(seat: Seat, ticket: Ticket) -> bool:
+    """Whether the ticket is worth its price, and that is a small part of the seat's chips."""
+    affordable = seat.evening.house.ticket_price * 4 <= seat.chips
+    return affordable and ticket_return(seat.evening, ticket) >= 1
+
+
+def _is_harmless(seat: Seat, offer: Offer) -> bool:
+    return not seat.evening.house.spurs or Dice(seat.evening).deal_worth(seat.player, offer.clauses) >= 0
+
+
 class Careful(Bot):
-    """Small stakes on several horses, short races, and no deal that gives its dice away."""
+    """Small stakes on several horses, short races, and no deal that gives its dice away.
+
+    It keeps its spurs for a danger or the home straight, and buys a ticket only on a favourite.
+    """
 
     def vote(self, seat: Seat) -> int:
         return 1
@@ -86,11 +108,28 @@ class Careful(Bot):
         stakes = seat.stakes
         favourite = max(stakes, key=stakes.__getitem__, default=None)
         keeps_a_hand = any(clause.horse == favourite for clause in _gets(seat, offer))
-        return favourite not in offer.horses or keeps_a_hand
+        return (favourite not in offer.horses or keeps_a_hand) and _is_harmless(seat, offer)
+
+    def spur(self, seat: Seat) -> Spur | None:
+        evening, race = seat.evening, seat.evening.race
+        if not (race and _is_own(seat, race.horse)):
+            return None
+        safest = min(SPURS, key=lambda spur: risk(evening, spur, "lamed"))
+        if risk(evening, None, "lamed") - risk(evening, safest, "lamed") > 0.04:
+            return safest
+        nearly_home = squares_to_go(evening.board, race, race.horse) <= HOME_STRAIGHT
+        return "spur" if nearly_home and seat.spur_gains["spur"] > 0 else None
+
+    def ticket(self, seat: Seat) -> Ticket | None:
+        likely = (ticket for ticket in seat.tickets if seat.win_chances[ticket.horse] >= 0.4)
+        return next((ticket for ticket in likely if is_prudent(seat, ticket)), None)
 
 
 class Reckless(Bot):
-    """Half its chips on one horse, long races, and yes to any deal that gives it rolls."""
+    """Half its chips on one horse, long races, and yes to any deal that gives it rolls.
+
+    It spends its spurs at the first chance, and snatches the leader's tickets.
+    """
 
     def vote(self, seat: Seat) -> int:
         return 3
@@ -126,9 +165,19 @@ class Reckless(Bot):
     def accepts(self, seat: Seat, offer: Offer) -> bool:
         return bool(_gets(seat, offer)) or self.rng.random() < 0.6
 
+    def spur(self, seat: Seat) -> Spur:
+        return "spur" if seat.evening.race and _is_own(seat, seat.evening.race.horse) else "rein"
+
+    def ticket(self, seat: Seat) -> Ticket | None:
+        leader = seat.evening.race.order[0] if seat.evening.race else None
+        return next((ticket for ticket in seat.tickets if ticket.horse == leader), None)
+
 
 class Superstitious(Bot):
-    """Backs 3, 7 and 13, never stakes 17, and gives its rolls only to those who are winning."""
+    """Backs 3, 7 and 13, never stakes 17, and gives its rolls only to those who are winning.
+
+    It spurs its horses in every third round and away from square 17, and gives others the evil eye.
+    """
 
     def _favourites(self, seat: Seat) -> list[int]:
         field = self.rng.sample(_field(seat), len(_field(seat)))
@@ -154,7 +203,7 @@ class Superstitious(Bot):
     def bets(self, seat: Seat) -> dict[int, int]:
         first, second = self._favourites(seat)[:2]
         stakes = within_limits(seat, {first: 13 * max(1, seat.chips // 65), second: 7})
-        return {horse: stake - (stake == UNLUCKY_STAKE) for horse, stake in stakes.items()}
+        return {horse: stake - (stake == UNLUCKY_NUMBER) for horse, stake in stakes.items()}
 
     def joins_team(self, seat: Seat, entry: Entry) -> bool:
         return entry.horse in LUCKY_HORSES or all(self._is_lucky(seat, p) for p in entry.team)
@@ -172,3 +221,17 @@ class Superstitious(Bot):
     def accepts(self, seat: Seat, offer: Offer) -> bool:
         mine = (clause for clause in offer.clauses if clause.horse in seat.stakes)
         return all(self._is_lucky(seat, clause.player) for clause in mine)
+
+    def spur(self, seat: Seat) -> Spur | None:
+        race = seat.evening.race
+        assert race
+        if not _is_own(seat, race.horse):
+            return None if race.horse in LUCKY_HORSES else "rein"
+        to_unlucky = (UNLUCKY_NUMBER - race.runners[race.horse].distance) % seat.evening.board.squares
+        return "spur" if race.round % 3 == 0 or 0 < to_unlucky <= 7 else None
+
+    def ticket(self, seat: Seat) -> Ticket | None:
+        """A lucky horse among the first three is a sign."""
+        in_front = seat.evening.race.order[:3] if seat.evening.race else ()
+        signs = (it for it in seat.tickets if it.horse in LUCKY_HORSES and it.horse in in_front)
+        return next(signs, None)

@@ -13,8 +13,9 @@ from random import Random
 from types import ModuleType
 from typing import Any
 
-from galoppo.rules import Clause, Refusal
+from galoppo.rules import Clause, Refusal, Ticket
 from galoppo.rules.rights import Offer
+from galoppo.rules.spurs import SPURS
 
 from . import CHARACTERS
 from .bot import Bot, Seat
@@ -95,6 +96,8 @@ _SHAPES: dict[str, tuple[Callable[[Any], bool], str]] = {
     "bets": (lambda answer: isinstance(answer, dict), "dict[int, int]"),
     "offer": (_is_offer, "tuple[Clause, ...]"),
     "accepts": (lambda answer: isinstance(answer, bool), "bool"),
+    "spur": (lambda answer: answer is None or answer in SPURS, '"spur" | "rein" | None'),
+    "ticket": (lambda answer: isinstance(answer, Ticket | None), "Ticket | None"),
 }
 
 
@@ -144,3 +147,9 @@ class Watched(Bot):
 
     def accepts(self, seat: Seat, offer: Offer) -> Any:
         return self._ask("accepts", seat, offer)
+
+    def spur(self, seat: Seat) -> Any:
+        return self._ask("spur", seat)
+
+    def ticket(self, seat: Seat) -> Any:
+        return self._ask("ticket", seat)

@@ -8,9 +8,10 @@ from random import Random
 from galoppo import rules
 from galoppo.rules import Board, Evening, HouseRules, Refusal, play
 from galoppo.rules.entries import taking_entries
+from galoppo.rules.spurs import dice_thrown
 from galoppo.rules.tracks import STABLE
 
-from .bot import Seat, preparations
+from .bot import Seat, preparations, spur_of
 from .custom import Watched
 
 
@@ -65,7 +66,7 @@ def play_evening(setup: Lineup, seed: str) -> Played:
         if setup.fee and _room_for_tournament(evening):
             evening = play(evening, rules.OpenTournament(setup.fee))
         evening = _take_bets(evening, bots, lots)
-        evening, struck = _run_race(evening, bots, dice)
+        evening, struck = _run_race(evening, bots, dice, lots)
         deals += struck
         tournaments += bool(evening.tournament and evening.tournament.champion is not None)
         if not evening.has_races_left:
@@ -101,18 +102,32 @@ def _take_bets(evening: Evening, bots: list[Watched], lots: Random) -> Evening:
     return play(evening, rules.CloseBetting(tuple(gate), tuple(entered)))
 
 
-def _run_race(evening: Evening, bots: list[Watched], dice: Random) -> tuple[Evening, int]:
+def _run_race(evening: Evening, bots: list[Watched], dice: Random, lots: Random) -> tuple[Evening, int]:
     evening, deals = _haggle(evening, bots)
     evening, round_ = play(evening, rules.Start()), 1
     while evening.phase == "racing":
         race = evening.race
         assert race
         if race.round > round_:
-            evening, struck = _haggle(evening, bots)
+            evening, struck = _haggle(_sell_tickets(evening, bots, lots), bots)
             deals, round_ = deals + struck, race.round
-        faces = tuple(dice.randint(1, 6) for _ in range(race.dice))
-        evening = play(evening, rules.Roll(faces))
+        thrower = spur = None
+        if evening.house.spurs and evening.rollers:
+            thrower = lots.choice(evening.rollers)  # Of several, any may be the first to tap.
+            spur = spur_of(bots[thrower], evening, thrower)
+        faces = tuple(dice.randint(1, 6) for _ in range(dice_thrown(race.dice, spur)))
+        evening = play(evening, rules.Roll(faces, thrower, spur=spur))
     return evening, deals
+
+
+def _sell_tickets(evening: Evening, bots: list[Watched], lots: Random) -> Evening:
+    """Each bot may buy one ticket, in an order drawn by lot."""
+    for player in lots.sample(range(len(bots)), len(bots)) if rules.on_sale(evening) else ():
+        seat = Seat(evening, player)
+        if seat.tickets and (ticket := bots[player].ticket(seat)):
+            with _answering(bots[player]):
+                evening = play(evening, rules.BuyTicket(player, ticket.horse, ticket.number))
+    return evening
 
 
 def _haggle(evening: Evening, bots: list[Watched]) -> tuple[Evening, int]:

@@ -5,13 +5,17 @@ from functools import cache
 from math import ceil, exp, log, sqrt
 
 from galoppo.odds.lab import chip_return, finishers
-from galoppo.rules import Evening, payouts
+from galoppo.odds.outlook import squares_to_go
+from galoppo.rules import Clause, Evening, Spur, Ticket, payouts
 from galoppo.rules.rights import Offer
 from galoppo.rules.schedina import POOL_MULTIPLIER
+from galoppo.rules.tickets import CLOSING_SQUARES
 from galoppo.rules.tournament import PRIZE_MULTIPLIER, Entry
 
+from .bargains import best_deal
 from .bot import Bot, Seat
 from .characters import within_limits
+from .judgement import Dice, Loyalty, spur_gains, ticket_return
 
 IMAGINED_RACES = 72
 SHARES_STAKED = (0.15, 0.4, 0.7, 1.0)
@@ -20,6 +24,10 @@ RIVAL_SHARE = 0.35
 # How far one race's luck moves a player, in the units of `_wealth`.
 SWING = 0.6
 LAST_RACE_SWING = 0.05
+# While the sale has long to run, a ticket must return this much more than its price.
+TICKET_MARGIN = 0.3
+# It spends a spur unless it expects this many better throws for each spur that it has left.
+SPUR_PATIENCE = 0.8
 
 
 class Shrewd(Bot):
@@ -53,8 +61,31 @@ class Shrewd(Bot):
         return tuple(picks[:3]), tuple(picks[-2:])
 
     def accepts(self, seat: Seat, offer: Offer) -> bool:
-        """Always, since who throws does not change the odds."""
-        return True
+        """Without spurs it always does, since who throws does not change the odds."""
+        if not seat.evening.house.spurs:
+            return True
+        return Dice(seat.evening).deal_worth(seat.player, offer.clauses) >= 0
+
+    def offer(self, seat: Seat) -> tuple[Clause, ...]:
+        evening = seat.evening
+        return best_deal(evening, seat.player, evening.present) if evening.spurs_left(seat.player) else ()
+
+    def spur(self, seat: Seat) -> Spur | None:
+        evening, loyalty = seat.evening, _loyalty(seat)
+        spur, gain = max(spur_gains(evening, loyalty).items(), key=lambda it: it[1])
+        if gain < 0.01:
+            return None
+        better = Dice(evening).better_throws(seat.player, loyalty, gain)
+        return spur if better < SPUR_PATIENCE * evening.spurs_left(seat.player) else None
+
+    def ticket(self, seat: Seat) -> Ticket | None:
+        """It buys the best value, and asks more of it while there is time for a better one."""
+        evening, race = seat.evening, seat.evening.race
+        assert race
+        best = max(seat.tickets, key=lambda ticket: ticket_return(evening, ticket))
+        sale_left = squares_to_go(evening.board, race, race.order[0]) - CLOSING_SQUARES
+        margin = TICKET_MARGIN * min(2, max(0, sale_left - 7) / 14)
+        return best if ticket_return(evening, best) > 1 + margin else None
 
     def bets(self, seat: Seat) -> dict[int, int]:
         evening = seat.evening
@@ -124,6 +155,16 @@ class Shrewd(Bot):
                 for share in SHARES_STAKED:
                     if stake := int(room * share) // count:
                         yield dict.fromkeys(horses, stake)
+
+
+def _loyalty(seat: Seat) -> Loyalty:
+    """A chip that its rivals win counts against it, and most if it goes to the richest of them."""
+    evening = seat.evening
+    rivals = [player for player in evening.present if player != seat.player]
+    swing = SWING * sqrt(1 + _races_to_come(evening))
+    wealth = [_wealth(evening, evening.ledger.worth[rival]) / swing for rival in rivals]
+    total = _soft_max(wealth or [0])
+    return {seat.player: 1} | {r: -exp(w - total) for r, w in zip(rivals, wealth, strict=True)}
 
 
 def _wealth(evening: Evening, worth: int) -> float:
