@@ -14,6 +14,7 @@ from tests.club.climbing import play_meeting, star_shares
 from tests.club.family import Family, refusal
 from tests.service.devices import Device
 
+GOLD_CUP, PALIO = MEETINGS[:10], MEETINGS[10:]
 SEED = 1
 """With it, `Climber.race` earns a star in the first meeting."""
 
@@ -69,7 +70,7 @@ def test_a_star_opens_the_next_meeting_and_outlives_its_game(run):
     async def scenario(service):
         anna = await climber(service)
         assert await refusal(anna.meet(2)) == "meeting_shut"
-        assert await refusal(anna.meet(0)) == await refusal(anna.meet(11)) == "malformed"
+        assert await refusal(anna.meet(0)) == await refusal(anna.meet(len(MEETINGS) + 1)) == "malformed"
         await anna.race()
         first, second, *_ = await anna.ladder()
         assert (first.stars, first.table, second.open) == (0, anna.code, False)
@@ -207,15 +208,39 @@ def test_a_player_may_have_a_rivals_name_and_face():
     assert state.faces[0] == rival.face != state.faces[1]
 
 
-@pytest.mark.parametrize("meeting", MEETINGS, ids=lambda it: it.id)
+@pytest.mark.parametrize("meeting", GOLD_CUP, ids=lambda it: it.id)
 def test_all_three_stars_can_be_won(meeting):
     results = (play_meeting(meeting, "sensible", seed) for seed in range(200))
     assert any(judge(meeting, result).stars == 3 for result in results)
 
 
+@pytest.mark.parametrize("meeting", PALIO, ids=lambda it: it.id)
+def test_each_palio_goal_is_met_by_good_play_and_missed_by_bad(meeting):
+    def attempts(player, evenings):
+        return (judge(meeting, play_meeting(meeting, player, seed)) for seed in range(evenings))
+
+    assert any(attempt.stars == 3 for attempt in attempts("pupil", 100))
+    good, bad = ([it.met for it in attempts(player, 8)] for player in ("pupil", "careless"))
+    for goal in range(2):
+        assert sum(met[goal] for met in good) > sum(met[goal] for met in bad)
+    assert not any(attempt.stars for attempt in attempts("idle", 2))
+
+
+def test_the_palio_is_climbed_apart_from_the_gold_cup(run):
+    async def scenario(service):
+        anna = await climber(service)
+        await anna.finish()
+        assert [it.number for it in await anna.ladder() if it.open] == [1, 2, 11]
+        assert await refusal(anna.meet(12)) == "meeting_shut"
+        await anna.meet(11)
+        assert (await anna.finish()).done == (0, 0, None)
+
+    run(scenario, seed=SEED)
+
+
 def test_the_meetings_grow_harder():
     """In three stages, since telling one meeting from the next takes the benchmark's sample."""
-    stages = MEETINGS[:3], MEETINGS[3:7], MEETINGS[7:]
+    stages = GOLD_CUP[:3], GOLD_CUP[3:7], GOLD_CUP[7:]
     first, middle, last = (
         sum(star_shares(meeting, "sensible", 12)[0] for meeting in stage) / len(stage)
         for stage in stages

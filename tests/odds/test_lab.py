@@ -83,6 +83,14 @@ def test_falls_are_told_of_the_shortest_race_that_has_many():
     assert "impassable" in warnings(Board(40, poles=tuple(range(10, 22))), 9)
 
 
+def test_late_tickets_need_a_long_enough_sale_and_a_large_enough_field():
+    house = replace(FAMILY, spurs=2, tickets=2)
+    assert warnings(BOARDS["ippodromo"], 6, house) == {}
+    assert "short_sale" in warnings(Board(24), 6, house)
+    assert warnings(Board(40), 3, house)["tickets_snatched"] == {"back": 133}
+    assert "tickets_snatched" not in warnings(Board(40), 3, FAMILY)
+
+
 def test_the_other_warnings():
     assert warnings(CORTILE, 3, FAMILY) == {"podium_unfilled": {"n": 2, "percent": 60}}
     assert warnings(CORTILE, 12) == {"bets_lose": {"back": 75}}

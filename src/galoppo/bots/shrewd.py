@@ -14,7 +14,7 @@ from galoppo.rules.tournament import PRIZE_MULTIPLIER, Entry
 
 from .bargains import best_deal
 from .bot import Bot, Seat
-from .characters import within_limits
+from .characters import HOME_STRAIGHT, within_limits
 from .judgement import Dice, Loyalty, spur_gains, ticket_return
 
 IMAGINED_RACES = 72
@@ -67,8 +67,13 @@ class Shrewd(Bot):
         return Dice(seat.evening).deal_worth(seat.player, offer.clauses) >= 0
 
     def offer(self, seat: Seat) -> tuple[Clause, ...]:
-        evening = seat.evening
-        return best_deal(evening, seat.player, evening.present) if evening.spurs_left(seat.player) else ()
+        """It haggles at the gate, and again for the last throws before the race is won."""
+        evening, race = seat.evening, seat.evening.race
+        if not (race and evening.spurs_left(seat.player)) or race.finished:
+            return ()
+        nearly_home = squares_to_go(evening.board, race, race.order[0]) <= HOME_STRAIGHT
+        timely = evening.phase == "gate" or nearly_home
+        return best_deal(evening, seat.player, evening.present) if timely else ()
 
     def spur(self, seat: Seat) -> Spur | None:
         evening, loyalty = seat.evening, _loyalty(seat)

@@ -30,7 +30,9 @@ _HEAT = (
 _DECADE = 10
 
 
-@options.with_house_flags("preset", "payouts", "max_stake", "max_horses_backed", "finale")
+@options.with_house_flags(
+    "preset", "payouts", "max_stake", "max_horses_backed", "finale", "spurs", "tickets"
+)
 def report(
     board: Annotated[str, typer.Argument(metavar="BOARD", help=options.BOARD_HELP)],
     horses: Annotated[int, typer.Option(metavar="N", help="Horses in each race.")] = 7,
@@ -48,6 +50,8 @@ def report(
     texts = [say(warning.key, language, **warning.params) for warning in found.warnings]
     if not as_json:
         _print_report(track, horses, found, texts, language)
+        if rules.spurs:
+            print(say("lab.no_spurs", language))
         return
     warnings = [asdict(w) | {"text": text} for w, text in zip(found.warnings, texts, strict=True)]
     given = {"board": asdict(track), "horses": horses, "rules": asdict(rules)}

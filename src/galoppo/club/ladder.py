@@ -3,12 +3,14 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from random import Random
+from typing import get_args
 
 from galoppo.rules.names import appearance
 from galoppo.table.game.opening import NewSeat, new_table
 from galoppo.table.game.state import FACES, Setup
 from galoppo.table.game.transaction import Transaction
 
+from .decisions import Decision
 from .figures import Game
 from .meetings import MEETINGS, Goal, Meeting
 from .members import Profile, Stall
@@ -19,13 +21,15 @@ from .results import GameResult, SeatResult
 class Attempt:
     """One game of a meeting. It `counts` while it keeps to the meeting's terms.
 
-    `met` answers to the meeting's goals, and is all false until the game has ended.
+    `met` answers to the meeting's goals, and is all false until the game has ended. For a goal
+    that counts decisions, `done` says how many the races paid so far have had.
     """
 
     counts: bool
     ended: bool
     met: tuple[bool, ...]
     stars: int
+    done: tuple[int | None, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,7 +72,13 @@ def judge(meeting: Meeting, result: GameResult) -> Attempt:
     cast = [seat.bot for seat in result.seats] == [None, *(rival.bot for rival in meeting.rivals)]
     counts = cast and not result.altered
     met = tuple(counts and result.ended and _meets(result.seats[0], it) for it in meeting.goals)
-    return Attempt(counts, result.ended, met, sum(met) if met[0] else 0)
+    done = tuple(_decisions(result.seats[0], it) for it in meeting.goals)
+    return Attempt(counts, result.ended, met, sum(met) if met[0] else 0, done)
+
+
+def _decisions(seat: SeatResult, goal: Goal) -> int | None:
+    """How many decisions of the goal's kind the seat has made, if it is such a goal."""
+    return next((seat.decisions.get(it, 0) for it in get_args(Decision) if it == goal.kind), None)
 
 
 def _meets(seat: SeatResult, goal: Goal) -> bool:
@@ -76,7 +86,10 @@ def _meets(seat: SeatResult, goal: Goal) -> bool:
         return seat.place <= goal.n
     if goal.kind == "chips":
         return seat.worth >= goal.n
-    return goal.kind in seat.feats
+    if goal.kind == "no_blunder":
+        return "blunder" not in seat.decisions
+    made = _decisions(seat, goal)
+    return goal.kind in seat.feats if made is None else made >= goal.n
 
 
 def meeting_of(number: int | None) -> Meeting | None:
@@ -89,7 +102,7 @@ def climber(game: Game) -> str | None:
 
 
 def rungs(games: Iterable[Game], profile: str) -> list[Rung]:
-    """`games` are oldest first. Every meeting up to the furthest one passed is open."""
+    """`games` are oldest first. In each series, meetings are open up to one past the furthest won."""
     stars = [0] * len(MEETINGS)
     tables: list[str | None] = [None] * len(MEETINGS)
     for game in games:
@@ -99,8 +112,12 @@ def rungs(games: Iterable[Game], profile: str) -> list[Rung]:
             stars[number - 1] = max(stars[number - 1], attempt.stars)
             under_way = attempt.counts and not game.result.ended
             tables[number - 1] = game.entered.code if under_way else None
-    passed = max((number for number, won in enumerate(stars, 1) if won), default=0)
+
+    def is_open(at: int) -> bool:
+        series = [n for n, it in enumerate(MEETINGS) if it.series == MEETINGS[at].series]
+        return at == series[0] or any(stars[n] for n in series if n >= at - 1)
+
     return [
-        Rung(at + 1, meeting, at <= passed, stars[at], tables[at])
+        Rung(at + 1, meeting, is_open(at), stars[at], tables[at])
         for at, meeting in enumerate(MEETINGS)
     ]

@@ -6,11 +6,11 @@ from typing import Literal
 from galoppo.bots import Character
 from galoppo.formats.layout import COURSES, Course
 from galoppo.rules import HouseRules
-from galoppo.rules.house import FAMILY
+from galoppo.rules.house import FAMILY, PALIO
 
 MeetingName = Literal[
     "debut", "fair", "omens", "schedina", "hedges", "gran_premio", "flood", "torneo", "derby",
-    "gold_cup",
+    "gold_cup", "spurs", "poles", "tickets", "owl", "deals", "palio",
 ]  # fmt: skip
 RivalName = Literal[
     "conti", "ada", "razzo", "spavaldo", "cabala", "gennaro", "professore", "marchesa"
@@ -27,18 +27,24 @@ class Rival:
 
 @dataclass(frozen=True, slots=True)
 class Goal:
-    """To finish in `place` `n` or better, to end with `n` `chips`, or to do a badge's feat."""
+    """A goal is to finish in `place` `n` or better, to end with `n` `chips`, to do a badge's feat,
+    to make `n` sound decisions of a kind, or to make `no_blunder` (see `decisions.py`).
+    """
 
     kind: Literal[
         "place", "chips", "first_winner", "all_in", "lone_voice", "clean_sheet", "schedina",
         "gran_premio", "torneo",
+        "sound", "spur", "dodge", "owl", "dealt", "bargain", "no_blunder",
     ]  # fmt: skip
     n: int = 1
 
 
 @dataclass(frozen=True, slots=True)
 class Meeting:
-    """The first of the `goals` is the meeting's own. The others give a star only along with it."""
+    """The first of the `goals` is the meeting's own. The others give a star only along with it.
+
+    Each `series` is climbed by itself, and is named after its last meeting.
+    """
 
     id: MeetingName
     rivals: tuple[Rival, ...]
@@ -48,6 +54,7 @@ class Meeting:
     house: HouseRules
     schedina: bool = False
     tournament_fee: int | None = None
+    series: Literal["gold_cup", "palio"] = "gold_cup"
 
 
 def _with(board: str, **obstacles: tuple[int, ...]) -> Course:
@@ -66,6 +73,8 @@ MARCHESA = Rival("marchesa", "Marchesa", "shrewd", 17)
 
 WIN = Goal("place", 1)
 SHORT, LONG = replace(FAMILY, races=2), replace(FAMILY, races=3)
+NO_BLUNDER = Goal("no_blunder")
+SPURS_ONLY = replace(SHORT, max_stake=20, loan=30, spurs=2)
 
 # A stored game names its meeting by its place here, from 1, so a new one goes at the end.
 MEETINGS = (
@@ -114,5 +123,29 @@ MEETINGS = (
         (WIN, Goal("gran_premio"), Goal("chips", 1000)),
         COURSES["ippodromo"], 6, HouseRules(races=3, loan=10, schedina_min_points=1, finale=2),
         schedina=True, tournament_fee=10,
+    ),
+    Meeting(
+        "spurs", (ADA,), (Goal("spur", 2), Goal("spur", 4), WIN),
+        COURSES["ippodromo"], 4, SPURS_ONLY, series="palio",
+    ),
+    Meeting(
+        "poles", (RAZZO,), (Goal("dodge", 2), NO_BLUNDER, WIN),
+        _with("ippodromo", poles=(16, 29)), 4, replace(SPURS_ONLY, spurs=3), series="palio",
+    ),
+    Meeting(
+        "tickets", (CONTI, CABALA), (Goal("bargain", 3), NO_BLUNDER, WIN),
+        COURSES["piazza"], 5, replace(SPURS_ONLY, spurs=None, tickets=2), series="palio",
+    ),
+    Meeting(
+        "owl", (RAZZO, GENNARO), (Goal("owl", 2), NO_BLUNDER, WIN),
+        COURSES["quadrifoglio"], 5, SPURS_ONLY, series="palio",
+    ),
+    Meeting(
+        "deals", (SPAVALDO, ADA), (Goal("dealt", 2), NO_BLUNDER, WIN),
+        COURSES["piazza"], 5, replace(SPURS_ONLY, max_horses_backed=1), series="palio",
+    ),
+    Meeting(
+        "palio", (MARCHESA, PROFESSORE, RAZZO), (Goal("sound", 8), NO_BLUNDER, WIN),
+        COURSES["ippodromo"], 6, replace(PALIO, races=3), series="palio",
     ),
 )  # fmt: skip

@@ -3,7 +3,7 @@
 import hashlib
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from galoppo.bots import Character
@@ -15,6 +15,7 @@ from galoppo.rules.race import Outcome
 from galoppo.table.game import events as te
 from galoppo.table.game.log import Step, fold
 
+from .decisions import Decision, decisions
 from .feats import Badge, evening_feats, race_feats
 
 FORMAT = 2
@@ -39,7 +40,10 @@ class Best:
 
 @dataclass(frozen=True, slots=True)
 class SeatResult:
-    """`feats` gives the race in which each badge was first earned; 0 is the whole evening."""
+    """`feats` gives the race in which each badge was first earned; 0 is the whole evening.
+
+    `decisions` counts the seat's spurs and late tickets, by how good they were.
+    """
 
     name: str
     person: bool
@@ -49,6 +53,7 @@ class SeatResult:
     races: int
     feats: dict[Badge, int]
     bests: tuple[Best, ...]
+    decisions: dict[Decision, int] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +81,7 @@ def derive(steps: Sequence[Step]) -> GameResult:
     feats = [(race.number, feat) for race in races for feat in race_feats(race)]
     if ended:
         feats += [(0, feat) for feat in evening_feats(evening, paid, past.setup.dice)]
+    judged = [decision for race in races for decision in decisions(race)]
     # Until the end, chips that are on the next race are not lost.
     ledger = (evening if ended or not paid else paid[-1]).ledger
     seats = tuple(
@@ -88,6 +94,7 @@ def derive(steps: Sequence[Step]) -> GameResult:
             races=sum(seat in after.present for after in paid),
             feats={badge: race for race, (who, badge) in reversed(feats) if who == seat},
             bests=tuple(_bests(seat, races)),
+            decisions=dict(Counter(name for who, name in judged if who == seat)),
         )
         for seat, (place, worth) in enumerate(zip(ledger.places, ledger.worth, strict=True))
     )

@@ -1,7 +1,7 @@
 """What a board, a field size and house rules make of the game. Exact, and needs no NumPy.
 
 Bets are made before the gate is drawn, so every horse is as good as any other, and nearly
-everything follows from one horse's chance to finish.
+everything follows from one horse's chance to finish. It is assumed that no spurs are spent.
 """
 
 from collections.abc import Iterator, Sequence
@@ -10,10 +10,11 @@ from math import comb
 from galoppo.rules import Board, HouseRules
 from galoppo.rules.board import LAPS
 from galoppo.rules.evening import require_field
+from galoppo.rules.tickets import CLOSING_SQUARES
 
 from .duration import race_minutes
 from .results import LabReport, LabWarning, LapReport
-from .solo import solo_run
+from .solo import LONGEST_THROW, solo_run
 
 __all__ = ["report"]
 
@@ -24,6 +25,7 @@ OFTEN_UNFILLED = 0.5
 LONG_MINUTES = 20
 FEW_ROLLS = 3
 POOR_RETURN = 0.95
+BARGAIN = 1.1
 
 
 def finishers(board: Board, horses: int, laps: int) -> tuple[float, ...]:
@@ -46,7 +48,7 @@ def report(board: Board, horses: int, house: HouseRules) -> LabReport:
     require_field(horses)
     laps = tuple(_lap_report(board, horses, length, house) for length in LAPS)
     warnings = (*_race_warnings(board, horses, laps), *_money_warnings(board, horses, house, laps))
-    return LabReport(laps, warnings)
+    return LabReport(laps, (*warnings, *_ticket_warnings(board, horses, house)))
 
 
 def _lap_report(board: Board, horses: int, laps: int, house: HouseRules) -> LapReport:
@@ -101,6 +103,15 @@ def _money_warnings(
         saved = (laps[0].finale_return or 0) >= POOR_RETURN
         name = "bets_lose_until_finale" if saved else "bets_lose"
         yield _warning(name, back=round(laps[0].chip_return * 100))
+
+
+def _ticket_warnings(board: Board, horses: int, house: HouseRules) -> Iterator[LabWarning]:
+    if not house.tickets:
+        return
+    if board.squares - LONGEST_THROW <= CLOSING_SQUARES:
+        yield _warning("short_sale")
+    if (back := chip_return(board, horses, 1, house.payouts[:1])) >= BARGAIN:
+        yield _warning("tickets_snatched", back=round(back * 100))
 
 
 def _all_profit(board: Board, horses: int, payouts: Sequence[int]) -> bool:

@@ -28,7 +28,7 @@ export function Briefing({ meeting }: { meeting: Meeting }) {
           </li>
         ))}
       </ol>
-      <small>{t("ladder.extras")}</small>
+      <small>{t("ladder.extras")} {meeting.series === "palio" && t("ladder.judged")}</small>
       <ul class="rivals" aria-label={t("ladder.rivals")}>
         {rivals.map(({ id, name, face, bot }) => (
           <li key={id}>

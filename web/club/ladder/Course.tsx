@@ -29,7 +29,8 @@ function trackThrough(stops: number, columns: number): string {
 type Props = { rungs: Rung[]; next?: Rung; onPick: (rung: Rung) => void };
 
 export function Course({ rungs, next, onPick }: Props) {
-  const columns = small.value ? 2 : 5, rows = Math.ceil(rungs.length / columns);
+  const columns = small.value ? 2 : Math.ceil(rungs.length / 2);
+  const rows = Math.ceil(rungs.length / columns);
   const whole = trackThrough(rungs.length, columns);
   return (
     <div class="ladder-course" style={{ "--columns": columns }}>

@@ -9,7 +9,8 @@ import { Star } from "./Stars.tsx";
 /** This button shows the goal in the top bar, and opens the whole briefing. */
 export function GoalButton({ meeting: { number, terms, attempt } }: { meeting: MeetingAtTable }) {
   const [open, setOpen] = useState(false);
-  const goal = t("ladder.goal", { goal: briefGoal(terms.goals[0]) });
+  const [main] = terms.goals, [done] = attempt.done;
+  const goal = t("ladder.goal", { goal: briefGoal(main) }) + (done ? ` (${done})` : "");
   return (
     <>
       <button type="button" class="goal-button" onClick={() => setOpen(true)}>

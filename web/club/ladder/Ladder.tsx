@@ -2,6 +2,7 @@
 import { useEffect } from "preact/hooks";
 import { backend, useAnswer } from "../../core/backend/index.ts";
 import { ConfirmButton, Dialog } from "../../core/controls/Dialog.tsx";
+import { Segments } from "../../core/controls/fields.tsx";
 import { Icon } from "../../core/controls/Icon.tsx";
 import { Page } from "../../core/controls/Page.tsx";
 import { useSingleTap } from "../../core/controls/taps.ts";
@@ -21,6 +22,8 @@ import { Who } from "./Who.tsx";
  * In place of a profile in the route, this asks who is playing even if there is only one member.
  */
 const ASK = "who";
+
+const SERIES = ["gold_cup", "palio"] as const;
 
 function FreeGame() {
   return (
@@ -48,16 +51,19 @@ function Entry({ rung, onPlay }: { rung: Rung; onPlay: () => Promise<void> }) {
 
 function Climb({ player, reading }: { player: Climber; reading?: string }) {
   const { club } = player;
-  const { data: rungs, refusal } = useAnswer(() => backend.ladder(club, player.id));
+  const { data: all, refusal } = useAnswer(() => backend.ladder(club, player.id));
+  const read = all?.find((rung) => String(rung.number) === reading);
+  const series = read?.meeting.series ?? SERIES.find((it) => it === reading) ?? SERIES[0];
   useSilks([player.silks]);
   useEffect(() => {
     document.querySelector(".stop[aria-current]")?.scrollIntoView({ block: "center" });
-  }, [rungs]);
-  if (!rungs) return refusal ? <p class="paper" role="alert">{refusal.text}</p> : null;
+  }, [all, series]);
+  if (!all) return refusal ? <p class="paper" role="alert">{refusal.text}</p> : null;
+  const rungs = all.filter((rung) => rung.meeting.series === series);
   const furthest = rungs.filter((rung) => rung.open).at(-1)!;
   const next = furthest.stars ? rungs.find((rung) => rung.stars < MOST_STARS) : furthest;
-  const read = rungs.find((rung) => String(rung.number) === reading);
-  const show = (rung?: Rung) => go(`ladder/${player.id}/${rung?.number ?? ""}`, true);
+  const open = (what: string | number) => go(`ladder/${player.id}/${what}`, true);
+  const show = (rung?: Rung) => open(rung?.number ?? series);
   const remove = () => changer(club, () => go(""))({ type: "delete_profile", profile: player.id });
   const won = rungs.reduce((sum, rung) => sum + rung.stars, 0), of = MOST_STARS * rungs.length;
   return (
@@ -76,6 +82,15 @@ function Climb({ player, reading }: { player: Climber; reading?: string }) {
           {won}/{of}
         </b>
         <FreeGame />
+      </div>
+      <div class="ladder-series">
+        <Segments
+          label={t("ladder.series")}
+          value={series}
+          options={SERIES}
+          show={(it) => t(`ladder.series.${it}`)}
+          onChange={open}
+        />
       </div>
       <Course rungs={rungs} next={next} onPick={show} />
       {!player.member && (

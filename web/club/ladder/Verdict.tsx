@@ -14,29 +14,29 @@ import { goalText } from "./goals.ts";
 import { openMeeting } from "./opening.ts";
 import { MOST_STARS, Stars } from "./Stars.tsx";
 
-function headline({ number, total, attempt: { stars } }: MeetingAtTable): string {
+function headline({ terms, attempt: { stars } }: MeetingAtTable): string {
   if (!stars) return t("ladder.failed");
-  if (number === total) return t("ladder.topped");
+  if (terms.id === terms.series) return t(`ladder.topped.${terms.series}`);
   return t(stars === MOST_STARS ? "ladder.perfect" : "ladder.passed");
 }
 
-function Onward({ meeting: { number, total, profile, attempt } }: { meeting: MeetingAtTable }) {
+function Onward({ meeting: { number, terms, profile, attempt } }: { meeting: MeetingAtTable }) {
   const { mine } = useTable();
   const club = useTableClub().data?.club;
   const again = useSingleTap(() => openMeeting(club!.id, profile!, number));
   if (!club || !profile || !mine.host) return <a class="button" href="#/">{t("menu.home")}</a>;
-  const ladder = `#/ladder/${profile}`;
-  const passed = attempt.stars > 0, last = number === total;
+  const ladder = `#/ladder/${profile}`, series = `${ladder}/${terms.series}`;
+  const passed = attempt.stars > 0, last = terms.id === terms.series;
   return (
     <>
-      {!passed && <a class="button" href={ladder}>{t("ladder.title")}</a>}
+      {!passed && <a class="button" href={series}>{t("ladder.title")}</a>}
       {attempt.stars < MOST_STARS && (
         <button type="button" class={passed ? "" : "primary big"} onClick={again}>
           {t("ladder.again")}
         </button>
       )}
       {passed && (
-        <a class="button primary big" href={last ? ladder : `${ladder}/${number + 1}`}>
+        <a class="button primary big" href={last ? series : `${ladder}/${number + 1}`}>
           {t(last ? "ladder.title" : "ladder.next")}
         </a>
       )}
@@ -46,7 +46,7 @@ function Onward({ meeting: { number, total, profile, attempt } }: { meeting: Mee
 
 /** `children` are the buttons that any evening ends with. */
 export function Verdict(props: { meeting: MeetingAtTable; children: ComponentChildren }) {
-  const { meeting, children } = props, { terms, attempt: { counts, met, stars } } = meeting;
+  const { meeting, children } = props, { terms, attempt: { counts, met, stars, done } } = meeting;
   useEffect(() => void (stars && play("fanfare")), []);
   const buttons = (
     <>
@@ -68,6 +68,7 @@ export function Verdict(props: { meeting: MeetingAtTable; children: ComponentChi
                     <Icon name={met[at] ? "check" : "close"} />
                     <span class="unseen">{t(met[at] ? "ladder.met" : "ladder.missed")}:</span>
                     {goalText(goal)}
+                    {done[at] !== null && !met[at] && ` (${t("ladder.count", { done: done[at], n: goal.n })})`}
                   </li>
                 ))}
               </ol>

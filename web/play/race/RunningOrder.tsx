@@ -120,6 +120,7 @@ export function RunningOrder() {
         {odds && race.finished.length < PODIUM && (
           <small>
             {t(race.finished.length ? "race.to_place" : "race.to_win")}
+            {view.game.house.spurs && `, ${t("race.no_more_spurs")}`}
           </small>
         )}
       </header>

@@ -9,19 +9,20 @@ from typing import Literal, NamedTuple
 
 from galoppo import rules
 from galoppo.bots import CHARACTERS, Bot, Seat
-from galoppo.bots.bot import preparations
+from galoppo.bots.bot import preparations, spur_of
+from galoppo.bots.characters import is_prudent
 from galoppo.table.game.state import TableState
 from galoppo.table.game.transaction import Transaction
 
 Kind = Literal[
     "prepare", "answer_team", "enter", "haggle", "answer_offer", "start", "roll", "go_on",
-    "beat_to_it", "withdraw_offer", "overdue", "countdown",
+    "buy", "beat_to_it", "withdraw_offer", "overdue", "countdown",
     "open_gate", "run_rest", "propose", "shout", "answer_shout", "simulate_bets",
 ]  # fmt: skip
 """Only a live table makes the moves on the last line; the terminal game does not."""
 
 TIMEOUTS: tuple[Kind, ...] = ("beat_to_it", "withdraw_offer", "overdue", "countdown")
-"""Actions that only make sense once people have had their time."""
+"""These actions are taken only once people have had their time."""
 
 
 class AutoAction(NamedTuple):
@@ -41,7 +42,7 @@ class Autopilot:
         self._offered: dict[int, tuple[int, tuple[rules.Clause, ...]]] = {}
 
     def actions(self, state: TableState) -> Iterator[AutoAction]:
-        """Most urgent first."""
+        """List the actions that are waiting, the most urgent first."""
         phase = state.evening.phase
         if state.settings.paused:
             return
@@ -75,6 +76,10 @@ class Autopilot:
             if offer.player in bots and evening.phase == "racing":
                 yield AutoAction("withdraw_offer", offer.player, offer.number)
         if state.setup.dice != "results":
+            # Bots look at the tickets once after each round, and leave the time between to people.
+            for seat in bots if evening.race and evening.race.round > 1 else ():
+                if self._is_new("buy", seat, evening) and rules.ticket_choices(evening, seat):
+                    yield AutoAction("buy", seat)
             for seat in bots:
                 if self._is_new("haggle", seat, evening):
                     yield AutoAction("haggle", seat)
@@ -100,9 +105,10 @@ class Autopilot:
         evening = tx.state.evening
         match action.kind:
             case "roll":
-                tx.throw()
+                holder = next(iter(evening.rollers), None)
+                tx.throw(spur=None if holder is None else self._spur(tx.state, holder))
             case "beat_to_it":
-                tx.throw(action.player)
+                tx.throw(action.player, spur=self._spur(tx.state, action.player))
             case "overdue":
                 tx.play(rules.DeclareOverdue())
             case "countdown":
@@ -121,10 +127,12 @@ class Autopilot:
                         tx.play(command)
                 tx.close_if_ready()
 
+    def _spur(self, state: TableState, player: int) -> rules.Spur | None:
+        return spur_of(bot_in(state, player, self._rng), state.evening, player)
+
     def _bot_commands(self, state: TableState, action: AutoAction) -> Iterator[rules.Command]:
         evening, player = state.evening, action.player
-        bot = CHARACTERS[state.seats[player].bot or "careful"](self._rng)
-        seat = Seat.of(evening, player)
+        bot, seat = bot_in(state, player, self._rng), Seat.of(evening, player)
         match action.kind:
             case "prepare" if seat.stakes or evening.book.schedina(player):
                 yield rules.Ready(player)
@@ -139,6 +147,10 @@ class Autopilot:
                 can = entry is not None and entry.horse in seat.choices.affordable
                 agree = bool(can and entry and bot.joins_team(seat, entry))
                 yield rules.AnswerTeam(player, action.about, agree)
+            case "buy":
+                stands_in = state.seats[player].key is not None
+                if (ticket := bot.ticket(seat)) and (not stands_in or is_prudent(seat, ticket)):
+                    yield rules.BuyTicket(player, ticket.horse, ticket.number)
             case "haggle":
                 if rules.deal_choices(evening, player).offer and (clauses := bot.offer(seat)):
                     if self._offered.get(player) != (evening.number, clauses):
@@ -151,8 +163,12 @@ class Autopilot:
                 yield rules.WithdrawOffer(player)
 
 
+def bot_in(state: TableState, player: int, rng: Random) -> Bot:
+    return CHARACTERS[state.seats[player].bot or "careful"](rng)
+
+
 def _enter(bot: Bot, seat: Seat, state: TableState) -> Iterator[rules.Command]:
-    """One entry a bot, and never one of the horses that the people may still want."""
+    """A bot enters at most one horse, and leaves one for each person who has not entered."""
     tournament = seat.evening.tournament
     entered = (
         {player for entry in tournament.entries for player in entry.team} if tournament else set()

@@ -1,6 +1,7 @@
 """How bots haggle with people: offers at the gate, and shouts for the dice.
 
-None of it can change anyone's chances, so it is no part of a bot's strategy.
+Without spurs none of it can change anyone's chances, and a bot's temper alone decides. With them,
+a bot asks for a throw on which it would spend a spur, and does not give such a throw away.
 """
 
 from collections.abc import Iterator
@@ -8,7 +9,8 @@ from random import Random
 from typing import NamedTuple
 
 from galoppo import rules
-from galoppo.bots import Character
+from galoppo.bots import Character, Seat
+from galoppo.bots.judgement import spur_gains
 from galoppo.table.game import shouts
 from galoppo.table.game.luck import hand
 from galoppo.table.game.state import TableState
@@ -16,11 +18,11 @@ from galoppo.table.game.transaction import Transaction
 from galoppo.table.show.pacing import Level
 from galoppo.table.view import suggestions
 
-from .autopilot import AutoAction, Kind
+from .autopilot import AutoAction, Kind, bot_in
 
 KINDS: tuple[Kind, ...] = ("propose", "shout", "answer_shout")
 
-# So that a person among eleven bots is not kept at the gate answering them all.
+# With more offers, a person among eleven bots would be kept at the gate answering them all.
 _MOST_OFFERS = 2
 
 
@@ -73,15 +75,32 @@ class BotHaggling:
         if action.kind == "propose" and chance < temper.proposes:
             if clauses := suggestions.featured(state.evening, seat, state.people):
                 tx.play(rules.OfferDeal(seat, clauses))
-        elif action.kind == "shout" and chance < temper.shouts:
-            shouts.call(tx, seat, turn)
+        elif action.kind == "shout":
+            if self._wants_throw(state, seat) if state.evening.house.spurs else chance < temper.shouts:
+                shouts.call(tx, seat, turn)
         elif action.kind == "answer_shout":
             caller = state.shouts.callers[0]
             omen = hand(state.luck, caller) == "hot" or hand(state.luck, seat) == "jinxed"
-            if chance < temper.gives_way or (omen and character == "superstitious"):
+            gives_way = chance < temper.gives_way or (omen and character == "superstitious")
+            if self._wants_throw(state, seat):
+                gives_way = False
+            elif state.evening.spurs_left(caller):
+                gives_way = _would_help(state.evening, caller, seat)
+            if gives_way:
                 tx.play(rules.HandOver(seat, caller, turn))
             else:
                 shouts.keep(tx, seat, turn)
+
+    def _wants_throw(self, state: TableState, seat: int) -> bool:
+        """Whether the bot would spend a spur on the throw that is up."""
+        bot, evening = bot_in(state, seat, self._rng), state.evening
+        return bool(evening.spurs_left(seat) and bot.spur(Seat(evening, seat)))
+
+
+def _would_help(evening: rules.Evening, caller: int, holder: int) -> bool:
+    """Whether the spur that suits the caller best would do the holder no harm."""
+    gains = spur_gains(evening, {caller: 1})
+    return spur_gains(evening, {holder: 1})[max(gains, key=gains.__getitem__)] >= 0
 
 
 def _throw(state: TableState) -> tuple[int, int]:

@@ -8,6 +8,7 @@ from operator import itemgetter
 from random import Random
 
 from galoppo.rules import Refusal
+from galoppo.rules.race import Race
 from galoppo.rules.running import is_decided
 from galoppo.table.game import shouts, simulated
 from galoppo.table.game.state import TableState
@@ -26,6 +27,8 @@ from .stored_game import StoredGame
 from .timetable import Timetable
 
 RETRY_SECONDS = 2.0
+REACTION_SECONDS = 2.2, 3.8
+"""The least and the most that a bot takes to buy a ticket, from when a roll has been shown."""
 
 _log = logging.getLogger(__name__)
 
@@ -51,6 +54,7 @@ class OwnMoves:
         self._timer: asyncio.TimerHandle | None = None
         self._moving: asyncio.Task[None] | None = None
         self._not_before = self._simulated_at = -inf
+        self._reactions: tuple[Race | None, dict[int, float]] = None, {}
 
     def plan(self) -> None:
         if self._timer:
@@ -148,12 +152,23 @@ class OwnMoves:
                 return self._simulated_at + simulated.BETS_EVERY
             case "go_on" if waits.bots:
                 return max(clock.shown + thinking, self._show.ceremony_ends)
+            case "buy":
+                return self._reacts_at(state, action.player)
             case "beat_to_it":
                 return max(clock.shown + thinking, self._offers_lapse(state))
             case "roll":
                 breathed = clock.shown + self._breath(state) * waits.bots
                 return max(breathed, self._offers_lapse(state), self._guest_throws.bank_rolls_at)
         return clock.shown + thinking
+
+    def _reacts_at(self, state: TableState, seat: int) -> float:
+        """Say when a bot has had as long as a person needs to see the last roll and tap a ticket."""
+        if self._reactions[0] is not state.evening.race:
+            clock, stretch = self._timetable, max(1, pacing.STRETCH[state.settings.speed])
+            shown, scale = max(clock.roll_shown, clock.now()), stretch * clock.waits.bots
+            times = (shown + self._rng.uniform(*REACTION_SECONDS) * scale for _ in state.seats)
+            self._reactions = state.evening.race, dict(enumerate(times))
+        return self._reactions[1].get(seat, 0)
 
     def _offers_lapse(self, state: TableState) -> float:
         """Say until when bots and the bank wait to roll for a horse under offer (rule 4.5)."""
@@ -163,6 +178,9 @@ class OwnMoves:
 
     def _breath(self, state: TableState) -> float:
         level = self._show.level_in(state)
-        if level == "big" and any(not state.seats[seat].bot for seat in shouts.may_call(state)):
+        callers = [seat for seat in shouts.may_call(state) if not state.seats[seat].bot]
+        if state.evening.house.spurs:  # A throw is then worth having only with a spur to spend.
+            callers = [seat for seat in callers if state.evening.spurs_left(seat)]
+        if level == "big" and callers:
             return pacing.TIME_TO_SHOUT
         return pacing.BREATH[level] * pacing.STRETCH[state.settings.speed]

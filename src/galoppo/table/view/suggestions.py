@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Literal
 
+from galoppo.bots.judgement import Dice
 from galoppo.rules import Clause, Evening, deal_choices
 from galoppo.table.show.stakes import contested
 from galoppo.table.words.phrases import Phrase
@@ -49,7 +50,8 @@ def claim(player: int, horse: int) -> Clauses:
 def featured(evening: Evening, player: int, among: Collection[int]) -> Clauses:
     """A share of the player's dearest contested horse with its biggest backer `among` those seats.
 
-    Empty if there is none. A horse that is already under offer is left out.
+    Empty if there is none. A horse that is already under offer is left out, and so is a share that
+    would cost the player their best use of a spur.
     """
     rights, book = evening.rights, evening.book
     own, offered = book.stakes(player), {h for offer in rights.offers for h in offer.horses}
@@ -57,12 +59,17 @@ def featured(evening: Evening, player: int, among: Collection[int]) -> Clauses:
     for horse in sorted(horses, key=lambda horse: -own[horse]):
         rivals = [r for r in book.receipts if r.horse == horse and r.player != player]
         if rivals := [rival for rival in rivals if rival.player in among]:
-            return share(player, max(rivals, key=lambda rival: rival.stake).player, horse)
+            deal = share(player, max(rivals, key=lambda rival: rival.stake).player, horse)
+            if not evening.house.spurs or Dice(evening).deal_worth(player, deal) >= 0:
+                return deal
     return ()
 
 
 def suggest(evening: Evening, seats: Sequence[int]) -> tuple[Suggestion, ...]:
-    """For those of the seats that may make an offer now. Horses come leader first."""
+    """For those of the seats that may make an offer now. Horses come leader first.
+
+    Where there are spurs, the deals that gain a player most come first.
+    """
     offerers = [seat for seat in seats if deal_choices(evening, seat).offer]
     if not offerers or evening.race is None:
         return ()
@@ -90,11 +97,15 @@ def suggest(evening: Evening, seats: Sequence[int]) -> tuple[Suggestion, ...]:
                     yield "swap", partner, swap(player, partner, *pair)
         yield from (("claim", None, claim(player, h)) for h in order if not evening.holders(h))
 
-    return tuple(
+    suggestions = tuple(
         Suggestion(kind, player, partner, clauses, terms(evening, clauses), clauses == best[player])
         for player in offerers
         for kind, partner, clauses in deals(player)
     )
+    if not evening.house.spurs:
+        return suggestions
+    dice = Dice(evening)
+    return tuple(sorted(suggestions, key=lambda it: -dice.deal_worth(it.player, it.clauses)))
 
 
 def _has_interest(evening: Evening, seat: int, horse: int) -> bool:
