@@ -70,7 +70,11 @@ def test_a_star_opens_the_next_meeting_and_outlives_its_game(run):
     async def scenario(service):
         anna = await climber(service)
         assert await refusal(anna.meet(2)) == "meeting_shut"
-        assert await refusal(anna.meet(0)) == await refusal(anna.meet(len(MEETINGS) + 1)) == "malformed"
+        assert (
+            await refusal(anna.meet(0))
+            == await refusal(anna.meet(len(MEETINGS) + 1))
+            == "malformed"
+        )
         await anna.race()
         first, second, *_ = await anna.ladder()
         assert (first.stars, first.table, second.open) == (0, anna.code, False)

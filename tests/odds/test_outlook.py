@@ -16,7 +16,9 @@ PRIZES = [(40, 30, 20), (0, 0, 0), (-20, -15, -10), (30, 0, 0), (0, 0, 0)]
 def positions(board, seed):
     """Every third position of a race between five horses."""
     rng, gate = Random(seed), rules.CloseBetting(tuple(range(5)), ())
-    evening = rules.play(Evening(board), rules.Join("A"), rules.Begin(STABLE[:5]), gate, rules.Start())
+    evening = rules.play(
+        Evening(board), rules.Join("A"), rules.Begin(STABLE[:5]), gate, rules.Start()
+    )
     while evening.phase == "racing":
         if evening.race.rolls % 3 == seed % 3:
             yield evening.race

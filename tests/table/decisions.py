@@ -40,7 +40,7 @@ def _longest_gap(moments, began, ended):
 
 
 def decisions_in_a_race(house, seed):
-    """One lap with six horses and five people. Each backs one or two, and then plays as `Shrewd`."""
+    """One lap with six horses and five people, who back one or two and play as `Shrewd`."""
     table, rng = Show(FAMILY, seed=seed, horses=STABLE[:6], house=house), Random(seed)
     for name in FAMILY:
         horses = rng.sample(range(6), rng.randint(1, 2))

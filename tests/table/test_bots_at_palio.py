@@ -7,6 +7,7 @@ import pytest
 from galoppo import rules
 from galoppo.bots import CHARACTERS
 from galoppo.rules import PALIO
+from galoppo.rules.tracks import STABLE
 from galoppo.table.game import requests as r
 from tests.table.tables import Table
 
@@ -42,7 +43,7 @@ def test_a_bot_that_stands_in_buys_no_poor_ticket(monkeypatch):
         return min(seat.tickets, key=lambda ticket: seat.win_chances[ticket.horse])
 
     monkeypatch.setattr(CHARACTERS["reckless"], "ticket", hopeless)
-    table = Table(["Anna"], ["reckless"], house=replace(PALIO, races=2))
+    table = Table(["Anna"], ["reckless"], house=replace(PALIO, races=2), horses=STABLE[:8])
     table.do("screen", r.SetBot(0, "reckless"))
     table.wait(5)
     if table.evening.phase == "gate":

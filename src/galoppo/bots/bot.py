@@ -49,7 +49,7 @@ class Seat:
 
     @property
     def spur_gains(self) -> dict[rules.Spur, float]:
-        """The chips that spurring or reining the throw that is up would gain this seat on average."""
+        """What spurring or reining the throw that is up would gain this seat, in chips."""
         return spur_gains(self.evening, {self.player: 1})
 
 
@@ -98,9 +98,11 @@ class Bot:
 
 
 def spur_of(bot: Bot, evening: rules.Evening, player: int) -> rules.Spur | None:
-    """The spur that a bot spends on the throw that is up. None can matter once the podium is full."""
+    """The spur that a bot spends on the throw that is up. It spends none on a full podium."""
     is_open = evening.race and len(evening.race.finished) < 3
-    return bot.spur(Seat(evening, player)) if is_open and rules.spur_choices(evening, player) else None
+    return (
+        bot.spur(Seat(evening, player)) if is_open and rules.spur_choices(evening, player) else None
+    )
 
 
 def preparations(bot: Bot, evening: rules.Evening, player: int) -> Iterator[rules.Command]:

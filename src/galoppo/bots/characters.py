@@ -70,7 +70,10 @@ def is_prudent(seat: Seat, ticket: Ticket) -> bool:
 
 
 def _is_harmless(seat: Seat, offer: Offer) -> bool:
-    return not seat.evening.house.spurs or Dice(seat.evening).deal_worth(seat.player, offer.clauses) >= 0
+    return (
+        not seat.evening.house.spurs
+        or Dice(seat.evening).deal_worth(seat.player, offer.clauses) >= 0
+    )
 
 
 class Careful(Bot):
@@ -227,7 +230,9 @@ class Superstitious(Bot):
         assert race
         if not _is_own(seat, race.horse):
             return None if race.horse in LUCKY_HORSES else "rein"
-        to_unlucky = (UNLUCKY_NUMBER - race.runners[race.horse].distance) % seat.evening.board.squares
+        to_unlucky = (
+            UNLUCKY_NUMBER - race.runners[race.horse].distance
+        ) % seat.evening.board.squares
         return "spur" if race.round % 3 == 0 or 0 < to_unlucky <= 7 else None
 
     def ticket(self, seat: Seat) -> Ticket | None:

@@ -102,7 +102,9 @@ def _take_bets(evening: Evening, bots: list[Watched], lots: Random) -> Evening:
     return play(evening, rules.CloseBetting(tuple(gate), tuple(entered)))
 
 
-def _run_race(evening: Evening, bots: list[Watched], dice: Random, lots: Random) -> tuple[Evening, int]:
+def _run_race(
+    evening: Evening, bots: list[Watched], dice: Random, lots: Random
+) -> tuple[Evening, int]:
     evening, deals = _haggle(evening, bots)
     evening, round_ = play(evening, rules.Start()), 1
     while evening.phase == "racing":

@@ -59,7 +59,7 @@ def ticket_return(evening: Evening, ticket: Ticket) -> float:
 
 
 class Dice:
-    """A rough worth for the throws still to come, which lies in the spurs that can be spent on them.
+    """Roughly values the throws still to come, by the spurs that can be spent on them.
 
     Everybody is expected to spend theirs on the horses that matter most to their own winnings.
     """
@@ -81,8 +81,9 @@ class Dice:
         pulls = {}
         for horse, chance in chances.items():
             otherwise = (expected - chance * at_stake[horse]) / max(0.01, 1 - chance)
-            doubt = max(_LEAST_DOUBT, sqrt(max(0, chance * (1 - chance))))
-            pulls[horse] = _SPUR_SHARE * doubt * (at_stake[horse] - otherwise)
+            doubt = sqrt(max(0, chance * (1 - chance)))
+            own = max(_LEAST_DOUBT, doubt) * at_stake[horse]
+            pulls[horse] = _SPUR_SHARE * (own - doubt * otherwise)
         return pulls
 
     def own_pulls(self, player: int) -> dict[int, float]:
@@ -110,7 +111,7 @@ class Dice:
         return sum(effect(seat, after) - effect(seat, self._throws) for seat in sorted(touched))
 
     def _throws_of(self, horse: int, clauses: tuple[Clause, ...] | None = None) -> Counter[int]:
-        """By seat, how many of the horse's remaining throws it holds, now or under these clauses."""
+        """By seat, how many of the horse's throws it holds, now or under these clauses."""
         evening, held = self._evening, Counter[int]()
         right = evening.rights.horses[horse]
         right = right if clauses is None else replace(right, clauses=clauses)

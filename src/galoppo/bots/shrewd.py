@@ -15,7 +15,7 @@ from galoppo.rules.tournament import PRIZE_MULTIPLIER, Entry
 from .bargains import best_deal
 from .bot import Bot, Seat
 from .characters import HOME_STRAIGHT, within_limits
-from .judgement import Dice, Loyalty, spur_gains, ticket_return
+from .judgement import Dice, Loyalty, prizes, spur_gains, ticket_return
 
 IMAGINED_RACES = 72
 SHARES_STAKED = (0.15, 0.4, 0.7, 1.0)
@@ -25,9 +25,10 @@ RIVAL_SHARE = 0.35
 SWING = 0.6
 LAST_RACE_SWING = 0.05
 # While the sale has long to run, a ticket must return this much more than its price.
-TICKET_MARGIN = 0.3
+TICKET_MARGIN = 0.1
+LAST_TICKET_MARGIN = 0.03
 # It spends a spur unless it expects this many better throws for each spur that it has left.
-SPUR_PATIENCE = 0.8
+SPUR_PATIENCE = 1.3
 
 
 class Shrewd(Bot):
@@ -87,6 +88,8 @@ class Shrewd(Bot):
         """It buys the best value, and asks more of it while there is time for a better one."""
         evening, race = seat.evening, seat.evening.race
         assert race
+        if not evening.has_races_left:
+            return _ticket_to_win_the_evening(seat)
         best = max(seat.tickets, key=lambda ticket: ticket_return(evening, ticket))
         sale_left = squares_to_go(evening.board, race, race.order[0]) - CLOSING_SQUARES
         margin = TICKET_MARGIN * min(2, max(0, sale_left - 7) / 14)
@@ -160,6 +163,35 @@ class Shrewd(Bot):
                 for share in SHARES_STAKED:
                     if stake := int(room * share) // count:
                         yield dict.fromkeys(horses, stake)
+
+
+def _ticket_to_win_the_evening(seat: Seat) -> Ticket | None:
+    """In the last race a ticket is worth only what it adds to the chance of finishing richest."""
+    evening, chances = seat.evening, seat.win_chances
+    price, horses = evening.house.ticket_price, range(len(evening.horses))
+    own = {player: prizes(evening, {player: 1}) for player in evening.present}
+    # Who will come second and third is left open, and blurs every total by about this much.
+    blur = max(price, *(row[1] for rows in own.values() for row in rows)) / 5
+
+    def total(player: int, winner: int) -> float:
+        shares = {horse: sqrt(chances[horse]) for horse in horses if horse != winner}
+        placed = sum(share * sum(own[player][h][1:]) for h, share in shares.items())
+        won = own[player][winner][0] + placed / (sum(shares.values()) or 1)
+        return (evening.ledger.worth[player] + won) / blur
+
+    rivals = [player for player in evening.present if player != seat.player]
+    leads = [
+        total(seat.player, h) - _soft_max([total(r, h) for r in rivals] or [0]) for h in horses
+    ]
+
+    def prospects(ticket: Ticket | None) -> float:
+        gains = [
+            (ticket.pays * (h == ticket.horse) - price) / blur if ticket else 0 for h in horses
+        ]
+        return sum(chances[h] / (1 + exp(min(50, -leads[h] - gains[h]))) for h in horses)
+
+    best = max(seat.tickets, key=prospects)
+    return best if prospects(best) > prospects(None) * (1 + LAST_TICKET_MARGIN) else None
 
 
 def _loyalty(seat: Seat) -> Loyalty:

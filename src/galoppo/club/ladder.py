@@ -102,7 +102,7 @@ def climber(game: Game) -> str | None:
 
 
 def rungs(games: Iterable[Game], profile: str) -> list[Rung]:
-    """`games` are oldest first. In each series, meetings are open up to one past the furthest won."""
+    """`games` are oldest first. Each series is open up to one past its furthest star."""
     stars = [0] * len(MEETINGS)
     tables: list[str | None] = [None] * len(MEETINGS)
     for game in games:

@@ -129,7 +129,7 @@ MEETINGS = (
         COURSES["ippodromo"], 4, SPURS_ONLY, series="palio",
     ),
     Meeting(
-        "poles", (RAZZO,), (Goal("dodge", 2), NO_BLUNDER, WIN),
+        "poles", (RAZZO,), (Goal("dodge", 3), NO_BLUNDER, WIN),
         _with("ippodromo", poles=(16, 29)), 4, replace(SPURS_ONLY, spurs=3), series="palio",
     ),
     Meeting(

@@ -128,13 +128,15 @@ def _worth_by_cell(board: Board, race: Race, prizes: Prizes) -> list[float]:
     own, *theirs = ((*prizes[horse][taken:], 0, 0, 0)[:3] for horse in (mover, *others))
     # What each of the others loses by being one place further back.
     losses = [(at, a - b, b - c, c) for at, (a, b, c) in enumerate(theirs) if a or b or c]
-    size = LONGEST_THROW * 2 + len(_cells(board, min(HORIZON, squares_to_go(board, race, mover)), 0))
+    size = LONGEST_THROW * 2 + len(
+        _cells(board, min(HORIZON, squares_to_go(board, race, mover)), 0)
+    )
     worth: list[float] = []
     lost = [0.0] * (size + 1)
     gain: float = own[0]
     for cell, shared, inside, later in _columns(board, race, others):
         worth += [gain] * (min(cell, size) - len(worth))
-        # The chances that none, one or two of the others are ahead are `none` times 1, `one`, `two`.
+        # No other is ahead with the chance `none`. Times `one` or `two`, so many are ahead.
         odds = [1 / chance - 1 for chance in later]
         none, one = prod(later), sum(odds)
         two = (one * one - sum(map(mul, odds, odds))) / 2

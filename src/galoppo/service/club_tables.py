@@ -9,7 +9,7 @@ from functools import partial
 from galoppo.club.figures import Game
 from galoppo.club.keeping import nameless, would_be_missed
 from galoppo.club.ladder import Attempt, climber, judge, meeting_of
-from galoppo.club.meetings import MEETINGS, Meeting
+from galoppo.club.meetings import Meeting
 from galoppo.club.members import Club, Entered, Stall
 from galoppo.club.recognition import recognise
 from galoppo.club.shapes import Career, ClubFigures, ClubRecord, EarnedBadge, Season
@@ -62,10 +62,9 @@ class ClubInside:
 
 @dataclass(frozen=True, slots=True)
 class MeetingAtTable:
-    """It is `number` of `total` on the ladder. Only those inside are told the `profile`."""
+    """It has this `number` on the ladder. Only those inside are told the `profile`."""
 
     number: int
-    total: int
     terms: Meeting
     attempt: Attempt
     profile: str | None
@@ -117,7 +116,7 @@ def _meeting(game: Game, inside: bool) -> MeetingAtTable | None:
     if not (number and (terms := meeting_of(number))):
         return None
     profile = climber(game) if inside else None
-    return MeetingAtTable(number, len(MEETINGS), terms, judge(terms, game.result), profile)
+    return MeetingAtTable(number, terms, judge(terms, game.result), profile)
 
 
 @dataclass(frozen=True, slots=True)

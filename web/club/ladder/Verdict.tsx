@@ -68,7 +68,8 @@ export function Verdict(props: { meeting: MeetingAtTable; children: ComponentChi
                     <Icon name={met[at] ? "check" : "close"} />
                     <span class="unseen">{t(met[at] ? "ladder.met" : "ladder.missed")}:</span>
                     {goalText(goal)}
-                    {done[at] !== null && !met[at] && ` (${t("ladder.count", { done: done[at], n: goal.n })})`}
+                    {done[at] !== null && !met[at] &&
+                      ` (${t("ladder.count", { done: done[at], n: goal.n })})`}
                   </li>
                 ))}
               </ol>

@@ -52,10 +52,10 @@ class LocalTable:
         return chance(self._seed, "salt", self._state.step).randbytes(8).hex()
 
     def actions(self) -> Iterator[AutoAction]:
-        """A shared keyboard waits for people as long as they like."""
-        return (
-            action for action in self._pilot.actions(self._state) if action.kind not in TIMEOUTS
-        )
+        """A shared keyboard waits as long as people like, and they see the tickets first."""
+        person_is_up = any(seat in self._state.people for seat in self.evening.rollers)
+        left_out = (*TIMEOUTS, "buy") if person_is_up else TIMEOUTS
+        return (it for it in self._pilot.actions(self._state) if it.kind not in left_out)
 
     def _transaction(self) -> Transaction:
         """Between races the guests' names and votes matter, so their log is read."""

@@ -76,7 +76,11 @@ class BotHaggling:
             if clauses := suggestions.featured(state.evening, seat, state.people):
                 tx.play(rules.OfferDeal(seat, clauses))
         elif action.kind == "shout":
-            if self._wants_throw(state, seat) if state.evening.house.spurs else chance < temper.shouts:
+            if (
+                self._wants_throw(state, seat)
+                if state.evening.house.spurs
+                else chance < temper.shouts
+            ):
                 shouts.call(tx, seat, turn)
         elif action.kind == "answer_shout":
             caller = state.shouts.callers[0]

@@ -162,7 +162,7 @@ class OwnMoves:
         return clock.shown + thinking
 
     def _reacts_at(self, state: TableState, seat: int) -> float:
-        """Say when a bot has had as long as a person needs to see the last roll and tap a ticket."""
+        """Say when a bot has had as long as a person takes to see the last roll and tap."""
         if self._reactions[0] is not state.evening.race:
             clock, stretch = self._timetable, max(1, pacing.STRETCH[state.settings.speed])
             shown, scale = max(clock.roll_shown, clock.now()), stretch * clock.waits.bots
