@@ -237,7 +237,7 @@ def test_the_palio_is_climbed_apart_from_the_gold_cup(run):
         assert [it.number for it in await anna.ladder() if it.open] == [1, 2, 11]
         assert await refusal(anna.meet(12)) == "meeting_shut"
         await anna.meet(11)
-        assert (await anna.finish()).done == (0, 0, None)
+        assert (await anna.attempt()).done == (0, 0, None)
 
     run(scenario, seed=SEED)
 
