@@ -338,6 +338,32 @@ def test_a_sheet_counts_for_what_it_stores(public):
     public(scenario)
 
 
+def test_a_family_s_work_does_not_grow_with_what_other_families_store(public):
+    async def scenario(service):
+        db = service.storage.connection
+
+        async def instructions():
+            counted = []
+            db.set_progress_handler(lambda: counted.append(1), 10)
+            family = await settled(service, "Rosa", 200)
+            await listed(family)
+            await restore(family, await saved(family))
+            await service.families.sweep()
+            db.set_progress_handler(None, 0)
+            return len(counted)
+
+        few = await instructions()
+        many = "WITH RECURSIVE n(i) AS (SELECT 1 UNION SELECT i + 1 FROM n WHERE i < 5000)"
+        db.executescript(f"""
+            {many} INSERT INTO steps SELECT i, 1, '', '"host":"' || i FROM n;
+            {many} INSERT INTO games SELECT i, 1, 0, '{{}}', NULL FROM n;
+            {many} INSERT INTO boards SELECT i, i, 0, '' FROM n;
+        """)
+        assert await instructions() < 1.2 * few
+
+    public(scenario)
+
+
 def days_pass(monkeypatch, days):
     later = time.time() + days * expiry.DAY
     monkeypatch.setattr(time, "time", lambda: later)

@@ -2,8 +2,8 @@ import { backend } from "../core/backend/index.ts";
 import { ConfirmButton } from "../core/controls/Dialog.tsx";
 import { Icon } from "../core/controls/Icon.tsx";
 import { complain } from "../core/controls/Notices.tsx";
-import { forgetTable } from "../core/device.ts";
-import { language, list, t } from "../core/language/i18n.ts";
+import { forgetTable, isPublic } from "../core/device.ts";
+import { list, locale, t } from "../core/language/i18n.ts";
 import { day } from "../play/club/own.ts";
 import { unfinished, type useSavedGames } from "../play/setup/savedGames.ts";
 import type { Listed } from "../wire.d.ts";
@@ -49,11 +49,11 @@ export function SavedGames({ games, more, loadAfter }: ReturnType<typeof useSave
         {games.map((game) => (
           <li key={game.code}>
             <a href={`#/t/${game.code}`}>
-              <span class="code">{game.code}</span>
+              {!isPublic && <span class="code">{game.code}</span>}
               <span>
                 <strong>{titleOf(game)}</strong>
                 <small class={game.fault ? "loss" : ""}>
-                  {progress(game)} · {new Date(game.updated * 1000).toLocaleString(language.value, {
+                  {progress(game)} · {new Date(game.updated * 1000).toLocaleString(locale(), {
                     dateStyle: "medium",
                     timeStyle: "short",
                   })}

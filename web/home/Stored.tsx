@@ -6,15 +6,15 @@ import { Icon } from "../core/controls/Icon.tsx";
 import { complain } from "../core/controls/Notices.tsx";
 import { Page } from "../core/controls/Page.tsx";
 import { myName, myTables } from "../core/device.ts";
-import { language, t } from "../core/language/i18n.ts";
+import { number, t } from "../core/language/i18n.ts";
 import type { FamilyData } from "../wire.d.ts";
-import { BackupButton, Expiring } from "./Backups.tsx";
+import { BackupButton } from "./Backups.tsx";
 
 const KINDS = ["games", "boards", "photos", "clubs", "bytes"] as const;
 
 function Held({ held, most }: FamilyData) {
   const shown = (kind: string, n: number) =>
-    (kind === "bytes" ? Math.ceil(n / 2 ** 20 * 10) / 10 : n).toLocaleString(language.value);
+    kind === "bytes" ? number(n / 2 ** 20, n % 2 ** 20 ? 2 : 0) : number(n);
   return (
     <dl>
       {KINDS.map((kind) => (
@@ -60,7 +60,6 @@ export function Stored() {
       {refusal && <p class="paper">{refusal.text}</p>}
       {data && (
         <>
-          <Expiring data={data} />
           <section class="paper stack stored">
             <h2>{t("stored.yours")}</h2>
             <Held {...data} />
@@ -75,10 +74,8 @@ export function Stored() {
                 <Icon name="bin" />
                 {t("stored.erase")}
               </ConfirmButton>
+              <strong role="status">{erasing && t(`stored.erase_${erasing}`)}</strong>
             </div>
-            <p role="status">
-              <strong>{erasing && t(`stored.erase_${erasing}`)}</strong>
-            </p>
           </section>
           <section class="paper stack stored">
             <h2>{t("stored.what")}</h2>
