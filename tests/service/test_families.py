@@ -24,6 +24,7 @@ from galoppo.store import expiry, families
 from galoppo.store.database import FILE_NAME
 from galoppo.store.families import Amounts
 from tests.club.family import Family, refusal
+from tests.command_line import galoppo
 from tests.service.devices import Device
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -250,6 +251,18 @@ def test_a_backup_does_not_tell_the_host_the_dice_of_a_race_under_way(public):
         await (await heir.host.join(game.code)).do(
             "throw", turn=heir.host.view["turn"]["number"], salt="salt"
         )
+
+    public(scenario)
+
+
+def test_the_operator_s_card_gives_a_new_device_the_club_and_its_games(public, tmp_path):
+    lost = public(partial(settled, name="Rosa", shade=200))
+    card = galoppo("club", "--card", lost.code.lower(), "--data", tmp_path).stdout.strip()
+
+    async def scenario(service):
+        family = Family(service)
+        assert (await service.club_cards.use_card(family.actor, ShownCard(card))).club == lost.club
+        assert [(it.code, it.deletable) for it in await listed(family)] == [(lost.code, True)]
 
     public(scenario)
 

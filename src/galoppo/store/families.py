@@ -2,7 +2,6 @@
 
 import sqlite3
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import astuple, dataclass
 
 from galoppo.club.members import Club
@@ -103,15 +102,17 @@ def require_claim(connection: sqlite3.Connection, actor: Actor, code: str) -> No
         if not (actor.owner or games.load(connection, code).state.host == actor.key):
             raise Refusal("host_only")
     elif code not in own_games(connection, actor.key):
-        hosting = False
-        with suppress(Refusal):
+        try:
             hosting = games.load(connection, code).state.host == actor.key
+        except Refusal:
+            hosting = False
         raise Refusal("not_your_game" if hosting else "host_only")
 
 
 def require_small(actor: Actor, club: Club, evenings: int = 0) -> None:
     """A club remembers every name that its members and horses have had, and each closed season."""
-    remembered = sum(map(len, (club.former_names, club.stalls, club.former_stalls, club.closed)))
+    names = len(club.former_names) + len(club.stalls) + len(club.former_stalls)
+    remembered = names + len(club.closed)
     if is_confined(actor) and (remembered > MOST_CLUB_NAMES or evenings > MOST_CLUB_EVENINGS):
         raise Refusal("club_too_large")
 
