@@ -27,9 +27,9 @@ def test_the_whole_kit_fits_its_pages_on_both_papers(device, language, words):
     page = device(LAPTOP, "#/print")
     button(page, language).click()
     expect(page.get_by_role("heading", name=words, exact=True)).to_have_count(15)
-    expect(button(page, "Print 11 pages")).to_be_visible()
+    expect(button(page, "Print 12 pages")).to_be_visible()
     assert_accessible(page)
-    assert [printed_pages(page, paper) for paper in ("A4", "Letter")] == [11, 11]
+    assert [printed_pages(page, paper) for paper in ("A4", "Letter")] == [12, 12]
     page.emulate_media(media="print")
     assert page.evaluate(SPILLING) == []
 
@@ -65,7 +65,7 @@ def test_wide_margins_suit_a_browser_that_keeps_its_own(device):
     page = device(LAPTOP, "#/print", bypass_csp=True)
     page.add_style_tag(content="@page { margin: 25mm 12mm }")
     page.get_by_text("Wide margins").click()
-    assert printed_pages(page, "Letter") == 11
+    assert printed_pages(page, "Letter") == 12
 
 
 def test_neighbouring_pages_repeat_exactly_the_strip_that_is_glued(device):
