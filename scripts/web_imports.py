@@ -28,7 +28,7 @@ LAYERS = (
     "play/joining",
     "play/television play/setup play/rules play/demo",
     "play/lobby",
-    "play/betting",
+    "play/betting play/palio",
     "play/controller",
     "play/race",
     "play/results",

@@ -41,10 +41,10 @@ export function raceAt(distances: number[], changes: Partial<Race> = {}): Race {
 
 export function viewOf(race: Race | null, changes: object = {}): View {
   return {
-    game: { dice: "digital", course: { board: { squares: 40 } } },
+    game: { dice: "digital", course: { board: { squares: 40 } }, house: { ticket_price: 10 } },
     evening: { number: 1, horses: ["Furia", "Lampo", "Saetta"], pace: PACE, settings: {} },
     seats: [{ name: "Anna" }, { name: "Bruno" }],
-    betting: { book: { receipts: [] }, returns: [] },
+    betting: { book: { receipts: [], tickets: [] }, returns: [] },
     turn: null,
     tournament: null,
     race,

@@ -16,6 +16,8 @@ const PATHS = {
   undo: "M8 5L3 10l5 5M3 10h11a5 5 0 0 1 0 10h-3",
   cup: "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3q0 6 5 6M17 6h4q0 6-5 6M12 15v5M8 20h8",
   slip: "M6 3h12v18l-3-2-3 2-3-2-3 2zM9 8h6M9 12h6",
+  spur: "M2 6h4a6 6 0 0 1 0 12H2M12 12h11M18 7v10M14.5 8.5l7 7M21.5 8.5l-7 7",
+  ticket: "M3 6h18v4a2 2 0 0 0 0 4v4H3v-4a2 2 0 0 0 0-4zM9 9v.01M9 12v.01M9 15v.01",
   deal: "M4 8h15l-4-4M20 16H5l4 4",
   dice: "M4 4h16v16H4zM8.5 8.5h.01M15.5 15.5h.01M12 12h.01",
   bank: "M3 9l9-5 9 5zM6 12v5M12 12v5M18 12v5M3 20h18",

@@ -28,22 +28,22 @@ function Strip() {
  * A die in the air is not told its face, so nothing on the page can give it away. Both of its
  * drawings stay on the page, because a television drops a frame if one is made at each throw.
  */
-export function ThrownDie({ face }: { face: number | "tumbling" }) {
+export function ThrownDie({ face, dropped }: { face: number | "tumbling"; dropped?: boolean }) {
   const flies = face === "tumbling";
   return (
     <span class={flies ? "thrown tumbling" : "thrown"} aria-hidden="true">
       <span class="in-the-air" style={{ "--pictures": PICTURES }}>
         <Strip />
       </span>
-      <Die face={flies ? 0 : face} />
+      <Die face={flies ? 0 : face} dropped={dropped} />
     </span>
   );
 }
 
-/** Draws a die. A face of 0 means that it has not been thrown. */
-export function Die({ face }: { face: number }) {
+/** Draws a die. A face of 0 means that it has not been thrown. A `dropped` one does not count. */
+export function Die({ face, dropped }: { face: number; dropped?: boolean }) {
   return (
-    <svg class="die" viewBox="0 0 40 40" aria-hidden="true">
+    <svg class={dropped ? "die dropped" : "die"} viewBox="0 0 40 40" aria-hidden="true">
       <rect
         x="1"
         y="1"
@@ -58,6 +58,7 @@ export function Die({ face }: { face: number }) {
       <g transform="translate(0.8 0) scale(0.935)">
         {face === 0 ? <text x="20" y="28.5">?</text> : <Pips face={face} />}
       </g>
+      {dropped && <path class="cross" d="M5 5l30 30M35 5L5 35" />}
     </svg>
   );
 }

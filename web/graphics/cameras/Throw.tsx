@@ -8,6 +8,7 @@ import { Face } from "../art/Face.tsx";
 import { Silk } from "../art/silks.tsx";
 import type { Cast } from "../timeline/cast.ts";
 import type { Action } from "../timeline/field.ts";
+import { kept } from "../timeline/kept.ts";
 
 type Props = {
   cast: Cast;
@@ -24,12 +25,12 @@ type Props = {
 };
 
 function Dice({ action, dice }: Pick<Props, "action" | "dice">) {
-  const landed = action?.kind === "landed" && action.roll.faces;
-  const faces = landed || range(dice).map(() => action ? "tumbling" as const : 0);
+  const landed = action?.kind === "landed" ? action.roll : null;
+  const faces = landed?.faces ?? range(dice).map(() => action ? "tumbling" as const : 0);
   return (
     <div class={`dice ${action?.kind ?? "unthrown"}`}>
-      {faces.map((face, at) => <ThrownDie key={at} face={face} />)}
-      {landed && <b class="total" aria-hidden="true">{sum(landed)}</b>}
+      {faces.map((face, at) => <ThrownDie key={at} face={face} dropped={at === landed?.dropped} />)}
+      {landed && <b class="total" aria-hidden="true">{sum(kept(landed))}</b>}
     </div>
   );
 }
@@ -38,6 +39,7 @@ export function Throw({ cast, horse, throwers, action, dice, big, badges, childr
   const waits = action?.kind === "waiting";
   const who = list(throwers.map((seat) => cast.seats[seat].name), "disjunction") ||
     t(action && !waits && action.byHost ? "race.host" : "race.bank");
+  const spur = action?.kind === "landed" ? action.roll.spur : action?.kind === "air" && action.spur;
   const named = (
     <span class="tag">
       <Silk horse={horse} />
@@ -66,8 +68,10 @@ export function Throw({ cast, horse, throwers, action, dice, big, badges, childr
               )
               : (
                 <>
-                  <span class="clipped">{who}</span> <span class="verb">{t("race.rolls_for")}</span>
-                  {" "}
+                  <span class="clipped">{who}</span>{" "}
+                  <span class="verb" data-spur={spur || undefined}>
+                    {t(spur ? `spur.does_${spur}` : "race.rolls_for")}
+                  </span>{" "}
                   {named}
                 </>
               )}

@@ -5,7 +5,7 @@ import type { Cue } from "./timeline.ts";
 
 /** An action is what a horse is doing now. A roll that is still in the `air` has no faces. */
 export type Action =
-  | { kind: "air"; horse: number; player: number | null; byHost: boolean; dice: number }
+  | { kind: "air"; horse: number; player: number | null; byHost: boolean; spur: Rolled["spur"] }
   | { kind: "landed"; horse: number; player: number | null; byHost: boolean; roll: Rolled }
   | { kind: "waiting"; horse: number };
 
@@ -23,10 +23,12 @@ export function advance(field: Field, cue: Cue): Partial<Field> {
     const waits = event.type === "turn_lost" && !hurried;
     return waits ? { move: null, action: { kind: "waiting", horse: event.horse } } : {};
   }
-  const { horse, player, by_host: byHost, faces, distance, status } = cue.roll;
+  const { horse, player, by_host: byHost, spur, distance, status } = cue.roll;
   switch (cue.kind) {
     case "throw":
-      return { move: null, action: { kind: "air", horse, player, byHost, dice: faces.length } };
+      return { move: null, action: { kind: "air", horse, player, byHost, spur } };
+    case "drop":
+      return { move: null, action: { kind: "landed", horse, player, byHost, roll: cue.roll } };
     case "run":
       return {
         move: cue.move,

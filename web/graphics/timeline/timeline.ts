@@ -4,11 +4,15 @@ import type { Ceremony, PublicEvent, Rolled, Timing } from "../../wire.d.ts";
 import { kept } from "./kept.ts";
 import type { Move } from "./picture.ts";
 
+/** After a spur, the dice lie still for at most this long while the extra one is dropped. */
+const DROP_SECONDS = 0.9;
+
 /** `index` is the event's place in its step. A `hurried` roll gets no dice, sound or call. */
 export type Cue =
   & { at: number }
   & (
     | { kind: "throw"; roll: Rolled; lands: number }
+    | { kind: "drop"; roll: Rolled }
     | { kind: "run"; roll: Rolled; move: Move; hurried: boolean }
     | { kind: "arrive"; roll: Rolled; index: number; hurried: boolean }
     | { kind: "event"; event: PublicEvent; index: number; hurried: boolean }
@@ -26,7 +30,10 @@ export function timeline(events: PublicEvent[], timings: Timing[], start = 0): C
     if (event.type === "rolled") {
       const { horse, distance: to, status } = event;
       const move = { horse, from: to - sum(kept(event)), to, status, start: lands, arrive, end };
-      if (dice) cues.push({ at, kind: "throw", roll: event, lands });
+      // Real dice, which have no salt, have landed already.
+      const drop = !event.spur ? 0 : event.salt ? Math.min(DROP_SECONDS, 0.6 * dice) : dice;
+      if (dice > drop) cues.push({ at, kind: "throw", roll: event, lands: lands - drop });
+      if (drop) cues.push({ at: lands - drop, kind: "drop", roll: event });
       cues.push({ at: lands, kind: "run", roll: event, move, hurried });
       cues.push({ at: arrive, kind: "arrive", roll: event, index, hurried });
     } else {

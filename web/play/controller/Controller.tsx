@@ -1,6 +1,9 @@
 import { Hint } from "../../core/controls/Hint.tsx";
 import { t } from "../../core/language/i18n.ts";
 import { say } from "../../core/language/phrases.ts";
+import { TicketCounter } from "../palio/Counter.tsx";
+import { SpurChoices } from "../palio/SpurChoices.tsx";
+import { buyers } from "../table/tickets.ts";
 import { useTable } from "../table/context.ts";
 import { GateStatus } from "./Gate.tsx";
 import { Offer, useFeaturedOffer, useOffers } from "./Offers.tsx";
@@ -14,7 +17,7 @@ import { Cheers, HorseHints, OwnHorses, WhoIsUp } from "./Watching.tsx";
 
 /** Shows a phone's controls from the gate to the last roll, one large thing at a time. */
 export function Controller() {
-  const { role, playing, action, answer } = useTable();
+  const { view, role, playing, action, answer } = useTable();
   const { racing, throws, types, rollers, holder } = useTurn();
   const { asked, own } = useOffers();
   const featured = useFeaturedOffer();
@@ -23,6 +26,10 @@ export function Controller() {
   const rolling = playing.find((seat) => action?.kind !== "waiting" && seat === action?.player);
   const thrower = asked.length ? undefined : rolling ?? holder ?? rollers.at(0);
   const offer = asked.at(0) ?? own.at(0);
+  const throwing = thrower !== undefined;
+  // Under the race there is room for the tickets or for a card, but not for both.
+  const crowded = role === "alone" && (offer || shouters.length > 0);
+  const selling = buyers(view, playing).length > 0 && !(throwing || types || crowded);
   const card = offer
     ? <Offer key={offer.number} offer={offer} more={asked.length - 1} />
     : shouters.length
@@ -31,9 +38,10 @@ export function Controller() {
         <Hint topic="shout" />
       </Shout>
     )
+    : selling
+    ? undefined
     : featured;
   const roomy = role === "phone" ? !offer : !card;
-  const throwing = thrower !== undefined;
   return (
     <div class={`controller ${throwing ? "throwing" : ""}`} data-role={role}>
       <section aria-label={t("race.turn")} {...useFocusFrame()}>
@@ -46,6 +54,7 @@ export function Controller() {
               <ThrowHints seat={thrower} />
               <ShoutAnswer />
               {throws ? <ThrowPad seat={thrower} /> : <ThrowWords seat={thrower} />}
+              {types && view.turn!.may_spur.includes(thrower) && <SpurChoices open={!action} />}
             </>
           )
           : (
@@ -54,16 +63,18 @@ export function Controller() {
               <ShoutAnswer />
               {card ?? (
                 <>
-                  {racing && <HorseHints />}
+                  <Hint topic="tickets" when={selling} brief />
+                  {racing && !selling && <HorseHints />}
                   <DealsInForce />
                   <OwnHorses />
                 </>
               )}
-              {racing && !types && !asked.length && <Cheers hinted={!card} />}
+              {racing && !types && !asked.length && !selling && <Cheers hinted={!card} />}
             </>
           )}
       </section>
-      <Tools />
+      <Tools tickets={!selling} />
+      {view.tickets && <TicketCounter hidden={!selling} />}
       {types && <RealDice />}
       {!racing && <GateStatus />}
     </div>

@@ -6,6 +6,7 @@ import { ignoreHeldKey } from "../../core/controls/taps.ts";
 import { t } from "../../core/language/i18n.ts";
 import { Die } from "../../graphics/art/Die.tsx";
 import type { View } from "../../wire.d.ts";
+import { chosenSpur, comingThrow, forgetSpur, spurrers } from "../palio/spurs.ts";
 import { type Role, useTable } from "../table/context.ts";
 import { queueInput } from "../table/inputQueue.ts";
 import type { Scene } from "../table/scene.ts";
@@ -28,7 +29,8 @@ const rollKey = (view: View) => `${view.turn?.number} ${view.undo?.step}`;
  * order.
  */
 export function RealDice() {
-  const { view, mine, role, playback, act } = useTable();
+  const table = useTable();
+  const { view, mine, role, playback, act } = table;
   const [queued, setQueued] = useState<Tap[]>([]);
   const [asking, setAsking] = useState<number | null>(null);
   // Once in use, the keypad keeps its shape even if a big screen comes or goes.
@@ -37,23 +39,28 @@ export function RealDice() {
   const undoneAt = useRef(-Infinity);
   const facesFor = (view: View) => begun.current.key === rollKey(view) ? begun.current.faces : [];
 
-  const addDie = async (face: number, { view, mine }: Scene) => {
-    const { turn } = view;
+  const addDie = async (face: number, scene: Scene) => {
+    const { view, mine } = scene, { turn } = view;
     if (!turn) return false;
     const faces = [...facesFor(view), face];
-    if (faces.length < turn.dice) {
+    if (faces.length < comingThrow(scene).dice) {
       begun.current = { key: rollKey(view), faces };
       return true;
     }
-    const player = turn.rollers.find((seat) => mine.playing.includes(seat)) ?? null;
-    const taken = await act({ type: "type_roll", turn: turn.number, faces, player });
+    const spur = chosenSpur(scene);
+    const rollers = spur ? spurrers(scene) : turn.rollers;
+    const player = rollers.find((seat) => mine.playing.includes(seat)) ?? null;
+    const taken = await act({ type: "type_roll", turn: turn.number, faces, player, spur });
+    // Otherwise the choice would come back if this roll were undone.
+    if (taken) forgetSpur();
     begun.current.faces = [];
     return taken;
   };
   const takeBack = ({ view, mine }: Scene) => {
     if (facesFor(view).pop() || !view.undo || !mine.host) return true;
-    if (!view.undo.cancels_deal) return act({ type: "correct", step: view.undo.step });
-    setAsking(view.undo.step);
+    const { step, cancels_deal, refunds_tickets } = view.undo;
+    if (!cancels_deal && !refunds_tickets) return act({ type: "correct", step });
+    setAsking(step);
     return false;
   };
   const tap = async (key: Tap) => {
@@ -68,12 +75,15 @@ export function RealDice() {
     tap("undo");
   };
 
+  const { dice } = comingThrow(table);
   const tapped = [...facesFor(view), ...queued];
   return (
     <div class="real-dice" data-shape={shape ?? role}>
       <div class="tapped">
         <p aria-live="polite">
-          {tapped.length < 2 && <strong>{t("real.tap", { n: view.turn!.dice })}</strong>}
+          {tapped.length < 2 && (
+            <strong>{dice > 2 ? t("spur.tap") : t("real.tap", { n: dice })}</strong>
+          )}
           <span>
             {tapped.map((key, at) =>
               key === "undo" ? <Icon key={at} name="undo" /> : <Die key={at} face={key} />
@@ -106,7 +116,10 @@ export function RealDice() {
       {asking !== null && (
         <Question
           label={t("correct.roll")}
-          question={t("correct.cancels_deal")}
+          question={[
+            view.undo?.cancels_deal && t("correct.cancels_deal"),
+            view.undo?.refunds_tickets && t("ticket.refunded"),
+          ].filter(Boolean).join(" ")}
           onConfirm={() => act({ type: "correct", step: asking })}
           onClose={() => setAsking(null)}
         />

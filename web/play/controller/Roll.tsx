@@ -7,7 +7,10 @@ import { say } from "../../core/language/phrases.ts";
 import { range, sum } from "../../core/range.ts";
 import { Die } from "../../graphics/art/Die.tsx";
 import { Hand, Owl } from "../../graphics/art/Owl.tsx";
+import { kept } from "../../graphics/timeline/kept.ts";
 import { Faces, HorseTag, PlayerFace } from "../common/tags.tsx";
+import { SpurChoices, SpurHint } from "../palio/SpurChoices.tsx";
+import { chosenSpur, comingThrow } from "../palio/spurs.ts";
 import { useTable } from "../table/context.ts";
 import { namesOf } from "../table/names.ts";
 import { useRollButton, useThrow, useTurn } from "./turn.ts";
@@ -35,6 +38,7 @@ export function ThrowHints({ seat }: { seat: number | undefined }) {
   return (
     <>
       <Hint topic="throw" />
+      <SpurHint />
       <Hint topic="owl" when={Boolean(stakes?.owls[horse].includes(seat))} />
     </>
   );
@@ -113,11 +117,15 @@ type PadProps = {
  * Shows a throw from its turn until the horse has moved. The faces show only once the dice land.
  */
 export function Pad({ myGo, onRoll, words, children }: PadProps) {
-  const { action } = useTable();
-  const { turn } = useTurn();
-  const landed = action?.kind === "landed" ? action.roll.faces : null;
+  const table = useTable();
+  const { spur, dice } = comingThrow(table);
+  const landed = table.action?.kind === "landed" ? table.action.roll : null;
   return (
-    <div class="throw-pad" data-dice={landed ? "landed" : myGo ? "held" : "thrown"}>
+    <div
+      class="throw-pad"
+      data-spur={spur ?? undefined}
+      data-dice={landed ? "landed" : myGo ? "held" : "thrown"}
+    >
       {words}
       <button
         type="button"
@@ -127,15 +135,20 @@ export function Pad({ myGo, onRoll, words, children }: PadProps) {
         onClick={onRoll}
       >
         <span class="throw-dice">
-          {(landed ?? range(turn.dice).map(() => 0)).map((face, at) => (
+          {(landed?.faces ?? range(dice).map(() => 0)).map((face, at) => (
             <Die
               key={at}
               face={face}
+              dropped={at === landed?.dropped}
             />
           ))}
         </span>
         <span>
-          <b>{landed ? sum(landed) : t(myGo ? "race.roll" : "throw.air")}</b>
+          <b>
+            {landed
+              ? sum(kept(landed))
+              : t(!myGo ? "throw.air" : spur ? `spur.go_${spur}` : "race.roll")}
+          </b>
           {myGo && <small>{t("throw.how")}</small>}
         </span>
       </button>
@@ -145,11 +158,13 @@ export function Pad({ myGo, onRoll, words, children }: PadProps) {
 }
 
 export function ThrowPad({ seat }: { seat: number }) {
-  const { rollers } = useTurn();
+  const { turn, rollers } = useTurn();
   const { sent, roll } = useThrow();
   const myGo = rollers.length > 0 && !sent;
+  const thrower = rollers.includes(seat) ? seat : rollers[0];
   return (
-    <Pad myGo={myGo} onRoll={() => roll(seat)} words={<ThrowWords seat={seat} />}>
+    <Pad myGo={myGo} onRoll={() => roll(thrower)} words={<ThrowWords seat={seat} />}>
+      {turn.may_spur.includes(seat) && <SpurChoices open={myGo} />}
       {myGo && rollers.length > 1 && (
         <Faces
           seats={rollers.filter((other) => other !== seat)}
@@ -163,13 +178,15 @@ export function ThrowPad({ seat }: { seat: number }) {
 
 /** The Roll button stays in place between turns, so a mouse or the focus can rest on it. */
 export function RollButtons() {
-  const { view, playing } = useTable();
+  const table = useTable();
+  const { view, playing } = table;
+  const spur = chosenSpur(table) ?? undefined;
   const { rollers } = useTurn();
   const { sent, roll } = useThrow();
   const myGo = rollers.length > 0 && !sent;
   const { ref, ...props } = useRollButton(myGo);
   return (
-    <div class="roll-buttons">
+    <div class="roll-buttons" data-spur={spur}>
       {(myGo ? rollers : [null]).map((seat, at) => (
         <button
           key={at}

@@ -1,5 +1,7 @@
 import { Hint } from "../../core/controls/Hint.tsx";
 import { t } from "../../core/language/i18n.ts";
+import { SpurChoices } from "../palio/SpurChoices.tsx";
+import { buyers } from "../table/tickets.ts";
 import { useTable } from "../table/context.ts";
 import { GateStatus } from "./Gate.tsx";
 import { Offer, useFeaturedOffer, useOffers } from "./Offers.tsx";
@@ -14,7 +16,7 @@ import { HorseHints } from "./Watching.tsx";
  * Shows a large screen's controls from the gate to the last roll: a bar, with one card above it.
  */
 export function SharedControls() {
-  const { playing } = useTable();
+  const { view, playing } = useTable();
   const { racing, throws, types, rollers } = useTurn();
   const { asked, own, others } = useOffers();
   const featured = useFeaturedOffer();
@@ -32,6 +34,7 @@ export function SharedControls() {
         {racing
           ? shouters.length ? <Hint topic="shout" /> : <HorseHints />
           : <Hint topic="gate" when={seated && !offer && !featured} />}
+        <Hint topic="tickets" brief when={buyers(view, playing).length > 0} />
         <ThrowHints seat={rollers.at(0)} />
         <ShoutAnswer />
         {offer
@@ -40,7 +43,8 @@ export function SharedControls() {
         {!racing && <Tools />}
       </div>
       {shouters.length > 0 && <Shout seats={shouters} />}
-      {racing ? <Tools /> : <GateStatus />}
+      {racing ? <Tools tickets /> : <GateStatus />}
+      {racing && seated && view.spurs && <SpurChoices open={rollers.length > 0} />}
       {throws && seated && <RollButtons />}
       {types && <RealDice />}
     </section>

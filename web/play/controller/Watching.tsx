@@ -12,6 +12,7 @@ import { Obstacle, obstacleOf } from "../../graphics/art/Obstacle.tsx";
 import { Owl } from "../../graphics/art/Owl.tsx";
 import { OBSTACLES } from "../../rule_tables.ts";
 import { HorseTag, PlayerFace } from "../common/tags.tsx";
+import { isTicketTime } from "../table/tickets.ts";
 import { useTable } from "../table/context.ts";
 import { namesOf } from "../table/names.ts";
 import { useTurn, vibrate } from "./turn.ts";
@@ -26,8 +27,13 @@ function useField() {
     ...receipt,
     pays: stakes?.pays[at] ?? 0,
   }));
+  const tickets = view.betting.book.tickets.map((ticket) => ({
+    ...ticket,
+    stake: view.game.house.ticket_price,
+    pays: ticket.horse === (finished[0] ?? order[0]) ? ticket.pays : 0,
+  }));
   return [...finished, ...order, ...lamed].map((horse, at) => {
-    const all = receipts.filter((receipt) => receipt.horse === horse);
+    const all = [...receipts, ...tickets].filter((receipt) => receipt.horse === horse);
     const own = slip
       ? slip.bets.filter((bet) => bet.horse === horse).map(({ stake, returns }) => ({
         stake,
@@ -47,7 +53,8 @@ function useField() {
 
 /** Says in words when this device throws next. It returns null if the device holds no dice. */
 function useNextThrow(): string | null {
-  const { view, playing, spots } = useTable();
+  const table = useTable();
+  const { view, playing, spots } = table;
   const { turn, horse: up, rollers } = useTurn();
   const { order, to_move } = view.race!;
   const isOwn = (horse: number) => turn.holders[horse].some((seat) => playing.includes(seat));
@@ -55,6 +62,7 @@ function useNextThrow(): string | null {
     .filter((horse) => horse !== up && !obstacleOf(spots[horse].status)?.loses_turn)
     .findIndex(isOwn);
   if (rollers.length) return null;
+  if (isTicketTime(table) && isOwn(up)) return t("watch.next");
   if (n >= 0) return t(n ? "watch.soon" : "watch.next", { n });
   return order.some((horse) => horse !== up && isOwn(horse)) ? t("watch.next_round") : null;
 }
@@ -85,7 +93,9 @@ export function WhoIsUp({ guest }: { guest?: { name: string; face: number } }) {
         <HorseTag horse={horse} />
       </h2>
       {action?.kind === "landed" &&
-        action.roll.faces.map((face, at) => <Die key={at} face={face} />)}
+        action.roll.faces.map((face, at) => (
+          <Die key={at} face={face} dropped={at === action.roll.dropped} />
+        ))}
       <p>{next}</p>
     </div>
   );

@@ -2,20 +2,24 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { clock } from "../../core/clock.ts";
 import { ignoreHeldKey } from "../../core/controls/taps.ts";
+import { chosenSpur, spurrers } from "../palio/spurs.ts";
+import { isTicketTime } from "../table/tickets.ts";
 import { useTable } from "../table/context.ts";
 
 /** A second tap this soon after the first is a bounce, even if the same horse is up again. */
 const BOUNCE_SECONDS = 0.6;
 
 export function useTurn() {
-  const { view, mine, playing, action } = useTable();
+  const table = useTable();
+  const { view, mine, playing, action } = table;
   const turn = view.turn!;
   const racing = view.evening.phase === "racing";
   // The table runs a decided race out by itself, and would get there before a tap.
   const runsOut = turn.decided && view.game.dice === "digital";
-  const open = racing && !action && !view.evening.settings.paused && !runsOut;
+  const open = racing && !action && !view.evening.settings.paused && !runsOut &&
+    !isTicketTime(table);
   const own = (seats: number[]) => open ? seats.filter((seat) => playing.includes(seat)) : [];
-  const rollers = own(turn.rollers);
+  const rollers = own(chosenSpur(table) ? spurrers(table) : turn.rollers);
   return {
     turn,
     racing,
@@ -38,7 +42,8 @@ export function useTurn() {
 
 /** Makes this device's throw. `sent` is true from the tap until the roll has been shown. */
 export function useThrow() {
-  const { act, diceRecord } = useTable();
+  const table = useTable();
+  const { act, diceRecord } = table;
   const { turn: { number: turn }, open } = useTurn();
   const [asked, setAsked] = useState(0);
   const last = useRef(-Infinity);
@@ -47,8 +52,9 @@ export function useThrow() {
     if (!open || sent || clock.now() - last.current < BOUNCE_SECONDS) return;
     last.current = clock.now();
     setAsked(turn);
-    const send = (salt: string) => act({ type: "throw", turn, player, salt });
-    if (!await diceRecord.throw(turn, send)) setAsked(0);
+    const spur = chosenSpur(table) ?? undefined;
+    const send = (salt: string) => act({ type: "throw", turn, player, salt, spur });
+    if (!await diceRecord.throw(turn, send, spur)) setAsked(0);
   };
   return { sent, roll };
 }

@@ -7,6 +7,7 @@ import { Camera, cameraFor } from "../../graphics/cameras/Camera.tsx";
 import { type Cast, type Moment, pictureOf } from "../../graphics/timeline/cast.ts";
 import { Controller } from "../controller/Controller.tsx";
 import { SharedControls } from "../controller/SharedControls.tsx";
+import { TicketSales } from "../palio/Sales.tsx";
 import { useLook } from "../table/asking.ts";
 import { useTable } from "../table/context.ts";
 import { setExcitement } from "../table/sound.ts";
@@ -44,6 +45,7 @@ export function Course({ cast, moment, gate, badge }: CourseProps) {
       <div class="course" data-camera={camera}>
         <Camera name={camera} course={cast.course} picture={picture} now={playback.playhead.now} />
         {moment.atGate ? gate : <Turn cast={cast} moment={moment} badge={badge} />}
+        <TicketSales />
         <Remarks />
         <Cheers />
       </div>

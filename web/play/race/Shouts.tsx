@@ -43,7 +43,8 @@ export function Remarks() {
   const { view, news, answer, quip, role, playing } = useTable();
   const own = playing.length === 1 ? answer : null;
   const offering = view.deals.offers.some(({ player }) => player === quip?.params.seat);
-  const repeats = news?.key === "news.offer" || view.turn!.callers.length > 0;
+  const repeats = news?.key === "news.offer" || news?.key === "news.ticket" ||
+    view.turn!.callers.length > 0;
   return (
     <div class="remarks" aria-hidden="true">
       {own

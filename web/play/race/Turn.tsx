@@ -7,6 +7,8 @@ import { Hand, Owl } from "../../graphics/art/Owl.tsx";
 import { Throw } from "../../graphics/cameras/Throw.tsx";
 import type { Cast, Moment } from "../../graphics/timeline/cast.ts";
 import { PlayerTag } from "../common/tags.tsx";
+import { SpursLeft } from "../palio/SpurChoices.tsx";
+import { comingThrow } from "../palio/spurs.ts";
 import { type Table, useTable } from "../table/context.ts";
 import { namesOf } from "../table/names.ts";
 
@@ -35,6 +37,7 @@ export function Turn({ cast, moment, badge }: Props) {
   const badges = (
     <>
       {badge}
+      {throwers.length === 1 && <SpursLeft seat={throwers[0]} />}
       {owl && (
         <span class="badge owl-badge" role="img" aria-label={t("show.owl")}>
           <Owl />
@@ -49,7 +52,11 @@ export function Turn({ cast, moment, badge }: Props) {
   );
   return (
     <>
-      <Throw {...{ cast, horse, throwers, action, badges }} dice={turn.dice} big={closeUp}>
+      <Throw
+        {...{ cast, horse, throwers, action, badges }}
+        dice={comingThrow(table).dice}
+        big={closeUp}
+      >
         {closeUp && <strong>{t("show.big_throw")}</strong>} {outlook(table, throwers)}
       </Throw>
       {!action && turn.callers.length > 0 && (

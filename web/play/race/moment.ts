@@ -1,14 +1,18 @@
 // This module gives the cameras what they need from a live table.
 import type { Cast, Moment } from "../../graphics/timeline/cast.ts";
 import type { View } from "../../wire.d.ts";
+import { comingThrow } from "../palio/spurs.ts";
+import { holdingsIn } from "../table/tickets.ts";
 import type { Scene } from "../table/scene.ts";
 
-export function castOf({ game, evening, seats, betting }: View): Cast {
+export function castOf(view: View): Cast {
+  const { game, evening, seats } = view;
   const { horses, finale: grand } = evening;
-  return { course: game.course, horses, seats, receipts: betting.book.receipts, grand };
+  return { course: game.course, horses, seats, receipts: holdingsIn(view), grand };
 }
 
-export function momentOf({ view, spots, move, action, openedAt, drama, stakes }: Scene): Moment {
+export function momentOf(scene: Scene): Moment {
+  const { view, spots, move, action, openedAt, drama, stakes } = scene;
   const turn = view.turn!;
   const atGate = view.evening.phase === "gate" && openedAt === null;
   const up = action?.horse ?? turn.horse;
@@ -18,7 +22,7 @@ export function momentOf({ view, spots, move, action, openedAt, drama, stakes }:
     ...{ spots, move, action, atGate, openedAt },
     race: view.race!,
     up: atGate ? null : up,
-    reach: !atGate && (!action || action.kind === "air") ? turn.reach : [],
+    reach: !atGate && (!action || action.kind === "air") ? comingThrow(scene).reach : [],
     throwers: thrown?.filter((seat) => seat !== null) ?? turn.holders[up],
     owls: stakes?.owls ?? [],
     closeUp: (drama === "big" || wins) && !atGate && action?.kind !== "waiting",

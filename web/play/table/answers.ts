@@ -1,5 +1,6 @@
-// An answer is the yes or no that a player gets to an offer of a deal, or to a shout for the dice.
+// An answer is the yes or no that a player gets to an offer, a shout for the dice or a ticket.
 import type { Phrase, PublicEvent, View } from "../../wire.d.ts";
+import { buyers } from "./tickets.ts";
 
 export type Answer = Phrase & { yes: boolean };
 
@@ -44,6 +45,12 @@ export function answerIn(
       return shouted() && event.turn === before.turn!.number && !own(event.player)
         ? no("answer.rolled")
         : null;
+    case "ticket_sold": {
+      const params = { horse: before.evening.horses[event.horse], n: event.pays };
+      return own(event.player) ? yes("answer.ticket", params) : null;
+    }
+    case "sale_closed":
+      return buyers(before, seats).length ? no("news.sale_closed") : null;
     default:
       return null;
   }

@@ -136,7 +136,7 @@ export class Playback {
     const silent = { call: null, news: null, quip: null, drama: "plain", hurried: false } as const;
     const { ceremony } = welcome;
     const field = fieldAt(view.race);
-    const kept = { room, log, guestTotals, guest, thrower: null, answer: null };
+    const kept = { room, log, guestTotals, guest, thrower: null, answer: null, look: null };
     this.scene.value = { step, view, mine, ceremony, ...kept, ...field, ...idle, ...silent };
     this.#celebrate(ceremony);
     this.#step = 0;
@@ -155,7 +155,9 @@ export class Playback {
     this.#setSpeed();
     this.playhead.play(timeline(update.events, update.timings, this.playhead.now()), (cue) => {
       this.#set(advance(this.#now, cue));
-      if (cue.kind === "throw" || cue.kind === "run") this.#set({ drama: update.level ?? "plain" });
+      if (cue.kind === "throw" || cue.kind === "run") {
+        this.#set({ drama: update.level ?? "plain", look: null });
+      }
       if (cue.kind === "throw" && !cue.roll.salt && !simulated && this.#now.thrower) {
         this.#set({ thrower: { ...this.#now.thrower, missed: true } });
       }
@@ -182,7 +184,7 @@ export class Playback {
     });
   }
 
-  #reveal({ step, ceremony }: Update, before: View, view: View): void {
+  #reveal({ step, ceremony, look }: Update, before: View, view: View): void {
     if (ceremony || view.evening.phase !== before.evening.phase) this.#celebrate(ceremony);
     const stale = view.evening.number !== before.evening.number || !view.evening.settings.show_odds;
     this.#set({
@@ -194,7 +196,13 @@ export class Playback {
       ...(view.turn?.number !== before.turn?.number && { drama: "plain" }),
       ...(!view.race && { call: null, answer: null, stakes: null, openedAt: null, thrower: null }),
     });
+    if (look) this.#dwell({ seconds: look });
     this.#next();
+  }
+
+  #dwell(look: { seconds: number }): void {
+    this.#set({ look });
+    this.clock.after(look.seconds, () => this.#now.look === look && this.#set({ look: null }));
   }
 
   #foresee({ race, rolls, level }: Drama): void {

@@ -41,6 +41,8 @@ export type Scene = Field & {
   drama: Drama["level"];
   /** True while the rest of the race is being run at once. */
   hurried: boolean;
+  /** This is set while screens dwell on the whole field, which they do for so many seconds. */
+  look: { seconds: number } | null;
   /** The gate opened at this time on the playhead. */
   openedAt: number | null;
   /** This is the ceremony of the payout or the final places. Its `at` is the beat on screen. */
