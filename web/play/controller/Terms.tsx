@@ -35,7 +35,7 @@ export function Terms({ clauses }: { clauses: Clause[] }) {
 /** Shows what is left of the deals on the horses that this device has backed, or rolls for. */
 export function DealsInForce() {
   const { view: { deals, betting, race }, mine } = useTable();
-  const own = [...deals.clauses, ...betting.book.receipts]
+  const own = [...deals.clauses, ...betting.book.receipts, ...betting.book.tickets]
     .filter(({ player, horse }) => mine.seats.includes(player) && race!.order.includes(horse));
   const clauses = deals.clauses.filter(({ horse }) => own.some((it) => it.horse === horse));
   if (!clauses.length) return null;

@@ -4,10 +4,10 @@ import { returns } from "../betting/Slip.tsx";
 import { HorseTag, PlayerTag, usePresent } from "../common/tags.tsx";
 import { useTable } from "../table/context.ts";
 
-/** Shows everyone's chips and receipts and, once betting has closed, their schedine. */
+/** Shows everyone's chips, receipts and tickets and, once betting has closed, their schedine. */
 export function Book() {
   const { view } = useTable();
-  const { receipts, schedine } = view.betting.book;
+  const { receipts, tickets, schedine } = view.betting.book;
   const silks = (horses: number[]) => horses.map((horse) => <Silk key={horse} horse={horse} />);
   return (
     <>
@@ -28,6 +28,15 @@ export function Book() {
                   </span>
                 </li>
               ))}
+              {tickets.filter(({ player }) => player === seat).map(({ horse, pays }) => (
+                <li key={`ticket ${horse}`}>
+                  <HorseTag horse={horse} />
+                  {t("ticket.held", { n: pays })}
+                </li>
+              ))}
+              {view.race && view.spurs && !view.result && view.game.dice !== "results" && (
+                <li>{t("spur.left", { n: view.spurs[seat] })}</li>
+              )}
               {schedina && (
                 <li>
                   {t("schedina.title")}

@@ -11,8 +11,10 @@ import { draftOf, keepDraft, type Order } from "../common/resultDraft.ts";
 import { HorseTag } from "../common/tags.tsx";
 import { GateStatus, StartButton } from "../controller/Gate.tsx";
 import { News } from "../joining/Banners.tsx";
+import { BoardTickets } from "../palio/BoardTickets.tsx";
 import { useDryRun } from "../table/asking.ts";
 import { useTable } from "../table/context.ts";
+import { holdingsIn } from "../table/tickets.ts";
 
 export function ResultEntry() {
   const { code, view, mine, act } = useTable();
@@ -24,7 +26,7 @@ export function ResultEntry() {
   const enough = !stale && !(answer instanceof Refusal);
   const { gate, laps } = view.race!;
   // Large horses would push the bracket off a television, where nobody scrolls.
-  const linedUp = !entering && !view.tournament;
+  const linedUp = !entering && !view.tournament && view.tickets?.sale !== "open";
   const rows = gate.length > 5 ? 2 : 1;
   const toggle = useSinglePick((horse: number, where: keyof Order) => {
     const rest = {
@@ -36,12 +38,13 @@ export function ResultEntry() {
   });
   const backers = (horse: number) =>
     list(
-      view.betting.book.receipts.filter((slip) => slip.horse === horse).map((slip) =>
+      holdingsIn(view).filter((slip) => slip.horse === horse).map((slip) =>
         `${view.seats[slip.player].name}\u00a0${slip.stake}`
       ),
     );
   return (
     <div class={`result-entry stack ${linedUp ? "lined-up" : ""}`}>
+      <BoardTickets />
       <section class="paper stack">
         <h2>
           {t(entering ? "entry.title" : atGate ? "entry.gate" : "entry.running", { n: laps })}

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { number, ordinal, signed, t } from "../../core/language/i18n.ts";
 import { Horse } from "../../graphics/art/Horse.tsx";
 import { Rosette } from "../../graphics/art/Trophies.tsx";
-import type { Award, View } from "../../wire.d.ts";
+import type { Award, TicketSold, View } from "../../wire.d.ts";
 import { useTable } from "../table/context.ts";
 import {
   claimants,
@@ -31,7 +31,7 @@ export function verdict(net: number): string {
 /** Shows a bettor's horses, each with its rosette once the podium has revealed it. */
 export function backedHorses(
   view: View,
-  own: { horse: number; stake: number }[],
+  own: ({ horse: number; stake: number } | TicketSold)[],
   gained: boolean,
   moment: number,
 ): Part {
@@ -40,16 +40,23 @@ export function backedHorses(
     return at >= 0 && at < 3 && moment >= podiumMoment(at) ? at + 1 : 0;
   };
   const fell = (horse: number) => moment > podiumMoment(0) && view.result!.lamed.includes(horse);
+  // A ticket pays only on the winner.
+  const pays = (bet: typeof own[number]) =>
+    "stake" in bet ? placeOf(bet.horse) > 0 : placeOf(bet.horse) === 1;
   return {
-    good: gained && own.some(({ horse }) => placeOf(horse)),
+    good: gained && own.some(pays),
     picture: (
       <ul class={`backed-horses ${own.length > 2 ? "many" : ""}`}>
-        {own.map(({ horse, stake }) => (
-          <li key={horse} class={`card ${placeOf(horse) ? "happy" : ""}`}>
-            <Horse horse={horse} bandaged={fell(horse)} />
-            <strong class="clipped">{view.evening.horses[horse]}</strong>
-            <small>{t("ceremony.staked", { chips: number(stake) })}</small>
-            {placeOf(horse) > 0 && <Rosette place={placeOf(horse)} />}
+        {own.map((bet, at) => (
+          <li key={at} class={`card ${pays(bet) ? "happy" : ""}`}>
+            <Horse horse={bet.horse} bandaged={fell(bet.horse)} />
+            <strong class="clipped">{view.evening.horses[bet.horse]}</strong>
+            <small>
+              {"stake" in bet
+                ? t("ceremony.staked", { chips: number(bet.stake) })
+                : t("ticket.held", { n: bet.pays })}
+            </small>
+            {pays(bet) && <Rosette place={placeOf(bet.horse)} />}
           </li>
         ))}
       </ul>
@@ -82,7 +89,8 @@ export function useOwnPart(props: BeatProps, seat: number, awards: Award[]): Par
   });
   switch (beat.kind) {
     case "podium": {
-      const own = view.betting.book.receipts.filter(({ player }) => player === seat);
+      const own = [...view.betting.book.receipts, ...view.betting.book.tickets]
+        .filter(({ player }) => player === seat);
       if (!own.length) return aside(t("own.no_bet"));
       return backedHorses(view, own, hasGained(view, seat, "bets"), moment);
     }

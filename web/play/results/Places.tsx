@@ -16,8 +16,8 @@ const AWARD_ICONS: Record<Award["name"], IconName> = {
   iettatore: "horn",
   comeback: "chart",
   dealer: "deal",
-  best_ticket: "slip",
-  traitor: "shoe",
+  best_ticket: "ticket",
+  traitor: "spur",
 };
 
 type SpotlightProps = { seats: number[]; mood?: "happy" | "sad"; children?: ComponentChildren };

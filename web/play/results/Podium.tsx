@@ -5,11 +5,15 @@ import { Rosette } from "../../graphics/art/Trophies.tsx";
 import { PlayerFace } from "../common/tags.tsx";
 import { useTable } from "../table/context.ts";
 import { horseList } from "../table/figures.ts";
+import { holdingsIn } from "../table/tickets.ts";
 import { podiumMoment } from "./moments.ts";
 
 function Step({ place, horse }: { place: number; horse: number }) {
-  const { evening, betting } = useTable().view;
-  const backers = betting.book.receipts.filter((receipt) => receipt.horse === horse);
+  const { view } = useTable();
+  const { evening, betting } = view;
+  // A ticket pays only on the winner.
+  const paid = place ? betting.book.receipts : holdingsIn(view);
+  const backers = paid.filter((receipt) => receipt.horse === horse);
   return (
     <li class={`metal-${place + 1}`}>
       <Horse horse={horse} facingLeft={place === 2} />

@@ -14,6 +14,7 @@ import type { Replay } from "../../wire.d.ts";
 import { castOf } from "../race/moment.ts";
 import { standingOrder } from "../race/RunningOrder.tsx";
 import { useTable } from "../table/context.ts";
+import { holdings } from "../table/tickets.ts";
 import { Chart } from "./Chart.tsx";
 
 function SwingChart({ number, at }: { number: number; at: number }) {
@@ -49,7 +50,9 @@ function ReplayControls({ replay, number }: { replay: Replay; number: number }) 
   }, [replayer]);
   const { frames } = replay;
   const { at, playing } = replayer.state.value;
-  const cast = { ...castOf(view), receipts: replay.receipts, grand: replay.finale };
+  const sold = replay.tickets.filter(({ after }) => after <= at);
+  const receipts = holdings(replay.receipts, sold, view.game.house.ticket_price);
+  const cast = { ...castOf(view), receipts, grand: replay.finale };
   const camera = cameraFor(view.game);
   const [frame, race] = [frames[at - 1], replayer.raceAfter(at)];
   const toggle = () => {
@@ -57,7 +60,10 @@ function ReplayControls({ replay, number }: { replay: Replay; number: number }) 
     if (at === frames.length) replayer.jump(0);
     replayer.forward(true);
   };
-  const words = frame ? frame.lines.map(say).join(" ") : t("race.gate");
+  const sales = sold.filter(({ after }) => after === at).map(({ player, horse, pays: n }) =>
+    t("news.ticket", { player: view.seats[player].name, horse: view.evening.horses[horse], n })
+  );
+  const words = frame ? [...frame.lines.map(say), ...sales].join(" ") : t("race.gate");
   return (
     <div class="replay">
       <div class="stack">
@@ -113,6 +119,7 @@ function ReplayControls({ replay, number }: { replay: Replay; number: number }) 
         </ol>
         <h3>{t("replay.swing")}</h3>
         <SwingChart number={number} at={at} />
+        {view.spurs && <p class="hint">{t("palio.odds")}</p>}
       </div>
     </div>
   );

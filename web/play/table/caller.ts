@@ -14,6 +14,7 @@ import {
   type Lows,
   rollCall,
 } from "./calls.ts";
+import { spurCall, ticketCall, winningTicketCall } from "./palioCalls.ts";
 
 const DULL_ROLLS_A_LINE = 3;
 
@@ -25,6 +26,8 @@ export class Caller {
   #lastRoll = -1;
   #silentRolls = 0;
   #spokeOfChips = false;
+  /** True from a line about a spur until the next roll, so that no sale cuts that line short. */
+  #spokeOfSpur = false;
   /** This maps each seat to the number of the last line that named it. */
   #named = new Map<number, number>();
   #lines = 0;
@@ -44,6 +47,8 @@ export class Caller {
     const [was, now] = [view.race, after.race];
     if (!was || !now) return null;
     this.#remember(was, odds);
+    const spurred = spurCall(roll, view);
+    this.#spokeOfSpur = spurred !== null;
     // A dull roll is over before a line could be read, so most get none.
     const hurried = level === "dull" && roll.status === "running";
     if (hurried && ++this.#silentRolls < DULL_ROLLS_A_LINE) return null;
@@ -53,6 +58,7 @@ export class Caller {
       player: roll.player === null ? guest : view.seats[roll.player].name,
       total: sum(kept(roll)),
     };
+    if (spurred) return this.#say(spurred, params);
     const form = formCall(this.careers[roll.horse], roll, was);
     const race = this.#say(
       form ?? rollCall({ roll, view, was, now, odds, lows: this.#lows }),
@@ -63,7 +69,7 @@ export class Caller {
     const due = both || !race || !this.#spokeOfChips;
     const bet = due && this.#betOn(view, roll.horse);
     const aside = bet ? chipsCall(bet, roll, now) : due && guest ? guestCall(roll, now) : null;
-    const chips = this.#say(aside, params);
+    const chips = this.#say(winningTicketCall(roll, view) ?? aside, params);
     this.#spokeOfChips = chips !== null;
     if (chips && hurried) return chips;
     return race && chips ? { key: "caller.both", params: { race, chips } } : race ?? chips;
@@ -79,7 +85,8 @@ export class Caller {
   }
 
   onEvent(event: PublicEvent, before: View, after: View): Phrase | null {
-    return this.#say(eventCall(event, before, after));
+    if (event.type !== "ticket_sold") return this.#say(eventCall(event, before, after));
+    return this.#spokeOfSpur ? null : this.#say(ticketCall(event, before));
   }
 
   /** Returns the bet of whichever backer has gone longest without a mention. */

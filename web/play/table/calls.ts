@@ -4,6 +4,7 @@ import { sum } from "../../core/range.ts";
 import { kept } from "../../graphics/timeline/kept.ts";
 import { type ObstacleKind, obstacleOf } from "../../graphics/art/Obstacle.tsx";
 import type { Career, Odds, PublicEvent, Race, Rolled, View } from "../../wire.d.ts";
+import { wishesIll } from "./tickets.ts";
 
 /** A long shot has less than this share of the chance that it would have in an even field. */
 const LONG_SHOT = 0.4;
@@ -22,7 +23,10 @@ type Topic =
   | "over" | "all_well" | "nobody" | "grand"
   | "stands_to_win" | "stands_placed" | "stands_to_lose" | "in_danger" | "has_won" | "has_lost"
   | "big_throw" | "riding" | "guest_rolls" | "guest_places" | "guest_unlucky"
-  | "in_form" | "fell_last_time" | "never_won" | "first_win" | "wins_again";
+  | "in_form" | "fell_last_time" | "never_won" | "first_win" | "wins_again"
+  | "spurred" | "spur_wasted" | "spur_falls" | "reined"
+  | "treachery" | "treachery_fails" | "treachery_falls"
+  | "ticket" | "ticket_bold" | "ticket_turncoat" | "ticket_last" | "ticket_wins";
 
 /** These record each horse's lowest chance to win in this race, and its worst place. */
 export type Lows = { chance: Map<number, number>; place: Map<number, number> };
@@ -74,13 +78,6 @@ function fall({ roll: { horse, player }, view, was, odds }: Moment): Call {
   return [player !== null && was.lamed.length % 2 === 0 ? "jinx" : "fall"];
 }
 
-/** True if the thrower has staked more on some other horse that is still in the race. */
-function hopesItLoses({ roll: { horse, player }, view, was }: Moment): boolean {
-  const slips = view.betting.book.receipts.filter((slip) => slip.player === player);
-  const here = slips.find((slip) => slip.horse === horse)?.stake ?? 0;
-  return slips.some((slip) => slip.stake > here && was.order.includes(slip.horse));
-}
-
 function run(moment: Moment): Call {
   const { roll: { horse, distance }, view, was, now, lows } = moment;
   const faces = kept(moment.roll);
@@ -92,14 +89,15 @@ function run(moment: Moment): Call {
   const leads = open && to === 0 && from > 0;
   const rival = duelRival(view, horse);
   const reach = view.turn?.reach ?? [];
+  const hopesItLoses = wishesIll(view, moment.roll.player, horse);
   const lap = Math.floor(distance / squares);
 
   if (leads && was.to_move.length === 1 && now.to_move[0] === horse) return ["again"];
-  if (faces.length === 2 && total <= 3 && hopesItLoses(moment)) return ["sabotage"];
+  if (faces.length === 2 && total <= 3 && hopesItLoses) return ["sabotage"];
   if (reach.some((r) => r.status === "lamed" && Math.abs(r.total - total) === 1)) {
     return ["near_miss"];
   }
-  if (total >= 11 && hopesItLoses(moment)) return ["own_goal"];
+  if (total >= 11 && hopesItLoses) return ["own_goal"];
   if (was.round > 1) {
     if (leads && (lows.place.get(horse) ?? 0) >= Math.max(3, names.length / 2)) return ["comeback"];
     if (leads) return ["lead", { other: names[was.order[0]] }];

@@ -4,11 +4,11 @@ import { range, sum } from "../../core/range.ts";
 import type { RoundView, View } from "../../wire.d.ts";
 import { namesOf } from "./names.ts";
 
-/** Each beat that pays has one line of the account that costs chips, and one that brings them. */
+/** Each beat that pays has lines of the account that cost chips, and lines that bring them. */
 const REASONS = {
-  bets: ["stake", "winnings"],
-  pool: ["schedina", "pool"],
-  champion: ["fee", "prize"],
+  bets: [["stake", "ticket"], ["winnings", "ticket_winnings"]],
+  pool: [["schedina"], ["pool"]],
+  champion: [["fee"], ["prize"]],
 } as const;
 export type PayingBeat = keyof typeof REASONS;
 
@@ -48,8 +48,8 @@ export function involved({ seats, purse }: View): number[] {
 /** Returns what a seat spent on one kind of bet in this race, what it won, and the difference. */
 export function settlement({ purse }: View, seat: number, kind: PayingBeat) {
   const own = purse.account.filter((line) => line.player === seat);
-  const [spent, paid] = REASONS[kind].map((reason) =>
-    Math.abs(sum(own.filter((line) => line.reason === reason).map((line) => line.chips)))
+  const [spent, paid] = REASONS[kind].map((reasons: readonly string[]) =>
+    Math.abs(sum(own.filter((line) => reasons.includes(line.reason)).map((line) => line.chips)))
   );
   return { spent, paid, net: paid - spent };
 }

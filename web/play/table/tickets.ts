@@ -29,3 +29,10 @@ export function isTicketTime({ look, view }: { look: object | null; view: View }
   const wanted = tickets?.may_buy.some((horses) => horses.length > 0);
   return Boolean(look && wanted) && game.dice === "digital";
 }
+
+/** True if a player has more chips on some other horse that is still running. */
+export function wishesIll(view: View, player: number | null, horse: number): boolean {
+  const own = holdingsIn(view).filter((bet) => bet.player === player);
+  const here = own.find((bet) => bet.horse === horse)?.stake ?? 0;
+  return own.some((bet) => bet.stake > here && view.race!.order.includes(bet.horse));
+}
