@@ -65,6 +65,7 @@ def app_sources() -> list[Path]:
     files = [ROOT / "scripts" / "bundle.py", *ROOT.glob("src/galoppo/locales/*/*.json")]
     files += ROOT.glob("src/galoppo/rules/*.py")  # for the obstacles and the house rules
     files += ROOT.glob("src/galoppo/service/*.py")  # for the operations
+    files += ROOT.glob("src/galoppo/table/game/*.py")  # for limits and the form of a code
     for folder, inner, names in os.walk(ROOT / "web"):
         inner[:] = [name for name in inner if name != "node_modules"]
         files += (Path(folder, name) for name in names if not name.endswith(NOT_SOURCES))

@@ -49,13 +49,13 @@ def write_texts(output: Path, without: str = "") -> None:
 
 
 def write_rule_tables() -> None:
-    """The obstacles, the house rules' specs and a race night's limits, for the browser app."""
+    """Write what the browser shares with Python: obstacles, house rules, limits and codes."""
     from galoppo.rules.board import OBSTACLES
     from galoppo.rules.evening import NIGHT_FIELD
     from galoppo.rules.grandstand import MOST_GUESTS
     from galoppo.rules.house import SPECS
     from galoppo.rules.names import LONGEST_NAME
-    from galoppo.table.game import programme
+    from galoppo.table.game import opening, programme
 
     night = {
         "horses": NIGHT_FIELD,
@@ -75,7 +75,9 @@ def write_rule_tables() -> None:
         "// Written by scripts/bundle.py from src/galoppo/.\n"
         + table("OBSTACLES", OBSTACLES, "kind key status dice loses_turn lames severity")
         + table("HOUSE_SPECS", SPECS, "key kind low high choices default may_be_off needs")
-        + f"export const NIGHT = {json.dumps(night, indent=2)};\n",
+        + f"export const NIGHT = {json.dumps(night, indent=2)};\n"
+        + f'export const CODE_LETTERS = "{opening.CODE_LETTERS}";\n'
+        + f"export const CODE_LENGTHS = {[opening.PUBLIC_CODE_LENGTH, opening.CODE_LENGTH]};\n",
         "utf-8",
     )
 

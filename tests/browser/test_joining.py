@@ -1,12 +1,10 @@
 """Joining that mends itself: a new network, a silent server, another browser and an upgrade."""
 
 import re
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from galoppo.table.game.opening import CODE_LENGTH, CODE_LETTERS
 from tests.browser import play
 from tests.browser.access import assert_accessible
 from tests.browser.chromium import LAPTOP, PHONE
@@ -26,11 +24,6 @@ def network():
 def server(tmp_path, network):
     with ServerThread(tmp_path / "data", addresses=network.copy) as running:
         yield running
-
-
-def test_the_pages_know_the_letters_of_a_code():
-    source = (Path(__file__).parents[2] / "web/core/codes.ts").read_text("utf-8")
-    assert f'CODE_LETTERS = "{CODE_LETTERS}"' in source and f"LENGTH = {CODE_LENGTH};" in source
 
 
 def test_the_qr_follows_the_network_and_a_long_wait_is_explained(device, server, network):

@@ -51,3 +51,15 @@ def test_a_player_with_a_new_phone_types_the_code_of_a_paused_table_and_knocks(s
     expect(phone.locator(".table")).to_contain_text("Anna")
     for each in (host, *_):
         each.close()
+
+
+def test_the_address_of_a_hosts_phone_makes_nobody_host(server, device):
+    host = device(PHONE)
+    code = open_table(host, people=["Anna"], phones=True)
+    expect(host).to_have_url(re.compile("/Anna$"))
+    hosts_key = server.tables[code].state.host
+    friend = device(PHONE, host.url[host.url.index("#") :])
+    friend.get_by_role("button", name=say("back.yes", "en")).click()
+    expect(friend.locator(".seat-question")).to_have_count(0)
+    state = server.tables[code].state
+    assert state.host == hosts_key != state.seats[0].key

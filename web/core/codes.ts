@@ -1,8 +1,5 @@
 // These functions find a table's code in whatever was typed or pasted.
-
-export const CODE_LETTERS = "BCDFGHJKLMNPRSTVWXZ";
-/** A code has five letters at home, and nine on a public server. */
-const CODE_LENGTHS = [9, 5];
+import { CODE_LENGTHS, CODE_LETTERS } from "../rule_tables.ts";
 
 const LINK = /(?:#\/t|\/tv)\/([a-z]+)((?:-\w+)?(?:\/[\w-]+(?:\/[\w%-]+)?)?)/i;
 const letter = `[${CODE_LETTERS}]`;

@@ -1,5 +1,5 @@
 // The key on a club's card is made of the same letters as a table's code, so that it can be typed.
-import { CODE_LETTERS } from "../../core/codes.ts";
+import { CODE_LETTERS } from "../../rule_tables.ts";
 
 const LENGTH = 20;
 

@@ -4,7 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { Refusal } from "../../core/backend/refusal.ts";
 import { nameInLink } from "../../core/codes.ts";
 import { useSingleTap } from "../../core/controls/taps.ts";
-import { small } from "../../core/device.ts";
+import { isPublic, small } from "../../core/device.ts";
 import { t } from "../../core/language/i18n.ts";
 import { randomHex } from "../../core/random.ts";
 import { go, route } from "../../core/route.ts";
@@ -34,7 +34,9 @@ export function useSeatLink(): SeatOffer | undefined {
     if (!wanted) return;
     const [fresh, address] = [randomHex(16), location.hash];
     const link = `t/${code}/${fresh}/${nameInLink(view.seats[own].name)}`;
-    const command = { type: "issue_pass", player: own, seat_pass: fresh, with_host: true } as const;
+    // On a public server the address may be pasted into a chat, so it must not make anybody host.
+    const pass = { player: own, seat_pass: fresh, with_host: !isPublic };
+    const command = { type: "issue_pass", ...pass } as const;
     connection.ask({ command, who: view.seats[own].name }).then(
       (answer) => answer instanceof Refusal || location.hash !== address || go(link, true),
     );

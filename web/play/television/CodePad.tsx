@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { backend, useAbout, useAnswer } from "../../core/backend/index.ts";
-import { CODE_LETTERS } from "../../core/codes.ts";
+import { CODE_LETTERS } from "../../rule_tables.ts";
 import { Icon } from "../../core/controls/Icon.tsx";
 import { complain } from "../../core/controls/Notices.tsx";
 import { Page } from "../../core/controls/Page.tsx";
