@@ -39,6 +39,8 @@ def test_a_boards_name_may_be_longer_than_a_players():
         ("water = [1]", "two obstacles"),
         ("format = 2", "only format = 1"),
         ('shape = "ovale"', "Did you mean oval?"),
+        ('scenery = "medow"', "Did you mean meadow?"),
+        ('scenery = "luna"', "racecourse, piazza, meadow"),
         ("size = [0, 10]", "[width, height]"),
         ("size = [inf, 10]", "[width, height]"),
         ("size = []", "[width, height]"),

@@ -21,7 +21,7 @@ import { trackOf } from "./stroke.ts";
 type Squares = (ObstacleKind | null)[];
 
 const USUAL_SQUARES = 40;
-const PLAIN: Layout = { shape: "auto", points: [], size: [1000, 625], photo: null };
+const PLAIN: Layout = { shape: "auto", points: [], size: [1000, 625], photo: null, scenery: null };
 
 function obstacleLists(squares: Squares): Omit<Board, "name" | "squares"> {
   const all = (kind: ObstacleKind) => range(squares.length).filter((at) => squares[at] === kind);
@@ -32,6 +32,9 @@ function obstacleLists(squares: Squares): Omit<Board, "name" | "squares"> {
 export function blank(squares: number): Course {
   return { board: { name: "", squares, ...obstacleLists([]) }, layout: PLAIN };
 }
+
+/** Returns a layout with no track. It keeps only the scenery that the user has chosen. */
+const bare = ({ layout }: Course): Layout => ({ ...PLAIN, scenery: layout.scenery ?? null });
 
 function squaresOf({ board }: Course): Squares {
   return range(board.squares).map((square) => obstacleOn(board, square));
@@ -96,11 +99,15 @@ export function resized(course: Course, count: number): Course {
 
 export function reshaped(course: Course, shape: Layout["shape"], fewest: number): Course {
   const count = course.board.squares < fewest ? USUAL_SQUARES : course.board.squares;
-  return withSquares(course, stretched(course, count), { ...PLAIN, shape });
+  return withSquares(course, stretched(course, count), { ...bare(course), shape });
 }
 
 export function renamed(course: Course, name: string): Course {
   return { ...course, board: { ...course.board, name } };
+}
+
+export function withScenery(course: Course, scenery: Layout["scenery"]): Course {
+  return { ...course, layout: { ...course.layout, scenery } };
 }
 
 /** Places the obstacle, or takes it away if it is already there. */
@@ -198,7 +205,7 @@ export function removed(course: Course, square: number): Course {
 }
 
 export function drawn(course: Course, stroke: Point[], fewest: number, most: number): Course {
-  const layout: Layout = { shape: "oval", ...trackOf(stroke, fewest, most), photo: null };
+  const layout: Layout = { ...bare(course), shape: "oval", ...trackOf(stroke, fewest, most) };
   const fresh = withSquares(course, stretched(course, layout.points.length), layout);
   return { ...fresh, layout: pinned(fresh, layout.points) };
 }
@@ -208,17 +215,17 @@ export function photographed(course: Course, { name, size }: StoredPhoto): Cours
   const fitted = size.map((side) =>
     Math.max(1, Math.round(side * FREEHAND_SIDE / Math.max(...size)))
   );
-  return withSquares(course, [], { ...PLAIN, size: fitted as Point, photo: name });
+  return withSquares(course, [], { ...bare(course), size: fitted as Point, photo: name });
 }
 
 /** `part` is the photo inside `frame`. Squares stay on what they were traced on. */
 export function cropped(course: Course, frame: Frame, part: StoredPhoto): Course {
   const { centres, width, height } = geometryOf(course);
-  const bare = photographed(course, part);
+  const empty = photographed(course, part);
   const points = centres.map((centre) =>
     [width, height].map((side, axis) =>
-      (centre[axis] / side - frame[axis]) / (frame[axis + 2] - frame[axis]) * bare.layout.size[axis]
+      (centre[axis] / side - frame[axis]) / (frame[axis + 2] - frame[axis]) * empty.layout.size[axis]
     ) as Point
   );
-  return { ...course, layout: pinned(bare, points) };
+  return { ...course, layout: pinned(empty, points) };
 }

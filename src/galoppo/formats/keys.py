@@ -79,6 +79,7 @@ else:
 
 class BoardKeys(_ObstacleKeys):
     shape: str = "auto"
+    scenery: str | None = None
     size: Many[float] | None = None
     points: Many[Many[float]] = Field(default_factory=list)
     photo: str | None = None

@@ -1,4 +1,4 @@
-"""How a board is drawn. The rules never look at it."""
+"""A layout says how a board is drawn. The rules never look at it."""
 
 import re
 from dataclasses import dataclass
@@ -9,23 +9,26 @@ from galoppo.rules import BOARDS, Board, Refusal
 __all__ = ["Course", "Layout"]
 
 Shape = Literal["auto", "oval", "ring", "cross", "snake"]
+Scenery = Literal["racecourse", "piazza", "meadow"]
 LONGEST_SIDE = 100_000
 
 
 @dataclass(frozen=True, slots=True)
 class Layout:
-    """A named `shape`, or `points`: each square's centre, within a `size` of width and height.
+    """The squares follow a named `shape`, or lie at `points` within a `size` of width and height.
 
-    `photo` names a stored picture that fills `size` behind the squares.
+    `photo` names a stored picture that fills `size` behind the squares. `scenery` is the place
+    where races are shown. Without one, the browser picks the place that suits the shape.
     """
 
     shape: Shape = "auto"
     points: tuple[tuple[float, float], ...] = ()
     size: tuple[float, float] = (1000, 625)
     photo: str | None = None
+    scenery: Scenery | None = None
 
     def __post_init__(self) -> None:
-        # Written so that NaN, which fails every comparison, is refused too.
+        # The test is written this way so that NaN, which fails every comparison, is refused too.
         if len(self.size) != 2 or not all(1 <= side <= LONGEST_SIDE for side in self.size):
             raise Refusal("layout_size", most=LONGEST_SIDE)
         width, height = self.size
@@ -40,7 +43,7 @@ class Layout:
 
 @dataclass(frozen=True, slots=True)
 class Course:
-    """A board and its drawing."""
+    """A course is a board together with its drawing."""
 
     board: Board
     layout: Layout = Layout()
