@@ -185,3 +185,18 @@ def test_bad_options(arguments, message):
     result = run(*arguments)
     assert (result.exit_code, result.stdout) == (2, "")
     assert message in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("method", "complaint"),
+    [
+        ("def bets(self, seat): return {0: 1}", None),
+        ("def ticket(self, seat): return seat.tickets[0]", None),
+        ("def ticket(self, seat): return 0", "Ticket | None"),
+        ("def bets(self, seat): return {0: 1}\n    def spur(self, seat): return True", '"rein"'),
+    ],
+)
+def test_a_bot_of_ones_own_may_take_up_spurs_and_tickets(own_bot, method, complaint):
+    result = run(own_bot(method), "careful", "--preset", "palio", "--races", 1)
+    assert result.exit_code == (2 if complaint else 0)
+    assert (complaint or "mine.py:Mine") in " ".join(result.output.split())

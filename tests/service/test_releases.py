@@ -43,7 +43,8 @@ def test_everything_opens_as_it_was_left(run, tmp_path, version, way):
         assert [[it.name, it.starts, it.wins] for it in figures.stable] == right["horses"]
         anna = next(it.id for it in figures.profiles if it.name == "Anna")
         ladder = await service.ladders.ladder(actor, club.id, anna)
-        assert [rung.stars for rung in ladder] == right["stars"]
+        added = [0] * (len(ladder) - len(right["stars"]))  # Newer meetings come last.
+        assert [rung.stars for rung in ladder] == right["stars"] + added
 
     if way == "data folder":
         shutil.copy(folder / FILE_NAME, tmp_path)

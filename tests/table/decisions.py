@@ -69,6 +69,8 @@ def decisions_in_a_race(house, seed):
         else:
             table.wait(STEP)
         ended = max(now, clock.roll_shown)
+    table.live.close()
+    table.wait(STEP)
 
     def player(seat):
         decided = choices[seat] + [moment for moment, _ in open_to_buy[seat]]

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from galoppo.rules import Clause, Evening
 from galoppo.rules.rights import Offer
 
-from .judgement import Dice
+from .judgement import DiceWorth
 
 # A deal that gains less than this share of a ticket's price is not worth interrupting a race for.
 _WORTH_ASKING = 0.1
@@ -17,7 +17,7 @@ def best_deal(evening: Evening, player: int, among: Collection[int]) -> tuple[Cl
 
     Its partner is one of the seats `among`, unless it is a claim on the bank's dice.
     """
-    dice, own = Dice(evening), sum(evening.book.stakes(player).values())
+    dice, own = DiceWorth(evening), sum(evening.book.stakes(player).values())
     least = _WORTH_ASKING * max(own, evening.house.ticket_price)
     worths = {deal: dice.deal_worth(player, deal) for deal in _deals(evening, dice, player, among)}
     for deal in sorted(worths, key=worths.__getitem__, reverse=True):
@@ -28,7 +28,7 @@ def best_deal(evening: Evening, player: int, among: Collection[int]) -> tuple[Cl
 
 
 def _deals(
-    evening: Evening, dice: Dice, player: int, among: Collection[int]
+    evening: Evening, dice: DiceWorth, player: int, among: Collection[int]
 ) -> Iterator[tuple[Clause, ...]]:
     """Yield claims, shares and swaps for the free horses that matter most to the player."""
     rights, pulls = evening.rights, dice.own_pulls(player)

@@ -8,7 +8,7 @@ from galoppo.rules.tickets import horses_held
 from galoppo.rules.tournament import Entry
 
 from .bot import Bot, Seat
-from .judgement import Dice, risk, ticket_return
+from .judgement import DiceWorth, risk, ticket_return
 
 # In Italy 13 is the lucky number and 17 the unlucky one. Horses wear their index plus one.
 LUCKY_HORSES = (2, 6, 12)
@@ -65,14 +65,14 @@ def _is_own(seat: Seat, horse: int) -> bool:
 
 def is_prudent(seat: Seat, ticket: Ticket) -> bool:
     """Whether the ticket is worth its price, and that is a small part of the seat's chips."""
-    affordable = seat.evening.house.ticket_price * 4 <= seat.chips
+    affordable = seat.evening.house.ticket_price * 3 <= seat.chips
     return affordable and ticket_return(seat.evening, ticket) >= 1
 
 
 def _is_harmless(seat: Seat, offer: Offer) -> bool:
     return (
         not seat.evening.house.spurs
-        or Dice(seat.evening).deal_worth(seat.player, offer.clauses) >= 0
+        or DiceWorth(seat.evening).deal_worth(seat.player, offer.clauses) >= 0
     )
 
 

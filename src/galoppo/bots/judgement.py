@@ -58,7 +58,7 @@ def ticket_return(evening: Evening, ticket: Ticket) -> float:
     return chance * ticket.pays / evening.house.ticket_price
 
 
-class Dice:
+class DiceWorth:
     """Roughly values the throws still to come, by the spurs that can be spent on them.
 
     Everybody is expected to spend theirs on the horses that matter most to their own winnings.
@@ -69,6 +69,7 @@ class Dice:
         self._evening, self._race = evening, evening.race
         self._wins = win_chances(evening.board, evening.race)
         self._pulls: dict[int, dict[int, float]] = {}
+        self._dealt: dict[tuple[Clause, ...], Counter[int]] = {}
         self._throws = {horse: self._throws_of(horse) for horse in evening.race.order}
 
     def pulls(self, loyalty: Loyalty) -> dict[int, float]:
@@ -100,9 +101,13 @@ class Dice:
 
     def deal_worth(self, player: int, clauses: Sequence[Clause]) -> float:
         """What the deal would add to the player's winnings."""
-        horses = {clause.horse for clause in clauses}.intersection(self._throws)
-        dealt = {h: self._throws_of(h, tuple(c for c in clauses if c.horse == h)) for h in horses}
-        touched = {seat for h in horses for seat in (*self._throws[h], *dealt[h])}
+        dealt = {}
+        for horse in {clause.horse for clause in clauses}.intersection(self._throws):
+            own = tuple(clause for clause in clauses if clause.horse == horse)
+            if own not in self._dealt:  # Many deals have a part in common.
+                self._dealt[own] = self._throws_of(horse, own)
+            dealt[horse] = self._dealt[own]
+        touched = {seat for h in dealt for seat in (*self._throws[h], *dealt[h])}
         pulls, after = self.own_pulls(player), self._throws | dealt
 
         def effect(seat: int, throws: dict[int, Counter[int]]) -> float:

@@ -15,7 +15,7 @@ from galoppo.rules.tournament import PRIZE_MULTIPLIER, Entry
 from .bargains import best_deal
 from .bot import Bot, Seat
 from .characters import HOME_STRAIGHT, within_limits
-from .judgement import Dice, Loyalty, prizes, spur_gains, ticket_return
+from .judgement import DiceWorth, Loyalty, prizes, spur_gains, ticket_return
 
 IMAGINED_RACES = 72
 SHARES_STAKED = (0.15, 0.4, 0.7, 1.0)
@@ -65,7 +65,7 @@ class Shrewd(Bot):
         """Without spurs it always does, since who throws does not change the odds."""
         if not seat.evening.house.spurs:
             return True
-        return Dice(seat.evening).deal_worth(seat.player, offer.clauses) >= 0
+        return DiceWorth(seat.evening).deal_worth(seat.player, offer.clauses) >= 0
 
     def offer(self, seat: Seat) -> tuple[Clause, ...]:
         """It haggles at the gate, and again for the last throws before the race is won."""
@@ -81,7 +81,7 @@ class Shrewd(Bot):
         spur, gain = max(spur_gains(evening, loyalty).items(), key=lambda it: it[1])
         if gain < 0.01:
             return None
-        better = Dice(evening).better_throws(seat.player, loyalty, gain)
+        better = DiceWorth(evening).better_throws(seat.player, loyalty, gain)
         return spur if better < SPUR_PATIENCE * evening.spurs_left(seat.player) else None
 
     def ticket(self, seat: Seat) -> Ticket | None:

@@ -145,7 +145,7 @@ MEETINGS = (
         COURSES["piazza"], 5, replace(SPURS_ONLY, max_horses_backed=1), series="palio",
     ),
     Meeting(
-        "palio", (MARCHESA, PROFESSORE, RAZZO), (Goal("sound", 8), NO_BLUNDER, WIN),
+        "palio", (MARCHESA, PROFESSORE, RAZZO), (Goal("sound", 10), NO_BLUNDER, WIN),
         COURSES["ippodromo"], 6, replace(PALIO, races=3), series="palio",
     ),
 )  # fmt: skip

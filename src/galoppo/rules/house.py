@@ -105,7 +105,7 @@ class HouseRules:
 
 CLASSIC = HouseRules()
 FAMILY = HouseRules(max_stake=50, max_horses_backed=2, loan=10, schedina_min_points=1)
-PALIO = replace(FAMILY, max_stake=20, loan=30, spurs=2, tickets=2, finale=2)
+PALIO = replace(FAMILY, max_stake=20, loan=40, spurs=2, tickets=3, ticket_price=20, finale=3)
 PRESETS = {"classic": CLASSIC, "family": FAMILY, "palio": PALIO}
 # What the app offers for a new evening. It is no preset, so sheets and flags never default to it.
 PROPOSED = replace(FAMILY, finale=2)

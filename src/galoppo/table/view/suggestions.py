@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Literal
 
-from galoppo.bots.judgement import Dice
+from galoppo.bots.judgement import DiceWorth
 from galoppo.rules import Clause, Evening, deal_choices
 from galoppo.table.show.stakes import contested
 from galoppo.table.words.phrases import Phrase
@@ -60,7 +60,7 @@ def featured(evening: Evening, player: int, among: Collection[int]) -> Clauses:
         rivals = [r for r in book.receipts if r.horse == horse and r.player != player]
         if rivals := [rival for rival in rivals if rival.player in among]:
             deal = share(player, max(rivals, key=lambda rival: rival.stake).player, horse)
-            if not evening.house.spurs or Dice(evening).deal_worth(player, deal) >= 0:
+            if not evening.house.spurs or DiceWorth(evening).deal_worth(player, deal) >= 0:
                 return deal
     return ()
 
@@ -104,7 +104,7 @@ def suggest(evening: Evening, seats: Sequence[int]) -> tuple[Suggestion, ...]:
     )
     if not evening.house.spurs:
         return suggestions
-    dice = Dice(evening)
+    dice = DiceWorth(evening)
     return tuple(sorted(suggestions, key=lambda it: -dice.deal_worth(it.player, it.clauses)))
 
 
