@@ -27,16 +27,16 @@ def test_the_whole_kit_fits_its_pages_on_both_papers(device, language, words):
     page = device(LAPTOP, "#/print")
     button(page, language).click()
     expect(page.get_by_role("heading", name=words, exact=True)).to_have_count(15)
-    expect(button(page, "Print 12 pages")).to_be_visible()
+    expect(button(page, "Print 13 pages")).to_be_visible()
     assert_accessible(page)
-    assert [printed_pages(page, paper) for paper in ("A4", "Letter")] == [12, 12]
+    assert [printed_pages(page, paper) for paper in ("A4", "Letter")] == [13, 13]
     page.emulate_media(media="print")
     assert page.evaluate(SPILLING) == []
 
 
 def test_the_board_alone_takes_the_pages_and_the_square_size_promised(device):
     page = device(PHONE, "#/print/piazza")
-    expect(page.get_by_role("checkbox")).to_have_count(7)
+    expect(page.get_by_role("checkbox")).to_have_count(8)
     for box in page.get_by_role("checkbox").all()[1:]:
         box.uncheck()
     assert_accessible(page)
@@ -65,7 +65,7 @@ def test_wide_margins_suit_a_browser_that_keeps_its_own(device):
     page = device(LAPTOP, "#/print", bypass_csp=True)
     page.add_style_tag(content="@page { margin: 25mm 12mm }")
     page.get_by_text("Wide margins").click()
-    assert printed_pages(page, "Letter") == 12
+    assert printed_pages(page, "Letter") == 13
 
 
 def test_neighbouring_pages_repeat_exactly_the_strip_that_is_glued(device):

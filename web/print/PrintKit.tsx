@@ -16,6 +16,7 @@ import type { About, ListedBoard } from "../wire.d.ts";
 import { BoardSheets } from "./BoardSheets.tsx";
 import { Bracket } from "./Bracket.tsx";
 import { OWN_MARGINS, PartPicker } from "./options.tsx";
+import { PalioPieces } from "./palio.tsx";
 import { Horses, Markers, Receipts, Schedine } from "./pieces.tsx";
 import type { Say } from "./Sheet.tsx";
 import { RULE_SHEETS, Summary } from "./Summary.tsx";
@@ -28,6 +29,7 @@ const PIECES = [
   ["horses", Horses],
   ["receipts", Receipts],
   ["schedine", Schedine],
+  ["palio", PalioPieces],
   ["bracket", Bracket],
   ["summary", Summary],
 ] as const;

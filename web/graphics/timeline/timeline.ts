@@ -30,9 +30,8 @@ export function timeline(events: PublicEvent[], timings: Timing[], start = 0): C
     if (event.type === "rolled") {
       const { horse, distance: to, status } = event;
       const move = { horse, from: to - sum(kept(event)), to, status, start: lands, arrive, end };
-      // Real dice, which have no salt, have landed already.
-      const drop = !event.spur ? 0 : event.salt ? Math.min(DROP_SECONDS, 0.6 * dice) : dice;
-      if (dice > drop) cues.push({ at, kind: "throw", roll: event, lands: lands - drop });
+      const drop = event.spur ? Math.min(DROP_SECONDS, 0.6 * dice) : 0;
+      if (dice) cues.push({ at, kind: "throw", roll: event, lands: lands - drop });
       if (drop) cues.push({ at: lands - drop, kind: "drop", roll: event });
       cues.push({ at: lands, kind: "run", roll: event, move, hurried });
       cues.push({ at: arrive, kind: "arrive", roll: event, index, hurried });

@@ -3,7 +3,7 @@ import { t } from "../../core/language/i18n.ts";
 import { say } from "../../core/language/phrases.ts";
 import { TicketCounter } from "../palio/Counter.tsx";
 import { SpurChoices } from "../palio/SpurChoices.tsx";
-import { buyers } from "../table/tickets.ts";
+import { buyers, isTicketTime } from "../table/tickets.ts";
 import { useTable } from "../table/context.ts";
 import { GateStatus } from "./Gate.tsx";
 import { Offer, useFeaturedOffer, useOffers } from "./Offers.tsx";
@@ -17,7 +17,8 @@ import { Cheers, HorseHints, OwnHorses, WhoIsUp } from "./Watching.tsx";
 
 /** Shows a phone's controls from the gate to the last roll, one large thing at a time. */
 export function Controller() {
-  const { view, role, playing, action, answer } = useTable();
+  const table = useTable();
+  const { view, role, playing, action, answer } = table;
   const { racing, throws, types, rollers, holder } = useTurn();
   const { asked, own } = useOffers();
   const featured = useFeaturedOffer();
@@ -27,8 +28,8 @@ export function Controller() {
   const thrower = asked.length ? undefined : rolling ?? holder ?? rollers.at(0);
   const offer = asked.at(0) ?? own.at(0);
   const throwing = thrower !== undefined;
-  // Under the race there is room for the tickets or for a card, but not for both.
-  const crowded = role === "alone" && (offer || shouters.length > 0);
+  // An offer or a shout takes the tickets' place, except while the dice wait for the buyers.
+  const crowded = (offer || shouters.length > 0) && !isTicketTime(table);
   const selling = buyers(view, playing).length > 0 && !(throwing || types || crowded);
   const card = offer
     ? <Offer key={offer.number} offer={offer} more={asked.length - 1} />
@@ -38,12 +39,10 @@ export function Controller() {
         <Hint topic="shout" />
       </Shout>
     )
-    : selling
-    ? undefined
     : featured;
   const roomy = role === "phone" ? !offer : !card;
   return (
-    <div class={`controller ${throwing ? "throwing" : ""}`} data-role={role}>
+    <div class={`controller ${throwing ? "throwing" : selling ? "selling" : ""}`} data-role={role}>
       <section aria-label={t("race.turn")} {...useFocusFrame()}>
         {role === "phone" && answer && (
           <p key={answer} class={answer.yes ? "answer yes" : "answer"}>{say(answer)}</p>
@@ -57,24 +56,27 @@ export function Controller() {
               {types && view.turn!.may_spur.includes(thrower) && <SpurChoices open={!action} />}
             </>
           )
-          : (
+          : selling ? (<>
+              <Hint topic="tickets" brief />
+              <WhoIsUp />
+            </>) : (
             <>
               {racing ? <WhoIsUp /> : <Hint topic="gate" when={playing.length > 0 && roomy} />}
               <ShoutAnswer />
               {card ?? (
                 <>
-                  <Hint topic="tickets" when={selling} brief />
-                  {racing && !selling && <HorseHints />}
+                  
+                  {racing && <HorseHints />}
                   <DealsInForce />
                   <OwnHorses />
                 </>
               )}
-              {racing && !types && !asked.length && !selling && <Cheers hinted={!card} />}
+              {racing && !types && !asked.length && <Cheers hinted={!card} />}
             </>
           )}
       </section>
-      <Tools tickets={!selling} />
       {view.tickets && <TicketCounter hidden={!selling} />}
+      <Tools tickets={!selling} />
       {types && <RealDice />}
       {!racing && <GateStatus />}
     </div>

@@ -147,9 +147,9 @@ export function Pad({ myGo, onRoll, words, children }: PadProps) {
           <b>
             {landed
               ? sum(kept(landed))
-              : t(!myGo ? "throw.air" : spur ? `spur.go_${spur}` : "race.roll")}
+              : t(myGo ? "race.roll" : "throw.air")}
           </b>
-          {myGo && <small>{t("throw.how")}</small>}
+          {myGo && <small>{t(spur ? `spur.keeps_${spur}` : "throw.how")}</small>}
         </span>
       </button>
       {children}

@@ -69,7 +69,7 @@ function useNextThrow(): string | null {
 
 /** Shows whose throw it is. On a race night that is `guest`. */
 export function WhoIsUp({ guest }: { guest?: { name: string; face: number } }) {
-  const { view, action, hurried } = useTable();
+  const { view, playing, action, hurried } = useTable();
   const { turn, horse } = useTurn();
   const next = useNextThrow();
   const { paused } = view.evening.settings;
@@ -81,6 +81,8 @@ export function WhoIsUp({ guest }: { guest?: { name: string; face: number } }) {
   const who = guest?.name || list(namesOf(view, seats), "disjunction") ||
     t(thrown?.byHost ? "race.host" : "race.bank");
   const waits = action?.kind === "waiting";
+  const own = playing.length === 1 && seats.length === 1 && seats[0] === playing[0];
+  const throws = own ? t("watch.you_roll") : `${who} ${t("race.rolls_for")}`;
   return (
     <div class="who-is-up">
       {guest && !waits
@@ -89,7 +91,7 @@ export function WhoIsUp({ guest }: { guest?: { name: string; face: number } }) {
         ? <PlayerFace seat={seats[0]} />
         : <Icon name="bank" />}
       <h2 aria-live="polite" aria-atomic="true">
-        <small class="clipped">{waits ? t("race.waits") : `${who} ${t("race.rolls_for")}`}</small>
+        <small class="clipped">{waits ? t("race.waits") : throws}</small>
         <HorseTag horse={horse} />
       </h2>
       {action?.kind === "landed" &&

@@ -39,8 +39,7 @@ function Stub({ horse, asked, onTap }: StubProps) {
     <>
       <HorseTag horse={horse} />
       <span class="stub-pays">
-        {state !== "on_sale" && <small>{t(`ticket.${state}`)}</small>}
-        {state === "on_sale" && <small>{t("ticket.pays")}</small>}
+        <small>{t(`ticket.${state}`)}</small>
         {pays && <b key={pays}>{number(pays)}</b>}
         {pays && <Chip />}
       </span>
@@ -81,7 +80,7 @@ function Terms() {
  * who is buying, and that question stays even if the counter is then `hidden`.
  */
 export function TicketCounter({ hidden, onSold }: { hidden?: boolean; onSold?: () => void }) {
-  const { view, playing, look, act } = useTable();
+  const { view, playing, look, playback, act } = useTable();
   const [asked, setAsked] = useState<number[]>([]);
   const [wanted, setWanted] = useState<Wanted | null>(null);
   const { horses } = view.evening;
@@ -89,6 +88,8 @@ export function TicketCounter({ hidden, onSold }: { hidden?: boolean; onSold?: (
     setWanted(null);
     setAsked((all) => [...all, ticket.horse]);
     const sold = await act({ type: "buy_ticket", player, ...ticket });
+    // The answer is shown only when this screen has caught up with the table.
+    await new Promise<void>((run) => playback.push({ type: "callback", run }));
     setAsked((all) => all.filter((horse) => horse !== ticket.horse));
     if (sold) onSold?.();
   };
@@ -130,9 +131,9 @@ export function TicketsButton() {
   if (!selling) return null;
   return (
     <>
-      <button type="button" class="tickets-button" onClick={() => setOpen(true)}>
+      <button type="button" class="tickets-button" aria-label={t("ticket.button")} onClick={() => setOpen(true)}>
         <Icon name="ticket" />
-        {t("ticket.button")}
+        <span>{t("ticket.button")}</span>
       </button>
       {open && (
         <Dialog title={t("ticket.button")} onClose={() => setOpen(false)}>
