@@ -27,6 +27,7 @@ LAYERS = (
     "play/club",
     "play/joining",
     "play/television play/setup play/rules play/demo",
+    "play/sound",
     "play/lobby",
     "play/betting play/palio",
     "play/controller",

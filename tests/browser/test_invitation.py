@@ -69,7 +69,7 @@ def test_a_phone_invites_plays_and_ends_an_evening_with_no_big_screen(device, fo
         play.ready(page)
     play.start(host)
     expect(host.locator(".course")).to_be_visible()
-    expect(button(host, "Turn the sound off")).to_be_visible()
+    expect(button(host, "Sound: on")).to_be_visible()
     play.race([host, tablet])
     play.after_race(host, "Final standings")
     assert play.standings(host).keys() == {"Anna", "Nonna"}
@@ -88,7 +88,7 @@ def test_a_phone_is_asked_once_whether_it_sees_the_big_screen(device, follow, gu
     expect(phone.get_by_role("dialog", name=QUESTION)).to_be_visible()
     assert_accessible(phone)
     button(phone, "No, I’m somewhere else", exact=False).click()
-    expect(button(phone, "Turn the sound off")).to_be_visible()
+    expect(button(phone, "Sound: on")).to_be_visible()
 
     play.sit(follow(tv), "Anna")  # Her seat keeps the horses at the gate.
     button(tv, "Everyone’s in!").click()
@@ -101,7 +101,7 @@ def test_a_phone_is_asked_once_whether_it_sees_the_big_screen(device, follow, gu
     phone.get_by_role("switch", name="Show the race on this phone").click()
     play.close_dialog(phone)
     expect(phone.locator(".course")).to_have_count(0)
-    expect(button(phone, "Turn the sound on")).to_be_visible()
+    expect(button(phone, "Sound: off")).to_be_visible()
 
 
 def test_the_page_has_its_preview_and_all_that_a_home_screen_needs(device, server):

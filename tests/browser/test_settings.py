@@ -139,10 +139,10 @@ def test_a_tap_unlocks_speech_and_brings_sound_back_after_a_call(device):
 def test_a_page_that_back_restores_takes_up_what_changed_meanwhile(device):
     page = device(PHONE)
     open_table(page, ["Anna"], phones=False)
-    page.evaluate("localStorage['galoppo.sound'] = true")
-    expect(button(page, say("menu.unmute", "en"))).to_be_visible()
+    page.evaluate("localStorage['galoppo.sound'] = false")
+    expect(button(page, say("sound.is_on", "en"))).to_be_visible()
     page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }))")
-    expect(button(page, say("menu.mute", "en"))).to_be_visible()
+    expect(button(page, say("sound.is_off", "en"))).to_be_visible()
     play.bet(page, "Furia")
 
 

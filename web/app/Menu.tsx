@@ -5,7 +5,7 @@ import { Switch } from "../core/controls/fields.tsx";
 import { Icon, type IconName } from "../core/controls/Icon.tsx";
 import { lazyPart } from "../core/controls/lazy.tsx";
 import { LanguageButton } from "../core/controls/Page.tsx";
-import { showChances, small, soundChoice, soundOn, voiceChoice, voiceOn } from "../core/device.ts";
+import { showChances, small } from "../core/device.ts";
 import { type Key, t } from "../core/language/i18n.ts";
 import { say } from "../core/language/phrases.ts";
 import { GuestTools } from "../guests/organiser/doors.tsx";
@@ -49,7 +49,6 @@ export function Menu({ onClose }: { onClose: () => void }) {
   const { view, mine, role, guestTotals } = useTable();
   const [open, setOpen] = useState<keyof typeof PANELS | "story">();
   const [opener] = useState(document.activeElement);
-  const [sound, voice] = [soundOn.value, voiceOn.value];
   // A panel replaces the dialog that opened it, so the menu itself must give the focus back.
   useLayoutEffect(() => returnFocusTo(opener), []);
   const withheld = useResultsWithheld();
@@ -108,16 +107,6 @@ export function Menu({ onClose }: { onClose: () => void }) {
               onChange={(on) => showChances.value = on}
             />
           )}
-          <Switch label={t("menu.sound")} on={sound} onChange={(on) => soundChoice.value = on} />
-          <Switch
-            label={t("menu.voice")}
-            hint={t("menu.voice_hint")}
-            on={sound && voice}
-            onChange={(on) => {
-              voiceChoice.value = on;
-              soundChoice.value = on || sound;
-            }}
-          />
         </div>
         {mine.host && view.evening.phase !== "ended" && <HostControls onDone={onClose} />}
       </div>

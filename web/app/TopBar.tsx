@@ -4,7 +4,7 @@ import { spacedCode } from "../core/codes.ts";
 import { Dialog } from "../core/controls/Dialog.tsx";
 import { Icon } from "../core/controls/Icon.tsx";
 import { lazyPart } from "../core/controls/lazy.tsx";
-import { small, soundChoice, soundOn } from "../core/device.ts";
+import { small } from "../core/device.ts";
 import { t } from "../core/language/i18n.ts";
 import { cameraFor, CameraSwitch } from "../graphics/cameras/Camera.tsx";
 import { StaffButton } from "../guests/organiser/doors.tsx";
@@ -14,6 +14,7 @@ import { DemoButton } from "../play/demo/DemoButton.tsx";
 import { Invitation } from "../play/joining/Invitation.tsx";
 import { lapOf } from "../play/race/RunningOrder.tsx";
 import { RulesText } from "../play/rules/Rules.tsx";
+import { Sound } from "../play/sound/Sound.tsx";
 import { useTable } from "../play/table/context.ts";
 import { FullScreenButton } from "../play/television/FullScreen.tsx";
 import { TvButton } from "../play/television/TvButton.tsx";
@@ -40,7 +41,6 @@ export function TopBar({ onSit }: { onSit?: () => void }) {
   const [open, setOpen] = useState<"rules" | "menu" | "invite" | null>(null);
   const meeting = useTableClub().data?.meeting;
   const guestsPhone = !mine.host && (slip || (view.game.night && small.value));
-  const sound = soundOn.value;
   const close = () => setOpen(null);
   return (
     <header class="bar">
@@ -65,14 +65,7 @@ export function TopBar({ onSit }: { onSit?: () => void }) {
         <Icon name="phone" />
         {!site && <span class="code">{spacedCode(code)}</span>}
       </button>
-      <button
-        type="button"
-        class="bare"
-        aria-label={t(sound ? "menu.mute" : "menu.unmute")}
-        onClick={() => soundChoice.value = !sound}
-      >
-        <Icon name={sound ? "sound" : "mute"} />
-      </button>
+      <Sound />
       <FullScreenButton />
       <button
         type="button"

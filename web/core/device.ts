@@ -1,5 +1,5 @@
 // This module keeps what the browser remembers. Without storage, that lasts until the page closes.
-import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { randomHex } from "./random.ts";
 
 const kept = new Map<string, Signal<unknown>>();
@@ -82,14 +82,8 @@ export const stillness = media("(prefers-reduced-motion: reduce)");
 /** True on a server that anybody on the internet can reach, which says so in the page's head. */
 export const isPublic = Boolean(globalThis.document?.querySelector("meta[name=galoppo-public]"));
 
-/** Phones start quiet, so that a room does not hear seven callers, unless a table sets this. */
-export const phoneSounds = signal(false);
-const startedLarge = !small.value;
-/** These are null until they have been switched by hand. */
+/** Whether this device plays sound. While it is null, the table decides. */
 export const soundChoice = remembered<boolean | null>("sound", null);
-export const voiceChoice = remembered<boolean | null>("voice", null);
-export const soundOn = computed(() => soundChoice.value ?? (startedLarge || phoneSounds.value));
-export const voiceOn = computed(() => voiceChoice.value ?? (startedLarge || phoneSounds.value));
 
 /** True if this phone shows the race even when the table has a big screen. */
 export const raceOnPhone = remembered("race_on_phone", false);

@@ -1,11 +1,9 @@
 // This menu holds a guest's settings. Nothing in it makes a request to the server.
 import { useState } from "preact/hooks";
 import { Dialog } from "../../core/controls/Dialog.tsx";
-import { Switch } from "../../core/controls/fields.tsx";
 import { Icon } from "../../core/controls/Icon.tsx";
 import { lazyPart } from "../../core/controls/lazy.tsx";
 import { LanguageButton } from "../../core/controls/Page.tsx";
-import { soundChoice, soundOn } from "../../core/device.ts";
 import { t } from "../../core/language/i18n.ts";
 import { RaceHereSwitch } from "../../play/joining/BigScreen.tsx";
 import { useTable } from "../../play/table/context.ts";
@@ -37,11 +35,6 @@ export function GuestMenu({ onClose }: { onClose: () => void }) {
         </p>
       )}
       {slip && <RaceHereSwitch />}
-      <Switch
-        label={t("menu.sound")}
-        on={soundOn.value}
-        onChange={(on) => soundChoice.value = on}
-      />
       <div class="menu-grid">
         {table.view.game.dice === "digital" && table.view.evening.number > 0 && (
           <button

@@ -1,10 +1,8 @@
 // Asking a phone's owner whether they can see a big screen, and letting them change the answer.
-import { useEffect } from "preact/hooks";
 import { Dialog } from "../../core/controls/Dialog.tsx";
 import { Switch } from "../../core/controls/fields.tsx";
 import { Icon } from "../../core/controls/Icon.tsx";
 import { useSettling } from "../../core/controls/settle.ts";
-import { isPublic, phoneSounds } from "../../core/device.ts";
 import { t } from "../../core/language/i18n.ts";
 import { answerBigScreen, seesBigScreen } from "../table/bigScreen.ts";
 import { type Table, useTable } from "../table/context.ts";
@@ -12,14 +10,6 @@ import { type Table, useTable } from "../table/context.ts";
 /** A larger device always shows the race, and so does a phone when there is no big screen. */
 const hasChoice = ({ role, room }: Table) =>
   (role === "phone" || role === "alone") && Boolean(room?.big_screens);
-
-/** At home with no big screen, only the host's phone sounds, so that the room hears one caller. */
-function soundsByDefault({ code, view, mine, room }: Table): boolean {
-  const sees = seesBigScreen(code);
-  if (!view.game.phones) return false;
-  if (sees === false) return true;
-  return room?.big_screens === 0 && (mine.host || (isPublic && sees === undefined));
-}
 
 function Question() {
   const { code } = useTable();
@@ -44,11 +34,6 @@ function Question() {
 /** It never interrupts a race. Until it is answered, the phone shows the race itself. */
 export function BigScreenQuestion() {
   const table = useTable();
-  const sounds = soundsByDefault(table);
-  useEffect(() => {
-    phoneSounds.value = sounds;
-    return () => void (phoneSounds.value = false);
-  }, [sounds]);
   const unknown = hasChoice(table) && seesBigScreen(table.code) === undefined;
   return unknown && !["racing", "ended"].includes(table.view.evening.phase) ? <Question /> : null;
 }

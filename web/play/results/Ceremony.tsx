@@ -8,7 +8,7 @@ import { Confetti } from "../../graphics/art/Trophies.tsx";
 import type { Award, Beat } from "../../wire.d.ts";
 import { useTable } from "../table/context.ts";
 import { claimants, hasGained, involved, type PayingBeat, seatsPlaced } from "../table/figures.ts";
-import { play } from "../table/sound.ts";
+import { play } from "../sound/output.ts";
 import { DuelBeat } from "./Duel.tsx";
 import { type BeatProps, DRUM_ROLL, type Moment, momentsOf, podiumMoment } from "./moments.ts";
 import { useOwnPart } from "./OwnPart.tsx";

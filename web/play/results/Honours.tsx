@@ -7,7 +7,7 @@ import { Badge } from "../club/Badge.tsx";
 import { useTableClub } from "../club/context.tsx";
 import { PlayerFace } from "../common/tags.tsx";
 import { useTable } from "../table/context.ts";
-import { play } from "../table/sound.ts";
+import { play } from "../sound/output.ts";
 
 const SECONDS_EACH = 3;
 

@@ -3,7 +3,7 @@ import { list, number, ordinal, t } from "../../core/language/i18n.ts";
 import type { Award, Beat, View } from "../../wire.d.ts";
 import { PICKS } from "../betting/Schedina.tsx";
 import * as facts from "../table/figures.ts";
-import type { play } from "../table/sound.ts";
+import type { play } from "../sound/output.ts";
 
 /** `at` is a share of the beat's length. Screen readers say `words` if given, or else the title. */
 export type Moment = {

@@ -22,7 +22,6 @@ import { Commands } from "./commands.ts";
 import { DiceRecord } from "./diceRecord.ts";
 import { Playback } from "./playback.ts";
 import type { Scene } from "./scene.ts";
-import { play, soundtrack } from "./sound.ts";
 
 export type OpenTable = {
   code: string;
@@ -34,6 +33,8 @@ export type OpenTable = {
   cheers: Signal<((Cheer | Chorus) & { id: number })[]>;
   /** The latest answer to `find_guests`. */
   found: Signal<FoundGuests | null>;
+  /** True while the table has chosen this device to play its room's sound. */
+  speaker: Signal<boolean>;
 };
 
 /** A device is a big screen, a big screen with seats, a phone beside one, or a phone on its own. */
@@ -64,12 +65,11 @@ const MOST_CHORUSES = 6;
 export function useOpenTable(code: string): OpenTable {
   const table = useMemo(() => {
     const diceRecord = new DiceRecord(code);
-    const playback = new Playback(clock, [soundtrack]);
+    const playback = new Playback(clock);
     const cheers: OpenTable["cheers"] = signal([]);
     let heard = 0;
     const hear = (cheer: Cheer | Chorus) => {
       const id = heard++;
-      if (!small.peek()) play(cheer.kind);
       cheers.value = [...cheers.value, { ...cheer, id }];
       clock.after(CHEER_SECONDS, () => cheers.value = cheers.value.filter((old) => old.id !== id));
     };
@@ -77,6 +77,7 @@ export function useOpenTable(code: string): OpenTable {
     const hearGuests = (loudest: Chorus[]) =>
       loudest.slice(0, Math.max(0, MOST_CHORUSES - cheers.peek().length)).forEach(hear);
     const found: OpenTable["found"] = signal(null);
+    const speaker = signal(false);
     // The answer ends this device's time, so it waits for any clock that is still on the screen.
     const answer = (call: LastCall) => {
       const { deadline, thrower } = playback.scene.peek()!;
@@ -85,8 +86,11 @@ export function useOpenTable(code: string): OpenTable {
     };
     const onMessage = (message: FromTable) => {
       diceRecord.hear(message);
+      // After a welcome, the table says again whether this device is chosen.
+      if (message.type === "welcome") speaker.value = false;
       if (message.type === "cheer") hear(message);
       else if (message.type === "crowd_cheers") hearGuests(message.cheers);
+      else if (message.type === "speaker") speaker.value = message.plays;
       else if (message.type === "found") found.value = message;
       else if (message.type !== "last_call") playback.push(message);
       else playback.push({ type: "callback", run: () => answer(message) });
@@ -98,7 +102,7 @@ export function useOpenTable(code: string): OpenTable {
       onRefusal: complain,
     });
     const commands = new Commands(clock, connection, playback);
-    return { code, connection, commands, playback, diceRecord, cheers, found };
+    return { code, connection, commands, playback, diceRecord, cheers, found, speaker };
   }, [code]);
   useEffect(() => {
     const { connection, playback } = table;

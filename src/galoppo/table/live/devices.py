@@ -19,12 +19,14 @@ class Device:
     """One connection. `send_text` must not block, and `look` is what the device has asked for.
 
     On a public server the device is told the `link_secret`, so that it can invite others.
+    `plays` is true while it has been chosen to play its room's sound.
     """
 
     actor: Actor
     send_text: Callable[[str], None]
     link_secret: str | None = None
     look: Look = Look(odds=False)
+    plays: bool = False
 
     def send(self, message: FromTable) -> None:
         self.send_text(encode(message))

@@ -78,7 +78,7 @@ class Look:
     """What this device presents. It is sent the odds, deals and show that it asks for.
 
     A `big_screen` shows the race to the whole room. An `attentive` device is in front of a
-    person, and answers `LastCall`.
+    person, and answers `LastCall`. With a `speaker` rank above 0, it offers to play the sound.
     """
 
     odds: bool
@@ -86,6 +86,7 @@ class Look:
     show: bool = False
     big_screen: bool = False
     attentive: bool = False
+    speaker: int = 0
     type: Literal["look"] = "look"
 
 
@@ -177,6 +178,14 @@ class Room:
 
 
 @dataclass(frozen=True, slots=True)
+class Speaker:
+    """Whether this device is the one that `plays` the sound in its room."""
+
+    plays: bool
+    type: Literal["speaker"] = "speaker"
+
+
+@dataclass(frozen=True, slots=True)
 class Drama:
     """How much the throw matters that is up after `rolls` rolls of race `race`."""
 
@@ -249,6 +258,7 @@ FromTable = (
     | Update
     | Yours
     | Room
+    | Speaker
     | Odds
     | Suggestions
     | Done

@@ -24,6 +24,7 @@ from .last_call import LastCalls
 from .own_moves import RETRY_SECONDS, OwnMoves
 from .resends import command_id
 from .show import Show
+from .speakers import choose_speakers
 from .stored_game import Change, GameStore, StoredGame
 from .timetable import Timetable, Waits
 from .updates import Updates
@@ -170,6 +171,7 @@ class LiveTable:
         self._review()
 
     def _greet(self, device: Device, since: int) -> None:
+        device.plays = False
         self._updates.welcome(device, since, self._attendance.host, self.show.running_ceremony())
 
     def _catch_up(self, device: Device) -> None:
@@ -195,6 +197,7 @@ class LiveTable:
         """Each part compares the table with what it last said, and sends only what is new."""
         self._gate.review(self.state, self.devices.by_key, self.timetable.now())
         self._attendance.tell()
+        choose_speakers(self.devices, self.state.host)
         self._updates.send_private_parts(self._attendance.host)
         self._throws.tell()
         self._own_moves.plan()
