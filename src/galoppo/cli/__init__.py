@@ -1,4 +1,4 @@
-"""The `galoppo` command. One file a subcommand; each imports its heavy parts only when run."""
+"""The `galoppo` command. Each subcommand has a file, and imports its heavy parts only when run."""
 
 import sys
 from typing import Annotated
@@ -65,7 +65,7 @@ def _group(
 
 
 def as_meant(arguments: list[str], usual: tuple[str, ...] = ("serve",)) -> list[str]:
-    """With no command it is the `usual` one, and the common ways to write an option all work."""
+    """Rewrite the arguments for typer: add the `usual` command, and move options after it."""
     # `--resume` takes an optional code, which typer has no way to say.
     words = [
         part

@@ -21,8 +21,9 @@ if TYPE_CHECKING:
 
     from galoppo.odds import LabReport, LapReport
 
-_RAMP = (231, 230, 229, 228, 221, 215, 209, 203, 196)  # white, through yellow, to red
-# From never to most often. The digits carry the map where there is no colour.
+# These colours go from white through yellow to red.
+_RAMP = (231, 230, 229, 228, 221, 215, 209, 203, 196)
+# The levels go from never to most often. Their digits show the map even without colour.
 _HEAT = (
     (".", ""),
     *((str(level), f"black on color({colour})") for level, colour in enumerate(_RAMP, 1)),
@@ -104,7 +105,7 @@ def _print_heat_map(out: "Console", board: Board, found: "LabReport", language: 
 def _strips(
     board: Board, found: "LabReport", squares: range, language: Language
 ) -> "Iterator[Text]":
-    """A ruler, the obstacles, and a strip of heat for each length of race."""
+    """Yield a ruler, the obstacles, and a strip of the heat map for each length of race."""
     from rich.text import Text
 
     def strip(cell: Callable[[int], tuple[str, str]]) -> Text:

@@ -9,7 +9,7 @@ from galoppo.locales import Language, conventions
 
 
 def console(stderr: bool = False) -> Console:
-    """Names are their owners' text: never markup, an emoji code or something to colour."""
+    """Return a console that never reads a name as markup, an emoji code or something to colour."""
     return Console(markup=False, emoji=False, highlight=False, stderr=stderr)
 
 
@@ -26,7 +26,7 @@ def decimal(value: float, places: int, language: Language) -> str:
 
 
 def percent(share: float, language: Language) -> str:
-    """Never rounds a slim chance to none, nor a near certainty to all."""
+    """Format a share. A slim chance is never shown as 0%, nor a near certainty as 100%."""
     if 0 < share < 0.001:
         return f"<{decimal(0.1, 1, language)}%"
     if 0.999 < share < 1:

@@ -14,7 +14,7 @@ T = TypeVar("T")
 
 
 def read_or_fail(path: Path, reader: Callable[[bytes], T], language: Language) -> T:
-    """What `reader` (`read_sheet`, `read_board`) makes of the file, or a message and status 2."""
+    """Return what `reader` makes of the file, or print its fault and exit with status 2."""
     from galoppo.formats.document import MOST_BYTES, require_small
     from galoppo.formats.errors import FileFault
 
@@ -22,7 +22,7 @@ def read_or_fail(path: Path, reader: Callable[[bytes], T], language: Language) -
         try:
             require_small(path.stat().st_size)
             with path.open("rb") as file:
-                data = file.read(MOST_BYTES + 1)  # a pipe does not say how long it is
+                data = file.read(MOST_BYTES + 1)  # A pipe has no size to check beforehand.
         except OSError as error:
             raise FileFault(_unreadable(path, error)) from None
         return reader(data)

@@ -31,14 +31,14 @@ class Preset(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class HouseFlags:
-    """The flags that were given. A host may also be asked for `preset` and `races`."""
+    """The flags that were given. The terminal game may also ask for `preset` and `races`."""
 
     preset: Preset | None = None
     races: int | None = None
     others: tuple[tuple[str, int | str], ...] = ()
 
     def rules(self) -> HouseRules:
-        """The preset, changed by the other flags."""
+        """Return the preset's rules, as changed by the other flags."""
         given = dict(self.others, races=self.races)
         changes = {
             spec.key: _value(spec, written)
@@ -99,7 +99,7 @@ def with_house_flags(*only: str) -> Callable[[Command], Command]:
 
 
 def find_course(written: str, language: Language) -> Course:
-    """A file of that name comes before a built-in board."""
+    """Read the board file of this name or, if there is none, return the built-in board."""
     from galoppo.formats.board_file import read_board
     from galoppo.formats.errors import clipped, printable
 
@@ -113,7 +113,7 @@ def find_course(written: str, language: Language) -> Course:
 
 
 def house_lines(house: HouseRules, language: Language, *, schedina: bool) -> list[str]:
-    """A sentence for each optional rule that is on, and each choice that is not the usual one."""
+    """Describe each optional rule that is on, and each choice that is not the usual one."""
     lines = []
     for spec in SPECS:
         if spec.key.startswith("schedina") and not schedina:

@@ -10,7 +10,7 @@ def letter(obstacle: Obstacle, language: Language) -> str:
 
 
 def legend(language: Language) -> str:
-    """Each obstacle's letter and name: "H hedge, W water, P pole"."""
+    """List each obstacle's letter and name, as in "H hedge, W water, P pole"."""
     return ", ".join(
         f"{letter(obstacle, language)} {say(f'obstacle.{obstacle.kind}.word', language)}"
         for obstacle in OBSTACLES
@@ -18,7 +18,7 @@ def legend(language: Language) -> str:
 
 
 def obstacle_lines(board: Board, language: Language) -> list[str]:
-    """For each kind of obstacle on the board, a line with its effect and its squares."""
+    """Describe the effect and the squares of each kind of obstacle on the board."""
     return [
         say(f"obstacle.{obstacle.kind}.list", language, list=", ".join(map(str, squares)))
         for obstacle in OBSTACLES

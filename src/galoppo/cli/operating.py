@@ -48,7 +48,7 @@ def remove(
 
 
 def _code_in(text: str) -> str:
-    """A link has a secret after its code, and a code is shown with spaces in it."""
+    """Find the table's code in a link, or in a code that was typed with spaces or hyphens."""
     link = re.search(r"#/\w+/([A-Za-z]+)", text)
     return re.sub(r"[\s-]", "", link[1] if link else text).upper()
 

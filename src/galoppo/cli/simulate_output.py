@@ -41,7 +41,7 @@ def print_csv(seed: int, summary: Summary) -> None:
 
 
 def _as_text(name: str) -> str:
-    """A spreadsheet runs a cell that begins like a formula, unless an apostrophe comes first."""
+    """Put an apostrophe before a name that a spreadsheet would otherwise run as a formula."""
     name = printable(name)
     return f"'{name}" if name.lstrip().startswith(("=", "+", "-", "@")) else name
 

@@ -17,7 +17,7 @@ ASCII_SIGNS = str.maketrans({
 
 
 def _nearest_ascii(error: UnicodeError) -> tuple[str, int]:
-    """For what a console lacks: a plain sign or space, a letter without its accent, or else ?."""
+    """Replace characters that the console lacks with the nearest ASCII ones, or with "?"."""
     if not isinstance(error, UnicodeEncodeError):
         raise error
     lacking = error.object[error.start : error.end].translate(ASCII_SIGNS)
@@ -35,13 +35,13 @@ def _stopped(error: OSError) -> str:
 
 
 def drop_output() -> None:
-    """After a failed write, what is still buffered would fail again, noisily, as Python exits."""
+    """Discard further output, so that a failed write does not fail again as Python exits."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 @contextmanager
 def tolerant_streams() -> Iterator[None]:
-    """A closed pipe ends a command quietly, and a full disk with one line; both with status 1."""
+    """Exit with status 1 on a write error: silently for a closed pipe, else with one line."""
     codecs.register_error("nearest_ascii", _nearest_ascii)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

@@ -16,7 +16,7 @@ class RenameClub:
 
 @dataclass(frozen=True, slots=True)
 class SetProfile:
-    """Without `profile`, it adds one. Without `silks`, they are kept, or the next are given."""
+    """Change a profile, or add one if `profile` is None. `silks` may be left out."""
 
     name: str
     face: Face
@@ -40,7 +40,7 @@ class DeleteProfile:
 
 @dataclass(frozen=True, slots=True)
 class SetHorse:
-    """A horse that wears these silks gets this one's in exchange."""
+    """Change a stall's horse. If another horse wears these silks, the two swap."""
 
     stall: int
     name: str
@@ -50,7 +50,7 @@ class SetHorse:
 
 @dataclass(frozen=True, slots=True)
 class CloseSeason:
-    """It names the season, so that a second tap closes no other."""
+    """Close this season. It is named so that a second tap does not close the next one too."""
 
     season: int
     type: Literal["close_season"] = "close_season"
@@ -70,7 +70,7 @@ class RemoveEvening:
 
 @dataclass(frozen=True, slots=True)
 class Enrol:
-    """Makes a profile of a guest's seat, which their phone then holds."""
+    """Make a profile for a seated player who is not a member. Their phone then holds it."""
 
     table: str
     seat: str
@@ -87,7 +87,7 @@ class CreditSeat:
 
 @dataclass(frozen=True, slots=True)
 class AnswerClaim:
-    """Whether the seat's phone takes the profile of that name from the phone that holds it."""
+    """Say whether the seat's phone takes the profile of its name from another phone."""
 
     table: str
     seat: str
@@ -97,7 +97,7 @@ class AnswerClaim:
 
 @dataclass(frozen=True, slots=True)
 class UseClub:
-    """Makes this the club that the device's new evenings count for."""
+    """Make this the club that the device's new evenings count for."""
 
     type: Literal["use_club"] = "use_club"
 

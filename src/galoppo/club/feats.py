@@ -15,11 +15,11 @@ Badge = Literal[
     "schedina", "torneo", "winner", "phoenix", "clean_sheet", "real_board",
     "regular", "hat_trick", "champion",
 ]  # fmt: skip
-"""The last three take more than one evening, and `figures.py` gives them."""
+"""The last three badges take more than one evening, so `figures.py` awards them."""
 
 Feat = tuple[int, Badge]
 
-# With fewer players, horses or races than this, being alone, last or unbeaten says little.
+# Some badges need at least this many players, horses or races, or they would be too easy.
 FEW = 3
 
 
@@ -51,7 +51,7 @@ def _betting(race: PlayedRace, paid: Evening) -> Iterator[Feat]:
 
 
 def _was_last(race: PlayedRace, horse: int) -> bool:
-    """After the first round, in which the order is only one throw's luck."""
+    """True if the horse was last after a round. The first round does not count."""
     rounds = (event for event in race.events if isinstance(event, e.RoundBegan))
     return any(r.round > 2 and len(r.order) > FEW and r.order[-1] == horse for r in rounds)
 
@@ -75,7 +75,7 @@ def _throwing(race: PlayedRace, paid: Evening) -> Iterator[Feat]:
 
 
 def evening_feats(evening: Evening, paid: Sequence[Evening], dice: Dice) -> Iterator[Feat]:
-    """For an evening that has ended. `paid` is the evening after each of its races."""
+    """Yield the feats of an evening that has ended. `paid` is its state after each race."""
     for seat, place in enumerate(evening.ledger.places):
         played = [after for after in paid if seat in after.present]
         won = place == 1 and len(evening.players) > 1

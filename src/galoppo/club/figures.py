@@ -32,7 +32,7 @@ class Game:
 
     @cached_property
     def credited(self) -> list[tuple[str, SeatResult]]:
-        """Profiles and their seats. Somebody who was there for no race did not play."""
+        """The profiles that played, each with its seat. A seat that saw no race is left out."""
         credits = self.entered.credits
         return [
             (profile, seat)
@@ -58,7 +58,7 @@ def figures(club: Club, games: Sequence[Game], listed: slice = slice(None)) -> s
 
 
 def without_repeats(games: Sequence[Game]) -> list[Game]:
-    """Of a game, its copies from backups and the imports of its sheet, the furthest counts."""
+    """Keep only the most advanced of a game, its copies from backups and its sheet's imports."""
     # A backup's copy keeps the moment at which the game was entered.
     furthest: dict[tuple[str, float], Game] = {}
     for game in games:
@@ -84,7 +84,7 @@ def _progress(game: Game) -> tuple[int, bool, bool]:
 
 
 def _seasons(club: Club, games: Sequence[Game]) -> Iterator[s.Season]:
-    """An evening alone with bots earns no points, or whoever plays most would win."""
+    """Yield each season's table. An evening of one person and bots earns no points."""
     by_season: defaultdict[int, list[Game]] = defaultdict(list)
     for game in games:
         credits, seats = game.entered.credits, game.result.seats
@@ -165,7 +165,7 @@ def _careers(club: Club, games: Sequence[Game]) -> list[s.Career]:
 
 
 def _records(games: Sequence[Game]) -> list[s.ClubRecord]:
-    """Between equal figures, the earlier stands."""
+    """Return the best few figures of each kind. The earlier of two equal figures ranks higher."""
     bests: defaultdict[RecordName, list[tuple[Best, str, Game]]] = defaultdict(list)
     for game in games:
         for profile, seat in game.credited:

@@ -174,7 +174,7 @@ def _evening_from_figures(shown: s.ClubFigures, evening: s.ClubEvening) -> _Even
 
 
 def _form_of(career: s.Career) -> str:
-    """Return a form with the career's totals, which ends in the races that the career lists."""
+    """Make up a form that has the career's totals, and ends with the races that it lists."""
     places, unplaced = career.podiums - career.wins, career.starts - career.podiums - career.falls
     totals = {"1": career.wins, "2": places, FELL: career.falls, UNPLACED: unplaced}
     listed = career.form.replace("3", "2")

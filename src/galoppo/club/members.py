@@ -1,4 +1,4 @@
-"""What a club keeps that no log can give: its people, its horses, and who sat where."""
+"""The stored part of a club: its people, its horses, and who sat where."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -118,7 +118,7 @@ class Club:
         return self.profiles[id_]
 
     def own_profile(self, actor: Actor, id_: str) -> Profile:
-        """One that this device holds. The host may act for any."""
+        """Return a profile that this device holds, or any profile if the device is a host."""
         if self.profile(id_).key != actor.key:
             self.require_host(actor)
         return self.profile(id_)

@@ -1,4 +1,4 @@
-"""Whose seat each one is. People sit down by name, as at any table, and the name finds them."""
+"""Matching a table's seats to a club's profiles, by the names that people sat down with."""
 
 from dataclasses import dataclass
 
@@ -10,9 +10,9 @@ from .members import Club, Entered, Profile
 
 @dataclass(frozen=True, slots=True)
 class Recognised:
-    """`claim` is the profile of this name, where another phone holds it.
+    """`claim` is the profile with this seat's name, if another phone holds that profile.
 
-    `phone` is the seat's device, unless that is a host's, which plays for anybody.
+    `phone` is the seat's device. It is None for a host's device, on which anybody may play.
     """
 
     name: str
@@ -23,7 +23,7 @@ class Recognised:
 
 
 def recognise(club: Club, entered: Entered, state: TableState) -> list[Recognised]:
-    """A seat that is neither credited nor recognised is a passing guest's."""
+    """Match each seat to a profile. A seat that gets none belongs to somebody who is no member."""
     credited = set(entered.credits.values())
     free = {appearance(p.name): p for p in club.profiles.values() if p.id not in credited}
     # A member's present name comes before anybody's former one.

@@ -8,7 +8,7 @@ from .results import RecordName
 
 @dataclass(frozen=True, slots=True)
 class EarnedBadge:
-    """Where it was first earned. Race 0 is the evening as a whole."""
+    """`table` and `race` say where it was first earned. Race 0 is the evening as a whole."""
 
     name: Badge
     table: str
@@ -17,7 +17,7 @@ class EarnedBadge:
 
 @dataclass(slots=True)
 class Rivalry:
-    """Evenings finished ahead of, behind and level with that person."""
+    """This counts the evenings that a member finished ahead of, behind and level with another."""
 
     profile: str
     ahead: int = 0
@@ -27,7 +27,7 @@ class Rivalry:
 
 @dataclass(slots=True)
 class Member:
-    """`evenings` and `wins` count those that have ended. `rivals` has the most met first."""
+    """`evenings` and `wins` count only ended evenings. The rival met most often comes first."""
 
     id: str
     name: str
@@ -94,7 +94,7 @@ class ClubSeat:
 
 @dataclass(frozen=True, slots=True)
 class ClubEvening:
-    """One that is a `repeat` of another, by way of an import, counts for nothing.
+    """A `repeat` is a copy or an import of another evening, and counts for nothing.
 
     If the game is `gone`, only its members are named, and `table` is no table's code.
     """

@@ -26,9 +26,9 @@ _OUR_HEADER = re.compile(
 _ENDLESS_KEY = re.compile(
     r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){64}"""
 )
-# How documents begin: ZIP (Word, LibreOffice, Pages), OLE (older Word), PDF, WordPerfect, RTFD.
+# These begin ZIP (Word, LibreOffice, Pages), OLE (older Word), PDF, WordPerfect and RTFD files.
 _DOCUMENT_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-", b"\xffWPC", b"rtfd\0")
-# Formatting kept as text: RTF, then HTML or XML, then a web archive. No TOML begins like these.
+# This matches the start of RTF, HTML, XML or a web archive. No TOML begins like these.
 _MARKUP = re.compile(r"\s*+(?:(?P<rtf>\{\\rtf)|<[!?a-z]|MIME-Version:)", re.IGNORECASE)
 _HEADER = re.compile(r"\s*\[(\[?)\s*([a-z][\w. ]{0,80})\]")
 _KEY = re.compile(r"""\s*["']?([\w.-]+)["']?\s*=""")
@@ -41,7 +41,7 @@ def require_small(size: int) -> None:
 
 @contextmanager
 def reading(data: bytes) -> Iterator[dict[str, Any]]:
-    """The file's tables. A fault raised while they are read is given its line, if it has one."""
+    """Yield the file's tables. A fault that is raised in the block is given its line number."""
     require_small(len(data))
     text = _OUR_HEADER.sub(lambda header: header[0].lower(), _plain_text(data))
     try:
@@ -83,7 +83,7 @@ def _parse(text: str) -> dict[str, Any]:
         raise diagnose(text, str(error)) from None
     except RecursionError:
         raise FileFault(Refusal("file_too_deep")) from None
-    except ValueError:  # Python refuses to read an integer of thousands of digits
+    except ValueError:  # Python refuses to read an integer of thousands of digits.
         raise FileFault(Refusal("file_huge_number")) from None
     if not tables:
         raise FileFault(Refusal("file_empty"))
@@ -91,7 +91,7 @@ def _parse(text: str) -> dict[str, Any]:
 
 
 def _line_of(place: Place, text: str) -> int | None:
-    """tomllib keeps no positions, so look for the header or the key that opens a line."""
+    """Find the line of a place by its header or key, since tomllib keeps no positions."""
     lines: dict[Place, int] = {}
     lengths: Counter[Place] = Counter()
     table: Place = ()
@@ -108,7 +108,7 @@ def _line_of(place: Place, text: str) -> int | None:
         elif assigned := _KEY.match(line):
             lines.setdefault((*table, *assigned[1].split(".")), number)
     place = tuple(step.lower() if isinstance(step, str) else step for step in place)
-    # Within a race the entry says more than the line on which its list begins.
+    # In a race only an exact match will do, since an entry's number says more than its list's line.
     shortest = len(place) if place[:1] == ("races",) else 1
     leads = (place[:length] for length in range(len(place), shortest - 1, -1))
     return next((lines[lead] for lead in leads if lead in lines), None)

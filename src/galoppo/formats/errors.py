@@ -10,7 +10,7 @@ from galoppo.rules import Refusal
 __all__ = ["FileFault"]
 
 Place = tuple[str | int, ...]
-"""Keys and list positions (from 0) that lead to a value: `("races", 0, "bets", 2)`."""
+"""These keys and list positions, from 0, lead to a value: `("races", 0, "bets", 2)`."""
 
 _COUNTED = {"races": "file.race", "rolls": "file.roll"}
 
@@ -25,7 +25,7 @@ class FileFault(Exception):
         self.line = line
 
     def message(self, filename: str, language: Language = DEFAULT_LANGUAGE) -> str:
-        """One line that names the file, the place in it and the cause."""
+        """Return one line that names the file, the place in it and the cause."""
         where = ", ".join(filter(None, [filename, *self._steps(language)]))
         return printable(": ".join(filter(None, [where, explain(self.cause, language)])))
 
@@ -69,5 +69,5 @@ def clipped(text: str, most: int = 60) -> str:
 
 
 def printable(text: str) -> str:
-    """Spell out what a terminal would obey or hide, since messages quote the file."""
+    """Escape the characters that a terminal would obey or hide, since messages quote the file."""
     return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)

@@ -81,11 +81,11 @@ def write_sheet(
     record: Mapping[str, Any] | None = None,
     guests: GuestPages | None = None,
 ) -> str:
-    """A sheet that scores to the game's balances. `records` is keyed by race number, from 1.
+    """Return a sheet that scores to the game's balances. `records` is by race number, from 1.
 
-    While betting is open it leaves out the sealed schedine and a lone tournament entry, with
-    their price. If it would be too big to read, its oldest races lose detail. Its first lines say
-    what is missing. An evening that has not begun has no horses yet, and is refused.
+    While betting is open it leaves out the sealed schedine and a lone tournament entry, with their
+    price. If it would be too big to read, its oldest races lose detail. Its first lines say what is
+    missing. An evening that has not begun has no horses yet, and is refused.
     """
     races = played_races(Evening(course.board, house), events)
     evening = races[-1].last
@@ -98,7 +98,8 @@ def write_sheet(
     if guests:
         for page in pages:
             _add_guests(page, guests.books[page.number], len(players))
-    # A first mention under `joins` says "absent until then". Who saw no race has no such mention.
+    # Somebody first listed under `joins` was absent until then. Those who saw no race are never
+    # listed there, so they count as present at the start.
     seen = {seat for page in pages for seat in page.present}
     present = set(range(len(names))) - seen | (pages[0].present if pages else set())
     for page in pages:
@@ -120,7 +121,7 @@ def write_sheet(
 
 
 def _rules(house: HouseRules) -> list[str]:
-    """A rule that needs another which is off is left out, unless it has been changed."""
+    """Write the house rules, except one that is unchanged and depends on a rule that is off."""
     values = ((spec, getattr(house, spec.key)) for spec in SPECS)
     return assign(**{s.key: value for s, value in values if s.applies(house) or value != s.default})
 
@@ -133,7 +134,7 @@ def _guests(guests: GuestPages) -> list[str]:
 
 
 def _add_guests(page: _Page, books: Sequence[Book | None], seats: int) -> None:
-    """Once betting has closed, the length that they voted for says all."""
+    """Add the guests' bets and schedine to a race. Their votes are added only while it is open."""
     own = {person: book for person, book in enumerate(books, seats) if book is not None}
     page.present.update(own)
     merged: dict[str, Any] = {
@@ -155,7 +156,7 @@ def _left_out(evening: Evening, pages: Sequence[_Page]) -> Iterator[_Note]:
 
 
 def _fitted(pages: list[_Page], room: int) -> tuple[list[str], list[_Note]]:
-    """Each race's text, with as much detail as there is room for, and what that leaves out."""
+    """Return each race's text with as much detail as fits, and notes of what was left out."""
     texts = [_race(page, _Detail.ALL) for page in pages]
     over, notes = sum(len(text.encode()) for text in texts) - room, list[_Note]()
     for detail in (_Detail.ROLLS, _Detail.RESULT, _Detail.CHIPS):
@@ -231,7 +232,8 @@ def _book(page: _Page, detail: _Detail) -> list[str]:
             "stake": min(left, MOST_CHIPS),
         }
         for receipt in book.receipts
-        for left in range(receipt.stake, 0, -MOST_CHIPS)  # a receipt can outgrow any one bet
+        # A receipt may exceed the largest single bet.
+        for left in range(receipt.stake, 0, -MOST_CHIPS)
     ]
     schedine = [
         {
@@ -277,7 +279,7 @@ def _tournament(page: _Page) -> list[str]:
     if tournament is None or len(tournament.paid_entries) < 2:
         return []
     if len(tournament.rounds) > (1 if page.evening.race else 0):
-        return []  # opened before an earlier race
+        return []  # The tournament is written under the earlier race that opened it.
     paid = {entry.horse: entry.shares for entry in tournament.paid_entries}
     entries = [
         {

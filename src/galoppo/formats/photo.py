@@ -25,7 +25,7 @@ MOST_PIXELS_A_SIDE = 65_535
 # Each scan of a JPEG is a pass over the whole picture. Encoders write about ten.
 _MOST_SCANS = 100
 
-# How the files begin that people send by mistake, by the refusal that tells them what to do.
+# Each of these refusals is given to an unreadable file that begins with its pattern.
 _UNREADABLE = {
     "photo_empty": rb"\Z",
     "photo_damaged": rb"\xff\xd8\xff|\x89PNG|RIFF....WEBP",
@@ -111,7 +111,7 @@ def _reduced(taken: "Image") -> "Image":
 
 def _blendable(taken: "Image") -> "Image":
     """Return the picture in a mode that scales smoothly. An ordinary photo is not copied."""
-    if taken.mode.startswith("I"):  # 16-bit greys, which a plain conversion would clip to white
+    if taken.mode.startswith("I"):  # A plain conversion would clip 16-bit greys to white.
         return taken.point(lambda grey: grey / 257).convert("L")
     if taken.mode == "RGBA" or (
         taken.mode in ("L", "RGB", "CMYK") and not taken.has_transparency_data
@@ -121,7 +121,7 @@ def _blendable(taken: "Image") -> "Image":
 
 
 def _in_srgb(picture: "Image", profile: bytes | None) -> "Image":
-    """Browsers take a JPEG that has no profile for sRGB. An unusable profile is ignored."""
+    """Convert to sRGB, which browsers assume. An unusable colour profile is ignored."""
     from PIL import ImageCms
 
     if profile:
@@ -141,5 +141,5 @@ def _orientation_fix(taken: "Image") -> str | None:
     }  # fmt: skip
     try:
         return turns.get(taken.getexif().get(Base.Orientation, 1))
-    except (SyntaxError, struct.error):  # unreadable tags are no reason to refuse the picture
+    except (SyntaxError, struct.error):  # Unreadable tags are no reason to refuse the picture.
         return None

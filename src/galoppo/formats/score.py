@@ -49,7 +49,7 @@ def _tickets(evening: Evening) -> list[dict[str, Any]]:
 
 
 def race_score(evening: Evening) -> dict[str, Any]:
-    """The race that this evening has just paid. `finale` and `tickets` need their house rules."""
+    """Describe the race just paid. `finale` and `tickets` appear only with their house rules."""
     outcome, tournament, horses = evening.outcome, evening.tournament, evening.horses
     assert outcome and evening.race
     champion = tournament.champion if tournament else None

@@ -41,7 +41,7 @@ class Sheet:
 
     @property
     def ledger(self) -> Ledger:
-        """Chips and debts at the end of the sheet."""
+        """The players' chips and debts at the end of the sheet."""
         if self.records or self.evening.phase == "ended":
             return self.evening.ledger
         # An evening opens with the first race's loans, but this sheet has no race to lend for.
@@ -49,7 +49,7 @@ class Sheet:
 
     @property
     def guest_ledger(self) -> Ledger:
-        """The same for the guests, in the order that the sheet lists them."""
+        """The guests' chips and debts at the end of the sheet, in the order that it lists them."""
         if self.guests is None:
             return Ledger()
         stand = self.guests.grandstand.copy()
@@ -60,7 +60,7 @@ class Sheet:
 
 
 def read_sheet(data: bytes) -> Sheet:
-    """Score a sheet; raises `FileFault` at the first thing that is malformed or illegal."""
+    """Score a sheet, or raise `FileFault` at the first thing that is malformed or illegal."""
     with reading(data) as tables:
         keys = checked(SheetKeys, tables)
         with at("board"):

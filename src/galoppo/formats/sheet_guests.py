@@ -23,7 +23,7 @@ GuestMove = Position | Presence | GuestCommand
 
 @dataclass(frozen=True, slots=True)
 class SheetGuests:
-    """`moves` lead to `grandstand` from a grandstand that all have joined before the evening began.
+    """Replaying `moves` gives `grandstand`, if every guest has joined before the first move.
 
     Those whom the host has `removed` keep their chips, but have no place (rule 9.5).
     """

@@ -21,7 +21,7 @@ _Sales = dict[int | None, list[int]]
 
 
 def _sales(race: RaceKeys) -> _Sales:
-    """The indexes of a race's tickets, by how many rolls had been made when they were sold."""
+    """Group the indexes of a race's tickets by how many rolls had been made when each was sold."""
     sales: _Sales = defaultdict(list)
     rolls, latest = len(race.rolls or ()), 0
     for index, ticket in enumerate(race.tickets):
@@ -80,7 +80,7 @@ class SheetRunner:
         return None if person < seats else person - seats
 
     def _purse(self, person: int) -> tuple[r.Evening, int]:
-        """The evening that holds this person's chips, and their seat in it."""
+        """Return the evening that holds this person's chips, and their seat in it."""
         guest = self._guest(person)
         if self.guests is None or guest is None:
             return self.evening, person
@@ -111,7 +111,7 @@ class SheetRunner:
             self.guests = SheetGuests.admitted(self.evening, names, teams, removed)
         begin = r.Begin(tuple(self._sheet.horses))
         with at("horses" if self._sheet.players or self.evening.night else "players"):
-            transcribe(self.evening, begin)  # tried alone, so that its faults get their own place
+            transcribe(self.evening, begin)  # This trial run reports any fault at the right key.
         with at("races", 0, "finale"):
             self._do(begin, finale=self._sheet.races[0].finale if self._sheet.races else None)
         guests = self.guests.grandstand.names if self.guests else ()
@@ -133,7 +133,7 @@ class SheetRunner:
     def _open(self, race: RaceKeys, first: bool) -> None:
         joins = set(self._people.each("joins", race.joins))
         leaves = set(self._people.each("leaves", race.leaves))
-        # Named in both lists, a player came and went, or went and came back: nothing changes.
+        # A player in both lists came and went, or went and came back, so nothing changes.
         for person in (*sorted(leaves - joins), *sorted(joins - leaves)):
             self._set_present(person, person in joins)
         with at("joins"):
@@ -183,7 +183,7 @@ class SheetRunner:
         self._do(r.Enter(shares[0].player, horse, shares), *agreements)
 
     def _vote(self, race: RaceKeys) -> int | None:
-        """Returns the length to close the betting with, where the players' votes do not give it."""
+        """Cast the votes, and return the laps for closing the betting if they do not decide."""
         for name, laps in race.votes.items():
             with at("votes", name):
                 player = self._people.one(name)
@@ -255,7 +255,7 @@ class SheetRunner:
                 self._do(r.BuyTicket(player, horse, next_number(self.evening, horse)))
 
     def _sell_without_rolls(self, race: RaceKeys, entries: list[int]) -> None:
-        """A sheet may mix races with rolls and races with results only."""
+        """Sell tickets as on a real board. Other races of the same sheet may have rolls."""
         if entries:
             self._do(r.Start())
             self.evening = replace(self.evening, results_only=True)

@@ -27,7 +27,7 @@ _BY_COMPLAINT = {
 
 
 def diagnose(text: str, complaint: str) -> FileFault:
-    """Say in the reader's terms what tomllib complains of."""
+    """Turn tomllib's complaint into a fault that says how to correct the file."""
     lines = text.split("\n")
     if position := _POSITION.search(complaint):
         number, column = int(position[1]), int(position[2]) - 1
@@ -43,7 +43,7 @@ def diagnose(text: str, complaint: str) -> FileFault:
 
 
 def _left_open(above: list[str]) -> FileFault | None:
-    """From Python 3.15 braces may span lines, so tomllib complains only of some later line."""
+    """Find an earlier unclosed brace. From Python 3.15, tomllib only complains of a later line."""
     depth = 0
     for number in range(len(above), 0, -1):
         line = above[number - 1]
@@ -69,7 +69,7 @@ def _typography(line: str, column: int) -> Refusal | None:
 
 
 def _parses(line: str) -> bool:
-    """Whether the line is good by itself, as a row of a list, or as the start of a list."""
+    """True if the line is valid by itself, as a row of a list, or as the start of a list."""
     for text in (line, f"list = [\n{line}\n]", f"{line}\n]"):
         with suppress(ValueError, RecursionError):
             tomllib.loads(text)

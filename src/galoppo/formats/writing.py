@@ -7,7 +7,7 @@ import tomli_w
 
 
 def inline(value: object) -> str:
-    """Any value on one line. Mapping keys are written as given, so quote names with `inline`."""
+    """Write any value on one line. Mapping keys are not quoted, so pass names through this too."""
     if isinstance(value, Mapping):
         return "{ " + ", ".join(f"{key} = {inline(item)}" for key, item in value.items()) + " }"
     if isinstance(value, list | tuple):
@@ -17,13 +17,13 @@ def inline(value: object) -> str:
     return _plain(value)
 
 
-@lru_cache(maxsize=2048, typed=True)  # a long sheet repeats the same few names and numbers
+@lru_cache(maxsize=2048, typed=True)  # A long sheet repeats the same few names and numbers.
 def _plain(value: object) -> str:
     return tomli_w.dumps({"value": value}).removeprefix("value = ").removesuffix("\n")
 
 
 def assign(**values: object) -> list[str]:
-    """A line for each key that has something to say."""
+    """Write a line for each key whose value is not empty."""
     return [
         f"{key} = {inline(value)}"
         for key, value in values.items()
@@ -32,7 +32,7 @@ def assign(**values: object) -> list[str]:
 
 
 def rows(key: str, items: Sequence[object], across: int = 1) -> list[str]:
-    """A long list, `across` items to a line; nothing if it is empty."""
+    """Write a long list with `across` items to a line, or nothing if it is empty."""
     lines = [
         "  " + " ".join(f"{inline(item)}," for item in items[start : start + across])
         for start in range(0, len(items), across)

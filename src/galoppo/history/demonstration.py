@@ -18,7 +18,7 @@ _ROLLS = ((3, 4), (2, 3), (4, 5), (4, 4), (4,), (3, 3), (5, 6), (1, 2), (4, 5))
 
 @dataclass(frozen=True, slots=True)
 class Demonstration:
-    """It stops at the winning roll. `pause` is the seconds before the first and after the last."""
+    """The race stops at the winning roll. It waits `pause` seconds at its start and its end."""
 
     course: Course
     players: tuple[str, ...]

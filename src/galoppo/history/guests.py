@@ -23,7 +23,7 @@ from .races import History
 
 
 def guest_pages(history: History) -> tuple[GuestPages, Guests]:
-    """Also the guests as it stands. Guests go by their latest names."""
+    """Return the guests' part of a sheet, under their latest names, and their present state."""
     books: dict[int, list[Book | None]] = {}
     was = Position()
     for guests in replaying(history.steps, history.guest_rows):
@@ -65,7 +65,7 @@ def _apart(guests: Guests, listed: Sequence[int], history: History) -> Iterator[
 
 
 def guest_rows(guests: SheetGuests, faces: dict[str, int]) -> list[GuestRow]:
-    """The log of an imported sheet's guests. They have no phone until they are given a pass."""
+    """Return the log of a sheet's guests. They have no phone until they are given a pass."""
     return [GuestRow(number, 0, it) for number, it in enumerate(_events(guests, faces), 1)]
 
 

@@ -35,7 +35,7 @@ class Restorer:
         }
 
     def restore(self, proven: Collection[int]) -> None:
-        """`proven` numbers the races whose dice fit their secret."""
+        """Replay the sheet. `proven` holds the numbers of the races whose dice fit their secret."""
         tx, sheet, game = self._tx, self._sheet, self._game
         events = [event for event in sheet.events if not isinstance(event, e.Ended)]
         before, *races = by_race(events)
@@ -75,7 +75,7 @@ class Restorer:
     def _race(self, events: Sequence[rules.Event], record: rec.RaceRecord, proven: bool) -> None:
         tx = self._tx
         rolls = (event for event in events if isinstance(event, e.Rolled))
-        # Once an edit gives a roll to another horse, the rest of the record is of another race.
+        # If an edit has given a roll to another horse, the rest of the record no longer applies.
         fitting = takewhile(
             lambda pair: self._horses.find(pair[1].horse) == pair[0].horse,
             zip(rolls, record.rolls, strict=False),

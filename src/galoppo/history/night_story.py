@@ -25,14 +25,14 @@ class GuestStory:
 
 @dataclass(frozen=True, slots=True)
 class NightStory:
-    """Best first. Figures are by race, from the start, which is race 0."""
+    """Teams and leaders are best first. Their figures are by race, and index 0 is the start."""
 
     teams: tuple[TeamStory, ...]
     leaders: tuple[GuestStory, ...]
 
 
 def night_story(history: History) -> NightStory | None:
-    """It follows the guests who are there now, in the teams that they are in now."""
+    """Tell the story of the guests who are present now, in the teams that they are in now."""
     state = history.state
     if state.setup.night is None:
         return None
@@ -62,7 +62,7 @@ def _team_scores(members: dict[int, list[int]], worth: dict[int, int]) -> dict[i
 
 
 def _worth_by_race(history: History) -> tuple[Guests, list[dict[int, int]]]:
-    """The guests as it stands, and each guest's chips minus debt after every paid race."""
+    """Return the guests as they are now, and each one's chips minus debt after every race."""
     after: dict[int, dict[int, int]] = {}
     was = None
     for guests in replaying(history.steps, history.guest_rows):
@@ -71,7 +71,7 @@ def _worth_by_race(history: History) -> tuple[Guests, list[dict[int, int]]]:
             after[now.number] = _worth(guests)
         was = now
     paid = [race.number for race in history.races if race.paid]
-    if paid:  # Whoever has joined since is in the standings, where the story has to end.
+    if paid:  # The story ends with the present standings, which include later arrivals.
         after[paid[-1]] = _worth(guests)
     return guests, [after.get(number, {}) for number in paid]
 

@@ -11,7 +11,7 @@ from galoppo.table.game.log import LoggedEvent, Step
 
 
 def without_guest_list(steps: Sequence[Step]) -> list[Step]:
-    """The same steps, with nobody listed ahead in a race night's programme."""
+    """Return the steps without the list of expected guests in a race night's programme."""
     return [replace(step, events=tuple(map(_unlisted, step.events))) for step in steps]
 
 
@@ -24,7 +24,7 @@ def _unlisted(event: LoggedEvent) -> LoggedEvent:
 
 
 def as_shown(rows: Sequence[GuestRow], named: bool, language: Language) -> Iterator[GuestRow]:
-    """The same log, with a number in place of each name that the big screen would not show."""
+    """Yield the rows with a number in place of each name that the big screen would not show."""
     arrivals = count()
     for row in rows:
         if isinstance(event := row.event, GuestJoined | GuestEdited):

@@ -33,7 +33,7 @@ class _Roll(Part):
 
 
 class _Record(Part):
-    """Older exports do not number their races."""
+    """A race's proof. Older exports have no `race` number."""
 
     race: int | None = None
     hash: _Hex
@@ -52,20 +52,20 @@ class Verdict:
 
     @property
     def failed(self) -> bool:
-        """Whether the sheet contradicts its proof. A race with no proof has none to contradict."""
+        """True if the sheet contradicts its proof. A race that has no proof does not fail."""
         return self.finding not in _HARMLESS
 
 
 def all_verified(verdicts: Sequence[Verdict]) -> bool:
-    """Whether there is a finished race, and every finished race fits its secret."""
+    """True if there is a finished race, and every finished race fits its secret."""
     return {verdict.finding for verdict in verdicts} - {"unrevealed"} == {"fits"}
 
 
 def verify(data: bytes) -> list[Verdict]:
-    """A verdict for each race that has been run or begun, and one more if races are missing.
+    """Return a verdict for each race that has begun, and one more if races are missing.
 
-    The dice are checked before the sheet is scored: a changed roll often makes the race
-    impossible further on, and the roll is what people want to hear about.
+    The dice are checked before the sheet is scored: a changed roll often makes the race impossible
+    further on, and the roll is what people want to hear about.
     """
     verdicts = check_dice(data)
     if any(verdict.failed for verdict in verdicts):
@@ -80,7 +80,7 @@ def verify(data: bytes) -> list[Verdict]:
 
 
 def check_dice(data: bytes) -> list[Verdict]:
-    """As `verify`, but each race by itself, and without asking whether it is legal or over."""
+    """Check each race's dice by itself, without asking whether the race is legal or over."""
     with reading(data) as tables:
         sheet = checked(SheetKeys, tables)
         horses, verdicts = Roster("horse", sheet.horses), []
@@ -112,7 +112,7 @@ def _in_its_place(verdict: Verdict, sheet: Sheet, records: Sequence[_Record | No
 
 
 def _is_cut(sheet: Sheet, records: Sequence[_Record | None]) -> bool:
-    """Whether the sheet stops somewhere else than its own record says that the game stood."""
+    """True if the sheet does not stop where its own record says that the game stood."""
     game = understood(GameRecord, sheet.record)
     if game is None or game.now is None:
         # The first exports had no such record, but every export that numbers its races has.

@@ -139,7 +139,7 @@ def _awards(history: History, paid: list[Page]) -> tuple[Award, ...]:
 
 
 def _palio_moves(history: History) -> Iterator[tuple[rules.Evening, rules.Event, rules.Evening]]:
-    """Each ticket and spur of the paid races, with the evening just before it and once paid."""
+    """Yield each ticket and spur of the paid races, with the evening before it and once paid."""
     for race in history.races:
         evening, paid = race.gate, race.paid
         if evening and paid and (paid.book.tickets or paid.book.spurred):
@@ -151,7 +151,7 @@ def _palio_moves(history: History) -> Iterator[tuple[rules.Evening, rules.Event,
 
 
 def _boldest_tickets(history: History) -> dict[int, int]:
-    """For each player, the worst place that a winner held when they bought a ticket on it."""
+    """Return, for each player, the worst place from which a horse won them a ticket."""
     places: dict[int, int] = {}
     for before, event, paid in _palio_moves(history):
         # With results only, nobody knows where the horses stood.
@@ -163,7 +163,7 @@ def _boldest_tickets(history: History) -> dict[int, int]:
 
 
 def _treacheries(history: History) -> Counter[int]:
-    """How often each player reined in a horse that they would rather see lose."""
+    """Count how often each player reined in a horse that they would rather see lose."""
     return Counter(
         event.player
         for before, event, _ in _palio_moves(history)
@@ -173,7 +173,7 @@ def _treacheries(history: History) -> Counter[int]:
 
 
 def _comebacks(history: History, paid: list[Page]) -> dict[int, int]:
-    """Chips won back since a player's lowest point, for those who fell below the start."""
+    """Return the chips won back since their lowest point by players who fell below the start."""
     climbs = {}
     for seat in range(len(history.evening.players)):
         played = [p for p in paid if seat < len(_players_after(history, p.number))]
@@ -189,7 +189,7 @@ def _players_after(history: History, number: int) -> tuple[object, ...]:
 
 
 def replay(history: History, number: int) -> Replay:
-    """A paid race, roll by roll."""
+    """Return a paid race, roll by roll."""
     race = history.races[number] if 0 < number < len(history.races) else None
     if not (race and race.paid and race.gate and race.gate.race and race.rolls):
         raise rules.Refusal("no_replay")

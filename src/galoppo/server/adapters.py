@@ -25,13 +25,16 @@ class OwnAddress:
 
     @property
     def rank(self) -> tuple[bool, bool, bool, bool, IPv4Address]:
-        """At home .1 is the router, so a computer that has it probably made that network itself."""
+        """The lowest rank is the likeliest.
+
+        An address ending in .1 is probably a virtual network's.
+        """
         first, at_home = self.ip.packed[3] == 1, str(self.ip).startswith("192.168.")
         return self.virtual, not self.ip.is_private, first, not at_home, self.ip
 
 
 def own_addresses() -> list[OwnAddress]:
-    """The likeliest first. An adapter that is unplugged or switched off is left out."""
+    """List the addresses, the likeliest first. An adapter that is down is left out."""
     down, found = _addresses_down(), set()
     with suppress(OSError):
         for adapter in ifaddr.get_adapters():
@@ -44,7 +47,7 @@ def own_addresses() -> list[OwnAddress]:
 
 
 def _addresses_down() -> set[str]:
-    """By address, since on Windows psutil and ifaddr give an adapter different names."""
+    """Return addresses, since psutil and ifaddr give adapters different names on Windows."""
     import psutil
 
     down: set[str] = set()

@@ -69,7 +69,7 @@ def _taken_on_localhost(port: int) -> bool:
     for host in ("127.0.0.1", "::1", *EVERYWHERE):
         try:
             with socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET) as probe:
-                if os.name == "posix":  # or the closed connections of our last run would count
+                if os.name == "posix":  # Otherwise our last run's closed connections would count.
                     probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
                 probe.bind((host, port))
         except OSError as error:
@@ -79,7 +79,7 @@ def _taken_on_localhost(port: int) -> bool:
 
 
 def _tuned(listener: socket.socket) -> socket.socket:
-    """Connections inherit these options."""
+    """Set the socket options that every accepted connection inherits."""
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     # The system then drops an idle connection whose device has left the network.
     listener.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
@@ -91,7 +91,7 @@ def _tuned(listener: socket.socket) -> socket.socket:
 
 
 def is_private(host: str) -> bool:
-    """Whether only this machine can reach a server that listens on `host`."""
+    """True if only this machine can reach a server that listens on `host`."""
     try:
         return ip_address(host).is_loopback
     except ValueError:

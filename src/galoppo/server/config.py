@@ -60,5 +60,5 @@ def owner_key(folder: Path) -> str:
 
 
 def metrics_token(key: str) -> str:
-    """The token for /metrics. It is made from the owner's key, but has none of its powers."""
+    """Derive the token for /metrics from the owner's key. It gives none of that key's rights."""
     return hmac.new(key.encode(), b"metrics", "sha256").hexdigest()[:32]

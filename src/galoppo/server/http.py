@@ -47,7 +47,7 @@ def network_of(connection: HTTPConnection) -> str:
 
 
 def actor_of(request: Request) -> Actor:
-    """Keys come only from headers, because URLs are logged and another site cannot set one."""
+    """Identify the device from its headers, which are not logged and no other site can set."""
     key, owner = request.headers.get("x-galoppo-key", ""), request.headers.get("x-galoppo-owner")
     secret = request.headers.get("x-galoppo-link", "")
     return service_of(request).options.actor(key, owner, network_of(request), secret)

@@ -58,7 +58,7 @@ def _harmless(value: object) -> str:
 
 
 def _traceback(error: BaseException, seen: set[int]) -> Iterator[str]:
-    """The error's causes come first, as in Python's own tracebacks."""
+    """Yield a traceback without any values. Its causes come first, as in Python's own."""
     seen.add(id(error))
     members = error.exceptions if isinstance(error, BaseExceptionGroup) else ()
     for earlier in (error.__cause__ or error.__context__, *members):

@@ -19,7 +19,7 @@ _log = logging.getLogger(__name__)
 
 
 class NetworkName:
-    """For a server whose socket is bound to `ip` and `port`. On loopback it announces nothing."""
+    """The name of a server that is bound to `ip` and `port`. On loopback nothing is announced."""
 
     def __init__(self, ip: str, port: int) -> None:
         self._ip, self._port = ip_address(ip), port
@@ -56,7 +56,7 @@ class NetworkName:
             self._announcement.close()
             if ips:
                 self.url = self._claim(ips)
-        except Exception as error:  # the name is a convenience: the numbers work without it
+        except Exception as error:  # The numeric addresses still work without the name.
             _log.info("The network name was not announced: %r", error)
 
     def _ips(self) -> list[str]:

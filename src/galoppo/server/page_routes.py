@@ -13,7 +13,7 @@ STATIC = Path(__file__).with_name("static")
 
 
 async def television(request: Request) -> Response:
-    """No table is looked up, so the answer says nothing about which tables exist."""
+    """Redirect to the television's page. No table is looked up, so no code is given away."""
     if "code" not in request.path_params:
         return RedirectResponse("./#/tv")
     code = re.sub("[^A-Z]", "", request.path_params["code"].upper())
@@ -29,7 +29,7 @@ def _digest(folder: Path) -> str:
 
 
 async def version(_: Request) -> Response:
-    """Changes when the browser app does, so that an open page knows to reload."""
+    """Return a digest of the browser app, so that an open page knows when to reload."""
     return PlainTextResponse(_digest(STATIC))
 
 

@@ -34,7 +34,7 @@ def allow_open_files() -> None:
 def make_server(
     app: Starlette, limits: Limits, behind_proxy: bool = False, proxies: list[str] | None = None
 ) -> uvicorn.Server:
-    """`limit_concurrency` is left unset, because idle connections would use it up."""
+    """Configure uvicorn. `limit_concurrency` is unset, since idle connections would use it up."""
     allow_open_files()
     return uvicorn.Server(
         uvicorn.Config(
@@ -63,7 +63,7 @@ def make_server(
 
 
 def latest_steps(server: uvicorn.Server) -> dict[str, int]:
-    """The latest step of each table in memory, by its code. Any thread may call this."""
+    """Return the latest step of each table in memory, by its code. Any thread may call this."""
     app = server.config.app
     assert isinstance(app, Starlette)
     tables = app.state.service.tables.by_code.copy() if server.started else {}

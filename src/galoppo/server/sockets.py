@@ -83,7 +83,7 @@ def _same_origin(socket: WebSocket, public_url: str | None) -> bool:
 
 
 async def _converse(socket: WebSocket, queue: SendQueue, limits: Limits) -> None:
-    """Returns if the connection is refused. Raises `WebSocketDisconnect` when the device leaves."""
+    """Return if the connection is refused, or raise `WebSocketDisconnect` when the device goes."""
     with closing(service_of(socket).open_channel(queue.put, network_of(socket))) as channel:
         try:
             await channel.receive(await _hello(socket))

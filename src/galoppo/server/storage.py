@@ -24,7 +24,7 @@ RETRY_SECONDS = 2
 
 
 class ThreadedStorage:
-    """One thread commits whatever is queued together, so that tables share the disk's wait."""
+    """One thread commits all the queued writes together, so that they share one disk sync."""
 
     def __init__(self, path: Path) -> None:
         self._path, self._reader, self._writer = path, connect(path), connect(path)
@@ -77,7 +77,7 @@ class ThreadedStorage:
             commit(self._writer, [statement for job, _ in batch for statement in job])
         except Refusal as refusal:
             if refusal.code == "changed_elsewhere" and len(batch) > 1:
-                for job in batch:  # only the table at fault should hear of it
+                for job in batch:  # Retry each alone, so that only the stale one is refused.
                     self._commit([job])
                 return
             failure = refusal.code

@@ -1,1 +1,1 @@
-"""Everything that the app can ask for, with no transport. `api.Service` is the way in."""
+"""Everything that the app can ask for, whatever the transport. Start from `api.Service`."""

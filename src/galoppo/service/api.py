@@ -1,4 +1,4 @@
-"""The service: its small objects, each handed what it needs."""
+"""The service, which builds the objects that hold the operations and hands each what it needs."""
 
 from collections.abc import Callable
 from typing import Any, get_type_hints
@@ -31,7 +31,8 @@ from .stories import Stories
 class Service:
     """The one object that a transport talks to. Make, use and close it on one event loop.
 
-    An operation raises `Refusal`, or `FileFault` for an upload. `failures.failure` words both.
+    An operation raises `Refusal`, or `FileFault` for an upload. `failures.failure` turns either
+    into a message.
     """
 
     door: Door

@@ -191,7 +191,7 @@ class Backups:
         return await self._jobs.check_backup(cleaning)
 
     async def _store(self, units: Iterator[list[Statement]]) -> None:
-        """Store each unit whole, and let the tables' moves in between the batches."""
+        """Store each unit in one commit. Tables can save their moves between the batches."""
         while batch := await self._read(lambda _: _next_batch(units)):
             await self._storage.write(batch)
 

@@ -71,7 +71,7 @@ def _placeholder(board: str) -> Course:
 
 
 def _file_of(course: Course, picture: bytes | None = None) -> str:
-    # Imported late, like all reading and writing of files, to keep the launch short.
+    # The file formats are imported late so that the server starts sooner.
     from galoppo.formats.board_file import write_board
 
     return write_board(course, picture)
@@ -119,7 +119,7 @@ class Boards:
     async def change_board(
         self, actor: Actor, board: str, course: Course, revision: str | None = None
     ) -> ListedBoard:
-        """With the `revision` that was edited, it will not save over somebody else's change."""
+        """Save over a board. If `revision` is given, refuse if the board has changed since."""
         await self._require_editable(actor, board)
         file = _file_of(await self._photos.permitted(actor, course))
         old = (await self._saved(board)).file
@@ -129,7 +129,8 @@ class Boards:
         saved = await self._saved(board)
         if revision and saved.file != file:
             raise Refusal("board_changed")
-        if course.layout.photo and actor.key != saved.creator:  # a trigger does it for the creator
+        # The board now holds the photo. A trigger already ends the creator's own upload.
+        if course.layout.photo and actor.key != saved.creator:
             await self._photos.withdraw_photo(actor, course.layout.photo)
         return _listed(saved, actor)
 

@@ -38,7 +38,7 @@ class Channel:
 
     @property
     def joined(self) -> bool:
-        """If this is false after the first message, that was refused: end the connection."""
+        """True once the hello is accepted. If the first message leaves it false, disconnect."""
         return self._joined is not None
 
     async def receive(self, text: str) -> None:
@@ -85,7 +85,7 @@ class Channel:
             self._odds.look(table, device)
 
     async def _remember(self) -> None:
-        """On a public server, the door must know a host or a big screen the next time."""
+        """On a public server, record a host or a big screen so that the door lets it back in."""
         if self._joined and not (self._remembered or self._options.at_home):
             table, device = self._joined
             if device.look.big_screen or device.actor.key == table.state.host:
@@ -94,7 +94,7 @@ class Channel:
 
 
 def _id_of(text: str) -> str | None:
-    """Even a malformed command gets its answer, if its id can be made out."""
+    """Find the id in a malformed command, so that the refusal can name it."""
     with suppress(ValueError, TypeError):
         message = from_json(text[:20_000], allow_partial=True)
         if isinstance(message, dict) and isinstance(found := message.get("id"), str):

@@ -1,4 +1,4 @@
-"""Operations that give a club back to a device: its cards, and its members' passes."""
+"""Operations on cards, which make a device a club's host, and passes, which give it a profile."""
 
 import secrets
 import sqlite3
@@ -117,7 +117,7 @@ class ClubCards:
                     await self._take_back(actor, code, key)
 
     def _end_standing(self, key: str) -> None:
-        """A device that is at a table now keeps no right that it was given as it connected."""
+        """Work out again the rights of a device that is connected, now that its card is revoked."""
         for code, table in self._tables.by_code.items():
             for device in table.devices.by_key.get(key, ()):
                 plain = replace(device.actor, owner=False, householder=False)

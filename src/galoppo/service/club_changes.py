@@ -22,7 +22,10 @@ def new_id() -> str:
 
 
 def crediting_recognised(club: Club, entered: Entered, state: TableState) -> Iterator[Statement]:
-    """Not in the lobby, where a seat can be given up and its name taken by somebody else."""
+    """Credit the recognised seats to their profiles, unless the table is still in its lobby.
+
+    In the lobby a seat can be given up, and somebody else can then take its name.
+    """
     if state.evening.phase == "gathering":
         return
     for seat in recognise(club, entered, state):
@@ -34,7 +37,7 @@ def crediting_recognised(club: Club, entered: Entered, state: TableState) -> Ite
 
 @dataclass(slots=True)
 class Changer:
-    """The actor is a member of the club, or sits at the table that the change names."""
+    """Checks and prepares one device's changes. The caller has checked that it may see the club."""
 
     db: sqlite3.Connection
     club: Club
@@ -76,7 +79,7 @@ class Changer:
                 return clubs.choosing(club.id, self.actor)
 
     def add_evening(self, code: str, enrol: bool = False) -> list[Statement]:
-        """Seats are credited by name, whatever phones they were on: the host has chosen it."""
+        """Add a game to the club. The host chose it, so seats are matched by name on any phone."""
         families.require_claim(self.db, self.actor, code)
         state = games.load(self.db, code).state
         if entered := clubs.entry_of(self.db, code):
@@ -156,7 +159,7 @@ class Changer:
         return [it for at, horse in changed.items() for it in clubs.stabling(club.id, at, horse)]
 
     def _close_season(self) -> list[Statement]:
-        """An evening that has not ended goes on into the next season."""
+        """Close the season. An evening that has not ended moves to the next one."""
         played, _ = clubs.games_of(self.db, self.club.id)
         if not figures(self.club, played).seasons[0].table:
             raise Refusal("season_empty")
@@ -169,7 +172,7 @@ class Changer:
         profile = self._new_profile(seat.name, state.faces[at], seat.phone)
         saving = self._save(profile)
         if state.evening.phase == "gathering" and seat.name not in entered.credits:
-            return [saving]  # its name finds it
+            return [saving]  # The seat will be recognised by its name.
         return [saving, clubs.crediting(entered.code, seat.name, profile.id)]
 
     def _enrol(self, entered: Entered, name: str) -> list[Statement]:
@@ -179,7 +182,10 @@ class Changer:
         return [] if seat.profile else self._profile_for(entered, state, at, seat)
 
     def _credit(self, entered: Entered, name: str, profile: str | None) -> list[Statement]:
-        """A person has one seat an evening, so any other of theirs becomes nobody's."""
+        """Credit a seat to a profile.
+
+        Any other seat of that profile in this game loses its credit.
+        """
         self._seat(entered, name)
         if profile is None:
             return [clubs.crediting(entered.code, name, None)]

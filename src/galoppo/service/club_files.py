@@ -72,7 +72,7 @@ def _same_club(db: sqlite3.Connection, club: Club) -> Club | None:
 def _evenings(
     db: sqlite3.Connection, actor: Actor, club: Club, played: Sequence[Game]
 ) -> list[Game]:
-    """Each evening gets its game back, if that is here. Otherwise the file's result stands."""
+    """Link each evening to its game if that is stored here, or else keep the file's result."""
     found = [game if _is_here(db, actor, game) else nameless(club, game) for game in played]
     # A file of 1.1.0 gives the horses' whole careers in one evening, which must not count twice.
     if any(
@@ -83,7 +83,7 @@ def _evenings(
 
 
 def _is_here(db: sqlite3.Connection, actor: Actor, game: Game) -> bool:
-    """Anybody can write a file, so it only gets a game that the device could add by hand."""
+    """True if the game is stored here, and this device could also add it to a club by hand."""
     with suppress(Refusal):
         families.require_claim(db, actor, game.entered.code)
         state = games.load(db, game.entered.code).state

@@ -59,7 +59,7 @@ def _following_seats(
 def _bringing_ladders(
     db: sqlite3.Connection, club: Club, entered: Entered, state: TableState, public: bool
 ) -> Iterator[Statement]:
-    """A member brings the ladder that they began alone, on the same device and under that name.
+    """Move into the club any ladder that a member began alone, on that device and name.
 
     On a `public` server only the club's hosts do, since another phone may be another family's.
     """

@@ -54,7 +54,7 @@ class ClubStore:
         return club, played
 
     async def figures(self, club: Club, games: Sequence[Game], listed: slice) -> ClubFigures:
-        """Add up a club's games where a long read runs, so that no table waits for it."""
+        """Work out a club's figures as a long read, so that no table waits for them."""
         return await self._storage.read(lambda _: figures(club, games, listed))
 
     async def add(

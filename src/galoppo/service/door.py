@@ -101,7 +101,7 @@ class Door:
             self._require_open(actor, table.code, state)
 
     def took_part(self, actor: Actor, code: str, state: TableState | None) -> bool:
-        """Hosts, players, guests, big screens and the club's people all count.
+        """True for a table's hosts, players, guests and big screens, and for its club's members.
 
         Guests are known only while the table is in memory.
         """
@@ -120,7 +120,7 @@ class Door:
         return self._storage.read_now(is_on_record)
 
     async def remember(self, code: str, key: str) -> None:
-        """Let a host or a big screen return, although it has no seat to be known by."""
+        """Record a host or a big screen, which has no seat to be recognised by when it returns."""
         if not self._storage.read_now(lambda db: visitors.has(db, code, key)):
             with suppress(Refusal):  # A full disk must not keep anybody out.
                 await self._storage.write([visitors.adding(code, key)])

@@ -15,7 +15,7 @@ family = ContextVar("family", default="")
 
 
 class Jobs(Protocol):
-    """Any of these may refuse with `server_busy`."""
+    """Runs slow work. Any method may refuse with `server_busy`."""
 
     async def compute(
         self, job: Callable[[*Arguments], T], *arguments: *Arguments, heavy: bool = False
@@ -26,7 +26,7 @@ class Jobs(Protocol):
         """Like `compute`, for the job that `choose` returns once a worker is free."""
 
     async def read_file(self, reader: Callable[[bytes], T], data: bytes) -> T:
-        """What `reader` makes of an uploaded sheet or board file."""
+        """Run `reader` on an uploaded sheet or board file."""
 
     async def recount(self, job: Callable[[], T], size: int) -> T:
         """Run a job that replays a log of `size` bytes."""
@@ -39,7 +39,7 @@ class Jobs(Protocol):
 
 
 class InlineJobs:
-    """Does everything on the event loop, so tables wait while a job runs."""
+    """Runs every job on the event loop, so tables wait while it runs."""
 
     async def compute(
         self, job: Callable[[*Arguments], T], *arguments: *Arguments, heavy: bool = False

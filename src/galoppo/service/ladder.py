@@ -72,7 +72,7 @@ class Ladders:
 
     @operation("POST /api/ladders", cost="creation", status=201)
     async def add_climber(self, actor: Actor, new: NewClimber) -> Climber:
-        """They join the club that the device hosts. If it hosts none, no club is founded."""
+        """Add a player to the club that this device hosts, or else to its own unfounded club."""
         home = ""
 
         def adding(db: sqlite3.Connection) -> list[Statement]:
@@ -88,7 +88,7 @@ class Ladders:
 
     @operation("GET /api/clubs/{club}/ladder/{profile}", cost="job")
     async def ladder(self, actor: Actor, club: str, profile: str) -> list[Rung]:
-        """For the phone that holds the profile, or the club's host."""
+        """Return a ladder to the phone that holds the profile, or to the club's host."""
         self._club_tables.own_club(actor, club).own_profile(actor, profile)
         _, played = await self._club_store.with_games(club)
         return rungs(played, profile)

@@ -24,7 +24,7 @@ def _wanting_odds(table: LiveTable) -> list[Device]:
 
 
 def _running(table: LiveTable) -> Race | None:
-    """Return the position, if the table has one that dice will decide."""
+    """Return the race if it is at the gate or under way, and its rolls are known to the table."""
     evening = table.state.evening
     running = table.state.setup.dice != "results" and evening.phase in ("gate", "racing")
     return evening.race if running else None

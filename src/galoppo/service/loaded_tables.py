@@ -68,7 +68,9 @@ class LoadedTables:
         return replayed or self._storage.read_now(lambda db: guest_logs.load(db, code))
 
     async def prepare(self, code: str) -> None:
-        """Load a game with guests without holding up other tables, as `find` alone would.
+        """Load a game that has guests in the background, since `find` would make other tables wait.
+
+        Devices that ask at the same time share one replay. Any fault is left for `find` to raise.
 
         A hall that reconnects shares one replay. If anything is wrong, `find` says what.
         """
@@ -151,7 +153,7 @@ class LoadedTables:
         return dict.fromkeys(codes, 0)
 
     async def _keep_following(self) -> None:
-        """Another server, or the terminal, may be playing or deleting this folder's games."""
+        """Notice when another server or the terminal plays or deletes a game that is open here."""
         while True:
             await asyncio.sleep(self._options.limits.stale_seconds)
             self._follow()
@@ -190,6 +192,6 @@ class LoadedTables:
 
 
 def _follow(table: LiveTable, stored_step: int) -> None:
-    """Catch up with another process's moves. A command under way finds out for itself."""
+    """Load another process's moves. A busy table is skipped, since its next write finds them."""
     if stored_step > table.state.step and not table.game.busy:
         table.reload()

@@ -22,7 +22,7 @@ Code = Annotated[str, "code"]
 """The code of a table. A server runs the operation only if the door admits the device to it."""
 
 Abandoned = Callable[[], Awaitable[bool]]
-"""Tells whether the device has stopped waiting for the answer."""
+"""An operation calls this to learn whether the device has stopped waiting for the answer."""
 
 
 @dataclass(frozen=True, slots=True)

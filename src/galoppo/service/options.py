@@ -64,7 +64,7 @@ class Options:
     def actor(
         self, key: str, owner_key: str | None = None, address: str = "", link_secret: str = ""
     ) -> Actor:
-        """Say who a device is, from the keys that it presents."""
+        """Identify a device from the keys that it presents."""
         if not re.fullmatch(KEY_PATTERN, key):
             raise Refusal("key_needed")
         owner = hmac.compare_digest(hashed(owner_key or ""), hashed(self.owner_key))

@@ -24,7 +24,7 @@ def require_size(size: int, most_bytes: int) -> None:
 
 
 def parse(shape: Any, text: str | bytes) -> Any:
-    """`text` as a value of this type, or a refusal that names the field.
+    """Read JSON as a value of this type, or raise a refusal that names the faulty field.
 
     The members of a union are told apart by their `type`.
     """

@@ -21,7 +21,7 @@ class SharedWork(Generic[T]):
         if key not in self._tasks:
             self._tasks[key] = asyncio.create_task(work())
             self._tasks[key].add_done_callback(lambda task: self._expire(key, task))
-        # An asker who leaves must not cancel it for the others.
+        # A caller that is cancelled must not cancel the work for the others.
         return await asyncio.shield(self._tasks[key])
 
     def clear(self) -> None:

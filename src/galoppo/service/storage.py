@@ -13,7 +13,7 @@ T = TypeVar("T")
 Query = Callable[[sqlite3.Connection], T]
 
 
-# This needs more room than a move does, and leaves nothing behind.
+# This trial write needs more room than a move does, and leaves nothing behind.
 _PROBE: list[Statement] = [
     ("CREATE TABLE probe AS SELECT zeroblob(131072)", ()),
     ("DROP TABLE probe", ()),
@@ -22,20 +22,20 @@ _PROBE: list[Statement] = [
 
 class Storage(Protocol):
     failing: bool
-    """Whether the latest write was refused with `not_saved`."""
+    """This is true if the latest write was refused with `not_saved`."""
 
     def write(self, statements: Sequence[Statement]) -> Awaitable[None]:
-        """Resolves once all the statements are durable, or refuses and stores none."""
+        """Store all the statements durably, or refuse and store none."""
 
     async def read(self, query: Query[T]) -> T:
-        """For reads that take long enough to hold up other tables."""
+        """Run a long read without making any table wait."""
 
     def read_now(self, query: Query[T]) -> T:
-        """For short reads, during which nothing else in the service happens."""
+        """Run a short read at once. Nothing else in the service happens meanwhile."""
 
 
 async def can_write(storage: Storage, probe: bool = False) -> bool:
-    """Whether writing works. This tries a write only after a failure, or if told to `probe`."""
+    """Return whether writing works. It tries a write only after a failure, or with `probe`."""
     if probe or storage.failing:
         with suppress(Refusal):
             await storage.write(_PROBE)

@@ -46,7 +46,7 @@ class Swing:
 
 @dataclass(frozen=True, slots=True)
 class Stories:
-    """`upto` is the last step on the asker's screen, so that no page gets ahead of the dice."""
+    """`upto` is the last step that the device has shown, so that no answer gives a roll away."""
 
     _storage: Storage
     _jobs: Jobs

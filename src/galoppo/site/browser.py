@@ -4,7 +4,7 @@ from typing import Protocol
 
 
 class Bytes(Protocol):
-    """A `Uint8Array`."""
+    """This stands for JavaScript's `Uint8Array`."""
 
     def to_bytes(self) -> bytes: ...
 
@@ -20,13 +20,13 @@ class Browser(Protocol):
         """Hand a table's message to the page."""
 
     async def append(self, entry: bytes) -> bool:
-        """Add to the journal. True once it is durable; if false, nothing was stored."""
+        """Add to the journal. Return true once it is durable, or false if nothing was stored."""
 
     async def replace(self, database: bytes) -> bool:
         """Store the whole database and empty the journal, as one change."""
 
     async def compute(self, job: bytes) -> Bytes | None:
-        """`odds_worker.run(job)` in a second worker, or `None` if that cannot start."""
+        """Run `odds_worker.run(job)` in a second worker. Return None if that cannot start."""
 
     async def shrink(self, picture: bytes, longest_side: int) -> Picture | None:
-        """An upright JPEG with no metadata, or `None` if the picture cannot be decoded."""
+        """Return an upright JPEG with no metadata, or None if the picture cannot be decoded."""

@@ -8,7 +8,7 @@ from .browser import Bytes
 
 
 def run(job: Bytes) -> bytes:
-    """A pickled function and its arguments give a pickled result, or refusal."""
+    """Call a pickled function with its arguments, and return its pickled result or refusal."""
     function, arguments = pickle.loads(job.to_bytes())
     try:
         return pickle.dumps(function(*arguments))

@@ -62,7 +62,7 @@ class Port:
         return result.encode() if isinstance(result, str) else bytes(result)
 
     async def receive(self, channel: int, text: str) -> bool:
-        """Await one message of a channel at a time. False means that its hello was refused."""
+        """Act on a channel's message, one at a time. Return false if its hello was refused."""
         if channel not in self._channels:
             send = partial(self._browser.send, channel)
             self._channels[channel] = self._service.open_channel(send)

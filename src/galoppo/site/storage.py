@@ -28,7 +28,7 @@ class JournalledStorage(InlineStorage):
         self._writing = asyncio.Lock()
 
     async def write(self, statements: Sequence[Statement]) -> None:
-        """The journal comes first, so that nothing is ever read that a reload would lose."""
+        """Write to the journal first, so that a reload loses nothing that has been read."""
         entry = [(sql, tuple(row)) for sql, row in statements]
         dumped = pickle.dumps(entry, 5)
         async with self._writing:
@@ -70,5 +70,5 @@ def _replay(connection: sqlite3.Connection, entry: bytes) -> None:
     try:
         commit(connection, pickle.loads(entry))
     except Refusal as refusal:
-        if refusal.code != "changed_elsewhere":  # which it was the first time too
+        if refusal.code != "changed_elsewhere":  # Such an entry was refused the first time too.
             raise

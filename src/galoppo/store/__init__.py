@@ -1,1 +1,1 @@
-"""SQLite: the log of every game, and saved boards."""
+"""Everything that is kept in SQLite: games, boards, photos and clubs, and their backups."""

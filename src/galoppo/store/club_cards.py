@@ -58,7 +58,7 @@ def moving_profile(
 
 
 def _boards_following(club: Club, profile: Profile, key: str | None) -> list[Statement]:
-    """A phone's boards go with the profile, if nobody else in the club used that phone."""
+    """Move the old phone's boards with the profile, unless others in the club use that phone."""
     others = {it.key for it in club.profiles.values() if it.id != profile.id}
     if profile.key is None or key is None or profile.key in club.hosts | others:
         return []

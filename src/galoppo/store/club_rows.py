@@ -28,7 +28,7 @@ class ClubRows:
 
     @property
     def name(self) -> str:
-        """Empty for a club that only holds the ladders of somebody who plays alone."""
+        """The club's name, which is empty if it only holds a lone player's ladders."""
         return str(self.club["name"]) if self.club["founded"] else ""
 
     @property
@@ -56,7 +56,7 @@ class ClubRows:
         return replace(self, tables=tables, evenings=evenings)
 
     def kept_codes(self) -> dict[str, str]:
-        """The codes of the results that outlive deleted games, each mapped to itself."""
+        """Return the codes of the results that outlive deleted games, each mapped to itself."""
         return {code: code for code, row in self.evenings.items() if row["kept"]}
 
 
@@ -88,10 +88,10 @@ def inserting(table: str, row: Row) -> Statement:
 
 
 def inserting_contents(rows: ClubRows) -> Iterator[Statement]:
-    """Everything but the club's own row. Its games must be stored first."""
+    """Insert everything but the club's own row. Its games must be stored first."""
     for table, some in rows.tables.items():
         yield from (inserting(table, row) for row in some)
-    # The seats that opening a backup hands to one device must not take their profiles with them.
+    # Opening a backup moves every seat to one device, and the profiles must not follow them.
     followed = """
         UPDATE evenings SET followed =
             (SELECT coalesce(max(number), 0) FROM steps WHERE steps.game = evenings.game)

@@ -41,7 +41,7 @@ def _results() -> TypeAdapter[results.GameResult]:
 
 
 def founding(club: Club) -> list[Statement]:
-    """Store a new club whole. One that only held ladders keeps them, and its people."""
+    """Store a whole club. If it was unfounded, it keeps its people and their ladders."""
     id_, former_stall = club.id, "REPLACE INTO former_horse_names VALUES (?, ?, ?, ?)"
     return [
         (_FOUNDING, (id_, club.name, club.season, club.founded)),
@@ -76,7 +76,7 @@ def renaming(club: str, name: str) -> Statement:
 
 
 def erasing(club: str) -> list[Statement]:
-    """Its games stay, as games of no club."""
+    """Delete a club. Its games are kept, and then belong to no club."""
     return [
         *((f"DELETE FROM {table} WHERE club = ?", (club,)) for table in _TABLES),
         ("DELETE FROM clubs WHERE id = ?", (club,)),
@@ -84,7 +84,7 @@ def erasing(club: str) -> list[Statement]:
 
 
 def stabling(club: str, stall: int, horse: Stall) -> list[Statement]:
-    """A stall keeps its career under a new name, even if another horse takes the old one."""
+    """Put a horse in a stall. The stall keeps its career, even if another takes its old name."""
     name = name_key(horse.name)
     taking = """
         INSERT OR IGNORE INTO former_horse_names
@@ -114,7 +114,7 @@ def remembering_name(club: str, name: str, former: FormerName) -> Statement:
 
 
 def deleting_profile(profile: str, heir: str | None = None) -> list[Statement]:
-    """Its seats and its former names go to the `heir`, or to nobody."""
+    """Delete a profile. Its seats and former names go to the `heir`, if there is one."""
     return [
         ("UPDATE OR IGNORE former_names SET profile = ? WHERE profile = ?", (heir, profile)),
         ("DELETE FROM former_names WHERE profile = ?", (profile,)),
@@ -141,7 +141,7 @@ def closing_season(club: Club, unfinished: Sequence[str]) -> list[Statement]:
 
 
 def entering(game: Entered, kept: results.GameResult | None = None) -> list[Statement]:
-    """`kept` is the result of a game that is not here."""
+    """Add a game to a club. `kept` is the result of a game that is no longer stored."""
     row = (game.code, game.club, game.season, game.played, game.host, game.meeting)
     sql = "INSERT OR IGNORE INTO evenings VALUES (?, ?, ?, ?, ?, ?, NULL, NULL, NULL, ?, ?)"
     return [
@@ -151,7 +151,7 @@ def entering(game: Entered, kept: results.GameResult | None = None) -> list[Stat
 
 
 def forgetting_kept(code: str, club: str) -> Statement:
-    """Drop what the club kept of a game, when it gets the game itself."""
+    """Drop a deleted game's kept result, because the game itself is being added again."""
     return "DELETE FROM evenings WHERE club = ? AND game GLOB ?", (club, kept_code(code, club, "*"))
 
 
@@ -211,9 +211,9 @@ def any_founded(connection: sqlite3.Connection) -> bool:
 
 
 def of_member(connection: sqlite3.Connection, actor: Actor) -> list[Club]:
-    """The first is the one in use: the one chosen, or else the oldest that the device hosts.
+    """List the device's clubs, with the one in use first and unfounded ones last.
 
-    Those that are not founded come last.
+    The one in use is the one that it chose, or else the oldest that it hosts.
     """
     keys = keys_of(actor)[0], actor.key
     query = """
@@ -291,7 +291,7 @@ def hosted_games(connection: sqlite3.Connection, key: str, count: int, skip: int
 
 
 def latest_evening(connection: sqlite3.Connection, club: str) -> Entered | None:
-    """Of those at which a race was run."""
+    """Return the club's latest evening that has left its lobby. Ladder meetings do not count."""
     query = """
         SELECT game FROM evenings JOIN games ON code = game
         WHERE club = ? AND meeting IS NULL AND NOT instr(summary, '"phase":"gathering"')
@@ -309,7 +309,7 @@ def sat_together(connection: sqlite3.Connection, one: str, other: str) -> bool:
 def entries_of(
     connection: sqlite3.Connection, club: str
 ) -> list[tuple[Entered, results.GameResult | None]]:
-    """Oldest first, each with its stored result, which is good for the log that it came from."""
+    """List a club's games, oldest first, each with its stored result if that is up to date."""
     credits: defaultdict[str, dict[str, str | None]] = defaultdict(dict)
     rows = connection.execute(
         """SELECT game, season, played, host, meeting, kept IS NOT NULL, coalesce(kept, result),
@@ -333,7 +333,7 @@ def entries_of(
 def derived(
     code: str, log: Sequence[games.StoredStep]
 ) -> tuple[results.GameResult, Statement] | None:
-    """A game's result and the statement that stores it, or `None` if the log cannot be read."""
+    """Return a game's result and the statement that stores it, or None for a damaged log."""
     try:
         result = results.derive(games.read_log(code, log))
     except Refusal:
@@ -343,14 +343,14 @@ def derived(
 
 
 def log_of(connection: sqlite3.Connection, code: str) -> list[games.StoredStep]:
-    """Empty for a game that has gone, or that is too new."""
+    """Return a game's log, which is empty if the game is deleted or from a newer version."""
     with suppress(Refusal):
         return games.stored_log(connection, code)
     return []
 
 
 def games_of(connection: sqlite3.Connection, club: str) -> tuple[list[Game], list[Statement]]:
-    """Oldest first, and the statements that store the results that had to be derived again.
+    """Return a club's games, oldest first, and statements that store any new results.
 
     A game that cannot be read is left out.
     """

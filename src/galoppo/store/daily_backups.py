@@ -20,12 +20,12 @@ FOLDER = "backups"
 
 
 def _dated(data: Path) -> list[Path]:
-    """The folders of the backups, oldest first."""
+    """List the backups' folders, oldest first."""
     return sorted((data / FOLDER).glob("[0-9][0-9][0-9][0-9]-[0-9][0-9]-[0-9][0-9]*/"))
 
 
 def latest_time(data: Path) -> float:
-    """When the latest backup was written, or 0 if there is none."""
+    """Return when the latest backup was written, or 0 if there is none."""
     files = [folder / FILE_NAME for folder in _dated(data)]
     return max((file.stat().st_mtime for file in files if file.exists()), default=0)
 
@@ -48,7 +48,7 @@ def rotate(data: Path, kept: int, now: datetime) -> None:
 
 
 def restore(data: Path, backup: Path) -> Path | None:
-    """Replace the database with a backup's. Returns the folder that now holds the replaced one."""
+    """Replace the database with a backup's, and return the folder that now holds the old one."""
     source, database = backup / FILE_NAME if backup.is_dir() else backup, data / FILE_NAME
     if not source.is_file():
         raise Refusal("no_data", path=str(backup))
@@ -75,7 +75,7 @@ def restore(data: Path, backup: Path) -> Path | None:
 
 
 def _require_unused(database: Path) -> None:
-    """SQLite leaves its write-ahead mode only if no other process has the database open."""
+    """Refuse if another process has the database open. SQLite then cannot change its mode."""
     try:
         with closing(sqlite3.connect(database, timeout=1)) as connection:
             connection.execute("PRAGMA journal_mode = DELETE")

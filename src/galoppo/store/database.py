@@ -97,13 +97,14 @@ def data_folder(chosen: Path | None) -> Path:
 
 
 def connect(path: Path) -> sqlite3.Connection:
-    """A connection in autocommit mode whose commits have reached the disk when they return."""
+    """Open a connection in autocommit mode, whose commits are on the disk when they return."""
     connection = sqlite3.connect(path, timeout=5, isolation_level=None, check_same_thread=False)
     try:
         connection.execute("PRAGMA synchronous = FULL")
-        connection.execute("PRAGMA fullfsync = ON")  # macOS's plain sync stops at the disk's cache
+        # A plain sync on macOS stops at the disk's cache.
+        connection.execute("PRAGMA fullfsync = ON")
         connection.execute("PRAGMA secure_delete = ON")
-    except sqlite3.Error:  # the first statement is what finds that a file is no database
+    except sqlite3.Error:  # SQLite finds that a file is no database only at the first statement.
         connection.close()
         raise
     return connection
@@ -147,7 +148,7 @@ def migrate(connection: sqlite3.Connection, version: int) -> None:
 
 
 def _keep_copy(path: Path, folder: Path) -> None:
-    """Make a data folder that the older Galoppo can still open. It gets its name once whole."""
+    """Copy the database to a folder that the older Galoppo can still open."""
     folder.mkdir(mode=0o700, exist_ok=True)
     partial = folder / "partial"
     partial.unlink(missing_ok=True)
@@ -164,7 +165,7 @@ def _version(connection: sqlite3.Connection, path: Path) -> int:
 
 
 def existing(chosen: Path | None) -> sqlite3.Connection:
-    """For commands that only read: a mistyped folder must not become an empty database."""
+    """Open the database, but never create one, since the folder may have been mistyped."""
     folder = data_folder(chosen)
     if not (folder / FILE_NAME).is_file():
         raise Refusal("no_data", path=str(folder))

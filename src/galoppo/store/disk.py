@@ -1,4 +1,4 @@
-"""Writing a whole file or none of it, and knowing a full disk for what it is."""
+"""Writing a whole file or none of it, and recognising a full disk."""
 
 import errno
 import os
@@ -26,7 +26,7 @@ def is_full(error: OSError | Error, path: Path | None = None) -> bool:
 
 @contextmanager
 def writing(path: Path) -> Iterator[None]:
-    """Turns a failure to write `path` into a refusal that names its cause."""
+    """Turn a failure to write `path` into a refusal that names its cause."""
     try:
         yield
     except (OSError, Error) as error:
@@ -38,8 +38,8 @@ def writing(path: Path) -> Iterator[None]:
 
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
-    """Where to write a file that takes the place of `path` only once it is whole and synced."""
-    if path.exists() and not path.is_file():  # a device or a pipe must stay what it is
+    """Yield a temporary path, whose file replaces `path` once it is whole and synced."""
+    if path.exists() and not path.is_file():  # A device or a pipe cannot be replaced.
         with writing(path):
             yield path
         return
@@ -50,7 +50,7 @@ def replacing(path: Path) -> Iterator[Path]:
             yield draft
             with draft.open("rb+") as file:
                 os.fsync(file.fileno())
-            with suppress(OSError):  # there may be no older file, and a memory stick has no modes
+            with suppress(OSError):  # There may be no older file, or no modes on this disk.
                 shutil.copymode(target, draft)
             draft.replace(target)
     finally:

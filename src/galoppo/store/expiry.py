@@ -15,13 +15,13 @@ NOTICE_DAYS = 30
 
 @dataclass(frozen=True, slots=True)
 class Period:
-    """The operator keeps a game for this many `days` after its last move, and has `since` then."""
+    """Games are kept for this many `days` after their last move. It has been so `since` then."""
 
     days: int
     since: float
 
     def expiry(self, updated: float) -> float:
-        """A period that is new or shorter deletes nothing until people have had notice of it."""
+        """Return when a game expires. After the period changes, people first get time to notice."""
         return max(updated + self.days * DAY, self.since + min(self.days, NOTICE_DAYS) * DAY)
 
 
@@ -57,7 +57,7 @@ def of_game(connection: sqlite3.Connection, listed: games.Listed) -> float | Non
 
 
 def coming(connection: sqlite3.Connection, key: str) -> list[float]:
-    """Return when each of the family's played games expires, if that is soon. Earliest first."""
+    """Return the expiry times of the family's played games that expire soon, earliest first."""
     if (kept := period(connection)) is None:
         return []
     query = f"""
@@ -69,7 +69,7 @@ def coming(connection: sqlite3.Connection, key: str) -> list[float]:
 
 
 def due(connection: sqlite3.Connection) -> list[str]:
-    """Return the games that may have expired. `of_game` has the last word on each."""
+    """Return the games that may have expired. Check each with `of_game` before deleting it."""
     now = time.time()
     query = f"SELECT code, summary FROM games WHERE {IS_LOBBY} AND updated < ?"
     lobbies = connection.execute(query, (now - LOBBY_DAYS * DAY,))

@@ -110,7 +110,7 @@ def require_claim(connection: sqlite3.Connection, actor: Actor, code: str) -> No
 
 
 def require_small(actor: Actor, club: Club, evenings: int = 0) -> None:
-    """A club remembers every name that its members and horses have had, and each closed season."""
+    """Refuse a club that has too many former names, seasons or evenings for a public server."""
     names = len(club.former_names) + len(club.stalls) + len(club.former_stalls)
     remembered = names + len(club.closed)
     if is_confined(actor) and (remembered > MOST_CLUB_NAMES or evenings > MOST_CLUB_EVENINGS):

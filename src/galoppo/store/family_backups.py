@@ -45,7 +45,7 @@ _ROWS = {
     ),
     "credits": "game IN (SELECT game FROM copy.evenings)",
 }
-# The guests' steps go in negated, to pass the check that a row is not late.
+# The trigger `crowd_in_step` refuses rows of earlier steps, so these are negated at first.
 _GUESTS = f"""
     INSERT INTO copy.crowd SELECT game, number, -step, event, command
     FROM main.crowd WHERE game IN ({_COPIED})

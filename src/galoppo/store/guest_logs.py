@@ -28,7 +28,7 @@ def storing(code: str, rows: Iterable[GuestRow]) -> list[Statement]:
 
 
 def copying(code: str, stored: Sequence[StoredRow]) -> Iterator[Statement]:
-    """Store a whole log. Its steps go in negated, to pass the check that a row is not late."""
+    """Store a whole log. Steps are negated at first, since `crowd_in_step` refuses old ones."""
     yield from ((_INSERT, (code, number, -step, *rest)) for number, step, *rest in stored)
     if stored:
         yield "UPDATE crowd SET step = -step WHERE game = ?", (code,)

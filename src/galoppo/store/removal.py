@@ -1,4 +1,4 @@
-"""What an operator removes from outside the server, which notices and clears the traces."""
+"""Removing a table or a photo by command. A running server notices, and clears the traces."""
 
 import sqlite3
 

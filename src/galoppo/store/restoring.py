@@ -76,19 +76,19 @@ def match_in_family(
 
 
 def _steps(connection: sqlite3.Connection, code: str) -> Iterator[tuple[int, str, str]]:
-    """Steps can be stored only in order, so a damaged log is read as far as its first gap."""
+    """Read a game's steps up to the first gap, since steps can only be stored in order."""
     query = "SELECT number, command, events FROM steps WHERE game = ? ORDER BY number"
     return (row for at, row in enumerate(connection.execute(query, (code,)), 1) if row[0] == at)
 
 
 def _compared(connection: sqlite3.Connection, code: str) -> Iterator[tuple[int, str, str]]:
-    """The dice's secrets are left out, since a family's backup may lack the latest."""
+    """Read a game's steps without the dice's secrets, which a family's backup may lack."""
     for number, command, events in _steps(connection, code):
         yield number, command, _SECRET.sub("", events) if "secret_drawn" in events else events
 
 
 def _played(backup: sqlite3.Connection, code: str) -> list[tuple[int, str, str]]:
-    """A game that was only moved away and back again is still the same game."""
+    """Read a game's steps for comparing, without the last ones that only backups added."""
     steps = list(_compared(backup, code))
     while len(steps) > 1 and steps[-1][1] == MOVED:
         steps.pop()
@@ -106,7 +106,7 @@ def _holds(here: sqlite3.Connection, own: str, backup: sqlite3.Connection, code:
 def _under_other_codes(
     backup: sqlite3.Connection, missing: list[str], here: sqlite3.Connection, others: set[str]
 ) -> dict[str, str]:
-    """Compare digests, so that each log is read once however many games there are."""
+    """Find the missing games among `others`. Digests are compared, so each log is read once."""
     if not (missing and others):
         return {}
     openings, by_digest, found = set(), defaultdict(list), dict[str, str]()
@@ -191,7 +191,7 @@ def adding_board(backup: sqlite3.Connection, board: str, public: bool) -> list[S
 
 
 def adding_photos(backup: sqlite3.Connection, here: sqlite3.Connection) -> Iterator[Statement]:
-    """Add those that a game or a board here uses and lacks. Each is read only when it is taken."""
+    """Add the photos that are used here but missing. They are read one at a time."""
     query = """
         SELECT 1 FROM photo_uses
         WHERE photo = ? AND NOT EXISTS (SELECT 1 FROM photos WHERE name = photo) LIMIT 1

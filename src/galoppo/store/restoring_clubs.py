@@ -63,7 +63,7 @@ def plan_clubs(
     codes: GameCodes,
     chosen: str | None = None,
 ) -> ClubPlan:
-    """The `chosen` club becomes the one in use, exactly as it is in the backup."""
+    """Plan the changes to clubs. The `chosen` one is put back as in the backup, and used."""
     plan, every_code, added = ClubPlan(), codes.present | codes.added, {*codes.added.values()}
     in_use = None
     if own := next((it for it in clubs.of_member(here, actor) if it.founded), None):
@@ -164,7 +164,7 @@ def _facts(*parts: ClubRows) -> object:
 
 
 def _putting_back(saved: ClubRows, current: ClubRows) -> Iterator[Statement]:
-    """Hosts, cards and phones stay as they are now, so that nothing revoked works again."""
+    """Replace a club's contents. Hosts, cards and phones are kept, so nothing revoked returns."""
     club = saved.club["id"]
     for table in ("evenings", *club_rows.TABLES):
         yield f"DELETE FROM {table} WHERE club = ?", (club,)

@@ -16,7 +16,7 @@ VERSION_4: tuple[str, ...] = (
     """CREATE TABLE club_cards (
         key TEXT PRIMARY KEY, club TEXT NOT NULL, host TEXT NOT NULL, profile TEXT
     )""",
-    # Which host let a profile leave its `former` phone, so that revoking a card can undo it.
+    # This records which host moved a profile from its `former` phone, so that revoking can undo it.
     """CREATE TABLE profile_moves (
         club TEXT NOT NULL, profile TEXT NOT NULL, host TEXT NOT NULL, former TEXT,
         PRIMARY KEY (profile, host)

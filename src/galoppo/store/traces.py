@@ -41,7 +41,7 @@ _log = logging.getLogger(__name__)
 
 
 def any_left(connection: sqlite3.Connection) -> bool:
-    """Whether something has been deleted since `remove` last ran."""
+    """True if something has been deleted since `remove` last ran."""
     with suppress(sqlite3.Error):
         return bool(connection.execute("SELECT 1 FROM deleted WHERE kind != '' LIMIT 1").fetchall())
     return False
@@ -80,7 +80,7 @@ def note_earlier_deletions(connection: sqlite3.Connection) -> None:
 
 
 def _is_gone(connection: sqlite3.Connection, table: str, key: str) -> bool:
-    """Opening a backup can bring a deleted row back."""
+    """True if the row is still deleted. Opening a backup may have brought it back."""
     if table not in _KEYS:
         return False
     query = f"SELECT 1 FROM {table} WHERE {_KEYS[table]} = ?"
@@ -88,7 +88,7 @@ def _is_gone(connection: sqlite3.Connection, table: str, key: str) -> bool:
 
 
 def _older_copies(connection: sqlite3.Connection) -> list[Path]:
-    """A copy that has an owner's key has been served, so it is a data folder in its own right."""
+    """List the copies made before upgrades, except any that a server has since been run on."""
     path = Path(file_of(connection))
     copies = path.parent.glob(f"database-[0-9]*/{path.name}") if path.name else []
     return [copy for copy in copies if not copy.with_name("owner.key").exists()]
@@ -99,7 +99,7 @@ def _tables(connection: sqlite3.Connection) -> set[str]:
 
 
 def _prune(path: Path, gone: list[tuple[str, str]], thorough: bool) -> bool:
-    """Delete the same rows from an older copy. Returns whether it needs no rebuilding later."""
+    """Delete the same rows from an older copy. Return false if it must be rebuilt later."""
     try:
         with closing(sqlite3.connect(path, isolation_level=None)) as copy:
             tables = _tables(copy)
@@ -127,7 +127,7 @@ def _rebuild(connection: sqlite3.Connection, thorough: bool) -> bool:
 
 
 def _empty_log(connection: sqlite3.Connection) -> bool:
-    """This waits for readers only briefly, since one of them may be a long backup."""
+    """Empty the write-ahead log. It waits only briefly for readers, which may be long backups."""
     ((usual,),) = connection.execute("PRAGMA busy_timeout").fetchall()
     connection.execute("PRAGMA busy_timeout = 100")
     try:

@@ -9,13 +9,13 @@ from contextlib import contextmanager
 from galoppo.rules import Refusal
 
 Statement = tuple[str, Sequence[object]]
-"""SQL and its values."""
+"""A statement is its SQL and its values."""
 
 _log = logging.getLogger(__name__)
 
 
 def file_of(connection: sqlite3.Connection) -> str:
-    """The path of the database, which is empty for one in memory."""
+    """Return the path of the database, which is empty for one in memory."""
     return str(connection.execute("PRAGMA database_list").fetchall()[0][2])
 
 

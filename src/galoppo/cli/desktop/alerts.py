@@ -1,4 +1,4 @@
-"""Telling a person who has no console."""
+"""Showing messages to a person who has no console."""
 
 import html
 import os
@@ -22,7 +22,10 @@ _APPLE_ALERT = "on run {heading, body}\nactivate\ndisplay alert heading message 
 
 
 def desktop_language() -> Language:
-    """The Finder gives an app no language variables."""
+    """Return the system's language.
+
+    On macOS the Finder sets no variable, so `defaults` is asked.
+    """
     if sys.platform == "darwin" and not {"GALOPPO_LANG", "LC_ALL", "LANG"} & {*os.environ}:
         with suppress(OSError, subprocess.SubprocessError):
             command = ["/usr/bin/defaults", "read", "-g", "AppleLanguages"]
@@ -35,14 +38,14 @@ def desktop_language() -> Language:
 def failures_shown(language: Language) -> Iterator[None]:
     try:
         yield
-    except (Exception, SystemExit) as error:  # uvicorn exits when the application cannot start
+    except (Exception, SystemExit) as error:  # uvicorn exits when the application cannot start.
         alert(f"{say('app.failed', language)}\n\n{_cause(error, language)}", language)
         raise typer.Exit(2 if isinstance(error, Refusal) else 1) from error
 
 
 def _cause(error: BaseException, language: Language) -> str:
     if isinstance(error, Refusal) and error.code == "data_unusable":
-        return say("app.data_unusable", language, **error.params)  # the usual text names a flag
+        return say("app.data_unusable", language, **error.params)  # The usual text names a flag.
     if isinstance(error, Refusal):
         return explain(error, language)
     traceback.print_exception(error)
@@ -57,7 +60,7 @@ def open_browser(link: str, language: Language) -> None:
 
 
 def alert(message: str, language: Language) -> None:
-    """In the system's own dialog or, where there is none, as a page in the browser."""
+    """Show a message in the system's own dialog or, if there is none, in the browser."""
     print(message, file=sys.stderr, flush=True)
     if not _dialog(message):
         with suppress(OSError, webbrowser.Error):
@@ -82,7 +85,8 @@ def _dialog(message: str) -> bool:
     environment = os.environ | {"LC_ALL": "C.UTF-8"} if sys.platform == "linux" else None
     for command in commands:
         with suppress(OSError):
-            if subprocess.call(command, env=environment) in (0, 1):  # 1: closed, without OK
+            # A status of 1 means that the dialog was closed without OK.
+            if subprocess.call(command, env=environment) in (0, 1):
                 return True
     return False
 

@@ -13,12 +13,13 @@ import platformdirs
 def main() -> None:
     _restore_environment()
     _supply_streams()
-    multiprocessing.freeze_support()  # a worker is this same program, and never returns from here
+    # A worker runs this same program, and never returns from here.
+    multiprocessing.freeze_support()
 
     from galoppo import cli
 
     if sys.platform == "darwin" and not sys.argv[1:] and not sys.stdout.isatty():
-        # The Finder starts no second copy of an app that is open, so the one it knows must end.
+        # The Finder will not start an open app again, so this process starts another and ends.
         subprocess.Popen([sys.executable, "serve", "--app"], start_new_session=True)
         return
     arguments = cli.as_meant(sys.argv[1:], usual=("serve", "--app"))
@@ -33,18 +34,19 @@ def _restore_environment() -> None:
         os.environ.pop("LD_LIBRARY_PATH", None)
         if original := os.environ.pop("LD_LIBRARY_PATH_ORIG", None):
             os.environ["LD_LIBRARY_PATH"] = original
-    os.environ["PYINSTALLER_RESET_ENVIRONMENT"] = "1"  # so a worker finds the app's by itself
+    # A worker then finds the app's libraries by itself.
+    os.environ["PYINSTALLER_RESET_ENVIRONMENT"] = "1"
 
 
 def _supply_streams() -> None:
-    """A Windows program without a console has none."""
+    """Open the standard streams, which a Windows program without a console lacks."""
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:
             setattr(sys, name, Path(os.devnull).open(mode, encoding="utf-8"))  # noqa: SIM115
 
 
 def add_to_menu(program: Path) -> None:
-    """On Linux only a menu entry can have an icon. The menu hides it once the program has gone."""
+    """Add a menu entry, which on Linux is the only way for the app to have an icon."""
     quoted = "".join(f"\\{sign}" if sign in '"`$\\' else sign for sign in str(program))
     fields = {
         "Type": "Application",

@@ -13,13 +13,13 @@ from filelock import FileLock, Timeout
 from galoppo.rules import Refusal
 from galoppo.server import addresses
 
-PATIENCE = 40  # seconds, for an app that is still starting or closing
+PATIENCE = 40  # An app that is still starting or closing is given this many seconds.
 _LOCK, _ADDRESS = "app.lock", "app.address"
 
 
 @contextmanager
 def claim(folder: Path) -> Iterator[str | None]:
-    """Gives the address of the app that is already open, or None when this one is to serve.
+    """Yield the address of the app that is already open, or None if this one should serve.
 
     The system frees the lock however a process ends, so a crash leaves nothing in the way.
     """
@@ -55,7 +55,7 @@ def _acquired(lock: FileLock) -> bool:
 def _answering(folder: Path) -> str | None:
     with suppress(OSError, HTTPException, ValueError):
         address = (folder / _ADDRESS).read_text("utf-8")
-        if address.endswith("/"):  # or it is still being written
+        if address.endswith("/"):  # Otherwise the file is still being written.
             with closing(HTTPConnection(urlsplit(address).netloc, timeout=5)) as connection:
                 connection.request("GET", "/healthz")
                 return (
@@ -65,8 +65,8 @@ def _answering(folder: Path) -> str | None:
 
 
 def listen_anywhere(host: str) -> socket.socket:
-    """The usual port if it can be had, since browsers remember their seats by address."""
+    """Listen on a usual port if possible, since browsers remember their seats by address."""
     for port in addresses.usual_ports():
-        with suppress(Refusal):  # taken, or in a range that Windows has reserved
+        with suppress(Refusal):  # The port is taken, or Windows has reserved it.
             return addresses.listen(host, port)
     return addresses.listen(host, 0)

@@ -13,7 +13,7 @@ from .session import Reply, Session
 
 
 class BettingRound:
-    """One race's betting. It remembers only whose go it is, and who chose not to vote."""
+    """One race's betting. It remembers only whose turn it is, and who chose not to vote."""
 
     def __init__(self, session: Session) -> None:
         self.number = session.evening.number
@@ -79,7 +79,7 @@ class BettingRound:
         return Menu("invitation", params, verbs | common_verbs.looking(session))
 
     def _vote_or_bet(self, reply: Reply) -> None:
-        """A number alone is the vote; somebody who bets straight away is not made to wait."""
+        """Take a number alone as a vote, and anything else as a bet."""
         alone = " " not in reply.rest and not reply.rest[0].isalpha()
         (self._vote if alone else self._bet)(reply)
 
@@ -165,7 +165,7 @@ class BettingRound:
         evening, seat = self._session.evening, self._seat
         paid = any(line.player == seat and line.chips < 0 for line in evening.ledger.account)
         if not paid and evening.ledger.chips[seat]:
-            # Enter is also the key that rolls, and one too many must not cost a whole race.
+            # Enter also rolls the dice, so an extra press must not make somebody miss a race.
             reply.confirm("sit_out", player=self._session.name(seat))
         reply.send(rules.Ready(seat))
 

@@ -21,7 +21,7 @@ def _showing(report: Callable[[Display, TableState], None]) -> Action:
 
 
 def looking(session: Session) -> Verbs:
-    """Commands that change nothing."""
+    """Return the commands that only show something."""
     evening = session.evening
     shown: dict[str, Callable[[Display, TableState], None]] = {}
     if evening.phase in ("gate", "racing") and session.table.state.setup.dice != "results":
@@ -48,7 +48,7 @@ def common(session: Session) -> Verbs:
 
 
 def lobby(session: Session) -> Menu:
-    """For a game that the browser left while people were still sitting down."""
+    """Return the menu of a game that was left in the browser before it began."""
 
     def begin(reply: Reply) -> None:
         reply.send(rules.Begin(usual_horses(session.table.state)))

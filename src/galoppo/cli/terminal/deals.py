@@ -21,7 +21,7 @@ def verbs(session: Session) -> Verbs:
 
 
 def awaiting(session: Session) -> tuple[int, OfferView] | None:
-    """An offer, and a person who must answer it before the dice move on."""
+    """Return a person who must answer an offer before the next roll, and that offer."""
     if session.evening.rights.offers:
         for offer in session.table.view["deals"].offers:
             for seat in offer.awaited:

@@ -32,13 +32,16 @@ class Display:
         self.live = sys.stdout.isatty()
         coloured = self.live and not os.environ.get("NO_COLOR")
         self._console = Console(force_terminal=coloured, color_system="auto" if coloured else None)
-        if self._console.legacy_windows:  # it would print the escape codes as they are
+        if self._console.legacy_windows:  # That console would print the escape codes as text.
             self._console = Console(color_system=None)
         self._ascii_only = self._console.options.ascii_only
 
     @property
     def width(self) -> int:
-        """A pipe's is fixed, so that a seeded game repeats in any window."""
+        """The width of the output.
+
+        It is fixed for a pipe, so that a seeded game always looks alike.
+        """
         columns = shutil.get_terminal_size().columns if self.live else PIPE_WIDTH
         return max(NARROWEST, min(columns, WIDEST))
 
@@ -46,7 +49,7 @@ class Display:
         return say(f"play.{key}", self.language, **params)
 
     def phrase(self, phrase: Phrase | Line) -> str:
-        """In the terminal's own wording, where it has one."""
+        """Translate a phrase, using the terminal's own wording if it has one."""
         return render(phrase, self.language, "play.")
 
     def fit(self, text: str) -> str:
@@ -57,7 +60,7 @@ class Display:
         self.line(self.words(key, **params), style)
 
     def line(self, text: str = "", style: str = "") -> None:
-        """A paragraph. What wraps is indented, so that each still reads as one item."""
+        """Print a paragraph. Its later lines are indented, so that it reads as one item."""
         whole = Text(self.fit(text), style)
         if whole.cell_len <= self.width:
             self.draw(whole)
@@ -74,7 +77,10 @@ class Display:
         self.draw(title.append(self.fit("─") * (self.width - title.cell_len), "not bold dim"))
 
     def table(self, headings: Sequence[str], rows: Iterable[Sequence[str]], right: str) -> None:
-        """`right` has an `r` for each column of figures and an `l` for each of words."""
+        """Print a table.
+
+        `right` has an `r` for each column of figures, and an `l` for the others.
+        """
         table = Table(box=None, show_header=any(headings), header_style="dim")
         for heading, side in zip(headings, right, strict=True):
             table.add_column(
@@ -94,7 +100,7 @@ class Display:
         try:
             sys.stdout.write(text)
             sys.stdout.flush()
-        except OSError as error:  # Windows has no BrokenPipeError for a closed pipe
+        except OSError as error:  # Windows has no BrokenPipeError for a closed pipe.
             drop_output()
             raise OutputClosed from error
 

@@ -27,7 +27,7 @@ class Quit(Exception):
 
 
 def spellings(verb: str) -> list[str]:
-    """A command's word in each language."""
+    """Return a command's word in each language."""
     return [say(f"play.verb.{verb}", language).split()[0] for language in LANGUAGES]
 
 
@@ -39,7 +39,7 @@ class Keyboard:
             sys.stdin.reconfigure(errors="replace")
         if self._live and display.live:
             with suppress(ImportError):
-                importlib.import_module("readline")  # gives `input` its arrow keys
+                importlib.import_module("readline")  # This gives `input` its arrow keys.
 
     def read(self, prompt: str, hidden: bool = False) -> str:
         prompt = self._display.fit(f"{prompt} > ")
@@ -63,7 +63,7 @@ class Keyboard:
         return _tidy(input())
 
     def _scripted(self, prompt: str, hidden: bool) -> str:
-        """Nothing echoes a script, so its answers are written out to keep the story whole."""
+        """Read a line from a script, and print it, since no terminal echoes it."""
         line = sys.stdin.readline() if sys.stdin else ""
         answer = _tidy(line)
         self._display.line(prompt + ("" if hidden or _has_controls(answer) else answer))
@@ -74,7 +74,7 @@ class Keyboard:
     def ask(
         self, key: str, parse: Callable[[str], T], /, hidden: bool = False, **params: object
     ) -> T:
-        """What `parse` makes of the first answer that it does not refuse."""
+        """Ask until `parse` accepts the answer, and return what it makes of it."""
         while True:
             try:
                 line = self.read(self._display.words(f"ask.{key}", **params), hidden)
@@ -84,7 +84,7 @@ class Keyboard:
                     return parse(line)
                 self._display.say(f"help.{key}", "cyan", **params)
             except Refusal as refusal:
-                # A cause would quote the secret, with everyone looking.
+                # The real refusal would show the secret picks to everybody.
                 self._display.refuse(Refusal("play_secret_picks") if hidden else refusal)
 
 

@@ -52,13 +52,13 @@ class LocalTable:
         return chance(self._seed, "salt", self._state.step).randbytes(8).hex()
 
     def actions(self) -> Iterator[AutoAction]:
-        """A shared keyboard waits as long as people like, and they see the tickets first."""
+        """List the automatic moves. There are no timeouts, and bots let a person buy first."""
         person_is_up = any(seat in self._state.people for seat in self.evening.rollers)
         left_out = (*TIMEOUTS, "buy") if person_is_up else TIMEOUTS
         return (it for it in self._pilot.actions(self._state) if it.kind not in left_out)
 
     def _transaction(self) -> Transaction:
-        """Between races the guests' names and votes matter, so their log is read."""
+        """Start a transaction. Outside a race it loads the guests, whose names and votes matter."""
         running = self.evening.phase in ("gate", "racing")
         saved = None if running else guest_logs.load(self._connection, self.code)
         dice = chance(self._seed, "dice", self._state.step)
@@ -70,7 +70,7 @@ class LocalTable:
         return tx
 
     def attempt(self, *requests: r.Request) -> Transaction:
-        """Raises `Refusal`, and changes nothing until the transaction is given to `store`."""
+        """Work the requests out, or raise `Refusal`. Nothing changes until `store` is called."""
         tx = self._transaction()
         for request in requests:
             handle(tx, _actor(tx.state, request), request)
@@ -87,7 +87,7 @@ class LocalTable:
 
 
 def _actor(state: TableState, request: r.Request) -> Actor:
-    """Whoever can open the database speaks for every device, so phones keep their seats."""
+    """Act as the device that the request needs, so that phones keep their seats."""
     if isinstance(request, r.SeatCommand | r.Throw | r.TypeRoll) and request.player is not None:
         return Actor(state.seats[request.player].key or state.host)
     return Actor(state.host)

@@ -11,7 +11,10 @@ from .tickets import RoundPause
 
 
 def play_on(session: Session) -> None:
-    """Until the evening has ended. Leaving earlier is an exception, with nothing left to save."""
+    """Play until the evening ends.
+
+    Quitting raises an exception, and every step is saved by then.
+    """
     _welcome(session)
     betting, pause, asked_at = BettingRound(session), RoundPause(session), 0
     while session.evening.phase != "ended":

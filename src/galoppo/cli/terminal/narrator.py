@@ -27,13 +27,13 @@ def _dice_width(evening: Evening) -> int:
 
 
 class Narrator:
-    """Without a `pace` it never waits."""
+    """Prints what happens. Without a `pace`, it makes no pauses."""
 
     def __init__(self, display: Display, pace: Pace | None) -> None:
         self._display, self._pace = display, pace
 
     def scene(self, state: TableState) -> None:
-        """Where things stand, in full: on resuming, and when the phase changes."""
+        """Print the whole situation. This is done on resuming, and when the phase changes."""
         display, evening = self._display, state.evening
         match evening.phase:
             case "betting":
@@ -51,7 +51,7 @@ class Narrator:
                 reports.final_standings(display, state)
 
     def tell(self, evening: Evening, events: Sequence[LoggedEvent], after: TableState) -> None:
-        """`evening` is how things stood before, so that no picture runs ahead of its event."""
+        """Print a step. `evening` is the state before it, which is moved on one event at a time."""
         phase, hurried, public = evening.phase, False, visibility.public(events)
         lines = narration.narrate(evening, public, after.evening, details=True)
         told = {line.at: self._display.phrase(line) for line in lines}

@@ -58,7 +58,7 @@ def turn(session: Session, fresh: bool) -> Menu:
 
 
 def _look_ahead(session: Session, up: TurnView) -> None:
-    """Exact on any board, which a long track drawn to scale cannot be."""
+    """Say what the next roll could reach, since a long track is not drawn square by square."""
     evening, race = session.evening, session.evening.race
     assert race
     horse, home = evening.horses[up.horse], len(race.finished)
@@ -106,7 +106,7 @@ def _rest(up: TurnView, reply: Reply) -> None:
 
 def _result(reply: Reply) -> None:
     horses = reading.several(reply.read_horse)
-    # Asked even after a one-line command, since silence must not mean that nobody fell.
+    # The lamed horses are always asked for, so that nobody leaves them out by accident.
     reply.guided = True
     none: tuple[int, ...] = ()
     open_yet = ("result_short", "result_duel_open")

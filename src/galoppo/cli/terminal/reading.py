@@ -20,7 +20,7 @@ def quoted(text: str) -> str:
 
 
 def loose(text: str) -> str:
-    """Without case or accents, which not every keyboard has."""
+    """Remove a text's case and accents, which not every keyboard has."""
     letters = unicodedata.normalize("NFD", name_key(text).replace("’", "'"))
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
@@ -31,7 +31,7 @@ def first_word(text: str) -> tuple[str, str]:
 
 
 def number(text: str) -> tuple[int, str]:
-    """Any whole number: which ones are legal is for the rules to say."""
+    """Read any whole number. The rules decide whether it is legal."""
     word, rest = first_word(text)
     if not re.fullmatch(r"[-+]?\d{1,18},?", word):
         raise Refusal("play_not_a_number", word=quoted(word))
@@ -46,7 +46,7 @@ def whole(read: Reader[T], text: str) -> T:
 
 
 def one_of(names: Sequence[str], text: str, numbers_first: bool = False) -> tuple[int, str]:
-    """By a whole name, spaces and all; by its number in the list; or by its first letters."""
+    """Read one of the names, given in full, by its number in the list or by its first letters."""
     cuts = [*(gap.start() for gap in re.finditer("[ ,]+", text)), len(text)]
     word = text[: cuts[0]]
     numbers = [str(at + 1) for at in range(len(names))]
@@ -75,7 +75,7 @@ def several(read: Reader[T]) -> Reader[tuple[T, ...]]:
 
 
 def choice(keys: Sequence[str], language: Language, text: str) -> tuple[int, str]:
-    """One of some translated words. The other language's are understood too."""
+    """Read one of some translated words. They are understood in every language."""
     word, rest = first_word(text)
     for each in LANGUAGES:
         known = [loose(say(f"play.{key}", each)) for key in keys]

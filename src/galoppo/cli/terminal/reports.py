@@ -87,7 +87,7 @@ def receipts(display: Display, state: TableState) -> None:
 
 
 def tickets(display: Display, evening: Evening) -> None:
-    """Each horse's next ticket, and who holds those that are sold."""
+    """Print each horse's next ticket, and who holds those that are sold."""
     pays, rows = {ticket.horse: str(ticket.pays) for ticket in on_sale(evening)}, []
     for horse, name in enumerate(evening.horses):
         sold = (ticket for ticket in evening.book.tickets if ticket.horse == horse)
@@ -206,7 +206,7 @@ def dice_rights(display: Display, state: TableState) -> None:
 
 
 def odds(display: Display, state: TableState) -> None:
-    from galoppo.odds.chances import chances  # NumPy, only for those who ask
+    from galoppo.odds.chances import chances  # This imports NumPy, which is slow.
 
     evening = state.evening
     assert evening.race

@@ -31,9 +31,9 @@ INTERRUPTED = 130
 def run(
     game: Plan | str, data: Path | None, seed: int | None, speed: str | None, language: Language
 ) -> int:
-    """Play a new game, or the saved one with this code (the latest if empty); the exit status.
+    """Play a new game or the saved one with this code, and return the exit status.
 
-    A `Refusal` comes out of here only before the game has begun.
+    An empty code means the latest unfinished game. A `Refusal` is raised only before play begins.
     """
     if isinstance(game, Plan):
         connection = database.connect(database.prepare(database.data_folder(data)))
@@ -68,7 +68,7 @@ def run(
 
 
 def _open(connection: sqlite3.Connection, plan: Plan, seed: int | None) -> LocalTable:
-    # Neither of these is seeded. The host's key is thrown away: the browser's owner takes over.
+    # The key and the code are not seeded. The key is discarded, since the owner can take over.
     tx = plan.opening(hashed(secrets.token_urlsafe()), chance(seed, "dice"))
     while games.exists(connection, code := new_code(SystemRandom())):
         pass
@@ -93,7 +93,10 @@ def _pace(table: LocalTable, seed: int | None, speed: str | None) -> Pace | None
 
 
 def _print_how_to_go_on(table: LocalTable | None, data: Path | None, language: Language) -> None:
-    """On standard error, which keeps the random code out of output that must repeat."""
+    """Say how to resume.
+
+    This goes to standard error, so that a seed's output has no random code.
+    """
     folder = ["--data", str(data)] if data else []
     quote = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
     if table is None:
@@ -107,5 +110,5 @@ def _print_how_to_go_on(table: LocalTable | None, data: Path | None, language: L
 
 
 def _print_error(text: str) -> None:
-    with suppress(OSError):  # it may be the same closed pipe
+    with suppress(OSError):  # Standard error may be a closed pipe too.
         print(text, file=sys.stderr, flush=True)

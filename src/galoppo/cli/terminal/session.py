@@ -65,9 +65,10 @@ class Reply:
         hidden: bool = False,
         **params: object,
     ) -> T:
-        """`legal` makes a request of the value, so that the rules can refuse it at once.
+        """Read the next argument, or ask for it if the line has run out.
 
-        `despite` names the refusals that a later answer may still mend.
+        `legal` makes a request from the value, so that the rules can refuse it at once. `despite`
+        names the refusals to ignore, because a later answer may still mend them.
         """
 
         def parse(text: str) -> T:
@@ -107,7 +108,7 @@ class Reply:
         return self.take(key, self.read_player, None, legal, despite, known=known)
 
     def person(self, key: str) -> int:
-        """The only person at the table need not say who they are, though they may."""
+        """Read who is acting. If only one person is at the table, the name may be left out."""
         people = self.session.table.state.people
         if len(people) > 1:
             return self.player(key)

@@ -37,12 +37,12 @@ _BOT_NAMES = {
     "shrewd": "Volpe",
 }
 _COMPANY = 3
-"""How many seats the suggested bots make up."""
+"""The set-up suggests enough bots to make this many seats."""
 
 
 @dataclass(frozen=True, slots=True)
 class Plan:
-    """`None` is not decided yet."""
+    """A new game's settings. A field is None until it has been decided."""
 
     guests: tuple[NewSeat, ...] = ()
     horses: tuple[str, ...] | None = None
@@ -92,7 +92,7 @@ def with_bots(
 
 
 def field_of(text: str) -> tuple[str, ...]:
-    """A number of horses from the stable, or their names between commas."""
+    """Read a number of horses to take from the stable, or their names with commas between."""
     if "," in text:
         return tuple(text.strip().rstrip(",").split(","))
     number = reading.whole(reading.number, text.strip())
@@ -158,11 +158,11 @@ class Interview:
         return replace(self._plan, guests=tuple(guests))
 
     def _board(self, text: str) -> Plan:
-        # No shell has been over it: a dragged file comes in quotes, and a tilde is still there.
+        # No shell has read this, so a dragged file still has its quotes and a path its tilde.
         written = os.path.expanduser(text.strip("'\""))  # noqa: PTH111 (never raises)
         try:
             return replace(self._plan, course=find_course(written, self._display.language))
-        except typer.Exit:  # the file's fault has just been printed
+        except typer.Exit:  # The file's fault has just been printed.
             raise Refusal("play_other_board") from None
 
     def _preset(self, text: str) -> Plan:
@@ -174,5 +174,5 @@ class Interview:
 
     def _races(self, text: str) -> Plan:
         races = reading.whole(reading.number, text)
-        HouseRules(races=races)  # refused here, it is called by its label and not by its key
+        HouseRules(races=races)  # A refusal from here names the rule by its label, not its key.
         return replace(self._plan, flags=replace(self._plan.flags, races=races))

@@ -34,7 +34,7 @@ class RoundPause:
         self._passed: tuple[int, int] | None = None
 
     def menu(self) -> Menu | None:
-        """The prompt that is due, if any. A round that a person opens has a prompt already."""
+        """Return the prompt that is due, if any. None is needed when a person rolls next."""
         session, evening = self._session, self._session.evening
         state, race = session.table.state, evening.race
         if race is None or race.round == 1 or self._passed == (evening.number, race.round):

@@ -6,42 +6,41 @@ from collections.abc import Iterable, Iterator
 from itertools import count
 
 FIXED_SALT = ""
-"""What bots and the bank add to a roll, in place of a device's random value."""
+"""Bots and the bank add this to a roll, in place of a device's random value."""
 
 
 def commitment(secret: str) -> str:
-    """The hash that is published before betting opens. `secret` is 32 bytes in hex."""
+    """Return the hash that is published before betting opens. `secret` is 32 bytes in hex."""
     return hashlib.sha256(bytes.fromhex(secret)).hexdigest()
 
 
 def _stream(secret: str, label: str) -> Iterator[int]:
     key = bytes.fromhex(secret)
     for block in count():
-        # Not `hmac.digest`, which gives up the interpreter's lock for a microsecond's work.
         yield from hmac.new(key, f"{label}:{block}".encode(), "sha256").digest()
 
 
 def _below(limit: int, stream: Iterator[int]) -> int:
-    """Skipping the bytes past the last whole multiple of `limit` leaves no bias."""
+    """Draw a number below `limit`. Bytes that would favour the low numbers are skipped."""
     while (byte := next(stream)) >= 256 - 256 % limit:
         pass
     return byte % limit
 
 
 def throw(secret: str, turn: int, salt: str, dice: int, spur: str | None = None) -> tuple[int, ...]:
-    """The `spur` is part of what the dice come from, so it cannot be changed once they are seen."""
+    """Return a roll's faces. They depend on the `spur`, so it cannot be chosen after the roll."""
     stream = _stream(secret, f"{spur or 'roll'}:{turn}:{salt}")
     return tuple([_below(6, stream) + 1 for _ in range(dice)])
 
 
 def lots(secret: str, purpose: str, horses: Iterable[int]) -> tuple[int, ...]:
-    """The horses in an order drawn by lot; `purpose` is "gate" or "draw"."""
+    """Return the horses in an order drawn by lot. `purpose` is "gate" or "draw"."""
     stream, left = _stream(secret, purpose), sorted(horses)
     return tuple(left.pop(_below(len(left), stream)) for _ in range(len(left)))
 
 
 def fingerprint(published: str, rolls: Iterable[Iterable[int]]) -> str:
-    """What each device works out for itself, in `web/play/table/dice.ts`."""
+    """Return a short code for a race's rolls. `web/play/table/dice.ts` computes the same."""
     text = ":".join([published, *("".join(map(str, faces)) for faces in rolls)])
     digits = hashlib.sha256(text.encode()).hexdigest().upper()
     return f"{digits[:4]}-{digits[4:8]}-{digits[8:12]}"

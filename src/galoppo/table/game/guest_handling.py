@@ -13,7 +13,7 @@ from .transaction import Transaction
 
 
 def join(tx: Transaction, actor: Actor, request: r.JoinStand) -> None:
-    """Somebody on the organiser's list gets the team that it gives them."""
+    """Add a guest. Somebody on the organiser's list gets the team that the list gives them."""
     own = tx.guests.held_by(actor.key)
     if own is not None and not request.no_phone:
         raise Refusal("guest_already", name=tx.guests.grandstand.name(own))
@@ -26,7 +26,7 @@ def join(tx: Transaction, actor: Actor, request: r.JoinStand) -> None:
 
 
 def edit(tx: Transaction, request: r.EditGuest) -> None:
-    """A name that the host has typed needs no approval."""
+    """Change a guest. A name that the host has typed is shown even if it looks rude."""
     number, old_name = request.guest, tx.guests.grandstand.name(request.guest)
     guest, name = tx.guests.by_number[number], people.free_name(tx, request.name, number)
     team, steward = _team(tx.state, request.team), request.steward and bool(guest.key)

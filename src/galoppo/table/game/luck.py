@@ -1,4 +1,4 @@
-"""Hot and jinxed hands. They are only for show: every throw is as fair as any other."""
+"""Streaks of high or low rolls, which the show calls hot and jinxed hands. They affect no roll."""
 
 from typing import Literal
 
@@ -11,7 +11,7 @@ _HIGH, _LOW, _AVERAGE, _LAMED = "+-=x"
 
 
 def after_roll(luck: tuple[str, ...], roll: Rolled) -> tuple[str, ...]:
-    """`luck` holds, by seat, a mark for each of the last throws that the seat made itself."""
+    """Add a roll to `luck`, which holds a letter for each of every seat's last few rolls."""
     seat = roll.player
     if seat is None:
         return luck

@@ -1,4 +1,4 @@
-"""What the organiser of a race night has named."""
+"""A race night's programme: the titles, sponsors, teams and guests that its organiser lists."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -49,7 +49,7 @@ def _title(text: str) -> str:
 
 
 def _told_apart(names: Iterable[str]) -> tuple[str, ...]:
-    """Clean every name, and refuse one that draws as nothing or as an earlier one does."""
+    """Clean every name, and refuse one that is invisible or looks like an earlier one."""
     seen: dict[str, str] = {}
     for name in map(clean_name, names):
         drawn = appearance(name)
@@ -59,7 +59,7 @@ def _told_apart(names: Iterable[str]) -> tuple[str, ...]:
 
 
 def cleaned(programme: Programme) -> Programme:
-    """The programme as it is stored. Raises a refusal if it cannot be."""
+    """Return the programme as it will be stored, or raise `Refusal`."""
     for rows, most in (
         (programme.races, MOST_TITLED_RACES),
         (programme.sponsors, MOST_HORSES),

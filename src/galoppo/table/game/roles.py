@@ -96,8 +96,8 @@ class Situation:
         return tuple(seat for seat in own if self.players[seat].present)
 
 
-# A role gives the code with which the device is refused, or None. It is handed the number
-# of the seat or the guest that the request is for.
+# A role returns the code of the refusal, or None if the device has that role. Its last argument is
+# the number of the seat or the guest that the request is for.
 Role = Callable[[Situation, Actor, int | None], str | None]
 
 
@@ -110,7 +110,7 @@ def the_host(now: Situation, actor: Actor, seat: int | None) -> str | None:
 
 
 def seated(now: Situation, actor: Actor, seat: int | None) -> str | None:
-    """On a public server, somebody who sat down late cannot move on while the host is away."""
+    """Allow the host and the players. While the host is away, allow only trusted players."""
     if actor.key == now.host:
         return None
     if not any(occupant.key == actor.key for occupant in now.seats):
@@ -119,7 +119,7 @@ def seated(now: Situation, actor: Actor, seat: int | None) -> str | None:
 
 
 def _is_trusted(now: Situation, actor: Actor) -> bool:
-    """On a public server, the host has accepted only those with whom they began the evening."""
+    """At home everybody is trusted. In public, only the opener and the first players are."""
     if not actor.public or actor.key == now.opened_by:
         return True
     began_with = (at.key for at in now.seats if not at.late and now.phase != "gathering")
@@ -144,7 +144,7 @@ def roller(now: Situation, actor: Actor, seat: int | None) -> str | None:
 
 
 def holder_or_host(now: Situation, actor: Actor, seat: int | None) -> str | None:
-    """The seat's device counts even while a bot stands in."""
+    """Allow the host, and the seat's own device even while a bot plays for it."""
     code = own_seat(now, actor, seat)
     if code == "not_your_seat":
         return the_host(now, actor, seat)
@@ -168,7 +168,7 @@ def newcomer(now: Situation, actor: Actor, seat: int | None) -> str | None:
 
 
 def doorkeeper(now: Situation, actor: Actor, seat: int | None) -> str | None:
-    """The owner counts too, because the host's own phone may be the one at the door."""
+    """Allow the host, and also the owner, since it may be the host's new phone that knocks."""
     return None if actor.owner else the_host(now, actor, seat)
 
 
@@ -178,7 +178,7 @@ def staff(now: Situation, actor: Actor, seat: int | None) -> str | None:
 
 
 def own_guest(now: Situation, actor: Actor, number: int | None) -> str | None:
-    """Nobody bets for a guest who has a phone, not even the host."""
+    """Allow a guest's own device. The host and stewards act only for a guest without a phone."""
     guests = now.guests.by_number if now.guests else []
     if number is None or not 0 <= number < len(guests):
         return "no_such_player"
@@ -188,6 +188,7 @@ def own_guest(now: Situation, actor: Actor, number: int | None) -> str | None:
 
 
 def hurrier(now: Situation, actor: Actor, seat: int | None) -> str | None:
+    """Allow the host to run the rest of a race, and any player once the race is decided."""
     still_open = now.phase == "racing" and not now.decided
     return seated(now, actor, seat) or (the_host(now, actor, seat) if still_open else None)
 

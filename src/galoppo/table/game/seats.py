@@ -37,7 +37,7 @@ def set_bot(tx: Transaction, actor: Actor, player: int, bot: Character | None) -
         tx.record(te.SeatGiven(player, occupant.key, bot))
     else:
         give(tx, player, occupant.key or actor.key)
-    if occupant.seat_pass:  # a bot may stand in while its player looks for another phone
+    if occupant.seat_pass:  # The pass stays valid, since the player may be finding another phone.
         tx.record(te.PassIssued(player, occupant.seat_pass, occupant.pass_with_host))
 
 
@@ -51,7 +51,7 @@ def remove(tx: Transaction, player: int) -> None:
 
 
 def come_back(tx: Transaction, player: int) -> None:
-    """It is the person who comes back, and not a bot that was left in their seat."""
+    """Bring a player back, and take out any bot that was left in their seat."""
     tx.play(rules.ComeBack(player))
     occupant = tx.state.seats[player]
     if occupant.bot and (key := occupant.key or occupant.removed):

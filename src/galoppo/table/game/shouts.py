@@ -1,4 +1,4 @@
-"""Asking for the throw that is up ("Tiro io!"). A shout moves no dice: only a hand-over does."""
+"""Asking for the next roll ("Tiro io!"). The dice move only if their holder hands them over."""
 
 from galoppo.rules import Refusal
 from galoppo.rules.draft import Draft
@@ -10,7 +10,7 @@ from .transaction import Transaction
 
 
 def may_call(state: TableState) -> tuple[int, ...]:
-    """The horse's other backers, once each, until the throw is handed over or overdue."""
+    """Return the horse's backers who may still ask for the next roll. Each may ask once."""
     evening = state.evening
     race, rights = evening.race, evening.rights
     if race is None or evening.phase != "racing" or state.setup.dice == "results":

@@ -16,7 +16,7 @@ _NAMES = (
     "Ada", "Bice", "Ciro", "Dino", "Elsa", "Febo", "Gina", "Ivo", "Lia", "Mino", "Nina", "Olmo",
     "Pia", "Remo", "Sara", "Teo", "Ugo", "Vera", "Zeno",
 )  # fmt: skip
-# Every so many seconds, this share of those who have not bet yet do so.
+# Every `BETS_EVERY` seconds, this share of the guests who have not yet bet do so.
 BETS_EVERY, _EAGERNESS = 0.33, 0.04
 _VOTES = (1, 1, 1, 2)
 

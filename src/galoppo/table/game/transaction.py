@@ -18,12 +18,12 @@ from .state import TableState
 
 
 class Transaction:
-    """Nothing counts until it is stored, so a refusal simply discards the transaction.
+    """A change that is being worked out. It is not stored yet, so a refusal just discards it.
 
     `events` make the table's next step, and `guest_events` the next rows of the guests' log.
-    `chance` is drawn on for secrets. A `dry` transaction only checks a request.
-    With `most_throws`, running the rest stops after so many, and is left `unfinished`.
-    On a race night, `thrower` is the guest who is offered the roll that is up.
+    `chance` is drawn on for secrets. A `dry` transaction only checks a request. With `most_throws`,
+    running the rest stops after so many, and is left `unfinished`. On a race night, `thrower` is
+    the guest who is offered the roll that is up.
     """
 
     def __init__(
@@ -74,7 +74,7 @@ class Transaction:
                 self.record(te.SecretRevealed(secret))
 
     def restate(self, events: Sequence[rules.Event]) -> None:
-        """Add facts that the rules have already decided elsewhere."""
+        """Add events that the rules have already decided, without checking them again."""
         self.events.extend(events)
         self.state = after_rules_events(
             self.state, rules.replay(self.state.evening, events), events
@@ -101,7 +101,7 @@ class Transaction:
             self.close_betting()
 
     def choose_face(self, player: int, face: int | None) -> None:
-        """A face that somebody has chosen already is passed over."""
+        """Give the player this face, unless somebody has chosen it already."""
         if face is not None and all(occupant.face != face for occupant in self.state.seats):
             self.record(te.FaceSet(player, face))
 
@@ -128,7 +128,7 @@ class Transaction:
         spur: rules.Spur | None = None,
     ) -> None:
         race, secret = self.state.evening.race, self.state.secret
-        # With no horse up there is nothing to throw, and the rules say why.
+        # If no horse is due to move, no dice are rolled and the rules refuse the command.
         faces: tuple[int, ...] = ()
         if race and race.to_move and secret:
             faces = dice.throw(secret, race.rolls + 1, salt, dice_thrown(race.dice, spur), spur)

@@ -46,7 +46,7 @@ PublicEvent = rules.Event | _Open | _Show | Committed | SeatChanged | HostChange
 
 
 def public(events: Iterable[LoggedEvent]) -> tuple[PublicEvent, ...]:
-    """The events as anyone may see them. A kind of event that is not named here stays private."""
+    """Return the events as anyone may see them. A kind that is not named here stays private."""
     shown: list[PublicEvent] = []
     for event in events:
         if isinstance(event, e.SchedinaFilled):
@@ -63,6 +63,6 @@ def public(events: Iterable[LoggedEvent]) -> tuple[PublicEvent, ...]:
 
 
 def visible(state: TableState) -> TableState:
-    """The state that the public view is built from: no schedina's picks until betting closes."""
+    """Return the state without the schedine's picks, which are secret until betting closes."""
     evening = state.evening.seen_by(())
     return state if evening is state.evening else replace(state, evening=evening)

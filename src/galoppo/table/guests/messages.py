@@ -20,7 +20,7 @@ class GuestCheer:
 
 @dataclass(frozen=True, slots=True)
 class FindGuests:
-    """The host's or a steward's. With `no_phone`, only those whom a steward bets for."""
+    """The host or a steward searches by name. `no_phone` finds only guests without a phone."""
 
     text: Annotated[str, Field(max_length=200)] = ""
     no_phone: bool = False
@@ -119,7 +119,7 @@ class YourSlip:
 
 @dataclass(frozen=True, slots=True)
 class FoundGuests:
-    """The first few of `matches`."""
+    """`guests` holds the first few results, and `matches` counts them all."""
 
     text: str
     matches: int
@@ -129,9 +129,10 @@ class FoundGuests:
 
 @dataclass(frozen=True, slots=True)
 class Thrower:
-    """Who is offered roll number `turn` on a race night, and for how many seconds from now.
+    """On a race night, this `guest` is offered roll number `turn` for the next `seconds`.
 
-    `warned` are the guests who may have the next: at a round's end, that depends on this roll.
+    The `warned` guests may get the roll after it. At the end of a round there can be several,
+    because the next horse depends on this roll.
     """
 
     turn: int
@@ -143,7 +144,7 @@ class Thrower:
 
 @dataclass(frozen=True, slots=True)
 class Chorus:
-    """So many guests have just cheered alike; `guest` was the first."""
+    """`voices` guests have just sent the same cheer, and `guest` was the first of them."""
 
     horse: int
     kind: CheerKind
@@ -153,7 +154,7 @@ class Chorus:
 
 @dataclass(frozen=True, slots=True)
 class GuestCheers:
-    """Only for big screens."""
+    """The most popular cheers of the moment, which are sent only to big screens."""
 
     cheers: tuple[Chorus, ...]
     type: Literal["crowd_cheers"] = "crowd_cheers"

@@ -24,7 +24,8 @@ MOST_WINNERS = 50
 class Standings:
     """The places of guests and teams. A removed guest has none, and counts for no team (rule 9.5).
 
-    They hold until somebody joins, leaves or is edited, or the table moves. A bet changes nothing.
+    They must be worked out again when a guest joins, leaves or is edited, or the table's position
+    changes. A bet does not affect them.
     """
 
     def __init__(self, guests: Guests, teams: int) -> None:

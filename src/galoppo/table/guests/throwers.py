@@ -1,4 +1,4 @@
-"""Who in the hall is offered each roll of a race night, and who is warned of the next."""
+"""Choosing the guest who is offered each roll of a race night, and those warned of the next."""
 
 from collections.abc import Callable
 from random import Random
@@ -10,7 +10,7 @@ from galoppo.table.game.guest_log import Guests
 
 
 class Throwers:
-    """`turn` is the race's number and the roll's, for which `offered` and `warned` hold."""
+    """`offered` and `warned` are for one `turn`, which is a race's number and a roll's number."""
 
     def __init__(self, rng: Random) -> None:
         self._rng = rng
@@ -20,7 +20,10 @@ class Throwers:
         self._backers: list[list[int]] = []
 
     def review(self, guests: Guests, evening: Evening, connected: Callable[[int], bool]) -> None:
-        """Draw for a new turn, or in place of a removed guest. At the gate it only warns."""
+        """Draw guests for a new turn, or replace a removed one.
+
+        At the gate, only warn the first.
+        """
         race = evening.race
         if race is None or evening.phase not in ("gate", "racing"):
             self.turn, self.offered, self.warned = None, None, {}
@@ -40,12 +43,12 @@ class Throwers:
         self._draw(guests, evening, connected)
 
     def _draw(self, guests: Guests, evening: Evening, connected: Callable[[int], bool]) -> None:
-        """Drawing again replaces only those who can no longer roll."""
+        """Draw the guests for this roll and the next, keeping any who can still roll."""
         assert evening.race and self.turn
         race, rolling, goes = evening.race, self.turn[1] > 0, [*guests.goes]
 
         def pick(horse: int) -> int | None:
-            """Somebody who has been warned keeps the roll, if the lot could have fallen on them."""
+            """Draw one of the horse's backers. A guest who was warned is kept if still eligible."""
             equals = next_throwers(filter(connected, self._backers[horse]), goes)
             if self.warned.get(horse) in equals:
                 return self.warned[horse]

@@ -60,7 +60,7 @@ class Attendance:
             device.send(self._from_now(self._room()))
 
     def tell(self) -> bool:
-        """Tell everybody of the room if it has changed, and say whether they were told."""
+        """Send everybody the `room` message if it has changed, and return whether it was sent."""
         self._watch_host()
         room, told = self._room(), self._told
         if room == told:
@@ -84,7 +84,7 @@ class Attendance:
         send_to(self._devices, self._from_now(self._told))
 
     def _room(self) -> Room:
-        """Its `countdown` is a time on the table's clock, so it stays equal while that runs."""
+        """Build the message with a deadline as its `countdown`, so that it stays comparable."""
         state, keys = self._game.state, self._devices.by_key
         ends = self._gate.countdown_ends
         if state.settings.countdown and state.evening.phase == "betting":

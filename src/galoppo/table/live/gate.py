@@ -7,7 +7,10 @@ from galoppo.table.show.pacing import GATE_ALL_READY, GATE_MOST_READY, GATE_SOME
 
 
 def _wait(state: TableState, online: Collection[str]) -> float | None:
-    """People who are offline are not waited for. With nobody ready, the gate stays shut."""
+    """Return the seconds until the gate opens, or None while nobody is ready.
+
+    People who are offline are not waited for.
+    """
     if state.evening.phase != "gate" or state.settings.paused:
         return None
     ready = sum(seat in state.gate_ready for seat in state.people)
@@ -31,7 +34,7 @@ class Gate:
 
     @property
     def countdown_ends(self) -> float | None:
-        """The same as `opens`, but only while somebody is being waited for."""
+        """The time at which the gate opens, or None unless somebody is being waited for."""
         return None if self._wait == GATE_ALL_READY else self.opens
 
     def review(self, state: TableState, online: Collection[str], now: float) -> None:

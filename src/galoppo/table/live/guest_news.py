@@ -20,7 +20,7 @@ LOUDEST = 4
 
 
 class GuestNews:
-    """Totals and cheers go out at most once a tick, so one guest's work does not grow with a hall.
+    """Totals and cheers are sent at most once a tick, however many guests are betting.
 
     Nothing is sent at a table that is not a race night until a guest has joined.
     """
@@ -51,7 +51,7 @@ class GuestNews:
             device.send(self._totals)
         else:
             self._send_totals()
-        # A stranger gets one too, since its purse may have moved to another device while it slept.
+        # Every device gets a slip, since its guest may have moved to another device meanwhile.
         device.send(self._slip(device.actor.key))
         self.tell_soon()
 
@@ -91,7 +91,7 @@ class GuestNews:
             self._timer.cancel()
 
     def _keys_in(self, change: Change) -> Iterator[str | None]:
-        """List the devices that the rows concern, with any that a purse has just left."""
+        """Yield the keys of the changed guests' devices, from both before and after the change."""
         for event in (row.event for row in change.rows):
             if isinstance(event, GuestJoined):
                 yield event.key

@@ -23,7 +23,7 @@ class GuestThrows:
 
     @property
     def offered(self) -> int | None:
-        """The guest who may make the roll that is up."""
+        """The guest who may make the next roll."""
         return self._throwers.offered
 
     @property
@@ -37,7 +37,7 @@ class GuestThrows:
             device.send(self._from_now(self._told))
 
     def tell(self) -> bool:
-        """Offer the roll that is up, and tell everybody if that is news. Say whether it was."""
+        """Offer the next roll to a guest. Return whether a new message was sent to everybody."""
         state, throwers = self._game.state, self._throwers
         if not (state.setup.night and state.setup.dice == "digital"):
             return False
@@ -61,7 +61,7 @@ class GuestThrows:
         return clock.turn_began + clock.waits.guest
 
     def _message(self) -> Thrower | None:
-        """Its `seconds` is a time on the table's clock, so it stays equal while that runs."""
+        """Build the message with a deadline as its `seconds`, so that it can be compared later."""
         throwers = self._throwers
         if throwers.turn is None:
             return None

@@ -24,7 +24,7 @@ class LastCalls:
         self._awaited: set[str] = set()
 
     def extend(self, limit: float) -> float:
-        """Return the time to which the open call puts off `limit`, or else `limit` itself."""
+        """Return when `limit` really runs out, which is later while devices are awaited."""
         return self._ends if limit == self._limit and self._awaited else limit
 
     def make(self, limit: float, keys: Iterable[str | None]) -> bool:
@@ -39,13 +39,16 @@ class LastCalls:
         return bool(self._awaited)
 
     def answer(self, device: Device, call: LastCall) -> bool:
-        """Take in a device's answer, and return whether nobody is awaited any more."""
+        """Note a device's answer, and return whether every device has now answered."""
         if call == self._call:
             self._awaited.discard(device.actor.key)
         return not self._awaited
 
     def look(self, device: Device) -> None:
-        """Take in a device's new look. One that has reconnected is called again."""
+        """Note whether a device is attentive.
+
+        An awaited one that has reconnected is called again.
+        """
         key = device.actor.key
         if attentive := self._attentive(key):
             self._attentive_until[key] = inf
@@ -56,7 +59,7 @@ class LastCalls:
             self._awaited.discard(key)
 
     def exit(self, device: Device, known: bool) -> None:
-        """Take in that a device has gone. It is `known` if it takes part in the evening."""
+        """Note that a device has gone. It is `known` if it takes part in the evening."""
         key = device.actor.key
         if device.look.attentive and not self._attentive(key):
             if known:

@@ -45,7 +45,7 @@ class Staging:
 
 
 class Show:
-    """None of this is stored, or changes a roll."""
+    """The show's state. It is never stored, and never affects a roll."""
 
     def __init__(
         self, game: StoredGame, devices: Devices, timetable: Timetable, rng: Random
@@ -66,7 +66,7 @@ class Show:
         return race is self._rated[0]
 
     def level_in(self, state: TableState) -> Level:
-        """Say how much the throw that is up matters. It is plain until it has been rated."""
+        """Return how much the next roll matters. It is plain until it has been rated."""
         return self._rated[1] if self.is_rated(state.evening.race) else "plain"
 
     def rate(self, race: Race, level: Level) -> None:
@@ -113,7 +113,10 @@ class Show:
         return replace(ceremony, at=at, elapsed=round(_seconds_from(ceremony, at) - left, 2))
 
     def skip(self, device: Device, skip: Skip) -> None:
-        """An onlooker skips only for itself. Screens may lag, so a late skip is passed on."""
+        """Move the ceremony on for everybody, or only for the sender if that is an onlooker.
+
+        A skip that arrives after its beat is still passed on, since some screens may be behind.
+        """
         ceremony = self._ceremony
         if ceremony is None or not self._game.state.knows(device.actor.key):
             device.send(skip)
@@ -133,7 +136,7 @@ class Show:
 
 
 def _occasion(state: TableState) -> object:
-    """A ceremony is over as soon as this changes."""
+    """Return a value that changes when the current ceremony no longer applies."""
     return state.evening.number, state.evening.phase
 
 

@@ -24,7 +24,7 @@ Work = Callable[[Transaction], None]
 
 
 class GameStore(Protocol):
-    """Durable storage. `append` refuses with `changed_elsewhere` if the game has moved on."""
+    """Durable storage. `append` refuses with `changed_elsewhere` if another process wrote first."""
 
     def append(self, code: str, change: "Change") -> Awaitable[None]: ...
     def load(self, code: str) -> Saved: ...
@@ -96,7 +96,7 @@ class StoredGame:
             batch: list[_Job] = []
             try:
                 await self._store_batch(batch)
-            except Exception as error:  # Every asker hears of it, so that none waits for ever.
+            except Exception as error:  # Every job gets the error, so that none waits for ever.
                 for job in batch:
                     _fail(job, error)
         self._worker = None

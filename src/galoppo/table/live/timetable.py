@@ -16,7 +16,7 @@ _NEW_TURN = (e.Rolled, e.Started, e.HandedOver, te.Corrected)
 
 @dataclass(frozen=True, slots=True)
 class Waits:
-    """Seconds, except that `bots` scales the time that bots and the bank leave for screens.
+    """All are in seconds, except `bots`, which multiplies the pauses of bots and the bank.
 
     `travel` is added to a time limit that a phone shows, for a last tap that is still on its way.
     `stall` is the longest that the table then waits for a device that has fallen silent.
@@ -32,13 +32,14 @@ class Waits:
 
 
 class Timetable:
-    """`shown` is when screens will have shown the last step, and `turn_began` whose throw it is.
+    """The moments from which a table's waits are counted.
 
-    `roll_shown` is when they will have shown the last roll. It comes before `shown` by the look
-    at the whole field that follows a round.
+    `roll_shown` is when screens will have shown the last roll. `shown` is when they will have shown
+    the whole step, including any view of the field after a round. `turn_began` is when they showed
+    whose roll is next.
 
-    The clocks stop during a pause, and while the game cannot be saved. The betting's countdown
-    then goes on with the time that was left, and every other wait starts again.
+    The clocks stop during a pause, and while the game cannot be saved. The betting's countdown then
+    goes on with the time that was left, and every other wait starts again.
     """
 
     shown: float
@@ -68,7 +69,7 @@ class Timetable:
     def record(
         self, before: TableState, step: Step, after: TableState, showing: float, look: float
     ) -> None:
-        """Take in a step that screens need `showing` seconds to show, and then `look` more."""
+        """Update the clocks for a step that screens show for `showing` and then `look` seconds."""
         now = self.now()
         # Screens speed up when they fall behind, so a backlog does not add up.
         self.roll_shown = max(self.roll_shown, now + showing * self.waits.bots)

@@ -71,7 +71,7 @@ class Updates:
         if made_from == self._mine_from:
             return
         self._mine_from = made_from
-        # A hall's phones are all offered the same, which is worked out once.
+        # Guests and onlookers all get the same `mine`, so it is worked out only once.
         for_strangers = mine_of(state, now, _STRANGER)
         for device in self._devices:
             known = now.concerns(device.actor)

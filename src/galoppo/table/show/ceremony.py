@@ -14,7 +14,7 @@ COUNTDOWN_SECONDS = 20
 
 @dataclass(frozen=True, slots=True)
 class Beat:
-    """`item` is a seat, or a duel's index."""
+    """One moment of a ceremony. Its `item` is a seat, or the index of a duel."""
 
     kind: BeatKind
     item: int | None
@@ -23,7 +23,7 @@ class Beat:
 
 @dataclass(frozen=True, slots=True)
 class Ceremony:
-    """`at` is the index of the beat that is on, and `elapsed` is its seconds so far.
+    """`at` is the index of the current beat, which has been showing for `elapsed` seconds.
 
     `elapsed` is negative while screens are still showing the roll that ended the race.
     """
@@ -34,7 +34,7 @@ class Ceremony:
 
 
 def ceremony_of(before: Evening, events: Sequence[object], after: TableState) -> Ceremony | None:
-    """For a step that pays a race or ends the evening."""
+    """Return the ceremony of a step that pays a race or ends the evening, and otherwise None."""
     kinds, evening, speed = set(map(type, events)), after.evening, after.settings.speed
     if e.RaceEnded not in kinds and e.Ended not in kinds:
         return None
@@ -72,12 +72,12 @@ def _payouts(before: Evening, after: Evening) -> Iterator[tuple[BeatKind, int | 
         yield from (("duel", index) for index in range(len(before.tournament.duels)))
         if after.tournament.champion is not None:
             yield "champion", None
-    if after.has_races_left:  # after the last race they would give the final places away
+    if after.has_races_left:  # After the last race, standings would give the final places away.
         yield "standings", None
 
 
 def _places(evening: Evening) -> Iterator[tuple[BeatKind, int | None]]:
-    """Equals share a beat, and so do the best two places, since each gives the other away."""
+    """Reveal the places from last to first. Ties share a beat, and so do the top two places."""
     places = evening.ledger.places
     for place in reversed(sorted(set(places))[2:]):
         yield "place", places.index(place)

@@ -16,7 +16,7 @@ class Quips:
         self._unsaid: dict[str, list[str]] = {}
 
     def about(self, events: Sequence[object], state: TableState) -> tuple[Line, ...]:
-        """What a bot says about its own move in this step, placed at the step's first event."""
+        """Return what a bot says about its own move in this step, if it says anything."""
         for event in events:
             occasion, seat = _occasion(event)
             if seat is not None and (character := state.seats[seat].bot):
@@ -28,7 +28,7 @@ class Quips:
         return ()
 
     def _draw(self, prefix: str) -> str:
-        """No quip comes round again until the others for its occasion have been used."""
+        """Choose a quip at random. None is repeated until all with this prefix have been used."""
         if not self._unsaid.get(prefix):
             keys = catalogue(files="quips.json")
             self._unsaid[prefix] = [key for key in keys if key.startswith(prefix)]
@@ -37,7 +37,7 @@ class Quips:
 
 
 def _occasion(event: object) -> tuple[str, int | None]:
-    """The kind of quip that suits an event, and who would make it."""
+    """Return the kind of quip that suits an event, and the seat that would make it."""
     match event:
         case e.Offered():
             return "offer", event.offer.player

@@ -34,7 +34,7 @@ class Stakes:
 
 
 def stakes(state: TableState) -> Stakes:
-    """The evening must be at the gate or racing."""
+    """Work out the stakes of a race that is at the gate or under way."""
     evening, paid = state.evening, paid_as_it_stands(state.evening)
     assert paid.outcome
     ledger, podium = paid.ledger, paid.outcome.podium
@@ -51,7 +51,10 @@ def stakes(state: TableState) -> Stakes:
 
 
 def owls(evening: Evening) -> tuple[tuple[int, ...], ...]:
-    """By horse, who has more on a running rival, or nothing on it though others have backed it."""
+    """Return, for each horse, the seats that would rather see it lose.
+
+    They have more chips on another running horse, or have none on this one while others do.
+    """
     race = evening.race
     assert race
     against: list[list[int]] = [[] for _ in evening.horses]
@@ -66,7 +69,7 @@ def owls(evening: Evening) -> tuple[tuple[int, ...], ...]:
 
 
 def chips_on(evening: Evening, seat: int | None = None) -> Counter[int]:
-    """The chips in bets and tickets on each horse: everybody's, or only one seat's."""
+    """Return the chips in bets and tickets on each horse: everybody's, or only one seat's."""
     price, chips = evening.house.ticket_price, Counter[int]()
     tickets = (Receipt(ticket.player, ticket.horse, price) for ticket in evening.book.tickets)
     for receipt in (*evening.book.receipts, *tickets):
@@ -76,7 +79,7 @@ def chips_on(evening: Evening, seat: int | None = None) -> Counter[int]:
 
 
 def contested(evening: Evening) -> tuple[int, ...]:
-    """The running horses with several backers and no deal, dearest first."""
+    """Return the running horses that have several backers and no deal, the most backed first."""
     running, rights = evening.race.order if evening.race else (), evening.rights.horses
     return tuple(
         horse

@@ -15,7 +15,7 @@ _FAR = 60
 
 
 def level(board: Board, race: Race, swing: Callable[[], float]) -> Level:
-    """`swing` is `galoppo.odds.swing`'s figure. The same swing counts for more near the line."""
+    """Rate the next roll. `swing` gives `galoppo.odds.swing`, which counts more near the line."""
     line, distance = race.laps * board.squares, race.runners[race.horse].distance
     outcomes = {to.status for to in race.reach(board)}
     if len(race.finished) >= 3 or (line - distance > _FAR and "lamed" not in outcomes):

@@ -33,7 +33,7 @@ class _Step:
         return self.after.players[seat].name
 
     def phrase(self, key: str, event: object, **params: Param) -> Phrase:
-        """With the names of the event's `player` and `horse`, if it has them."""
+        """Make a phrase, adding the names of the event's `player` and `horse` if it has them."""
         if (seat := getattr(event, "player", None)) is not None:
             params["player"] = self.name(seat)
         if (horse := getattr(event, "horse", None)) is not None:
@@ -44,7 +44,7 @@ class _Step:
 def narrate(
     before: Evening, events: Sequence[PublicEvent], after: Evening, details: bool = False
 ) -> tuple[Line, ...]:
-    """At most one line an event. Lines with the tone "detail" come only if asked for."""
+    """Return at most one line for each event. Lines with the tone "detail" need `details`."""
     step, lines = _Step(before, events, after), []
     for at, event in enumerate(events):
         tell = _NEWS.get(type(event))
@@ -54,19 +54,19 @@ def narrate(
         if told and (details or told[0] != "detail"):
             lines.append(Line(told[1].key, told[1].params, at, told[0]))
         if type(event) is te.Corrected:
-            break  # the events after it only restate who has come and gone
+            break  # The remaining events only repeat who has come and gone.
     return tuple(lines)
 
 
 def recap(events: Sequence[PublicEvent], evening: Evening) -> tuple[Line, ...]:
-    """Only the rolls' reports, for a device that is catching up on the current race."""
+    """Return only the reports of the rolls, for a device that is catching up on a race."""
     rolls = ((at, event) for at, event in enumerate(events) if isinstance(event, e.Rolled))
     reports = ((at, wording.report(evening, roll)) for at, roll in rolls)
     return tuple(Line(report.key, report.params, at, "log") for at, report in reports)
 
 
 def shares(evening: Evening, entry: Entry) -> str:
-    """Who pays what of an entry's fee: "Anna 3 + Bruno 1"."""
+    """Say who pays how much of an entry's fee, as in "Anna 3 + Bruno 1"."""
     return " + ".join(f"{evening.players[s.player].name} {s.chips}" for s in entry.shares)
 
 
@@ -175,7 +175,7 @@ _NEWS: dict[type, Callable[[_Step, Any], _Told]] = {
 
 
 def _detail(step: _Step, event: PublicEvent) -> Phrase | None:
-    """What a browser shows in its view, and so need not be told."""
+    """Describe an event that the terminal must print, but that a browser's view already shows."""
     match event:
         case Transfer(reason="fee_refund") if event.chips > 0:
             return step.phrase("told.fee_refund", event, n=event.chips)
@@ -197,7 +197,7 @@ def _detail(step: _Step, event: PublicEvent) -> Phrase | None:
 
 
 def _held_at(step: _Step, lost: e.TurnLost) -> Status:
-    """The status that cost the horse its turn."""
+    """Return the status that cost the horse its turn."""
     assert step.before.race
     earlier = takewhile(lambda event: event is not lost, step.events)
     landed = [r.status for r in earlier if isinstance(r, e.Rolled) and r.horse == lost.horse]
@@ -205,5 +205,5 @@ def _held_at(step: _Step, lost: e.TurnLost) -> Status:
 
 
 def would_return(evening: Evening, stake: int) -> str:
-    """A stake and what each place would pay on it: "10 → 40 / 30 / 20"."""
+    """Show a stake and what each place would pay on it, as in "10 → 40 / 30 / 20"."""
     return f"{stake} → " + " / ".join(map(str, returns(evening, stake)))

@@ -6,7 +6,7 @@ from typing import Literal
 from galoppo.locales import Language, catalogue, conventions, say
 
 Tone = Literal["log", "quiet", "loud", "quip", "detail"]
-"""A roll's report; passing news; news to call out; a bot's remark; a terminal's detail."""
+"""A line is a roll's report, minor news, major news, a bot's remark or a terminal's detail."""
 
 
 @dataclass(slots=True)
@@ -37,11 +37,12 @@ class Line:
 
 
 def render(phrase: Phrase | Line, language: Language, prefix: str = "") -> str:
-    """A text whose key is `prefix` + the phrase's key is used in preference, where there is one."""
+    """Put a phrase into a language. If a text has the key `prefix` + its key, that is used."""
 
     def filled(param: Param) -> str | int:
         if isinstance(param, Listing):
-            from babel.lists import format_list  # imported late, to keep the server's launch short
+            # This is imported late so that the server starts sooner.
+            from babel.lists import format_list
 
             items = [str(filled(item)) for item in param.items]
             style: Literal["or", "standard"] = "or" if param.join == "or" else "standard"

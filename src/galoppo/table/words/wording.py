@@ -21,9 +21,9 @@ def status_key(topic: str, status: Status) -> str:
 
 
 def report(evening: Evening, roll: e.Rolled) -> Phrase:
-    """`evening` is any moment of the roll's race, from the roll on."""
+    """Describe a roll. `evening` may be any state of the same race from that roll onwards."""
     total = sum(roll.kept)
-    # From a score sheet, or run at once, nobody threw it. A guest's throw is shown apart.
+    # No roller is named on a race night, or for a roll that was imported or run at once.
     if evening.night or (roll.by_host and not roll.salt):
         thrown = Phrase("report.unthrown", {"total": total})
     else:
@@ -44,7 +44,7 @@ def report(evening: Evening, roll: e.Rolled) -> Phrase:
 
 
 def prospects(reach: Sequence[Reach], horse: str, horses_home: int) -> dict[Status, Phrase]:
-    """A phrase for each thing but a clear run that the throw could do, in the obstacles' order."""
+    """Return a phrase for each obstacle that the next roll could reach, and for the finish."""
     statuses: tuple[Status, ...] = (*(obstacle.status for obstacle in OBSTACLES), "finished")
     totals = {s: [option.total for option in reach if option.status == s] for s in statuses}
     return {
@@ -73,7 +73,7 @@ def _place(horses_home: int) -> Phrase:
 
 
 def outlook(reach: Sequence[Reach], horse: str, horses_home: int) -> Phrase:
-    """The two prospects that matter most: "7 lames Furia · 9 or more wins"."""
+    """Describe the two prospects that matter most, as in "7 lames Furia · 9 or more wins"."""
     found = prospects(reach, horse, horses_home)
     ranked = dict.fromkeys((*_MOST_TELLING, *found))
     parts = [found[status] for status in ranked if status in found][:_PROSPECTS_IN_OUTLOOK]
@@ -81,7 +81,7 @@ def outlook(reach: Sequence[Reach], horse: str, horses_home: int) -> Phrase:
 
 
 def chances(reach: Sequence[Reach], horses_home: int) -> Phrase:
-    """What sets one way of throwing apart from another: "about 8 squares · 12% lames it"."""
+    """Sum up one way of rolling, as in "about 8 squares · 12% lames it"."""
     throws = sum(to.ways for to in reach)
     mean = round(sum(to.total * to.ways for to in reach) / throws)
     place, parts = _place(horses_home), [Phrase("chance.squares", {"n": mean})]
@@ -94,7 +94,7 @@ def chances(reach: Sequence[Reach], horses_home: int) -> Phrase:
 
 
 def terms(evening: Evening, clauses: Sequence[Clause]) -> Phrase:
-    """One sentence for a deal of at least one clause."""
+    """Describe a deal in one sentence. It must have at least one clause."""
     parts = []
     for at, clause in enumerate(clauses):
         then = "then_" if at and clauses[at - 1].horse == clause.horse else ""
