@@ -21,6 +21,7 @@ LAYERS = (
     "graphics/art",
     "graphics/board graphics/timeline",
     "graphics/canvas",
+    "graphics/places",
     "graphics/cameras",
     "play/table",
     "play/common",

@@ -17,6 +17,7 @@ import { useLab } from "./Lab.tsx";
 import { LabPanel, ObstaclePanel, ShapePicker, SquareCount, type Trial } from "./panels.tsx";
 import { addPhoto } from "./photos.ts";
 import { useSaving } from "./saving.ts";
+import { SceneryPicker } from "./SceneryPicker.tsx";
 import { SketchPad } from "./SketchPad.tsx";
 import { FIRST_TOOL, type Tool, Toolbox, toolHint } from "./tools.tsx";
 import { WHOLE } from "./view.ts";
@@ -239,6 +240,7 @@ export function Editor({ slot, opened, original, wantsPhoto, about, limits }: Pr
         {!empty && (
           <>
             <ObstaclePanel {...{ course, change }} />
+            <SceneryPicker {...{ course, change }} />
             <LabPanel {...{ lab, about, trial }} onTrial={setTrial} />
             <p id="editor-keys" class="keys">{t("editor.keys")}</p>
           </>

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { type Geometry, geometryOf } from "../graphics/board/geometry.ts";
 import { closest, distance, type Point } from "../graphics/board/loops.ts";
+import { sceneryOf } from "../graphics/board/sceneryOf.ts";
 import { range } from "../core/range.ts";
 import type { Course } from "../wire.d.ts";
 import { dragged, type Frame, UNCROPPED } from "./crop.ts";
@@ -112,4 +113,16 @@ Deno.test("a drag is one step, and none if it is put back", () => {
   assert.deepEqual(done.steps.map(({ board }) => board.squares), [8, 10]);
   assert.deepEqual(drag(done, 8), start);
   assert.deepEqual([-1, 1].map((by) => travelled(done, by).at), [0, 1]);
+});
+
+Deno.test("the place follows the shape until one is chosen, and then outlasts a new track", () => {
+  const shaped = (course: Course) =>
+    (["oval", "ring", "cross"] as const).map((shape) => edits.reshaped(course, shape, 8));
+  assert.deepEqual(shaped(edits.blank(40)).map(sceneryOf), ["racecourse", "piazza", "meadow"]);
+  const chosen = edits.withScenery(edits.blank(40), "meadow");
+  const stroke = curve(60, (angle) => [500 + 300 * Math.cos(angle), 300 + 200 * Math.sin(angle)]);
+  const photo = edits.photographed(chosen, { name: "a", size: [4, 3] });
+  for (const course of [...shaped(chosen), edits.drawn(chosen, stroke, 8, 500), photo]) {
+    assert.equal(sceneryOf(course), "meadow");
+  }
 });

@@ -224,7 +224,8 @@ export function cropped(course: Course, frame: Frame, part: StoredPhoto): Course
   const empty = photographed(course, part);
   const points = centres.map((centre) =>
     [width, height].map((side, axis) =>
-      (centre[axis] / side - frame[axis]) / (frame[axis + 2] - frame[axis]) * empty.layout.size[axis]
+      (centre[axis] / side - frame[axis]) / (frame[axis + 2] - frame[axis]) *
+      empty.layout.size[axis]
     ) as Point
   );
   return { ...course, layout: pinned(empty, points) };

@@ -10,6 +10,7 @@ import { distance, pathOf, type Point } from "./loops.ts";
 import { obstacleOn } from "./obstacles.ts";
 import { photoUrl } from "./photo.ts";
 import { Scenery } from "./Scenery.tsx";
+import { sceneryOf } from "./sceneryOf.ts";
 
 const BANDS = [
   "#8a5a2b",
@@ -178,9 +179,9 @@ export function BoardArt({ course, label, heat, children, ...svg }: Props) {
   // A board from another server may name a photo that is missing here. It is then drawn on grass.
   const name = course.layout.photo;
   const { data: url, refusal } = useAnswer(() => name ? photoUrl(name) : undefined, [name]);
-  const photo = refusal ? null : name;
+  const photo = refusal ? null : name, scenery = sceneryOf(course);
   const art = useMemo(() => (
-    <g class={photo ? "on-photo" : undefined}>
+    <g class={photo ? "on-photo" : `in-${scenery}`}>
       <rect class="grass" width={width} height={height} rx={width / 50} />
       {photo
         ? (
@@ -191,16 +192,7 @@ export function BoardArt({ course, label, heat, children, ...svg }: Props) {
             preserveAspectRatio="none"
           />
         )
-        : range(6).map((stripe) => (
-          <rect
-            key={stripe}
-            class="mown"
-            x={width * (2 * stripe + 1) / 13}
-            width={width / 13}
-            height={height}
-          />
-        ))}
-      <g class="scenery">{!photo && <Scenery geometry={geometry} name={course.board.name} />}</g>
+        : <Scenery geometry={geometry} scenery={scenery} name={course.board.name} />}
       <Ground geometry={geometry} photo={photo !== null} />
       {range(geometry.centres.length).map((square) => (
         <Square key={square} geometry={geometry} board={course.board} square={square} />

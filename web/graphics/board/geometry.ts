@@ -27,8 +27,8 @@ export type Geometry = {
   breadth: number;
   /** How much room one square has along the track. */
   pitch: number;
-  /** Which scenery fits around this shape. */
-  scenery: "infield" | "piazza" | "clover" | null;
+  /** This is where the shape leaves room for ornaments. */
+  room: "infield" | "middle" | "corners" | null;
   /** The centre of the one double tile that closes a ring with an odd number of squares. */
   double?: Point;
 };
@@ -104,7 +104,7 @@ function oval(count: number): Geometry {
     ...bend(305, -Math.PI / 2),
   ];
   const path = along(loop, count);
-  return { width: 1100, height: 600, style: "turf", breadth: 124, scenery: "infield", ...path };
+  return { width: 1100, height: 600, style: "turf", breadth: 124, room: "infield", ...path };
 }
 
 function snake(count: number, style: Geometry["style"]): Geometry {
@@ -118,7 +118,7 @@ function snake(count: number, style: Geometry["style"]): Geometry {
     const near = row === 0 || row === rows - 1 ? left : left + gap;
     return row % 2 ? [[right, y(row)], [near, y(row)]] : [[near, y(row)], [right, y(row)]];
   });
-  const frame = { width, height, style, scenery: null };
+  const frame = { width, height, style, room: null };
   if (style !== "turf") return { ...frame, ...through(cornered(corners, count), gap * 0.8) };
   const start: Point = [Math.min(left + 2 * gap, width / 2), y(0)];
   const loop = [start, ...rounded(turned(corners, 1), gap / 2)];
@@ -137,7 +137,7 @@ function ring(count: number): Geometry {
   const double = count % 2 ? line[top + 1] : undefined;
   if (double) line.splice(top, 3, double);
   const path = { line, centres: line.filter((_, at) => at % 2 === 0), pitch, breadth: pitch };
-  return { width: right + low, height: 700, style: "tiles", scenery: "piazza", double, ...path };
+  return { width: right + low, height: 700, style: "tiles", room: "middle", double, ...path };
 }
 
 function cross(count: number): Geometry {
@@ -147,7 +147,7 @@ function cross(count: number): Geometry {
       [x, y],
     ): Point => [350 + x * cos - y * sin, 350 + x * sin + y * cos]);
   });
-  const frame = { width: 700, height: 700, style: "spots", scenery: "clover" } as const;
+  const frame = { width: 700, height: 700, style: "spots", room: "corners" } as const;
   if (count >= corners.length) return { ...frame, ...through(cornered(corners, count), 84) };
   return { ...frame, ...along(corners, count), pitch: 84, breadth: 84 };
 }
@@ -192,5 +192,5 @@ function freehand(layout: Layout): Geometry {
   const fitting = style === "spots" ? Math.max(usual / 2, closest(centres) / 0.94) : usual;
   const pitch = Math.max(side / 200, Math.min(usual, fitting));
   const breadth = style === "turf" ? Math.min(side / 13, Math.max(pitch * 1.3, side / 32)) : pitch;
-  return { width, height, style, centres, line, pitch, breadth, scenery: null };
+  return { width, height, style, centres, line, pitch, breadth, room: null };
 }

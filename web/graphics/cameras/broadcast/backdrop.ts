@@ -1,32 +1,12 @@
 // All that lies beyond the far rail is drawn as strips, which each slide at their own speed.
 import { noise, wrap } from "../../../core/curves.ts";
-import { paintHills, paintSky, PERIOD } from "../../canvas/landscape.ts";
-import type { Bounds, Pen } from "../../canvas/pen.ts";
-import { COLUMN, paintRailside, paintStands } from "../../canvas/spectators.ts";
+import type { Bounds } from "../../canvas/pen.ts";
+import { PERIOD } from "../../places/landscape.ts";
+import { PLACES, STRIPS } from "../../places/places.ts";
+import { COLUMN } from "../../places/spectators.ts";
 import type { Frame } from "./frame.ts";
 import { LOWEST_HORIZON } from "./layout.ts";
 import { LEVELS } from "./stage.ts";
-
-type Strip = {
-  /** The height is in the strip's own units. The sky has none, and reaches the top of the box. */
-  height?: number;
-  /** The speed is given as a share of the track's speed. */
-  speed: number;
-  /** `usual` is how much of the sky shows outside close-ups. */
-  paint(pen: Pen, look: { height: number; usual: number; grand: boolean; cheering: boolean }): void;
-  cheers?: boolean;
-};
-
-const spectators = (height: number, speed: number, paint: typeof paintStands): Strip => (
-  { height, speed, cheers: true, paint: (pen, look) => paint(pen, look.cheering, look.grand) }
-);
-
-const STRIPS: Strip[] = [
-  { speed: 0.03, paint: (pen, { height, usual, grand }) => paintSky(pen, usual, grand, height) },
-  { height: 195, speed: 0.1, paint: (pen, { grand }) => paintHills(pen, grand) },
-  spectators(200, 0.35, paintStands),
-  spectators(78, 0.8, paintRailside),
-];
 
 export function showBackdrop({ stage, view, layout, picture, sprites, now }: Frame): void {
   const { grand, excitement, still } = picture;
@@ -40,7 +20,7 @@ export function showBackdrop({ stage, view, layout, picture, sprites, now }: Fra
     const bounds: Bounds = [0, -height, PERIOD, height];
     const stripOf = (cheering: boolean) =>
       sprites.get(`strip ${speed} ${cheering}`, bounds, scale, (pen) => {
-        paint(pen, { height, usual: layout.horizon / scale, grand, cheering });
+        paint(pen, PLACES.racecourse, { height, usual: layout.horizon / scale, grand, cheering });
       });
     // Odd and even columns of spectators take turns to cheer, so two strips are shown in turn.
     const beat = still ? 0 : wrap(Math.floor(now * 4 + speed), 2);

@@ -1,5 +1,6 @@
 // This module chooses the words on an evening's picture.
 import { list, locale, number, t } from "../../../core/language/i18n.ts";
+import { sceneryOf } from "../../../graphics/board/sceneryOf.ts";
 import type { ClubAtTable, Story, View } from "../../../wire.d.ts";
 import { balance, ranking, seatsPlaced, worthOf } from "../../table/figures.ts";
 import { isolated } from "./lettering.ts";
@@ -41,6 +42,7 @@ export function posterOf(view: View, story: Story, at: ClubAtTable | null, playe
   return {
     club: at?.club?.name ?? t("picture.no_club"),
     date: new Date(played * 1000).toLocaleDateString(locale(), { dateStyle: "long" }),
+    scenery: sceneryOf(view.game.course),
     headlines: [wins, t(winners.length > 1 ? "picture.tie" : "picture.winner")],
     players: ranking(view).map((seat) => sitters[seat]),
     moment: momentOf(view, story, sitters),

@@ -22,6 +22,7 @@ import {
   write,
 } from "../../../graphics/canvas/pen.ts";
 import type { NewSeat } from "../../../wire.d.ts";
+import type { SceneryName } from "../../../graphics/board/sceneryOf.ts";
 import { paintBackdrop } from "../Backdrop.tsx";
 import { fits, isolated, letter } from "./lettering.ts";
 
@@ -37,6 +38,7 @@ export type Sitter = {
 export type Poster = {
   club: string;
   date: string;
+  scenery: SceneryName;
   /** The first headline that fits is used. */
   headlines: string[];
   /** The players are in order, best first. */
@@ -179,7 +181,7 @@ export function paintPoster(poster: Poster): Pen["canvas"] {
   const columns = players.length > 4 ? 2 : 1, rows = Math.ceil(players.length / columns);
   const below = SCENE + 34 + rows * ROW + 22, height = below + (moment ? MOMENT + 6 : 0) + FOOT;
   const pen = newPen(WIDTH, height);
-  at(pen, MIDDLE, 555, 1.5, () => paintBackdrop(pen, "day"));
+  at(pen, MIDDLE, 555, 1.5, () => paintBackdrop(pen, poster.scenery, "day"));
   paintConfetti(pen);
   paintHeading(pen, poster);
   paintPodium(pen, players);
