@@ -54,8 +54,19 @@ class Course:
             raise Refusal("layout_count", points=points, squares=self.board.squares)
 
 
+def _long_cross() -> Layout:
+    """Lay 52 squares around a cross, as they lie on an English Ludo board."""
+    arm = [(6, 13 - n) for n in range(5)] + [(5 - n, 8) for n in range(6)] + [(0, 7), (0, 6)]
+    points: list[tuple[float, float]] = []
+    for _ in range(4):
+        points += [(x + 1, y + 1) for x, y in arm]
+        arm = [(14 - y, x) for x, y in arm]
+    return Layout("cross", tuple(points), (16, 16))
+
+
 COURSES = {
     "ippodromo": Course(BOARDS["ippodromo"], Layout("oval")),
     "piazza": Course(BOARDS["piazza"], Layout("ring")),
     "quadrifoglio": Course(BOARDS["quadrifoglio"], Layout("cross")),
+    "girandola": Course(BOARDS["girandola"], _long_cross()),
 }

@@ -6,6 +6,7 @@ BOARDS = {
     "ippodromo": Board(40, (6, 17, 31), (11, 24, 36), (21,), "Ippodromo"),
     "piazza": Board(40, (5, 15, 35), (12, 22, 28), (30,), "Giro di Piazza"),
     "quadrifoglio": Board(40, (8, 18, 28), (4, 14, 34), (24,), "Quadrifoglio"),
+    "girandola": Board(52, (13, 26, 39), (11, 37, 50), (24,), "Girandola"),
 }
 
 STABLE = (
