@@ -217,7 +217,7 @@ class Table:
 
     def rematch(self, name):
         """The table that follows this one, with the same devices connected."""
-        permissions.require_rematch(self.state, self[name].device.actor)
+        permissions.require_route(self.state, self[name].device.actor, "rematch")
         first, code = opening.rematch(self.state, self.chance), opening.new_code(Random(self.code))
         commit(self.database, games.storing(code, first.step(), first.state))
         table = Table(code=code, database=self.database)

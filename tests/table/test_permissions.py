@@ -29,7 +29,7 @@ ABOUT_VALUES = {
 def refusal(state, actor, request, host_gone):
     try:
         if request == "rematch":
-            permissions.require_rematch(state, actor)
+            permissions.require_route(state, actor, "rematch")
         else:
             now = "gone" if host_gone else "online"
             handle(Transaction(state, Random(0), dry=True), actor, request, now)

@@ -15,6 +15,7 @@ import { Banners } from "../play/joining/Banners.tsx";
 import { ClosedDoor } from "../play/joining/ClosedDoor.tsx";
 import { BigScreenQuestion } from "../play/joining/BigScreen.tsx";
 import { JoinForm } from "../play/joining/JoinForm.tsx";
+import { AwaitingControls } from "../play/joining/Knock.tsx";
 import { SeatQuestion, useSeatLink } from "../play/joining/SeatLink.tsx";
 import { Unreachable } from "../play/joining/Trouble.tsx";
 import { Lobby } from "../play/lobby/Lobby.tsx";
@@ -93,7 +94,9 @@ function AtTable({ seatPass }: { seatPass?: string }) {
         <p class="banner" role="alert">{t("unreachable.still")}</p>
       )}
       <main ref={main} class={settling} tabIndex={-1}>
-        {offer
+        {mine.knock?.for_host && !mine.knock.refused
+          ? <AwaitingControls number={mine.knock.number} />
+          : offer
           ? <SeatQuestion {...offer} />
           : arrivingGuest || linkedPass()
           ? <GuestDoor onWatch={() => setWatching(true)} />

@@ -4,11 +4,11 @@ import { SameAgain } from "../club/Regulars.tsx";
 import { backend, site, useAbout, useAnswer } from "../core/backend/index.ts";
 import { findTable } from "../core/codes.ts";
 import { AS_TYPED, FileButton, submitted } from "../core/controls/fields.tsx";
-import { Icon } from "../core/controls/Icon.tsx";
+import { Icon, type IconName } from "../core/controls/Icon.tsx";
 import { complain } from "../core/controls/Notices.tsx";
 import { LanguageButton } from "../core/controls/Page.tsx";
 import { isPublic } from "../core/device.ts";
-import { t } from "../core/language/i18n.ts";
+import { type Key, t } from "../core/language/i18n.ts";
 import { go } from "../core/route.ts";
 import { Grandstand } from "../graphics/art/Grandstand.tsx";
 import { Horse } from "../graphics/art/Horse.tsx";
@@ -70,6 +70,19 @@ function ImportButton() {
   );
 }
 
+type OccasionProps = { to: string; icon: IconName; title: string; hint: Key };
+
+function Occasion({ to, icon, title, hint }: OccasionProps) {
+  return (
+    <a class="button" href={`#/${to}`}>
+      <Icon name={icon} />
+      <span>
+        {title} <small>{t(hint)}</small>
+      </span>
+    </a>
+  );
+}
+
 export function Home() {
   const about = useAbout().data;
   const saved = useSavedGames(about?.owner);
@@ -78,12 +91,6 @@ export function Home() {
   const clubless = club === null;
   const lost = useAnswer(() => clubless ? backend.householdHasClub() : undefined, [clubless]).data;
   if (hasQuit.value) return <Closed />;
-  const clubLink = (
-    <a class={club ? "button bare" : "button"} href="#/club">
-      <Icon name="cup" />
-      {club?.name ?? t("club.found")}
-    </a>
-  );
   return (
     <div class="home">
       <header class="hero">
@@ -111,13 +118,23 @@ export function Home() {
           <ModeCard mode="banker" />
           {site && <site.PhonesCard />}
         </ul>
-        <div class="home-links">
-          {club ? clubLink : lost && (
-            <a class="button bare" href="#/card">
-              <Icon name="cup" />
-              {t("card.find")}
-            </a>
+        <div class="occasions on-turf">
+          {!site && (
+            <Occasion
+              to="night"
+              icon="people"
+              title={t("organiser.night")}
+              hint="home.night_hint"
+            />
           )}
+          <Occasion
+            to={lost ? "card" : "club"}
+            icon="cup"
+            title={club?.name ?? t(lost ? "card.find" : "club.found")}
+            hint="home.club_hint"
+          />
+        </div>
+        <div class="home-links">
           <a class="button bare" href="#/demo">
             <Icon name="play" />
             {t("demo.button")}
@@ -132,11 +149,12 @@ export function Home() {
                 <Icon name="book" />
                 {t("rules.title")}
               </a>
-              {!club && clubLink}
-              <a class="button" href="#/night">
-                <Icon name="people" />
-                {t("organiser.night")}
-              </a>
+              {lost && (
+                <a class="button" href="#/club">
+                  <Icon name="cup" />
+                  {t("club.found")}
+                </a>
+              )}
               <a class="button" href="#/boards">
                 <Icon name="pen" />
                 {t("home.boards")}

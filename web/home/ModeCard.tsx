@@ -56,7 +56,7 @@ type Props = { mode: Mode; atOnce?: boolean; leadsTo?: string };
 
 /**
  * A card for one way to play leads to the set-up page. With `atOnce` it opens the proposed evening
- * instead, and with `leadsTo` another page. A small link then leads to the set-up page.
+ * instead. With `leadsTo` it opens another page, and a small link leads to the set-up page.
  */
 export function ModeCard({ mode, atOnce, leadsTo }: Props) {
   const [sending, setSending] = useState(false);
@@ -82,15 +82,6 @@ export function ModeCard({ mode, atOnce, leadsTo }: Props) {
         ? <button type="button" class="mode" aria-busy={sending} onClick={open}>{card}</button>
         : <a class="mode" href={leadsTo ?? setUp}>{card}</a>}
       {leadsTo && <a class="mode-options" href={setUp}>{t("ladder.free")}</a>}
-      {atOnce && (
-        <a
-          class="mode-options"
-          href={setUp}
-          aria-label={t("home.options_for", { mode: t(`home.${mode}`) })}
-        >
-          {t("home.options")}
-        </a>
-      )}
     </li>
   );
 }

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import reduce
 from itertools import takewhile
 
 from galoppo import rules
@@ -9,7 +10,14 @@ from galoppo.rules import events as e
 from galoppo.rules.cutting import PlayedRace, by_race, played_races
 from galoppo.table.game import events as te
 from galoppo.table.game.guest_log import GuestRow
-from galoppo.table.game.log import LoggedEvent, Step, fold, opened, without_voided
+from galoppo.table.game.log import (
+    LoggedEvent,
+    Step,
+    after_table_event,
+    fold,
+    opened,
+    without_voided,
+)
 from galoppo.table.game.state import Setup, TableState
 
 
@@ -44,8 +52,10 @@ def history(steps: Sequence[Step], guest_rows: Sequence[GuestRow] = ()) -> Histo
     first, *rest = without_voided(steps)
     assert isinstance(first, te.Opened)
     facts = (event for event in rest if not isinstance(event, te.TableEvent))
-    races = list(map(_with_table_events, played_races(opened(first).evening, facts), by_race(rest)))
-    return History(first.setup, races[-1].last, races, steps, guest_rows)
+    choices = (event for event in rest if isinstance(event, te.EveningChosen))
+    start = reduce(after_table_event, choices, opened(first))
+    races = list(map(_with_table_events, played_races(start.evening, facts), by_race(rest)))
+    return History(start.setup, races[-1].last, races, steps, guest_rows)
 
 
 def _with_table_events(race: PlayedRace, logged: Sequence[LoggedEvent]) -> RaceLog:

@@ -19,6 +19,8 @@ MOST_NAMES = 20
 """In one evening, counting those who have left."""
 FEWEST_HORSES, MOST_HORSES = 3, 16
 NIGHT_FIELD = 8
+PROPOSED_FIELD = 6
+"""The app proposes at least this many horses, so that half of them miss the podium."""
 
 Phase = Literal["gathering", "betting", "gate", "racing", "paid", "ended"]
 

@@ -61,11 +61,16 @@ class Grandstand:
     """
 
     def __init__(self, table: Evening) -> None:
-        self._blank = Evening(table.board, table.house, table.sells_schedine)
         self.night = table.night
         self.position = Position()
         self.purses: list[Evening] = []
         self._before_payout: Sequence[Evening] = ()
+        self.adopt_rules(table)
+
+    def adopt_rules(self, table: Evening) -> None:
+        """Give every guest a new purse under the table's rules. Call it only before the betting."""
+        self._blank = Evening(table.board, table.house, table.sells_schedine)
+        self.purses = [self._new_purse(purse.players) for purse in self.purses]
 
     def copy(self) -> "Grandstand":
         twin = copy(self)

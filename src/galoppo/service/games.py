@@ -4,19 +4,25 @@ import sqlite3
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
+from typing import Annotated
+
+from pydantic import Field
 
 from galoppo.rules import HouseRules, Refusal
+from galoppo.rules.evening import MOST_HORSES
+from galoppo.rules.house import PALIO
 from galoppo.store import clubs, expiry, families, games, guest_logs
 from galoppo.store.games import Listed
 from galoppo.table.game import opening
-from galoppo.table.game.events import Rematched
+from galoppo.table.game.events import EveningChosen, Rematched
 from galoppo.table.game.guest_log import GuestRow
 from galoppo.table.game.handling import handle
 from galoppo.table.game.log import Step
-from galoppo.table.game.permissions import require_rematch
+from galoppo.table.game.permissions import require_route
 from galoppo.table.game.programme import Programme
 from galoppo.table.game.requests import Adjust
 from galoppo.table.game.state import Actor, Dice, Setup, TableState
+from galoppo.table.game.transaction import Transaction
 from galoppo.table.live.table import LiveTable
 
 from .boards import Boards
@@ -38,7 +44,8 @@ class NewTable:
 
     With `club`, the evening counts in that club and its stable runs. With `night`, it is a race
     night. `countdown` is the seconds for betting, or 0 for no limit. With `same_board`, the board
-    is that of the club's last evening, as it was then.
+    is that of the club's last evening, as it was then. Unless `horses` are named, at least
+    `fewest_horses` run.
     """
 
     guests: tuple[opening.NewSeat, ...] = ()
@@ -53,6 +60,19 @@ class NewTable:
     night: Programme | None = None
     countdown: int | None = None
     same_board: bool = False
+    fewest_horses: Annotated[int, Field(ge=0, le=MOST_HORSES)] = 0
+
+
+@dataclass(frozen=True, slots=True)
+class EveningChoice:
+    """The fields are those of `NewTable`. A `board` or `horses` that is left out stays as it is."""
+
+    house: HouseRules
+    dice: Dice
+    schedina: bool
+    tournament_fee: int | None
+    board: str | None = None
+    horses: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,6 +138,7 @@ class Games:
             new.horses,
             new.phones,
             night=new.night,
+            fewest_horses=new.fewest_horses,
         )
         if club:
             setup = with_stable(setup, club)
@@ -128,6 +149,21 @@ class Games:
         if club:
             await self._club_tables.enter(actor, code, club.id, {})
         return TableCode(code)
+
+    @operation("PUT /api/tables/{code}/evening", cost="job", status=204)
+    async def choose_evening(self, actor: Actor, code: Code, choice: EveningChoice) -> None:
+        """Change what was set up, which the host may do until the evening begins."""
+        table = self._tables.find(code)
+        course = await self._boards.course(actor, choice.board) if choice.board else None
+        chosen = EveningChosen(
+            choice.house, choice.dice, choice.schedina, choice.tournament_fee, choice.horses, course
+        )
+
+        def choosing(tx: Transaction) -> None:
+            require_route(tx.state, actor, "choose_evening")
+            opening.choose_evening(tx, chosen)
+
+        await table.game.submit(choosing)
 
     @operation("POST /api/sheets", cost="import", status=201)
     async def import_sheet(self, actor: Actor, file: Upload) -> TableCode:
@@ -141,22 +177,27 @@ class Games:
         return TableCode(await self.open_table(actor, first, state, guest_rows))
 
     @operation("POST /api/tables/{code}/rematch", cost="creation")
-    async def rematch(self, actor: Actor, code: Code) -> TableCode:
-        """Return the table that follows this one. However often it is asked, only one opens."""
+    async def rematch(self, actor: Actor, code: Code, palio: bool = False) -> TableCode:
+        """Return the table that follows this one. However often it is asked, only one opens.
+
+        With `palio`, it has Palio's rules instead of this table's.
+        """
         table = self._tables.find(code)
-        require_rematch(table.state, actor)
-        opening_it = partial(self._open_rematch, actor, table)
+        require_route(table.state, actor, "rematch")
+        opening_it = partial(self._open_rematch, actor, table, PALIO if palio else None)
         return TableCode(await self._rematches.get(table.code, opening_it))
 
-    async def _open_rematch(self, actor: Actor, table: LiveTable) -> str:
+    async def _open_rematch(self, actor: Actor, table: LiveTable, house: HouseRules | None) -> str:
         if table.state.rematch and self._tables.exists(table.state.rematch):
             return table.state.rematch
-        first = opening.rematch(table.state, self._options.dice_random(table.state.step))
+        first = opening.rematch(table.state, self._options.dice_random(table.state.step), house)
         code = await self.open_table(actor, first.step(), first.state)
         if old := self._storage.read_now(lambda db: clubs.entry_of(db, table.code)):
             names = {player.name for player in first.state.evening.players}
             credits = {name: who for name, who in old.credits.items() if name in names}
-            await self._club_tables.enter(actor, code, old.club, credits, old.meeting)
+            await self._club_tables.enter(
+                actor, code, old.club, credits, None if house else old.meeting
+            )
         await table.game.submit(lambda tx: tx.record(Rematched(code)))
         return code
 

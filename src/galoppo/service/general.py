@@ -7,6 +7,7 @@ from galoppo.rules import Board, HouseRules, Refusal
 from galoppo.rules.evening import (
     FEWEST_HORSES,
     MOST_PLAYERS,
+    PROPOSED_FIELD,
     require_field,
     usual_field,
 )
@@ -24,7 +25,7 @@ MOST_QR_CHARACTERS = 500
 
 @dataclass(frozen=True, slots=True)
 class About:
-    """`fields[n]` is the usual number of horses for n players, up to a full table.
+    """`fields[n]` is the number of horses that the app proposes for n players, up to a full table.
 
     `proposed` is the rules that the app starts a new evening with.
     """
@@ -60,7 +61,7 @@ class General:
 
     @operation("GET /api/about")
     async def about(self, actor: Actor) -> About:
-        fields = tuple(map(usual_field, range(MOST_PLAYERS + 1)))
+        fields = tuple(max(PROPOSED_FIELD, usual_field(n)) for n in range(MOST_PLAYERS + 1))
         return About(
             actor.owner,
             self._options.addresses(),

@@ -24,7 +24,7 @@ from .writer import Statement
 _SNAPSHOT_AT = frozenset({te.Opened, e.Started, e.Ended})
 _SUMMARY_AT = _SNAPSHOT_AT | {
     e.Joined, e.Unseated, e.BettingOpened, e.BettingClosed, e.RaceEnded, e.RacesAdded, te.Corrected,
-    te.ProgrammeSet,
+    te.ProgrammeSet, te.EveningChosen,
 }  # fmt: skip
 _MOST_VALUES = 999  # in one statement, for old versions of SQLite
 

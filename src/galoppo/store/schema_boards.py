@@ -45,11 +45,14 @@ VERSION_4: tuple[str, ...] = (
     # Older databases do not say who uploaded a photo, and somebody may still be tracing it.
     """INSERT INTO photo_uses SELECT 'upload', '', name, added
         FROM photos WHERE name NOT IN (SELECT photo FROM photo_uses)""",
+    # A game gets its board in its first step, and may get another in the lobby.
     f"""CREATE TRIGGER game_uses_photo AFTER INSERT ON steps
-        WHEN NEW.number = 1 AND {_of_game("NEW.events")} IS NOT NULL
+        WHEN instr(NEW.events, '"course":{{')
         BEGIN
-            INSERT OR IGNORE INTO photo_uses
-                VALUES ('game', NEW.game, {_of_game("NEW.events")}, NULL);
+            DELETE FROM photo_uses
+                WHERE kind = 'game' AND user = NEW.game AND photo IS NOT {_of_game("NEW.events")};
+            INSERT OR IGNORE INTO photo_uses SELECT 'game', NEW.game, {_of_game("NEW.events")}, NULL
+                WHERE {_of_game("NEW.events")} IS NOT NULL;
         END""",
     f"CREATE TRIGGER new_board_uses_photo AFTER INSERT ON boards BEGIN {_BOARD_SAVED} END",
     f"CREATE TRIGGER board_uses_photo AFTER UPDATE OF file ON boards BEGIN {_BOARD_SAVED} END",

@@ -17,6 +17,15 @@ def unfold_home(page):
     page.locator(".home-more > summary").click()
 
 
+def choose_game(page, name):
+    page.locator(".games button", has=page.get_by_text(name, exact=True)).click()
+
+
+def choose_board(page, name):
+    page.locator("button.chosen-board").click()
+    page.locator(".board-choice button", has_text=name).click()
+
+
 def new_game(
     page, mode, people=(), bots=0, races=1, horses=None, board=None, choose=(), on=(),
     rules="Classic",
@@ -25,6 +34,8 @@ def new_game(
     expect(page.locator(".modes")).to_be_visible()
     if page.locator(f".no-phones.{MODES[mode]}").count():
         pytest.skip("Phones cannot join the site.")
+    if mode == "With phones":  # That card opens the lobby at once, with nobody seated.
+        mode, on = "On this screen", (*on, "Wait for phones")
     page.locator(f"a[href='#/new/{MODES[mode]}']").click()
     expect(page.locator(".new-game")).to_be_visible()
     for at, name in enumerate(people, 1):
@@ -33,13 +44,16 @@ def new_game(
         page.get_by_label(f"Player {at}", exact=True).fill(name)
     for _ in range(bots):
         button(page, "Add a bot").click()
-    if page.locator(".options:not([open])").count():
-        page.get_by_text("More options").click()
+    if board:
+        choose_board(page, board)
+    page.get_by_text("More options").click()
     if horses:
         page.get_by_text("The horses (").click()
         while (count := page.locator(".stable li").count()) != horses:
             button(page, "One more" if count < horses else "One fewer").click()
-    for name in filter(None, (rules, *choose, board)):
+    if rules:
+        choose_game(page, rules)
+    for name in choose:
         button(page, name, exact=False).click()
     for name in on:
         page.get_by_role("switch", name=name).click()

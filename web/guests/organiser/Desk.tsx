@@ -9,15 +9,14 @@ import { useSingleTap } from "../../core/controls/taps.ts";
 import { small } from "../../core/device.ts";
 import { download } from "../../core/download.ts";
 import { language, t } from "../../core/language/i18n.ts";
-import { randomHex } from "../../core/random.ts";
 import { ExportButton } from "../../play/results/finalButtons.tsx";
 import { useTable } from "../../play/table/context.ts";
 import type { Adjust } from "../../wire.d.ts";
 import { rehearse, unsaved } from "./drafts.ts";
 import { EditProgramme } from "./EditProgramme.tsx";
 import { Guests } from "./Guests.tsx";
+import { HostPass } from "./HostPass.tsx";
 import { NextStep } from "./NextStep.tsx";
-import { PassQr } from "./PassQr.tsx";
 import { planOf } from "./plan.ts";
 import { Steward } from "./Steward.tsx";
 
@@ -26,21 +25,6 @@ const EXTRA_SECONDS = 30;
 const XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 
 type Closing = { onClose: () => void };
-
-function HostPass({ onClose }: Closing) {
-  const { act } = useTable();
-  const issue = (seat_pass: string) => act({ type: "issue_host_pass", seat_pass });
-  // A new pass voids the old one, of which somebody in the room may have a photo.
-  const withdraw = () => {
-    issue(randomHex(16));
-    onClose();
-  };
-  return (
-    <Dialog title={t("organiser.to_phone")} onClose={withdraw}>
-      <PassQr route="t" note={t("organiser.host_pass")} issue={issue} />
-    </Dialog>
-  );
-}
 
 const DIALOGS = {
   search: ["people", Guests],

@@ -10,6 +10,7 @@ import { t } from "../../core/language/i18n.ts";
 import { go } from "../../core/route.ts";
 import { NIGHT_COUNTDOWNS } from "../../play/menu/HostControls.tsx";
 import { HouseForm } from "../../play/rules/HouseForm.tsx";
+import { GameCards } from "../../play/setup/GameCards.tsx";
 import { NIGHT } from "../../rule_tables.ts";
 import type { About } from "../../wire.d.ts";
 import { type Draft, rehearse, setUp } from "./drafts.ts";
@@ -70,13 +71,14 @@ function Form({ about }: { about: About }) {
         <details>
           <summary>{t("house.title")}</summary>
           <div class="stack">
+            <GameCards night house={house} about={about} onChange={(house) => change({ house })} />
             <Switch
               label={t("schedina.title")}
               hint={t("new.schedina_hint")}
               on={schedina}
               onChange={(schedina) => change({ schedina })}
             />
-            <HouseForm house={house} onChange={(house) => change({ house })} />
+            <HouseForm night house={house} onChange={(house) => change({ house })} />
           </div>
         </details>
         <button

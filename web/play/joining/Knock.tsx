@@ -5,6 +5,8 @@ import { Refusal } from "../../core/backend/refusal.ts";
 import { AS_TYPED, submitted } from "../../core/controls/fields.tsx";
 import { myName, small } from "../../core/device.ts";
 import { t } from "../../core/language/i18n.ts";
+import { Face } from "../../graphics/art/Face.tsx";
+import { FACES } from "../../rule_tables.ts";
 import { useTable } from "../table/context.ts";
 
 /** Runs `join` at once for a new name. For a known name it first asks if this is that person. */
@@ -100,11 +102,32 @@ export function ShutDoor({ why, onKnock }: ShutDoorProps) {
   );
 }
 
+/** No two knocks have the same number, and the face helps to tell them apart at a glance. */
+export function KnockSign({ number }: { number: number }) {
+  return (
+    <strong class="knock-sign">
+      <Face face={number % FACES} />
+      {number}
+    </strong>
+  );
+}
+
+/** A phone that has asked for the host's controls shows this until it gets its answer. */
+export function AwaitingControls({ number }: { number: number }) {
+  return (
+    <section class="door paper stack" role="status">
+      <h2>{t("organiser.to_phone")}</h2>
+      <KnockSign number={number} />
+      <p>{t("knock.show_sign")}</p>
+    </section>
+  );
+}
+
 /** Asks the host whether to let in the first person who is waiting. */
 export function KnockBanner() {
   const { view, mine, room, act } = useTable();
   const [revealed, setRevealed] = useState<number>();
-  const knock = mine.knocks.at(0);
+  const knock = mine.knocks.find((it) => !it.for_host);
   if (!knock) return null;
   const { number, name: player, guest, removed } = knock;
   // A guest's name may be hidden or rude, and the whole room may be watching a large screen.

@@ -1,6 +1,6 @@
-import { useState } from "preact/hooks";
-import { site, useAbout } from "../../core/backend/index.ts";
+import { site } from "../../core/backend/index.ts";
 import { Icon } from "../../core/controls/Icon.tsx";
+import { lazyPart } from "../../core/controls/lazy.tsx";
 import { useSettling } from "../../core/controls/settle.ts";
 import { isPublic, small, touched } from "../../core/device.ts";
 import { t } from "../../core/language/i18n.ts";
@@ -8,29 +8,18 @@ import { range } from "../../core/range.ts";
 import { FaceButton, myFace } from "../../graphics/art/FacePicker.tsx";
 import { Grandstand } from "../../graphics/art/Grandstand.tsx";
 import { PlayerFace, useTakenFaces } from "../common/tags.tsx";
-import { DemoButton } from "../demo/DemoButton.tsx";
 import { Invitation } from "../joining/Invitation.tsx";
 import { SitForm } from "../joining/JoinForm.tsx";
 import { NobodyCame, useNobodyCame } from "../joining/Trouble.tsx";
-import { nextBot, Stable } from "../setup/PlayerList.tsx";
 import { useTable } from "../table/context.ts";
 import { television } from "../television/television.ts";
+import { Chosen } from "./Chosen.tsx";
+import { Season } from "./Season.tsx";
+
+const Choosing = lazyPart(async () => (await import("./Choosing.tsx")).Choosing);
 
 /** Empty places are drawn until this many people have come. */
 const PLACES_SHOWN = 4;
-
-export function AddBot() {
-  const { view, act } = useTable();
-  return (
-    <button
-      type="button"
-      onClick={() => act({ type: "sit", ...nextBot(view.seats.map((seat) => seat.name)) })}
-    >
-      <Icon name="bot" />
-      {t("new.add_bot")}
-    </button>
-  );
-}
 
 function Seats() {
   const { view: { seats }, mine, act } = useTable();
@@ -78,10 +67,7 @@ function Seats() {
 }
 
 export function Lobby() {
-  const { view, mine, may, act } = useTable();
-  const about = useAbout().data;
-  const [named, setNamed] = useState<string[]>();
-  const horses = named ?? view.evening.horses;
+  const { view, mine } = useTable();
   const count = view.seats.length;
   const troubled = useNobodyCame() && (mine.host || television.value) && !site && !isPublic;
   // Whoever opens a table from a phone or a tablet usually plays too.
@@ -100,38 +86,11 @@ export function Lobby() {
           <p>{count ? t("lobby.seated", { n: count }) : t("lobby.scan")}</p>
         </header>
         <div role="status">{troubled && <NobodyCame />}</div>
+        <Season />
         <Seats />
         <div class="paper stack">
           {hostMaySit && <SitForm own />}
-          <details>
-            <summary>{t("new.more")}</summary>
-            <div class="stack">
-              {!hostMaySit && <SitForm />}
-              {mine.host && about && <Stable horses={horses} about={about} onChange={setNamed} />}
-            </div>
-          </details>
-          <div class="row">
-            <DemoButton />
-            {mine.host
-              ? (
-                <>
-                  <AddBot />
-                  <button
-                    type="button"
-                    class={hostMaySit ? "big" : "primary big"}
-                    disabled={!may("begin")}
-                    onClick={() => act({ type: "begin", horses })}
-                  >
-                    {t("lobby.begin")}
-                  </button>
-                </>
-              )
-              : (
-                <p role="status">
-                  <strong>{t("lobby.waiting")}</strong>
-                </p>
-              )}
-          </div>
+          {mine.host ? <Choosing sitFirst={hostMaySit} /> : <Chosen />}
         </div>
       </section>
     </div>

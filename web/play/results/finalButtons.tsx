@@ -1,7 +1,7 @@
 // These buttons are offered once the evening has ended.
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { backend } from "../../core/backend/index.ts";
+import { backend, useAbout } from "../../core/backend/index.ts";
 import { ConfirmButton } from "../../core/controls/Dialog.tsx";
 import { Icon } from "../../core/controls/Icon.tsx";
 import { lazyPart } from "../../core/controls/lazy.tsx";
@@ -10,6 +10,7 @@ import { useSingleTap } from "../../core/controls/taps.ts";
 import { download } from "../../core/download.ts";
 import { t } from "../../core/language/i18n.ts";
 import { go } from "../../core/route.ts";
+import { gameOf } from "../setup/GameCards.tsx";
 import { useTable } from "../table/context.ts";
 import { StoryDialog } from "./Story.tsx";
 
@@ -60,19 +61,35 @@ export function LookingBack() {
 
 /** `children` are further buttons, which stand before the rematch. */
 export function Rematch({ children }: { children?: ComponentChildren }) {
-  const { code, view: { evening: { rematch } }, may, act } = useTable();
+  const { code, view: { game, evening: { rematch } }, may, act } = useTable();
+  const about = useAbout().data;
+  const afterFamily = about && !game.night && !rematch && gameOf(game.house, about) === "family";
   // The table is asked even if it has had a rematch, since that one may have been deleted.
-  const again = useSingleTap(async () => {
+  const again = useSingleTap(async (palio: boolean) => {
     if (!may("rematch") && !await act({ type: "take_host" })) return;
-    await backend.rematch(code).then((next) => go(`t/${next.code}`), complain);
+    await backend.rematch(code, palio).then((next) => go(`t/${next.code}`), complain);
   });
   return (
     <>
       <a class="button roomy-only" href="#/">{t("menu.home")}</a>
       <LookingBack />
       {children}
+      {may("rematch") && afterFamily && (
+        <button
+          type="button"
+          class="try-palio"
+          onClick={() => again(true)}
+        >
+          {t("lobby.try_palio")}
+          <small>{t("new.palio_hint")}</small>
+        </button>
+      )}
       {may("rematch") || may("take_host")
-        ? <button type="button" class="primary big" onClick={again}>{t("final.rematch")}</button>
+        ? (
+          <button type="button" class="primary big" onClick={() => again(false)}>
+            {t("final.rematch")}
+          </button>
+        )
         : rematch && <a class="button primary big" href={`#/t/${rematch}`}>{t("final.rematch")}</a>}
     </>
   );

@@ -4,15 +4,20 @@ import { HOUSE_SPECS } from "../../rule_tables.ts";
 import type { HouseRules } from "../../wire.d.ts";
 
 const PLACES = [1, 2, 3] as const;
+/** These rules are about seated players, and a race night has none. */
+const NOT_FOR_GUESTS = ["spurs", "tickets", "dice_right"];
 
-type Props = { house: HouseRules; onChange: (house: HouseRules) => void };
+type Props = { house: HouseRules; night?: boolean; onChange: (house: HouseRules) => void };
 
 /** Shows a control for every house rule except the number of races, which has its own field. */
-export function HouseForm({ house, onChange }: Props) {
+export function HouseForm({ house, night, onChange }: Props) {
   const set = (key: keyof HouseRules, value: unknown) => onChange({ ...house, [key]: value });
-  const numbers = HOUSE_SPECS.filter((spec) => spec.kind === "number");
-  const perPlace = HOUSE_SPECS.filter((spec) => spec.kind === "per_place");
-  const choices = HOUSE_SPECS.filter((spec) => spec.kind === "choice");
+  const specs = HOUSE_SPECS.filter(({ key, needs }) =>
+    !(night && NOT_FOR_GUESTS.includes(key)) && !(needs && !house[needs])
+  );
+  const numbers = specs.filter((spec) => spec.kind === "number");
+  const perPlace = specs.filter((spec) => spec.kind === "per_place");
+  const choices = specs.filter((spec) => spec.kind === "choice");
   return (
     <>
       <div class="fields">

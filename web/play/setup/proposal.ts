@@ -28,6 +28,9 @@ export function proposal(mode: string, about: About) {
   return {
     guests: firstGuests(mode),
     house: about.proposed,
+    schedina: false,
+    tournament_fee: null,
+    fewest_horses: about.fields[0],
     dice: mode === "banker" ? "real" as const : "digital" as const,
     phones: mode === "party" && !site,
   };

@@ -4,9 +4,11 @@ from dataclasses import dataclass
 from typing import Literal
 
 from galoppo.bots import Character
+from galoppo.formats.layout import Course
+from galoppo.rules import HouseRules
 
 from .programme import Programme
-from .state import Knocking, Settings, Setup
+from .state import Dice, Knocking, Settings, Setup
 
 Handing = Literal["moved", "taken"]
 
@@ -17,6 +19,19 @@ class Opened:
     setup: Setup
     host: str
     type: Literal["opened"] = "opened"
+
+
+@dataclass(frozen=True, slots=True)
+class EveningChosen:
+    """The host has changed these in the lobby. `course` is `None` if the board stays."""
+
+    house: HouseRules
+    dice: Dice
+    schedina: bool
+    tournament_fee: int | None
+    horses: tuple[str, ...]
+    course: Course | None
+    type: Literal["evening_chosen"] = "evening_chosen"
 
 
 @dataclass(frozen=True, slots=True)
@@ -163,6 +178,7 @@ class CountdownExtended:
 class HostPassIssued:
     host_pass: str
     type: Literal["host_pass_issued"] = "host_pass_issued"
+    knocks: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -180,6 +196,7 @@ class KnockAnswered:
 
 TableEvent = (
     Opened
+    | EveningChosen
     | Knocked
     | KnockAnswered
     | GuestHadGo

@@ -200,8 +200,8 @@ class Guests:
 
     def after(self, evening: Evening, events: Sequence[LoggedEvent]) -> "Guests":
         """Return the guests as they are after the table's latest step, leaving these unchanged."""
-        had_go = any(isinstance(event, te.GuestHadGo) for event in events)
-        if not had_go and Position.of(evening) == self.grandstand.position:
+        affected = any(isinstance(event, te.GuestHadGo | te.EveningChosen) for event in events)
+        if not affected and Position.of(evening) == self.grandstand.position:
             return self
         later = self.copy()
         later.follow(evening, events)
@@ -212,6 +212,8 @@ class Guests:
         for event in events:
             if isinstance(event, te.GuestHadGo):
                 self.goes[event.guest] += 1
+            elif isinstance(event, te.EveningChosen):
+                self.grandstand.adopt_rules(evening)
         position = Position.of(evening)
         moved = position != self.grandstand.position
         if moved:

@@ -102,7 +102,7 @@ def handle(
         case r.SetProgramme():
             _set_programme(tx, request)
         case r.IssueHostPass(host_pass):
-            tx.record(te.HostPassIssued(hashed(host_pass)))
+            tx.record(te.HostPassIssued(hashed(host_pass), knocks=request.knocks))
         case r.CloseBets():
             tx.close_betting()
         case r.Correct(step):

@@ -10,7 +10,7 @@ from galoppo.rules.ledger import put
 
 from . import events as te
 from .luck import after_roll
-from .state import NO_SHOUTS, Occupant, Shouts, TableState, Undo
+from .state import NO_SHOUTS, Occupant, Setup, Shouts, TableState, Undo
 
 LoggedEvent = rules.Event | te.TableEvent
 
@@ -36,16 +36,40 @@ class Saved:
     commands: Mapping[str, int] = field(default_factory=dict)
 
 
-def opened(event: te.Opened) -> TableState:
-    setup = event.setup
-    evening = rules.Evening(
+def _empty_evening(setup: Setup) -> rules.Evening:
+    return rules.Evening(
         setup.course.board,
         setup.house,
         setup.schedina,
         night=setup.night is not None,
         results_only=setup.dice == "results",
     )
-    return TableState(setup, evening, event.host, opened_by=event.host)
+
+
+def opened(event: te.Opened) -> TableState:
+    return TableState(event.setup, _empty_evening(event.setup), event.host, opened_by=event.host)
+
+
+def _chosen(state: TableState, event: te.EveningChosen) -> TableState:
+    """The players stay seated. They get their chips only when the evening begins."""
+    setup = replace(
+        state.setup,
+        course=event.course or state.setup.course,
+        house=event.house,
+        dice=event.dice,
+        schedina=event.schedina,
+        tournament_fee=event.tournament_fee,
+        horses=event.horses,
+    )
+    players, ledger = state.evening.players, state.evening.ledger
+    evening = replace(_empty_evening(setup), players=players, ledger=ledger)
+    return replace(state, setup=setup, evening=evening)
+
+
+def _with_host_pass(state: TableState, host_pass: str | None, knocks: bool = False) -> TableState:
+    """Whoever knocked with the earlier pass is no longer at the door."""
+    waiting = tuple(it for it in state.knocks if not it.for_host)
+    return replace(state, host_pass=host_pass, host_pass_knocks=knocks, knocks=waiting)
 
 
 def fold(state: TableState | None, steps: Iterable[Step]) -> TableState:
@@ -118,6 +142,8 @@ def is_deal_for_this_throw(state: TableState, event: LoggedEvent) -> bool:
 
 def after_table_event(state: TableState, event: te.TableEvent) -> TableState:
     match event:
+        case te.EveningChosen():
+            return _chosen(state, event)
         case te.SeatGiven(player):
             seats = put(state.seats, player, _given(state, event))
             knocks = tuple(it for it in state.knocks if it.key != event.key)
@@ -145,9 +171,9 @@ def after_table_event(state: TableState, event: te.TableEvent) -> TableState:
             return replace(state, seats=put(state.seats, player, occupant))
         case te.HostGiven(key, as_opener=as_opener):
             opened_by = key if as_opener else state.opened_by
-            return replace(state, host=key, host_pass=None, opened_by=opened_by)
+            return replace(_with_host_pass(state, None), host=key, opened_by=opened_by)
         case te.HostPassIssued(host_pass):
-            return replace(state, host_pass=host_pass)
+            return _with_host_pass(state, host_pass, event.knocks)
         case te.ProgrammeSet(programme, horses, races):
             house = replace(state.setup.house, races=races or state.setup.house.races)
             horses = horses or state.setup.horses

@@ -1,4 +1,4 @@
-"""The first step of a table: a new game or a rematch."""
+"""Setting a table up: a new game, the choices made in its lobby, and a rematch."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -6,7 +6,7 @@ from random import Random
 
 from galoppo import rules
 from galoppo.bots import Character
-from galoppo.rules.entries import require_fee
+from galoppo.rules.entries import highest_fee, require_fee
 from galoppo.rules.evening import NIGHT_FIELD, usual_field
 from galoppo.rules.referee import transcribe
 from galoppo.rules.seating import clean_field, require_new_field
@@ -39,7 +39,7 @@ def new_code(chance: Random, length: int = CODE_LENGTH) -> str:
 def usual_horses(state: TableState) -> tuple[str, ...]:
     stable = state.setup.stable or STABLE
     field = NIGHT_FIELD if state.setup.night else usual_field(len(state.seats))
-    return state.setup.horses or stable[:field]
+    return state.setup.horses or stable[: max(field, state.setup.fewest_horses)]
 
 
 def bare_table(setup: Setup, host: str, chance: Random) -> Transaction:
@@ -53,6 +53,25 @@ def bare_table(setup: Setup, host: str, chance: Random) -> Transaction:
     return tx
 
 
+def _for_guests(house: rules.HouseRules) -> rules.HouseRules:
+    """A race night has only guests, who have no spurs and no late tickets."""
+    return replace(house, spurs=None, tickets=None)
+
+
+def choose_evening(tx: Transaction, chosen: te.EveningChosen) -> None:
+    """Change the set-up while people gather. The horses stay if none are named."""
+    setup = tx.state.setup
+    if setup.night:
+        chosen = replace(chosen, house=_for_guests(chosen.house), tournament_fee=None)
+    if chosen.tournament_fee is not None:
+        require_fee(chosen.house, chosen.tournament_fee)
+    if chosen.horses:
+        require_new_field(chosen.horses)
+    horses = clean_field(chosen.horses) if chosen.horses else setup.horses
+    course = None if chosen.course == setup.course else chosen.course
+    tx.record(replace(chosen, horses=horses, course=course))
+
+
 def _occupy(tx: Transaction, seat: NewSeat, key: str | None) -> None:
     """Give the newest seat its device or bot, and its face."""
     tx.record(te.SeatGiven(len(tx.state.seats) - 1, key, seat.bot))
@@ -62,8 +81,7 @@ def _occupy(tx: Transaction, seat: NewSeat, key: str | None) -> None:
 def new_table(setup: Setup, guests: Iterable[NewSeat], host: str, chance: Random) -> Transaction:
     """People named here play on the host's device. Without phones to wait for, play begins."""
     if setup.night:
-        # Guests have no tournament, no spurs and no late tickets.
-        house, night = replace(setup.house, spurs=None, tickets=None), cleaned(setup.night)
+        house, night = _for_guests(setup.house), cleaned(setup.night)
         setup = replace(setup, house=house, night=night, phones=True, tournament_fee=None)
     tx = bare_table(setup, host, chance)
     if setup.night:
@@ -78,15 +96,19 @@ def new_table(setup: Setup, guests: Iterable[NewSeat], host: str, chance: Random
     return tx
 
 
-def rematch(old: TableState, chance: Random) -> Transaction:
-    """The same people on the same devices, with the same horses, board and rules.
+def rematch(old: TableState, chance: Random, house: rules.HouseRules | None = None) -> Transaction:
+    """Seat the same people on the same devices, with the same horses and board.
 
+    The rules are the same too, unless another `house` is given.
     Whoever was sitting out may have gone home, so they get an invitation instead of a seat.
     """
     still_invited = set(old.setup.invited) - {at.removed for at in old.seats}
     away = (at for seat, at in enumerate(old.seats) if seat not in old.evening.present)
     invited = still_invited | {at.key for at in away if at.key}
     setup = replace(old.setup, horses=old.evening.horses, invited=tuple(sorted(invited)))
+    if house and not setup.night:
+        fee = setup.tournament_fee and min(setup.tournament_fee, highest_fee(house))
+        setup = replace(setup, house=replace(house, races=setup.house.races), tournament_fee=fee)
     tx = bare_table(setup, old.host, chance)
     tx.record(te.SettingsChanged(replace(old.settings, paused=False)))
     for seat in old.evening.present:

@@ -37,10 +37,13 @@ def free_name(tx: Transaction, name: str, guest: int | None = None) -> str:
 
 
 def use_pass(tx: Transaction, actor: Actor, given: str) -> None:
-    """Hand over whatever the pass was issued for. Doing so spends the pass."""
+    """Hand over whatever the pass was issued for. Doing so spends the pass, unless it only knocks."""
     wanted = hashed(given)
     if wanted == tx.state.host_pass:
-        tx.record(te.HostGiven(actor.key))
+        if tx.state.host_pass_knocks:
+            _wait_at_door(tx, Knocking(tx.state.step, actor.key, "", False, False, for_host=True))
+        else:
+            tx.record(te.HostGiven(actor.key))
         return
     for seat, occupant in enumerate(tx.state.seats):
         if occupant.seat_pass == wanted:
@@ -69,12 +72,15 @@ def bring_back_guest(tx: Transaction, guest: int) -> None:
 def knock(tx: Transaction, actor: Actor, name: str) -> None:
     """Ask the host for the place of `name`. A removed device may leave its own name out."""
     person = _named(tx, name) if name else _removed_from(tx, actor.key)
-    if any(it.key == actor.key and not it.refused for it in tx.state.knocks):
+    name, is_guest = _names(tx)[person], person.kind == "guest"
+    _wait_at_door(tx, Knocking(tx.state.step, actor.key, name, is_guest, _is_removed(tx, person)))
+
+
+def _wait_at_door(tx: Transaction, knocking: Knocking) -> None:
+    if any(it.key == knocking.key and not it.refused for it in tx.state.knocks):
         raise Refusal("knocked_already")
     if sum(not it.refused for it in tx.state.knocks) >= MOST_KNOCKS:
         raise Refusal("door_crowded")
-    name, is_guest = _names(tx)[person], person.kind == "guest"
-    knocking = Knocking(tx.state.step, actor.key, name, is_guest, _is_removed(tx, person))
     tx.record(te.Knocked(knocking))
 
 
@@ -82,7 +88,9 @@ def answer_knock(tx: Transaction, number: int, yes: bool) -> None:
     knocking = next((it for it in tx.state.knocks if it.number == number), None)
     if knocking is None:
         raise Refusal("knock_gone")
-    if yes:
+    if yes and knocking.for_host:
+        tx.record(te.HostGiven(knocking.key))
+    elif yes:
         person = _named(tx, knocking.name)
         if person.kind == "guest":
             if not tx.guests.grandstand.purses[person.number].present:

@@ -149,6 +149,7 @@ SEAT_ACTIONS: dict[SeatAction, tuple[Permission, _Useful]] = {
 # These are checked like the others, but are never listed among a device's offers.
 _NOT_OFFERED = {
     "set_bot": SEAT_ACTIONS["bot_in"][0],
+    "choose_evening": Permission(roles.the_host, ("gathering",)),
     "knock": Permission(roles.anyone),
     "join_stand": Permission(roles.newcomer),
     "add_guest": Permission(roles.staff),
@@ -194,8 +195,11 @@ def require_staff(state: TableState, guests: Guests, actor: Actor) -> None:
         raise Refusal(code)
 
 
-def require_rematch(state: TableState, actor: Actor) -> None:
-    now, permission = Situation.of(state), ACTIONS["rematch"]
+def require_route(
+    state: TableState, actor: Actor, name: Literal["rematch", "choose_evening"]
+) -> None:
+    """Refuse a change that comes by one of the service's routes, unless it is allowed now."""
+    now, permission = Situation.of(state), _BY_NAME[name]
     if code := permission.refusal(now, actor, None):
         raise Refusal(code)
     if not permission.is_timely(now):

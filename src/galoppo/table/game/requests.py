@@ -143,10 +143,14 @@ class SetProgramme:
 
 @dataclass(frozen=True, slots=True)
 class IssueHostPass:
-    """Let the first device that shows `seat_pass`, with `UsePass`, become the host."""
+    """Let the first device that shows `seat_pass`, with `UsePass`, become the host.
+
+    A pass that others can see should be one that `knocks`: the host then answers each device.
+    """
 
     seat_pass: Key
     type: Literal["issue_host_pass"] = "issue_host_pass"
+    knocks: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -24,11 +24,11 @@ def hashed(key: str) -> str:
 
 @dataclass(frozen=True, slots=True)
 class Setup:
-    """What is fixed when a table opens. `horses` are the names offered when the evening begins.
+    """What is chosen before the first race. `horses` are the names offered when it begins.
 
     Without them, the names come from a club's `stable`, or the usual one. `silks` are by horse.
     `invited` holds the keys that a lock does not keep out: those who sat out the game before.
-    A race `night` has a programme, the one part that its host may still change.
+    Unless `horses` are named, at least `fewest_horses` run. A race `night` has a programme.
     """
 
     course: Course
@@ -42,6 +42,7 @@ class Setup:
     silks: tuple[int, ...] = ()
     invited: tuple[str, ...] = ()
     night: Programme | None = None
+    fewest_horses: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,7 +99,10 @@ class Undo:
 
 @dataclass(frozen=True, slots=True)
 class Knocking:
-    """The device with `key` has asked the host for the seat, or the `guest`'s place, of `name`."""
+    """The device with `key` has asked the host for the seat, or the `guest`'s place, of `name`.
+
+    With `for_host` it has no name, and asks for the host's role instead.
+    """
 
     number: int
     key: str
@@ -106,6 +110,7 @@ class Knocking:
     guest: bool
     removed: bool
     refused: bool = False
+    for_host: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,6 +119,7 @@ class TableState:
 
     `luck` marks each seat's last few throws, as `luck.py` describes. `opened_by` is the first
     host's key, and `added_seconds` is what the host has added to this race's countdown.
+    With `host_pass_knocks`, a device that shows the `host_pass` must wait for the host's yes.
     """
 
     setup: Setup
@@ -133,6 +139,7 @@ class TableState:
     opened_by: str = ""
     knocks: tuple[Knocking, ...] = ()
     added_seconds: int = 0
+    host_pass_knocks: bool = False
 
     def seats_of(self, key: str) -> tuple[int, ...]:
         return tuple(seat for seat, occupant in enumerate(self.seats) if occupant.key == key)

@@ -11,13 +11,17 @@ from galoppo.table.game.state import Actor, Knocking, TableState
 
 @dataclass(frozen=True, slots=True)
 class AtTheDoor:
-    """A device asks for the seat, or the `guest`'s place, of `name`. `number` identifies it."""
+    """A device asks for the seat, or the `guest`'s place, of `name`. `number` identifies it.
+
+    With `for_host`, it asks for the host's role instead.
+    """
 
     number: int
     name: str
     guest: bool
     removed: bool
     refused: bool
+    for_host: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,4 +66,6 @@ def mine_of(state: TableState, now: Situation, actor: Actor) -> Mine:
 
 
 def _shown(knock: Knocking) -> AtTheDoor:
-    return AtTheDoor(knock.number, knock.name, knock.guest, knock.removed, knock.refused)
+    return AtTheDoor(
+        knock.number, knock.name, knock.guest, knock.removed, knock.refused, knock.for_host
+    )
