@@ -82,8 +82,7 @@ def send(page, label, name, data):
 
 def go_to_the_gate(page, name):
     page.get_by_role("link", name=f"Play {name}").click()
-    page.get_by_text("More options").click()
-    expect(button(page, name, exact=False)).to_have_attribute("aria-pressed", "true")
+    expect(page.locator(".chosen-board")).to_contain_text(name)
     page.get_by_label("Player 1", exact=True).fill("Anna")
     button(page, "Add a bot").click()
     page.locator(".go button").click()

@@ -37,12 +37,38 @@ def test_one_tap_shows_the_code_and_people_join_with_a_face_of_their_own(device)
     expect(bruno.get_by_role("radio").nth(9)).to_be_disabled()
     button(tv, "Everyone’s in!").click()
     expect(tv.locator(".limits")).to_have_text(FAMILY_LIMITS)
+    expect(tv.locator(".stall")).to_have_count(6)
 
     anna.goto(anna.url.split("#")[0] + "#/")
     anna.get_by_role("link", name="Free game").click()
     anna.locator(".go button").click()
     expect(anna.locator(".counter")).to_contain_text("Anna")
     expect(anna.locator(".limits")).to_have_text(FAMILY_LIMITS)
+
+
+def test_the_host_chooses_the_evening_in_the_lobby_and_phones_see_it(device):
+    tv = device(LAPTOP)
+    button(tv, "With phones", exact=False).click()
+    expect(tv.locator(".qr")).to_be_visible()
+    anna = device(PHONE, f"#/t/{play.code_of(tv)}")
+    play.sit(anna, "Anna")
+    expect(anna.locator(".chosen")).to_contain_text("Family")
+    play.choose_game(tv, "Palio")
+    tv.get_by_role("switch", name="Schedina").click()
+    play.choose_board(tv, "Quadrifoglio")
+    for chosen in ("Palio", "Schedina", "Quadrifoglio"):
+        expect(anna.locator(".chosen")).to_contain_text(chosen)
+    assert_accessible(tv)
+    assert_accessible(anna)
+    button(tv, "More options").click()
+    tv.get_by_label("Races", exact=True).fill("2")
+    tv.get_by_text("The horses (").click()
+    tv.get_by_label("Horse 1", exact=True).fill("Pegaso")
+    button(tv, "Done").click()
+    button(tv, "Everyone’s in!").click()
+    expect(anna.locator("h1")).to_have_text("Race 1 of 2")
+    expect(anna.locator(".stall").first).to_contain_text("Pegaso")
+    expect(button(anna, "Schedina")).to_be_visible()
 
 
 def test_a_double_tap_removes_one_player(device):

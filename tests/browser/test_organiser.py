@@ -167,7 +167,11 @@ def test_the_organisers_phone_takes_the_controls_and_bets_for_somebody_with_no_p
     button(laptop, "Organiser").click()
     button(laptop, "Controls on a phone").click()
     link = laptop.locator("dialog .qr").get_attribute("data-text")
+    guest = device(PHONE, link[link.index("#") :])
+    expect(guest.locator(".knock-sign")).to_be_visible()
     phone = device(PHONE, link[link.index("#") :])
+    button(laptop, phone.locator(".knock-sign").inner_text()).click()
+    expect(guest.get_by_label("Your name")).to_be_visible()
     button(phone, "Open the betting").click()
     expect(laptop.locator("dialog")).to_have_count(0)
 

@@ -162,6 +162,13 @@ class ClubTables:
         meeting = _meeting(game, inside is not None) if game else None
         return ClubAtTable(seats, horses or [*found.stable], inside, meeting, entered.played)
 
+    async def name_horses(self, code: str, horses: Sequence[str]) -> None:
+        """Take horses that were named in a lobby into the stable of the table's club, if any."""
+        if horses and (entered := self._entry(code)):
+            await self._club_store.change(
+                lambda db: list(_naming_horses(clubs.load(db, entered.club), horses))
+            )
+
     def standing(self, actor: Actor, code: str) -> Actor:
         """Return the actor with the owner's right to host this table, if the game is theirs.
 

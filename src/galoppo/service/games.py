@@ -164,6 +164,7 @@ class Games:
             opening.choose_evening(tx, chosen)
 
         await table.game.submit(choosing)
+        await self._club_tables.name_horses(table.code, choice.horses)
 
     @operation("POST /api/sheets", cost="import", status=201)
     async def import_sheet(self, actor: Actor, file: Upload) -> TableCode:

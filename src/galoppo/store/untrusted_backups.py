@@ -122,17 +122,21 @@ def _clean_games(backup: sqlite3.Connection, photos: set[str | None]) -> int:
 
 def _rebuilding(backup: sqlite3.Connection, code: str, photos: set[str | None]) -> list[Statement]:
     """Replay the game, and work out its summary and its snapshot again."""
+
+    def proven(named: re.Match[str]) -> str:
+        return named[0] if named[0] in photos else _NO_PHOTO
+
     with games.reading(code):
-        (number, events, command), *later = games.stored_log(backup, code)
-        events = _NAMED_PHOTO.sub(lambda it: it[0] if it[0] in photos else _NO_PHOTO, events, 1)
-        log = [(number, events, command), *later]
+        stored = games.stored_log(backup, code)
+        log = [(number, _NAMED_PHOTO.sub(proven, events), id_) for number, events, id_ in stored]
         state, describing = games.redescribing(code, log)
-        if number != 1 or state.setup.course.layout.photo not in photos:
+        if log[0][0] != 1 or state.setup.course.layout.photo not in photos:
             raise ValueError("The game does not begin as Galoppo begins one.")
         if guests := guest_logs.stored_log(backup, code):
             guest_logs.replayed(code, log, guests)
-    opening = "UPDATE steps SET events = ? WHERE game = ? AND number = 1", (events, code)
-    return [opening, *describing]
+    update = "UPDATE steps SET events = ? WHERE game = ? AND number = ?"
+    changed = (step for step, old in zip(log, stored, strict=True) if step != old)
+    return [*((update, (events, code, number)) for number, events, _ in changed), *describing]
 
 
 def _clean_boards(backup: sqlite3.Connection, photos: set[str | None], key: str) -> int:

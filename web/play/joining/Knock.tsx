@@ -5,8 +5,7 @@ import { Refusal } from "../../core/backend/refusal.ts";
 import { AS_TYPED, submitted } from "../../core/controls/fields.tsx";
 import { myName, small } from "../../core/device.ts";
 import { t } from "../../core/language/i18n.ts";
-import { Face } from "../../graphics/art/Face.tsx";
-import { FACES } from "../../rule_tables.ts";
+import { Face, FACES } from "../../graphics/art/Face.tsx";
 import { useTable } from "../table/context.ts";
 
 /** Runs `join` at once for a new name. For a known name it first asks if this is that person. */

@@ -32,7 +32,8 @@ export function MainChoices(
     setPicking(false);
     onChange({ board });
   };
-  const fee = Math.min(USUAL_FEE, choice.house.starting_money, choice.house.max_stake ?? Infinity);
+  const { starting_money, loan, max_stake } = choice.house;
+  const fee = Math.min(USUAL_FEE, Math.max(starting_money, loan ?? 0), max_stake ?? Infinity);
   return (
     <>
       <GameCards house={choice.house} about={about} onChange={(house) => onChange({ house })} />
