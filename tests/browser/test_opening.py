@@ -66,7 +66,7 @@ def test_the_host_chooses_the_evening_in_the_lobby_and_phones_see_it(device):
     tv.get_by_label("Horse 1", exact=True).fill("Pegaso")
     button(tv, "Done").click()
     button(tv, "Everyone’s in!").click()
-    expect(anna.locator("h1")).to_have_text("Race 1 of 2")
+    expect(anna.locator(".bar h1")).to_have_text("Race 1 of 2")
     expect(anna.locator(".stall").first).to_contain_text("Pegaso")
     expect(button(anna, "Schedina")).to_be_visible()
 

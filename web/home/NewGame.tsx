@@ -5,7 +5,7 @@ import { submitted, Switch, unfold } from "../core/controls/fields.tsx";
 import { Page } from "../core/controls/Page.tsx";
 import { myName } from "../core/device.ts";
 import { t } from "../core/language/i18n.ts";
-import { LabWarnings, useLab } from "../editor/Lab.tsx";
+import { LabWarnings, useLab } from "../play/setup/Lab.tsx";
 import { myFace } from "../graphics/art/FacePicker.tsx";
 import { useSilks } from "../graphics/art/silks.tsx";
 import { useOwnClub } from "../play/club/own.ts";

@@ -9,7 +9,7 @@ import { useSingleTap } from "../../core/controls/taps.ts";
 import { t } from "../../core/language/i18n.ts";
 import { go } from "../../core/route.ts";
 import { NIGHT_COUNTDOWNS } from "../../play/menu/HostControls.tsx";
-import { HouseForm } from "../../play/rules/HouseForm.tsx";
+import { HouseForm } from "../../play/setup/HouseForm.tsx";
 import { GameCards } from "../../play/setup/GameCards.tsx";
 import { NIGHT } from "../../rule_tables.ts";
 import type { About } from "../../wire.d.ts";

@@ -5,11 +5,11 @@ import { Dialog } from "../../core/controls/Dialog.tsx";
 import { submitted, unfold } from "../../core/controls/fields.tsx";
 import { clearComplaint, complain } from "../../core/controls/Notices.tsx";
 import { t } from "../../core/language/i18n.ts";
-import { LabWarnings, useLab } from "../../editor/Lab.tsx";
+import { LabWarnings, useLab } from "../setup/Lab.tsx";
 import type { About, EveningChoice } from "../../wire.d.ts";
 import { DemoButton } from "../demo/DemoButton.tsx";
 import { SitForm } from "../joining/JoinForm.tsx";
-import { AddBot } from "../menu/Seats.tsx";
+import { AddBot } from "./AddBot.tsx";
 import { MainChoices, MoreChoices } from "../setup/EveningFields.tsx";
 import { useTable } from "../table/context.ts";
 

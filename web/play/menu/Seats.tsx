@@ -3,7 +3,6 @@ import { site } from "../../core/backend/index.ts";
 import { Refusal } from "../../core/backend/refusal.ts";
 import { ConfirmButton, Dialog } from "../../core/controls/Dialog.tsx";
 import { Switch } from "../../core/controls/fields.tsx";
-import { Icon } from "../../core/controls/Icon.tsx";
 import { useSingleTap } from "../../core/controls/taps.ts";
 import { small } from "../../core/device.ts";
 import { type Key, t } from "../../core/language/i18n.ts";
@@ -12,7 +11,7 @@ import type { Mine, Request, View } from "../../wire.d.ts";
 import { PlayerTag } from "../common/tags.tsx";
 import { Invitation } from "../joining/Invitation.tsx";
 import { SitForm } from "../joining/JoinForm.tsx";
-import { nextBot } from "../setup/PlayerList.tsx";
+import { AddBot } from "../lobby/AddBot.tsx";
 import { useTable } from "../table/context.ts";
 
 /** Shows a pass for the seat until it is used or replaced. */
@@ -120,19 +119,6 @@ function Seat({ player }: { player: number }) {
       </div>
       {moving && <MoveSeat player={player} onClose={() => setMoving(false)} />}
     </details>
-  );
-}
-
-export function AddBot() {
-  const { view, act } = useTable();
-  return (
-    <button
-      type="button"
-      onClick={() => act({ type: "sit", ...nextBot(view.seats.map((seat) => seat.name)) })}
-    >
-      <Icon name="bot" />
-      {t("new.add_bot")}
-    </button>
   );
 }
 

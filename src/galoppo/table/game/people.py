@@ -37,7 +37,7 @@ def free_name(tx: Transaction, name: str, guest: int | None = None) -> str:
 
 
 def use_pass(tx: Transaction, actor: Actor, given: str) -> None:
-    """Hand over whatever the pass was issued for. Doing so spends the pass, unless it only knocks."""
+    """Hand over whatever the pass was issued for. That spends it, unless it only knocks."""
     wanted = hashed(given)
     if wanted == tx.state.host_pass:
         if tx.state.host_pass_knocks:
