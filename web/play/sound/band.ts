@@ -23,7 +23,7 @@ const HORN = { harmonics: MELLOW, volume: 0.085, bright: 5, attack: 0.01 };
 
 const WINDS: Record<Wind, Tone> = {
   cornet: { harmonics: BRASS, volume: 0.3, bright: 5, attack: 0.012, cents: 2, vibrato: true },
-  clarinet: { harmonics: REED, volume: 0.17, bright: 7, attack: 0.014, cents: 0, vibrato: true },
+  clarinet: { harmonics: REED, volume: 0.18, bright: 4.5, attack: 0.014, cents: 0, vibrato: true },
   euphonium: { harmonics: MELLOW, volume: 0.28, bright: 5, attack: 0.02, cents: -2, vibrato: true },
   second: { harmonics: REED, volume: 0.085, bright: 5, attack: 0.016, cents: -4 },
   piccolo: { harmonics: [1, 0.15, 0.05], volume: 0.035, bright: 3, attack: 0.012, cents: 5 },

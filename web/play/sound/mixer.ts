@@ -19,8 +19,9 @@ export type Mix = {
 
 /** `Mixer.update` must be called this often, in seconds. */
 export const UPDATE_EVERY = 0.25;
+/** The band's notes are scheduled this many seconds early, so a slow frame does not delay them. */
 const AHEAD = 1.2;
-const [BAND, UNDER_THE_CALLER] = [0.3, 0.35];
+const VOLUME = { all: 0.85, band: 0.38, effects: 0.8, underTheCaller: 0.35 };
 /** Bets that arrive together make one clink, not a louder one. */
 const SAME_EFFECT_GAP = 0.1;
 
@@ -42,8 +43,8 @@ export class Mixer {
 
   constructor(readonly audio: BaseAudioContext) {
     const silent = () => new GainNode(audio, { gain: 0 });
-    [this.#band, this.#crowd] = [silent(), silent()];
-    [this.#out, this.#effects] = [new GainNode(audio), new GainNode(audio)];
+    [this.#band, this.#crowd, this.#effects] = [silent(), silent(), silent()];
+    this.#out = new GainNode(audio, { gain: VOLUME.all });
     const limiter = new DynamicsCompressorNode(audio, { threshold: -8, knee: 4, attack: 0.001 });
     limiter.connect(this.#out).connect(audio.destination);
     // The band echoes off the houses around the square, which is far cheaper than a reverb.
@@ -69,11 +70,11 @@ export class Mixer {
     const tune = !music ? null : celebrating ? "winner" : mix.tune;
     if (this.#playing?.tune !== (tune ? TUNES[tune] : undefined)) this.#begin(tune);
     this.#playing?.playAhead(AHEAD);
-    const room = speaking ? UNDER_THE_CALLER : 1;
+    const room = speaking ? VOLUME.underTheCaller : 1;
     const swell = 1 + 0.2 * Math.sin(Math.floor(this.audio.currentTime));
     const murmur = crowd && (hush ? 0.008 : (0.03 + 0.17 * crowd ** 2) * swell * room);
-    this.#glide(this.#band.gain, hush ? 0 : BAND * room, 0.12);
-    this.#glide(this.#effects.gain, Number(effects), 0.03);
+    this.#glide(this.#band.gain, hush ? 0 : VOLUME.band * room, 0.12);
+    this.#glide(this.#effects.gain, effects ? VOLUME.effects : 0, 0.03);
     this.#glide(this.#crowd.gain, murmur, hush ? 0.15 : 0.4);
     this.#glide(this.#voices.frequency, 450 + 600 * crowd, 0.6);
   }

@@ -4,7 +4,7 @@ import type { Tune } from "./score.ts";
 const WALTZ = `
   F: A4 - - C5 F5 -    | F: A5 - - G5 F5 -    | C7: E5 - G5          | C7: C5 - .
   C7: Bb4 - - C5 E5 -  | C7: G5 - - F5 E5 -   | F: F5 - A5           | F: C5 - .
-  F: A4 - - C5 F5 -    | F7: A5 - - G5 Eb5 -  | Bb: D5 F5 Bb5        | Gm: Bb5 - - A5 G5 -
+  F: A4 - - C5 F5 -    | F7: A5 - - G5 F5 Eb5 | Bb: D5 F5 Bb5        | Gm: Bb5 - - A5 G5 -
   F: A5 F5 C5          | G7: D5 F5 B4         | C7: C5 D5 E5 - G5 -  | F: F5 - .`;
 const WALTZ_MINOR = `
   Dm: D5 E5 F5 E5 D5 A4  | Dm: F5 - D5        | A7: C#5 D5 E5 D5 C#5 A4 | A7: E5 - .
@@ -27,7 +27,7 @@ const MARCH_MINOR = `
   Gm: D5 . D5 Eb5 D5 . Bb4 .  | Gm: G4 Bb4 D5 -  | D7: C5 . C5 D5 C5 . A4 .  | D7: F#4 A4 D5 -
   Gm: G5 . G5 A5 Bb5 . G5 .   | Cm: Eb5 . Eb5 F5 G5 . Eb5 . | D7: D5 C5 A4 C5 | Gm: Bb4 - G4 .
   Eb: Eb5 . Eb5 F5 G5 . Eb5 . | Bb: D5 F5 Bb5 -  | F7: C5 . C5 D5 Eb5 . C5 . | Bb: Bb4 D5 F5 -
-  Gm: G5 F5 D5 Bb4            | C7: C5 D5 E5 F5 G5 - Bb5 -  | F: A5 F5 C5 A4  | F7: Eb5 - C5 .`;
+  Gm: G5 D5 Bb4 D5            | C7: C5 D5 E5 F5 G5 - Bb5 -  | F: A5 F5 C5 A4  | F7: Eb5 - C5 .`;
 const MARCH_TRIO = `
   Eb: Bb4 - - G4    | Eb: Eb5 - - D5   | Ab: C5 - Eb5 C5    | Eb: Bb4 - - .
   Bb7: Ab4 - Bb4 D5 | Bb7: F5 - - D5   | Eb: Eb5 - G5 Eb5   | Bb7: D5 - Bb4 .
