@@ -6,7 +6,6 @@ python benchmarks/sound.py --to sounds    Also writes each one to a WAV file, to
 
 import argparse
 import json
-import time
 import wave
 from pathlib import Path
 
@@ -29,17 +28,23 @@ def loudest_tenth(samples):
     return max(level(samples, at, at + 0.1) for at in np.arange(0, len(samples) / RATE - 0.1, 0.05))
 
 
+def cpu_seconds(page):
+    devtools = page.context.browser.new_browser_cdp_session()
+    processes = devtools.send("SystemInfo.getProcessInfo")["processInfo"]
+    return sum(it["cpuTime"] for it in processes if it["type"] == "renderer")
+
+
 def measure(page):
     """Yield each sound's name, samples and figures."""
     for tune in page.evaluate("tunes"):
-        name, seconds, began = tune["name"], tune["seconds"], time.perf_counter()
+        name, seconds, began = tune["name"], tune["seconds"], cpu_seconds(page)
         # In a game, it is a fanfare that starts the winner's tune.
         samples = rendering.render(
             page, [(0, "fanfare" if name == "winner" else {"tune": name})], seconds + 4
         )
         figures = {
             "seconds": round(seconds, 1),
-            "times_real_time": round((seconds + 4) / (time.perf_counter() - began)),
+            "share_of_a_core": round((cpu_seconds(page) - began) / (seconds + 4), 3),
             "level_db": level(samples, 0, seconds),
         }
         if tune["loops"]:

@@ -64,6 +64,8 @@ export function Sound() {
     voice: CHOICES.voice.value ?? whole,
   };
   const audible = on && Object.values(parts).includes(true);
+  // Agreeing with the table is not stored, so that it may choose again on another evening.
+  const playHere = (wanted: boolean) => soundChoice.value = wanted === chosen ? null : wanted;
   const blocked = useBlocked(audible);
   const audio = audible && !hidden && !table.view.evening.settings.paused && running.value;
   return (
@@ -92,16 +94,18 @@ export function Sound() {
             label={t("sound.here")}
             hint={chosen ? undefined : t("sound.elsewhere")}
             on={on}
-            // Agreeing with the table is not stored, so that it may choose again on another evening.
-            onChange={(wanted) => soundChoice.value = wanted === chosen ? null : wanted}
+            onChange={playHere}
           />
-          {on && (["music", "effects", "voice"] as const).map((part) => (
+          {(["music", "effects", "voice"] as const).map((part) => (
             <Switch
               key={part}
               label={t(`sound.${part}`)}
               hint={part === "voice" ? t("sound.voice_hint") : undefined}
-              on={parts[part]}
-              onChange={(wanted) => CHOICES[part].value = wanted}
+              on={on && parts[part]}
+              onChange={(wanted) => {
+                CHOICES[part].value = wanted;
+                if (!on) playHere(true);
+              }}
             />
           ))}
         </Dialog>
