@@ -80,10 +80,14 @@ class Film:
         self._devtools.send("Animation.setPlaybackRate", {"playbackRate": 1})
         self.page.clock.resume()
 
-    def run(self, seconds):
+    def skip(self, seconds):
         for _ in range(round(seconds * 1000 / FRAME_MS)):
             self.page.clock.run_for(FRAME_MS)
             self.page.evaluate(_STEP_ANIMATIONS, FRAME_MS)
+
+    def run(self, seconds):
+        for _ in range(round(seconds * 1000 / FRAME_MS)):
+            self.skip(FRAME_MS / 1000)
             self.frames.append(picture(self.page))
 
     def run_while(self, selector):
