@@ -24,7 +24,7 @@ from galoppo.rules.tracks import STABLE
 from tests.browser.chromium import NAME, launch
 from tests.browser.conftest import REPEATABLE
 from tests.server.devices import Device
-from tests.serving import ServerProcess
+from tests.serving import ServerProcess, eventually
 
 SOFA_WIDTH = 480
 VIEWS = {
@@ -37,15 +37,22 @@ RACES = (4, 12), (8, 5), (16, 12), (8, 9)
 NAMES = "Anna Bruno Carla Dario Elena Fabio Giulia Hugo Irene Luca Marta Nonno".split()  # noqa: SIM905
 # A player is taken to wait this many seconds before each throw.
 WAIT = 1.2
+PASSING_NEWS = 3
+# A hidden page applies its messages at once, without animation.
+HIDE = """(value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+}"""
 
 
-def run_race(host, chance, horses, players):
-    for player in range(players):
+def run_race(host, phones, chance, horses):
+    for player, phone in enumerate(phones):
         for horse in chance.sample(range(horses), 2):
-            host.do("bet", player=player, horse=horse, stake=chance.choice((5, 10, 20, 25)))
+            phone.do("bet", player=player, horse=horse, stake=chance.choice((5, 10, 20, 25)))
     host.start()
     while host.sync().phase == "racing":
-        host.ask("throw", turn=host.view["turn"]["number"], salt="salt")
+        if rollers := (turn := host.view["turn"])["rollers"]:
+            phones[rollers[0]].ask("throw", turn=turn["number"], salt="salt")
 
 
 @contextmanager
@@ -53,21 +60,25 @@ def held_race(browser, server, view, chance, horses, players, locale="en-GB", **
     """Run a whole race. Yield a page that has been told none of it, its feed, and the view."""
     camera, (width, height) = VIEWS[view]
     host = Device(server)
-    guests = [{"name": name} for name in chance.sample(NAMES, players)]
-    host.join(host.create(guests=guests, horses=STABLE[:horses], phones=False, **table))
+    host.join(host.create(schedina=False, **table))
+    names = chance.sample(NAMES, players)
+    phones = [Device(server).join(host.code).do("sit", name=name) for name in names]
+    opening = dict(host.do("begin", horses=STABLE[:horses]).sync().view)
     page = browser.new_page(viewport={"width": width, "height": height}, locale=locale)
-    page.add_init_script(f"{REPEATABLE} localStorage['galoppo.camera'] = '\"{camera}\"'")
+    stored = {"camera": camera, "key": (host if min(width, height) > 500 else phones[0]).key}
+    for name, value in stored.items():
+        page.add_init_script(f"localStorage['galoppo.{name}'] = JSON.stringify('{value}')")
+    page.add_init_script(REPEATABLE)
     feed = Feed(page)
     page.clock.install()
     page.goto(f"http://{NAME}:{server.port}/#/t/{host.code}")
     page.locator("[data-phase=betting]").wait_for()
-    feed.held, opening = [], dict(host.view)
-    run_race(host, chance, horses, players)
-    while not any('"race_ended"' in text for text in feed.held):
-        page.wait_for_timeout(100)
+    feed.held = []
+    run_race(host, phones, chance, horses)
+    eventually(lambda: page.wait_for_timeout(100) or '"race_ended"' in "".join(feed.held))
     yield page, feed, opening
-    page.close()
-    host.close()
+    for device in page, host, *phones:
+        device.close()
 
 
 def throws_in(feed, view):
@@ -104,13 +115,15 @@ def answers_at(seconds, update, before, after):
 
 def catch_up(film, feed, text):
     """Show all that came before the message, and let the camera come to rest."""
+    page = film.page
+    page.evaluate(HIDE, True)
     feed.release(up_to=text)
-    film.page.wait_for_timeout(300)
-    for _ in range(40):
-        film.page.clock.fast_forward(1000)
-    while not film.page.locator(".camera canvas").count():
-        film.skip(0.1)
-    film.page.wait_for_timeout(300)
+    page.wait_for_timeout(500)
+    page.evaluate(HIDE, False)
+    film.skip(0.2)
+    page.locator(".camera canvas").first.wait_for()
+    page.clock.fast_forward(PASSING_NEWS * 1000)
+    page.wait_for_timeout(300)
     film.skip(1)
 
 

@@ -6,8 +6,7 @@ _ILLEGIBLE = """() => {
     const texts = document.createTreeWalker(frame, NodeFilter.SHOW_TEXT), range = new Range();
     const faults = [], lines = [];
     // These are pictures, or are meant to be out of sight or to lie over other things.
-    const exempt = `.unseen, svg:not(.chart), .camera, .news, .staking .paddock,
-        .big-throw.running`;
+    const exempt = `.unseen, svg:not(.chart), .camera, .news, .staking .paddock`;
     for (let text; (text = texts.nextNode());) {
         const holder = text.parentElement, words = text.data.trim();
         const seen = { opacityProperty: !window.unpainted, visibilityProperty: true };

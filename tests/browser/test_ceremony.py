@@ -198,7 +198,6 @@ def test_the_gate_shows_a_deal_and_the_last_race_hides_how_the_evening_stands(sh
     expect(tv.locator(".gate li")).to_contain_text("Anna rolls")
 
     host.do("start").type([3, 4])
-    expect(tv.locator(".standings-now h2")).to_have_text("Before this race")
     expect(tv.locator(".standing-figures")).to_have_text(["100", "100"])
 
 

@@ -93,7 +93,7 @@ def test_a_purchase_that_is_resent_while_it_waits_is_made_once():
     assert table.evening.ledger.chips[1] == 90
 
 
-@pytest.mark.parametrize(("house", "look", "held"), [(HOUSE, 5, True), (rules.CLASSIC, 1, False)])
+@pytest.mark.parametrize(("house", "look", "held"), [(HOUSE, 5, True), (rules.CLASSIC, 2, False)])
 def test_after_a_round_nobody_can_throw_away_the_others_time_to_buy(house, look, held):
     table = Table(house=house, course=replace(Table().state.setup.course, board=rules.Board(40)))
     table.back_all(0).start()
@@ -107,6 +107,7 @@ def test_after_a_round_nobody_can_throw_away_the_others_time_to_buy(house, look,
     if held:
         table.do("Carla", rules.BuyTicket(2, 0, 1))
         assert table.turn == 5
+    table.wait(0.2)
 
 
 def test_a_correction_gives_back_the_spur_and_the_price_of_later_tickets():

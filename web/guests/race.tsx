@@ -73,10 +73,9 @@ export function GuestCourse() {
     cast.seats = guest ? [{ name: guestName(guest), face: guest.face, bot: null }] : [];
     moment.throwers = guest ? [0] : [];
     cast.backers = cast.horses.map((_, horse): Backer[] => {
-      const stake = table.guestTotals?.staked[horse];
-      const throwing = guest !== null && horse === moment.up;
-      const look = { face: throwing ? guest.face : "guests" as const };
-      return stake ? [{ seat: 0, look, stake, throwing, owl: false }] : [];
+      const { staked = [], backers = [] } = table.guestTotals ?? {};
+      const name = t("guests.backers", { n: backers[horse] });
+      return staked[horse] ? [{ name, look: { face: "guests" }, stake: staked[horse] }] : [];
     });
   }
   const badge = guest && <ThrowSeconds />;

@@ -2,6 +2,7 @@
 import { type Cast, pictureOf } from "../timeline/cast.ts";
 import type { Replayer } from "../timeline/replay.ts";
 import { Camera, type CameraName } from "./Camera.tsx";
+import { Leaders } from "./Leaders.tsx";
 import { Throw } from "./Throw.tsx";
 
 type Props = { replayer: Replayer; cast: Cast; camera: CameraName };
@@ -16,13 +17,14 @@ export function Rerun({ replayer, cast, camera }: Props) {
     race: replayer.raceAfter(action ? at - 1 : at),
     up: action?.horse ?? roll?.horse ?? null,
     reach: action?.kind === "air" ? frame.reach : [],
-    owls: [],
+    wholeField: false,
     atGate: at === 0,
     closeUp: Boolean(action) && replayer.isWinning(at),
   });
   return (
-    <div class="course" data-camera={camera}>
+    <div class="course rerun" data-camera={camera}>
       <Camera name={camera} course={cast.course} picture={picture} now={replayer.playhead.now} />
+      <Leaders picture={picture} />
       {roll && (
         <Throw
           {...{ cast, throwers }}

@@ -17,7 +17,8 @@ type Props = {
   throwers: number[];
   action: Action | null;
   dice: number;
-  big?: boolean;
+  /** True at the gate, where this is the race's first throw. */
+  first?: boolean;
   /** These are shown on the thrower's face: the owl, a hot hand or a jinxed one. */
   badges?: ComponentChildren;
   /** The children are shown on a line under the names. */
@@ -35,7 +36,7 @@ function Dice({ action, dice }: Pick<Props, "action" | "dice">) {
   );
 }
 
-export function Throw({ cast, horse, throwers, action, dice, big, badges, children }: Props) {
+export function Throw({ cast, horse, throwers, action, dice, first, badges, children }: Props) {
   const waits = action?.kind === "waiting";
   const who = list(throwers.map((seat) => cast.seats[seat].name), "disjunction") ||
     t(action && !waits && action.byHost ? "race.host" : "race.bank");
@@ -47,7 +48,7 @@ export function Throw({ cast, horse, throwers, action, dice, big, badges, childr
     </span>
   );
   return (
-    <div class={`throw${big ? " big-throw" : ""}${action?.kind === "landed" ? " running" : ""}`}>
+    <div class={first ? "throw first-throw" : "throw"}>
       <div class="headline">
         {!waits && (
           <span class="thrower">

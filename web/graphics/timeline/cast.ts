@@ -17,13 +17,14 @@ export type Cast = {
   backers?: Picture["backers"];
 };
 
-export type Moment = Field & Pick<Picture, "up" | "atGate" | "openedAt" | "closeUp"> & {
-  race: Race;
-  reach: Reach[];
-  throwers: number[];
-  /** These seats wish a horse ill. The list is indexed by horse. */
-  owls: number[][];
-};
+export type Moment =
+  & Field
+  & Pick<Picture, "up" | "atGate" | "openedAt" | "closeUp" | "wholeField">
+  & {
+    race: Race;
+    reach: Reach[];
+    throwers: number[];
+  };
 
 const PLACES = ["show.reach_1", "show.reach_2", "show.reach_3"] as const;
 
@@ -53,14 +54,19 @@ function excitement({ course }: Cast, { race, spots, atGate, closeUp }: Moment):
 }
 
 export function pictureOf(cast: Cast, moment: Moment): Picture {
-  const { race, spots, move, up, atGate, openedAt, closeUp, throwers, owls } = moment;
+  const { race, spots, move, up, atGate, openedAt, closeUp, wholeField } = moment;
   // When a race is skipped to its end, horses finish before a view that lists them is shown.
   const home = race.gate.filter((horse) => spots[horse].status === "finished");
   const finished = [
     ...new Set([...race.finished.filter((horse) => home.includes(horse)), ...home]),
   ];
+  // A horse takes its new place as it arrives, which may be before a view says so.
+  const running = race.order
+    .filter((horse) => !home.includes(horse) && spots[horse].status !== "lamed")
+    .sort((a, b) => spots[b].distance - spots[a].distance);
   return {
-    ...{ spots, move, up, atGate, openedAt, closeUp, finished },
+    ...{ spots, move, up, atGate, openedAt, closeUp, wholeField, finished },
+    order: [...finished, ...running].filter((horse) => spots[horse].distance > 0),
     board: cast.course.board,
     laps: race.laps,
     gate: race.gate,
@@ -68,15 +74,10 @@ export function pictureOf(cast: Cast, moment: Moment): Picture {
     reach: labelled(moment.reach, race.finished.length),
     backers: cast.backers ??
       cast.horses.map((_, horse) =>
-        cast.receipts.filter((receipt) => receipt.horse === horse).map((
-          { player: seat, stake },
-        ) => ({
-          seat,
-          stake,
-          look: { face: cast.seats[seat].face, bot: cast.seats[seat].bot },
-          owl: Boolean(owls[horse]?.includes(seat)) && horse === up && throwers.includes(seat),
-          throwing: horse === up && throwers.includes(seat),
-        }))
+        cast.receipts.filter((receipt) => receipt.horse === horse).map(({ player, stake }) => {
+          const { name, face, bot } = cast.seats[player];
+          return { name, look: { face, bot }, stake };
+        }).sort((a, b) => b.stake - a.stake)
       ),
     excitement: excitement(cast, moment),
     grand: cast.grand,

@@ -19,13 +19,7 @@ export type Move = {
   end: number;
 };
 
-export type Backer = {
-  seat: number;
-  look: Look;
-  stake: number;
-  owl: boolean;
-  throwing: boolean;
-};
+export type Backer = { name: string; look: Look; stake: number };
 
 /** The label is already worded: "5", "7: pole", "9 or more: wins". */
 export type Reach = { distance: number; status: Status; label: string };
@@ -40,6 +34,8 @@ export type Picture = {
   spots: Runner[];
   /** These horses have finished, in this order. */
   finished: number[];
+  /** The horses that have left the gate and are not lamed, best placed first. */
+  order: number[];
   move: Move | null;
   /** The horse whose turn it is. */
   up: number | null;
@@ -52,6 +48,8 @@ export type Picture = {
   openedAt: number | null;
   /** True on a throw that matters. The camera then closes in on the horse and the finish. */
   closeUp: boolean;
+  /** True after a round, while the camera pulls back to show every horse. */
+  wholeField: boolean;
   /** This is the spectators' excitement, from 0 to 1. */
   excitement: number;
   /** True if the race is the Gran Premio. */
@@ -62,13 +60,12 @@ export type Picture = {
 
 export const finishOf = (picture: Picture) => picture.board.squares * picture.laps;
 
-/** True for the winner or, until there is one, for a horse that has started and has none ahead. */
-export function leads({ spots, finished }: Picture, horse: number): boolean {
-  if (finished.length) return finished[0] === horse;
-  const { distance, status } = spots[horse];
-  return distance > 0 && status !== "lamed" &&
-    spots.every((other) => other.status === "lamed" || other.distance <= distance);
-}
+/** True if the horse is named: all are at the gate and after a round, and else only the one up. */
+export const isNamed = ({ atGate, wholeField, move, up }: Picture, horse: number) =>
+  atGate || wholeField || horse === (move?.horse ?? up);
+
+/** A horse's name plate has room for this many of its backers' faces. */
+export const MOST_FACES = 6;
 
 /** Returns the share of the time from `from` to `to` that has passed: 0 or 1 in reduced motion. */
 export function elapsed(picture: Picture, from: number, to: number, now: number): number {

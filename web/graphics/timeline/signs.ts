@@ -5,16 +5,6 @@ export type Sign = Record<string, string>;
 
 const dots = (radius: number, ...points: [number, number][]) =>
   points.map(([x, y]) => `M${x} ${y - radius}a${radius} ${radius} 0 1 0 .01 0z`).join("");
-export const OWL = {
-  "#7a4fa8": "M2 1l5 3h6l5-3v11q0 7-8 7t-8-7z",
-  "#fff": dots(3.6, [6.4, 9], [13.6, 9]),
-  "#22190f": dots(1.1, [6.8, 9], [13.2, 9]),
-  "#f6c945": "M8 12h4l-2 4z",
-};
-export const DIE = {
-  "#fff": "M5 2h10q3 0 3 3v10q0 3-3 3H5q-3 0-3-3V5q0-3 3-3z",
-  "#22190f": dots(1.1, [6, 6], [10, 10], [14, 14]),
-};
 export const CROWN = { "#f6c945": "M3 17L1 5l5.5 4L10 2l3.5 7L19 5l-2 12z" };
 export const HOURGLASS = {
   "#fff": "M4 2h12q0 6-4.5 8q4.5 2 4.5 8H4q0-6 4.5-8Q4 8 4 2z",

@@ -25,7 +25,6 @@ function NightRace() {
       {view.game.dice === "real" && mine.host
         ? (
           <div class="race-foot">
-            <div class="standings-now" />
             <SharedControls />
           </div>
         )

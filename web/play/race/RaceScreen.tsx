@@ -1,22 +1,20 @@
 // This screen shows the gate and the race, laid out for the device's role.
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
 import { showChances } from "../../core/device.ts";
 import { say } from "../../core/language/phrases.ts";
 import { Camera, cameraFor } from "../../graphics/cameras/Camera.tsx";
+import { Leaders } from "../../graphics/cameras/Leaders.tsx";
 import { type Cast, type Moment, pictureOf } from "../../graphics/timeline/cast.ts";
 import { Controller } from "../controller/Controller.tsx";
 import { SharedControls } from "../controller/SharedControls.tsx";
 import { TicketSales } from "../palio/Sales.tsx";
 import { useLook } from "../table/asking.ts";
 import { useTable } from "../table/context.ts";
-import { setExcitement } from "../table/sound.ts";
 import { Gate } from "./Gate.tsx";
 import { Lagging } from "./Lagging.tsx";
 import { castOf, momentOf } from "./moment.ts";
 import { RunningOrder } from "./RunningOrder.tsx";
-import { Cheers, Remarks } from "./Shouts.tsx";
-import { StandingsNow } from "./StandingsNow.tsx";
+import { Callers, Cheers, Remarks } from "./Shouts.tsx";
 import { Turn } from "./Turn.tsx";
 
 /** The running order for screen readers waits for a lull, since nobody could follow every roll. */
@@ -38,20 +36,20 @@ export function Course({ cast, moment, gate, badge }: CourseProps) {
   // The caller needs the odds to know the favourite, even if they are not shown. Guests do not ask,
   // because hundreds of them would each be sent the odds at every roll.
   useLook("odds", !slip);
-  useEffect(() => setExcitement(picture.excitement), [picture.excitement]);
-  useEffect(() => () => setExcitement(0), []);
   return (
     <>
-      <div class="course" data-camera={camera}>
+      <div class={view.game.dice === "digital" ? "course" : "course numbered"} data-camera={camera}>
         <Camera name={camera} course={cast.course} picture={picture} now={playback.playhead.now} />
-        {moment.atGate ? gate : <Turn cast={cast} moment={moment} badge={badge} />}
+        {moment.atGate ? gate : <Leaders picture={picture} />}
         <TicketSales />
         <Remarks />
+        <Callers />
         <Cheers />
       </div>
       <div class="subtitles">
         <p class="call clipped" aria-hidden="true">{call && say(call)}</p>
       </div>
+      <Turn cast={cast} moment={moment} badge={badge} />
     </>
   );
 }
@@ -74,11 +72,6 @@ export function RaceScreen() {
         </Lagging>
       </aside>
       <div class="race-foot">
-        {large && (
-          <Lagging seconds={0.12} on={[table.stakes]}>
-            <StandingsNow />
-          </Lagging>
-        )}
         {large ? <SharedControls /> : <Controller />}
       </div>
     </div>

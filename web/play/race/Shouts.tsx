@@ -5,10 +5,25 @@ import { say } from "../../core/language/phrases.ts";
 import { Face } from "../../graphics/art/Face.tsx";
 import { Owl } from "../../graphics/art/Owl.tsx";
 import type { Phrase } from "../../wire.d.ts";
-import { PlayerFace } from "../common/tags.tsx";
+import { PlayerFace, PlayerTag } from "../common/tags.tsx";
 import { useTable } from "../table/context.ts";
 
 const ROWS = 6;
+
+/** Shows who else has asked to make the coming throw. */
+export function Callers() {
+  const { view, action } = useTable();
+  return (
+    <ul class="callers" aria-hidden="true">
+      {!action && view.turn!.callers.map((seat) => (
+        <li key={seat}>
+          <PlayerTag seat={seat} />
+          <b>{t("show.call_dice")}</b>
+        </li>
+      ))}
+    </ul>
+  );
+}
 
 export function Cheers() {
   const { cheers, view } = useTable();

@@ -1,4 +1,4 @@
-// This shows the coming throw at a live table, and who else has asked to make it.
+// This shows the coming throw at a live table.
 import type { ComponentChildren } from "preact";
 import { list, t } from "../../core/language/i18n.ts";
 import { say } from "../../core/language/phrases.ts";
@@ -6,14 +6,14 @@ import { obstacleOf } from "../../graphics/art/Obstacle.tsx";
 import { Hand, Owl } from "../../graphics/art/Owl.tsx";
 import { Throw } from "../../graphics/cameras/Throw.tsx";
 import type { Cast, Moment } from "../../graphics/timeline/cast.ts";
-import { PlayerTag } from "../common/tags.tsx";
 import { SpursLeft } from "../palio/SpurChoices.tsx";
 import { comingThrow } from "../palio/spurs.ts";
 import { type Table, useTable } from "../table/context.ts";
 import { namesOf } from "../table/names.ts";
 
-function outlook({ view, action, spots }: Table, throwers: number[]): string | undefined {
+function outlook({ view, action, spots, openedAt }: Table, throwers: number[]): string | undefined {
   const turn = view.turn!;
+  if (view.evening.phase === "gate" && openedAt === null) return t("show.first_throw");
   if (action?.kind === "waiting") {
     const obstacle = obstacleOf(spots[action.horse].status);
     return obstacle && t(`obstacle.${obstacle.kind}`);
@@ -30,10 +30,16 @@ export function Turn({ cast, moment, badge }: Props) {
   const table = useTable();
   const { view, stakes, action, hurried } = table;
   const { throwers, closeUp } = moment;
-  const [turn, horse] = [view.turn!, moment.up!];
-  if (hurried) return <p class="throw rest">{t("show.rest")}</p>;
+  const turn = view.turn!, horse = moment.up ?? turn.horse;
+  if (hurried) {
+    return (
+      <p class="throw rest">
+        <b>{t("show.rest")}</b>
+      </p>
+    );
+  }
   const hand = throwers.length === 1 && stakes?.hands[throwers[0]];
-  const owl = throwers.some((seat) => moment.owls[horse]?.includes(seat));
+  const owl = throwers.some((seat) => stakes?.owls[horse]?.includes(seat));
   const badges = (
     <>
       {badge}
@@ -51,24 +57,12 @@ export function Turn({ cast, moment, badge }: Props) {
     </>
   );
   return (
-    <>
-      <Throw
-        {...{ cast, horse, throwers, action, badges }}
-        dice={comingThrow(table).dice}
-        big={closeUp}
-      >
-        {closeUp && <strong>{t("show.big_throw")}</strong>} {outlook(table, throwers)}
-      </Throw>
-      {!action && turn.callers.length > 0 && (
-        <ul class="callers" aria-hidden="true">
-          {turn.callers.map((seat) => (
-            <li key={seat}>
-              <PlayerTag seat={seat} />
-              <b>{t("show.call_dice")}</b>
-            </li>
-          ))}
-        </ul>
-      )}
-    </>
+    <Throw
+      {...{ cast, horse, throwers, action, badges }}
+      dice={comingThrow(table).dice}
+      first={moment.atGate}
+    >
+      {closeUp && <strong>{t("show.big_throw")}</strong>} {outlook(table, throwers)}
+    </Throw>
   );
 }

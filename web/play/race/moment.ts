@@ -12,19 +12,22 @@ export function castOf(view: View): Cast {
 }
 
 export function momentOf(scene: Scene): Moment {
-  const { view, spots, move, action, openedAt, drama, stakes } = scene;
+  const { view, spots, move, action, openedAt, drama, look } = scene;
   const turn = view.turn!;
   const atGate = view.evening.phase === "gate" && openedAt === null;
   const up = action?.horse ?? turn.horse;
   const thrown = action && action.kind !== "waiting" ? [action.player] : null;
   const wins = move?.status === "finished" && view.race!.finished.every((h) => h === move.horse);
+  const wholeField = look !== null && !action && !scene.hurried;
   return {
     ...{ spots, move, action, atGate, openedAt },
     race: view.race!,
     up: atGate ? null : up,
-    reach: !atGate && (!action || action.kind === "air") ? comingThrow(scene).reach : [],
+    reach: !atGate && !wholeField && (!action || action.kind === "air")
+      ? comingThrow(scene).reach
+      : [],
     throwers: thrown?.filter((seat) => seat !== null) ?? turn.holders[up],
-    owls: stakes?.owls ?? [],
-    closeUp: (drama === "big" || wins) && !atGate && action?.kind !== "waiting",
+    wholeField,
+    closeUp: (drama === "big" || wins) && !atGate && !wholeField && action?.kind !== "waiting",
   };
 }

@@ -9,6 +9,7 @@ import {
   type Call,
   chipsCall,
   eventCall,
+  fieldCall,
   formCall,
   guestCall,
   type Lows,
@@ -82,6 +83,10 @@ export class Caller {
     const n = bet ? bet.gains[race!.finished.length] ?? 0 : 0;
     if (!bet || n <= 0) return null;
     return this.#say(["big_throw", { backer: bet.backer, n, horse: evening.horses[turn.horse] }]);
+  }
+
+  afterRound(view: View): Phrase | null {
+    return this.#say(fieldCall(view));
   }
 
   onEvent(event: PublicEvent, before: View, after: View): Phrase | null {

@@ -23,6 +23,7 @@ type Topic =
   | "over" | "all_well" | "nobody" | "grand"
   | "stands_to_win" | "stands_placed" | "stands_to_lose" | "in_danger" | "has_won" | "has_lost"
   | "big_throw" | "riding" | "guest_rolls" | "guest_places" | "guest_unlucky"
+  | "field_close" | "field_clear" | "field_places"
   | "in_form" | "fell_last_time" | "never_won" | "first_win" | "wins_again"
   | "spurred" | "spur_wasted" | "spur_falls" | "reined"
   | "treachery" | "treachery_fails" | "treachery_falls"
@@ -126,6 +127,15 @@ export function rollCall(moment: Moment): Call {
   const obstacle = obstacleOf(status);
   if (obstacle) return obstacle.lames ? fall(moment) : [`obstacle.${obstacle.kind}.call`];
   return status === "finished" ? finish(moment) : run(moment);
+}
+
+/** Sums up a round: which two of the horses still running are in front, and by how much. */
+export function fieldCall({ race, evening: { horses } }: View): Call {
+  const { order: [first, second], runners, finished } = race!;
+  if (second === undefined) return null;
+  const n = runners[first].distance - runners[second].distance;
+  const topic = finished.length ? "field_places" : n > 2 ? "field_clear" : "field_close";
+  return [topic, { horse: horses[first], other: horses[second], n }];
 }
 
 /** Says what the roll means for one backer's chips. */

@@ -179,7 +179,9 @@ export class Playback {
         this.#set({ view: { ...before, race: after.race } });
         const { odds, drama, thrower } = this.#now;
         const guest = thrower?.turn === cue.roll.turn && !thrower.missed ? thrower.guest?.name : "";
-        this.#call(this.#caller.onRoll(cue.roll, before, after, odds, drama, guest));
+        const call = this.#caller.onRoll(cue.roll, before, after, odds, drama, guest);
+        // The summing-up would replace an ordinary roll's line before it could be read.
+        if (!update.look || cue.roll.status !== "running") this.#call(call);
       }
     });
   }
@@ -202,14 +204,15 @@ export class Playback {
 
   #dwell(look: { seconds: number }): void {
     this.#set({ look });
+    this.#call(this.#caller.afterRound(this.#now.view));
     this.clock.after(look.seconds, () => this.#now.look === look && this.#set({ look: null }));
   }
 
   #foresee({ race, rolls, level }: Drama): void {
-    const { view, drama } = this.#now;
+    const { view, drama, look } = this.#now;
     if (race !== view.evening.number || rolls !== view.race?.rolls) return;
     this.#set({ drama: level });
-    if (level === "big" && drama !== "big") this.#call(this.#caller.beforeBigThrow(view));
+    if (level === "big" && drama !== "big" && !look) this.#call(this.#caller.beforeBigThrow(view));
   }
 
   /** Plays a ceremony from its beat `at`, in place of any that is running. */

@@ -89,7 +89,7 @@ _THROWS: dict[Level, Pace] = {
 _GATE_OPENING = 2.2
 _WINNING_SQUARE, _WINNING_PAUSE = 0.32, 2.2
 _ALSO_RAN_PAUSE = 0.5
-_LOOK = 1.0
+_LOOK = 2.0
 # A fast game hurries the horses more than the hands that reach for a ticket.
 _LOOK_FOR_TICKETS: dict[Speed, float] = {"slow": 7.0, "normal": 5.0, "fast": 4.0}
 

@@ -65,7 +65,6 @@ function Race({ stage, course, picture, now, onFrame }: Props & { stage: Stage }
   });
   useLayoutEffect(() => onFrame(() => frame.current()), [onFrame]);
 
-  const faces = Math.max(1, Math.floor(stage.size / stage.type - 2.5));
   const style = { "--pawn": `${stage.size}px`, fontSize: `${stage.type}px` };
   return (
     <div ref={scene} class="board-scene" style={style} aria-hidden="true">
@@ -77,7 +76,7 @@ function Race({ stage, course, picture, now, onFrame }: Props & { stage: Stage }
         {move && <Pointers stage={stage} groups={plan.before} when="until-arrival" />}
       </svg>
       {range(spots.length).filter((horse) => gate.includes(horse)).map((horse) => (
-        <Pawn key={horse} picture={picture} horse={horse} faces={faces} />
+        <Pawn key={horse} picture={picture} horse={horse} />
       ))}
       {lights.length > 0 && (
         <svg class="board-labels">

@@ -1,10 +1,13 @@
-// This lights each square that the next throw can reach, and labels it with the totals needed.
+// This lights each square that the next throw can reach, and labels those where something waits.
 import { heading } from "../../board/geometry.ts";
 import { distance, type Point } from "../../board/loops.ts";
 import { finishOf, type Picture, type Status } from "../../timeline/picture.ts";
 import { anchorOf, type Box, inView, overlap, type Stage } from "./stage.ts";
 
-/** `lines` holds the totals that reach the square, and then what happens there, if anything. */
+/**
+ * `lines` holds the totals that reach the square, and then what happens there, if anything. A light
+ * with no label has a `type` size of 0.
+ */
 type Light = Box & { square: number; status: Status; lines: string[]; type: number };
 
 /** A label is tried at each of these distances across the track, measured in its own height. */
@@ -29,8 +32,20 @@ export function lightsOf(stage: Stage, picture: Picture, horses: Box[]): Light[]
   const bodies = horses.map((box) => ({ ...box, width: box.width - stage.size / 4 }));
   const loudFirst = [...squares.values()].sort((a, b) => b.lines.length - a.lines.length);
   for (const { square, status, lines } of loudFirst) {
+    if (status === "running") {
+      lights.push({
+        at: stage.centres[square],
+        width: 0,
+        height: 0,
+        square,
+        status,
+        lines,
+        type: 0,
+      });
+      continue;
+    }
     const loud = status === "lamed" || status === "finished";
-    const type = Math.max(10, stage.type * 1.25) * (loud ? 1.15 : 1);
+    const type = Math.max(10, stage.type * 1.6) * (loud ? 1.15 : 1);
     const width = type *
       (0.6 + Math.max(...lines.map((line, row) => line.length * (row ? 0.5 : 0.58))));
     const height = type * (0.4 + 0.9 * lines.length);
@@ -39,7 +54,7 @@ export function lightsOf(stage: Stage, picture: Picture, horses: Box[]): Light[]
     const choices = OFFSETS.flatMap((offset) =>
       [0, -0.6, 0.6].map((slide) => {
         // An obstacle stays in sight beside its label.
-        const hides = lines.length > 1 && Math.abs(offset) < 1 ? 2 : 0;
+        const hides = Math.abs(offset) < 1 ? 2 : 0;
         const [across, along] = [offset * step, slide * width];
         const spot: Point = [x + dy * across + dx * along, y - dx * across + dy * along];
         const box = { at: inView(stage, spot, width, height), width, height };
@@ -98,7 +113,10 @@ export function LitSquares({ stage, lights }: Props) {
 export function Labels({ lights }: { lights: Light[] }) {
   return (
     <>
-      {lights.map(({ at, width, height, status, lines, type }, index) => (
+      {lights.filter(({ type }) => type).map((
+        { at, width, height, status, lines, type },
+        index,
+      ) => (
         <g key={index} class={`light to-${status}`} transform={`translate(${at})`}>
           <rect
             x={-width / 2}

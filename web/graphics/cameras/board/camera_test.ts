@@ -23,6 +23,8 @@ function pictureOf(distances: number[], changes: Partial<Picture> = {}): Picture
     up: null,
     reach: [],
     backers: [],
+    order: [],
+    wholeField: false,
     atGate: false,
     openedAt: null,
     closeUp: false,

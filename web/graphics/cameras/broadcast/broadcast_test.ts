@@ -18,6 +18,8 @@ function pictureOf(distances: number[], changes: Partial<Picture> = {}): Picture
     names: distances.map(String),
     spots: distances.map((distance) => ({ distance, status: "running" })),
     finished: [],
+    order: [],
+    wholeField: false,
     move: null,
     up: null,
     reach: [],
@@ -87,9 +89,22 @@ Deno.test("a close-up of the finish keeps the spectators and the whole horse in 
   }
 });
 
+Deno.test("after a round every running horse is in shot, however strung out the field is", () => {
+  for (const [width, height] of [[1280, 480], [390, 240]]) {
+    for (const distances of [[7, 7, 8], [2, 20, 39], [5, 60, 110]]) {
+      const picture = pictureOf(distances, { wholeField: true, laps: distances[2] > 40 ? 3 : 1 });
+      const layout = layoutOf(width, height, 3), view = viewOf(layout, framing(picture, layout, 0));
+      distances.forEach((distance, lane) => {
+        const x = xOf(view, distance, lane + 0.5);
+        assert.ok(x > 50 * view.unit && x < width - 50 * view.unit, `${distances} in ${width}`);
+      });
+    }
+  }
+});
+
 Deno.test("the camera starts gently, and arrives exactly", () => {
-  const target = { centre: 30, zoom: 1.5, stature: 1.8, horizon: 0 };
-  let camera = follow(cutTo({ centre: 0, zoom: 1, stature: 1, horizon: 0 }, 0), target, 1 / 60);
+  const target = { centre: 30, zoom: 1.5, stature: 1.8, horizon: 0, squeeze: 1 };
+  let camera = follow(cutTo({ ...target, centre: 0, zoom: 1, stature: 1 }, 0), target, 1 / 60);
   assert.ok(camera.shot.centre > 0 && camera.shot.centre < 0.3);
   for (let frame = 2; frame < 180; frame++) camera = follow(camera, target, frame / 60);
   assert.deepEqual(camera.shot, target);

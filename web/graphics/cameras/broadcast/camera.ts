@@ -22,17 +22,45 @@ const HOOVES = 0.74, LOWEST_HOOVES = 0.95;
 /** With a spring this stiff, a pan of any length is nearly over in 0.8 s. */
 const STIFFNESS = 6.5;
 
+/** The whole field's shot covers at least this many squares, and the post if that is this near. */
+const FEWEST_SQUARES = 26, FURTHEST_POST = 60;
+/** The last horse stands at this share of the width, which leaves room for its name plate. */
+const LAST_HORSE = 0.24;
+/** The camera pulls back until horses are no smaller than this share of their usual size. */
+const SMALLEST = 0.62;
+
+const runningIn = ({ gate, spots }: Picture) =>
+  gate.filter((horse) => !["lamed", "finished"].includes(spots[horse].status));
+
 /** Returns the horse in front among those still running. */
-export function leaderOf({ gate, spots, finished }: Picture): number {
-  const running = gate.filter((horse) => !["lamed", "finished"].includes(spots[horse].status));
-  return running.sort((a, b) => spots[b].distance - spots[a].distance)[0] ?? finished[0] ?? gate[0];
+function leaderOf(picture: Picture): number {
+  const { spots, finished, gate } = picture;
+  const [leader] = runningIn(picture).sort((a, b) => spots[b].distance - spots[a].distance);
+  return leader ?? finished[0] ?? gate[0];
 }
 
 export const subjectOf = (picture: Picture) =>
   picture.move?.horse ?? picture.up ?? leaderOf(picture);
 
+/** Frames every horse that is still running, and what lies ahead of them. */
+function wholeField(picture: Picture, { width, square, horizon }: Layout): Required<Shot> {
+  const { spots } = picture, finish = finishOf(picture);
+  const first = spots[leaderOf(picture)].distance;
+  const last = Math.min(first, ...runningIn(picture).map((horse) => spots[horse].distance));
+  const ahead = finish - last <= FURTHEST_POST ? finish + 7 : first + 8 + (first - last) / 2;
+  const squares = Math.max(FEWEST_SQUARES, (ahead - last) / (1 - LAST_HORSE));
+  const squeeze = width / squares / square, centre = last + (0.5 - LAST_HORSE) * squares;
+  return { centre, zoom: 1, stature: Math.max(SMALLEST, squeeze), horizon, squeeze };
+}
+
 /** Returns the wanted shot. An ordinary move keeps it as near as it can to the `current` centre. */
-export function framing(picture: Picture, layout: Layout, now: number, current?: number): Shot {
+export function framing(
+  picture: Picture,
+  layout: Layout,
+  now: number,
+  current?: number,
+): Required<Shot> {
+  if (picture.wholeField) return wholeField(picture, layout);
   const { move, closeUp, reach, width } = { ...picture, ...layout };
   const horse = subjectOf(picture), depth = picture.gate.indexOf(horse) + 0.5;
   const here = placeOf(picture, horse, now), finish = finishOf(picture);
@@ -65,20 +93,20 @@ export function framing(picture: Picture, layout: Layout, now: number, current?:
   const horizon = zoom === 1
     ? layout.horizon
     : clamp(HOOVES * height - inward * zoom, HIGHEST_HORIZON * height, LOWEST_HORIZON * height);
-  return { centre: centre + slant, zoom, stature, horizon };
+  return { centre: centre + slant, zoom, stature, horizon, squeeze: 1 };
 }
 
-export type Camera = { shot: Shot; speed: Shot; time: number };
+export type Camera = { shot: Required<Shot>; speed: Required<Shot>; time: number };
 
-export const cutTo = (shot: Shot, time: number): Camera => (
-  { shot, time, speed: { centre: 0, zoom: 0, stature: 0, horizon: 0 } }
+export const cutTo = (shot: Required<Shot>, time: number): Camera => (
+  { shot, time, speed: { centre: 0, zoom: 0, stature: 0, horizon: 0, squeeze: 0 } }
 );
 
 /** Moves the camera on a critically damped spring, whose path does not depend on the frame rate. */
-export function follow(camera: Camera, target: Shot, now: number): Camera {
+export function follow(camera: Camera, target: Required<Shot>, now: number): Camera {
   const passed = now - camera.time, decay = Math.exp(-STIFFNESS * passed);
   const next = cutTo({ ...target }, now);
-  for (const key of ["centre", "zoom", "stature", "horizon"] as const) {
+  for (const key of ["centre", "zoom", "stature", "horizon", "squeeze"] as const) {
     const gap = camera.shot[key] - target[key], pull = camera.speed[key] + STIFFNESS * gap;
     // The camera snaps to its target when near, so that sprites can be copied instead of scaled.
     const near = key === "horizon" ? 0.5 : 0.004;

@@ -1,17 +1,7 @@
-// This draws the track: turf, lit squares, obstacles, and rails with the squares' numbers.
-import { noise, wrap } from "../../../core/curves.ts";
+// This draws the track: turf, lit squares, obstacles and rails.
+import { noise } from "../../../core/curves.ts";
 import { lookOf, obstacleAt } from "../../canvas/obstacles.ts";
-import {
-  type Bounds,
-  box,
-  GOLD,
-  line,
-  oval,
-  PAPER,
-  shape,
-  stamp,
-  write,
-} from "../../canvas/pen.ts";
+import { type Bounds, box, GOLD, line, oval, PAPER, shape, stamp } from "../../canvas/pen.ts";
 import { finishOf, type Status } from "../../timeline/picture.ts";
 import type { Frame, Ground } from "./frame.ts";
 import { squaresIn, type View, xOf, yOf } from "./layout.ts";
@@ -91,16 +81,22 @@ export function drawObstacles({ pen, view, picture, sprites }: Ground, flat: boo
     const obstacle = obstacleAt(picture, square), look = obstacle && lookOf(obstacle);
     if (!look || Boolean(look.flat) !== flat) continue;
     const name = `${obstacle.kind} ${view.zoom > 1}`;
-    const sprite = sprites.get(name, bounds, view.unit, (pen) => look.paint(pen, patch));
+    const sprite = sprites.get(
+      name,
+      bounds,
+      view.unit,
+      (pen) => look.paint(pen, patch),
+      `${view.square}`,
+    );
     for (let depth = 0.5; depth < view.lanes; depth++) {
       stamp(pen, sprite, xOf(view, square, depth), yOf(view, depth));
     }
   }
 }
 
-/** Draws the far rail or the near one, with a post between squares and a number on each. */
+/** Draws the far rail or the near one, with a post between squares. */
 export function drawRail(frame: Ground, near: boolean): void {
-  const { pen, view, picture, sprites } = frame;
+  const { pen, view } = frame;
   const size = Math.max(0.4, Math.min(view.height / 780, view.square / 70));
   const depth = near ? view.lanes : 0, thick = Math.ceil(6 * size), high = Math.round(30 * size);
   const top = Math.round(yOf(view, depth) + (near ? 12 * size : -high)), squares = squaresIn(view);
@@ -112,23 +108,4 @@ export function drawRail(frame: Ground, near: boolean): void {
     rail(Math.round(xOf(view, square - 0.5, depth) - thick / 2), top, thick - 1, high);
   }
   rail(0, top, view.width, thick);
-  for (const square of squares) {
-    if (square <= 0 || square >= finishOf(picture)) continue;
-    const number = wrap(square, picture.board.squares);
-    const plaque = sprites.get(
-      `square ${number} ${view.zoom > 1}`,
-      [-24, -15, 48, 30],
-      size,
-      (pen) => {
-        shape(
-          pen,
-          "M-17-13h34q5 0 5 5v16q0 5-5 5h-34q-5 0-5-5v-16q0-5 5-5z",
-          number % 5 ? PAPER : "#17663a",
-          1.5,
-        );
-        write(pen, `${number}`, 0, 0, 21, number % 5 ? "#17663a" : PAPER);
-      },
-    );
-    stamp(pen, plaque, xOf(view, square, depth), top + high * 0.4);
-  }
 }

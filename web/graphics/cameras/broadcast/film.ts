@@ -44,6 +44,8 @@ export function film(canvas: OffscreenCanvas | HTMLCanvasElement): (take: Take) 
     if (take.size || take.subject || !staging) restage();
     const { now } = take, { picture } = subject;
     const layout = layoutOf(size.width, size.height, picture.gate.length);
+    // The camera pulls back smoothly, but cuts to the next throw so that none of it is missed.
+    if (camera && camera.shot.squeeze < 1 && !picture.wholeField) camera = undefined;
     const target = framing(picture, layout, now, camera?.shot.centre);
     camera = !camera || picture.still || now < camera.time
       ? cutTo(target, now)

@@ -1,7 +1,7 @@
 // The track is cut into upright tiles. Each is painted once, usually before it comes into shot.
-import type { Sprite } from "../../canvas/pen.ts";
+import type { Pen, Sprite } from "../../canvas/pen.ts";
 import { drawObstacles, drawRail, drawTurf } from "./course.ts";
-import type { Frame } from "./frame.ts";
+import type { Frame, Ground } from "./frame.ts";
 import { viewOf } from "./layout.ts";
 import { drawLines, drawPosts } from "./posts.ts";
 import { LEVELS } from "./stage.ts";
@@ -16,6 +16,24 @@ const OVERLAP = 2;
 const nameOf = (zoom: number, index: number) => `tile ${index} ${zoom}`;
 const widthOf = ({ layout }: Frame) => Math.ceil(layout.width / ACROSS);
 
+function drawGround(ground: Ground): void {
+  ground.pen.resetTransform();
+  drawTurf(ground);
+  drawLines(ground);
+  drawRail(ground, false);
+  drawPosts(ground);
+  for (const flat of [true, false]) drawObstacles(ground, flat);
+  drawRail(ground, true);
+}
+
+/** Shows the track behind the whole field. It is one sprite, painted again as the camera moves. */
+export function showDistantGround(frame: Frame): void {
+  const { view, sprites, stage } = frame, { width, height, centre, square, horizon } = view;
+  const key = [centre * square, 30 * square, horizon].map(Math.round).join();
+  const paint = (pen: Pen) => drawGround({ ...frame, pen });
+  stage.show(sprites.get("field", [0, 0, width, height], 1, paint, key), LEVELS.ground, 0, 0);
+}
+
 /** The tile's origin is on the horizon, above distance 0 in the middle lane. */
 function tileOf(frame: Frame, zoom: number, index: number): Sprite {
   const { layout, sprites } = frame,
@@ -29,16 +47,8 @@ function tileOf(frame: Frame, zoom: number, index: number): Sprite {
     height,
   };
   const bounds = [left / zoom, -view.horizon / zoom, width / zoom, height / zoom] as const;
-  return sprites.get(nameOf(zoom, index), [...bounds], zoom, (pen) => {
-    const ground = { ...frame, pen, view };
-    pen.resetTransform();
-    drawTurf(ground);
-    drawLines(ground);
-    drawRail(ground, false);
-    drawPosts(ground);
-    for (const flat of [true, false]) drawObstacles(ground, flat);
-    drawRail(ground, true);
-  });
+  const paint = (pen: Pen) => drawGround({ ...frame, pen, view });
+  return sprites.get(nameOf(zoom, index), [...bounds], zoom, paint);
 }
 
 /** Returns the indexes of the tiles in shot, and of `spare` more on either side. */

@@ -1,9 +1,11 @@
-// This module shows a horse, with its number and rosette.
+// This module shows a horse, with its number, crown and rosette.
 import { ramp, wave } from "../../../core/curves.ts";
 import { type Action, rankOf } from "../../canvas/action.ts";
 import { lookOf } from "../../canvas/obstacles.ts";
 import { type Bounds, GOLD, oval, PAPER, shape, write } from "../../canvas/pen.ts";
 import { type HorseSprite, paintPortrait } from "../../canvas/portrait.ts";
+import { isNamed } from "../../timeline/picture.ts";
+import { CROWN } from "../../timeline/signs.ts";
 import type { Frame } from "./frame.ts";
 import { xOf, yOf } from "./layout.ts";
 import { LEVELS } from "./stage.ts";
@@ -12,6 +14,7 @@ const STANDING: Bounds = [-84, -102, 150, 112], MOVING: Bounds = [-112, -138, 20
 const ROSETTES = [GOLD, "#cfd6de", "#dd9558"];
 /** A fidgeting horse is painted again this many times a second. */
 const FIDGET_RATE = 10;
+const CROWN_SIZE = 1.5;
 
 function spriteOf(frame: Frame, horse: number, action: Action): HorseSprite {
   const { view, picture, now, settled } = frame, { caught, status, pose } = action;
@@ -43,7 +46,9 @@ export function showHorse(frame: Frame, horse: number, action: Action, depth: nu
   if (x < -reach || x > view.width + reach || y < 0 || y - reach > view.height) return;
   const sprite = spriteOf(frame, horse, action), [along, up] = sprite.bib;
   stage.show(sprite, LEVELS.lanes + 2 * depth, x, y, view.unit);
-  showNumber(frame, horse, x + along * view.unit, y + up * view.unit);
+  if (isNamed(frame.picture, horse)) {
+    showNumber(frame, horse, x + along * view.unit, y + up * view.unit);
+  }
   showSigns(frame, horse, action, x, y);
 }
 
@@ -57,7 +62,7 @@ function showNumber(frame: Frame, horse: number, x: number, y: number): void {
   stage.show(bib, LEVELS.badges, x, y, view.unit);
 }
 
-/** Shows a finisher's rosette, or the arrow over the horse whose turn it is. */
+/** Shows a finisher's rosette, the leader's crown, and the arrow over the horse whose turn it is. */
 function showSigns(frame: Frame, horse: number, action: Action, x: number, y: number): void {
   const { stage, sprites, picture, now, view: { unit } } = frame;
   if (action.status === "finished" && action.landed > 0.5) {
@@ -80,7 +85,20 @@ function showSigns(frame: Frame, horse: number, action: Action, x: number, y: nu
       unit * ramp(action.landed, 0.5, 0.7),
     );
   }
-  if (picture.up === horse && !picture.move) {
+  if (picture.order[0] === horse) {
+    const crown = sprites.get("crown", [-2, 0, 24, 20], frame.detail * CROWN_SIZE, (pen) => {
+      for (const [fill, d] of Object.entries(CROWN)) shape(pen, d, fill, 1.1);
+    });
+    const { shift, lift } = action.pose;
+    stage.show(
+      crown,
+      LEVELS.badges,
+      x + (shift - 6) * unit,
+      y - (114 + lift) * unit,
+      unit * CROWN_SIZE,
+    );
+  }
+  if (picture.up === horse && !picture.move && !picture.wholeField) {
     const arrow = sprites.get("arrow", [-13, -22, 26, 24], frame.detail, (pen) => {
       shape(pen, "M0 0l-11-11h6v-9h10v9h6z", GOLD, 1.5);
     });

@@ -7,20 +7,19 @@ import type { Frame } from "./frame.ts";
 import { EM } from "./plate.ts";
 
 const COLOURS: Partial<Record<Status, [fill: string, lettering: string]>> = {
-  running: ["#1d4a2c", "#fff7b0"],
   water: ["#9bd7ff", INK],
   lamed: ["#c4161c", "#fff"],
   finished: [GOLD, INK],
 };
-const SMALLEST_TYPE = 9;
+const SMALLEST_TYPE = 13;
 
-/** `type` is the plates' type size in pixels. The origin is the middle of the square. */
-export function labelSprite(frame: Frame, reach: Reach, raised: boolean, type: number): Sprite {
+/** The origin is the middle of the square. */
+export function labelSprite(frame: Frame, reach: Reach, raised: boolean): Sprite {
   const { sprites, layout: { square }, stage: { density } } = frame, { label, status } = reach;
   const name = `label ${label} ${status} ${raised}`, kept = sprites.kept.get(name);
   if (kept) return kept;
   const least = SMALLEST_TYPE * density;
-  const scale = Math.max(least, Math.min(type * 1.25, square * 0.42)) / EM;
+  const scale = Math.max(least, square * 0.44) / EM;
   const [fill, lettering] = COLOURS[status] ?? ["#ffa53a", INK], wins = status === "finished";
   const [total, ...outcome] = label.split(": ");
 
@@ -31,7 +30,7 @@ export function labelSprite(frame: Frame, reach: Reach, raised: boolean, type: n
   };
   const tags = [tagOf(total, EM, EM / 2)];
   if (outcome.length) {
-    const size = wins ? 1.3 * EM : Math.max(least / scale, 0.85 * EM);
+    const size = wins ? 1.3 * EM : 0.78 * EM;
     tags.unshift(tagOf(outcome.join(": "), size, tags[0].top + (raised ? -1.2 : 0.1) * size));
   }
   const [left, top] = [Math.min(...tags.map((tag) => tag.left)) - 2, tags[0].top - 2];

@@ -42,21 +42,30 @@ export function layoutOf(width: number, height: number, lanes: number): Layout {
 
 /**
  * `centre` is the distance in mid-screen, and `horizon` where the far edge of the track lies. `zoom`
- * enlarges the track, and `stature` the horses.
+ * enlarges the track, and `stature` the horses. A `squeeze` below 1 narrows the squares but not the
+ * lanes, so that a strung-out field fits and no horse hides another.
  */
-export type Shot = { centre: number; zoom: number; stature: number; horizon: number };
+export type Shot = {
+  centre: number;
+  zoom: number;
+  stature: number;
+  horizon: number;
+  squeeze?: number;
+};
 
 /** A view is a layout as the camera sees it. */
 export type View = Layout & { centre: number; zoom: number };
 
-export function viewOf(layout: Layout, { centre, zoom, stature, horizon }: Shot): View {
+export function viewOf(layout: Layout, shot: Shot): View {
+  const { centre, zoom, stature, horizon, squeeze = 1 } = shot;
   return {
     ...layout,
     centre,
     zoom,
     horizon: Math.round(horizon),
     lane: layout.lane * zoom,
-    square: layout.square * zoom,
+    square: layout.square * zoom * squeeze,
+    slant: layout.slant * squeeze,
     unit: layout.unit * stature,
   };
 }

@@ -3,16 +3,16 @@ import { actionOf } from "../../canvas/action.ts";
 import { showBackdrop } from "./backdrop.ts";
 import { showLights } from "./course.ts";
 import type { Frame } from "./frame.ts";
-import { showGround } from "./ground.ts";
+import { showDistantGround, showGround } from "./ground.ts";
 import { showHorse } from "./horses.ts";
-import { showMap } from "./map.ts";
 import { showOverlay } from "./overlay.ts";
 import { showConfetti, showStall } from "./posts.ts";
 
 export function showScene(frame: Frame): void {
   const actions = frame.picture.spots.map((_, horse) => actionOf(frame.picture, horse, frame.now));
   showBackdrop(frame);
-  showGround(frame);
+  if (frame.view.square < frame.layout.square) showDistantGround(frame);
+  else showGround(frame);
   showLights(frame);
   showStall(frame, 0);
   frame.picture.gate.forEach((horse, lane) => {
@@ -20,6 +20,5 @@ export function showScene(frame: Frame): void {
     showStall(frame, lane + 1);
   });
   showConfetti(frame);
-  if (!frame.picture.atGate) showMap(frame, actions);
   showOverlay(frame, actions);
 }
