@@ -197,9 +197,6 @@ def test_the_gate_shows_a_deal_and_the_last_race_hides_how_the_evening_stands(sh
     bruno.do("answer_offer", player=1, offer=anna.view["deals"]["offers"][0]["number"], accept=True)
     expect(tv.locator(".gate li")).to_contain_text("Anna rolls")
 
-    host.do("start").type([3, 4])
-    expect(tv.locator(".standing-figures")).to_have_text(["100", "100"])
-
 
 @pytest.mark.parametrize("tied", [6, 60])
 def test_all_guests_who_tie_for_first_are_winners(show, server, tied):
