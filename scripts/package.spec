@@ -14,7 +14,7 @@ from galoppo.server.name import SERVICE
 ROOT, ICON = Path(SPECPATH).parent, sys.argv[1]
 SPOKEN = {"root", *(conventions(language).language for language in LANGUAGES)}
 # Libraries import these where they find them, and a developer's environment has them.
-UNUSED = "httpx hypothesis mypy pydantic.mypy pytest _pytest setuptools tkinter yaml".split()
+UNUSED = "httpx2 hypothesis mypy pydantic.mypy pytest _pytest setuptools tkinter yaml".split()
 # These bring in readline and gdbm, which are under the GPL, or Berkeley DB.
 UNUSED += ["readline", "dbm", "_dbm", "_gdbm"]
 MAC_SETTINGS = {

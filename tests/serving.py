@@ -123,7 +123,9 @@ class ServerThread(_Server):
         from galoppo.table.live.timetable import Waits
 
         self.data, self.port = Path(data), 0
-        usual = Config(prepare(self.data), owner_key(self.data), waits=Waits(bots=0))
+        usual = Config(
+            database=prepare(self.data), owner_key=owner_key(self.data), waits=Waits(bots=0)
+        )
         self.config = replace(usual, **config)
         self.owner_key = self.config.owner_key
 
@@ -133,7 +135,7 @@ class ServerThread(_Server):
 
         listener = socket.create_server((HOST, self.port))
         self.port = listener.getsockname()[1]
-        behind_proxy = self.config.public_url is not None
+        behind_proxy = not self.config.at_home
         self._app = create_app(self.config)
         self._server = make_server(self._app, self.config.limits, behind_proxy)
         self._thread = threading.Thread(target=self._server.run, args=([listener],), daemon=True)

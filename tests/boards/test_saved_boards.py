@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from hashlib import sha256
 
-import httpx
+import httpx2
 import pytest
 
 from galoppo.formats.board_file import read_board, write_board
@@ -25,7 +25,7 @@ ANNA, LUCA = ({"x-galoppo-key": letter * 32} for letter in "ab")
 def serving(folder):
     with (
         ServerThread(folder) as server,
-        httpx.Client(
+        httpx2.Client(
             base_url=f"{server.url}/api/", headers=ANNA, trust_env=False, timeout=PATIENCE
         ) as client,
     ):

@@ -7,7 +7,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-import httpx
+import httpx2
 
 from tests.serving import PATIENCE, ServerProcess
 
@@ -43,7 +43,7 @@ class InstalledServer(ServerProcess):
 def assert_serves_the_app(galoppo, data):
     with (
         InstalledServer(galoppo, data) as server,
-        httpx.Client(trust_env=False, timeout=PATIENCE) as client,
+        httpx2.Client(trust_env=False, timeout=PATIENCE) as client,
     ):
         assert "app.js" in client.get(server.url).text
         (code,) = re.findall(r'import"\./(.+?)"', client.get(f"{server.url}/app.js").text)

@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import cache
 from itertools import count
 
-import httpx
+import httpx2
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
@@ -19,7 +19,7 @@ _ids = count()
 @cache
 def _client():
     # Plain HTTP on loopback, and a fresh connection each time, since servers come and go.
-    return httpx.Client(
+    return httpx2.Client(
         trust_env=False, verify=False, timeout=PATIENCE, headers={"connection": "close"}
     )
 

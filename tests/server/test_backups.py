@@ -1,6 +1,6 @@
 """Backups over HTTP."""
 
-import httpx
+import httpx2
 
 from tests.serving import PATIENCE
 
@@ -8,7 +8,7 @@ from tests.serving import PATIENCE
 def test_only_the_owner_saves_a_backup_and_opens_one(serve, tmp_path):
     server, key = serve(), {"x-galoppo-key": "k" * 22}
     owner = key | {"x-galoppo-owner": server.owner_key}
-    with httpx.Client(base_url=f"{server.url}/api/", trust_env=False, timeout=PATIENCE) as api:
+    with httpx2.Client(base_url=f"{server.url}/api/", trust_env=False, timeout=PATIENCE) as api:
         code = api.post("tables", json={"guests": [{"name": "Anna"}]}, headers=key).json()["code"]
         backup = api.get("backup", headers=owner).content
         assert api.get("backup", headers=key).status_code == 403

@@ -10,7 +10,7 @@ from urllib.parse import unquote, urlsplit
 import pytest
 from typer.testing import CliRunner
 
-from galoppo.cli import app, as_meant
+from galoppo.cli import app, normalised_arguments
 from galoppo.cli.desktop import alerts, entry, instance
 from galoppo.locales import say
 from galoppo.server import addresses
@@ -45,9 +45,9 @@ def double_click(tmp_path, monkeypatch, opened, shown):
 
 def test_only_a_start_without_a_command_is_a_double_click():
     usual = ("serve", "--app")
-    assert as_meant([], usual) == ["serve", "--app"]
-    assert as_meant(["--data", "d"], usual) == ["serve", "--app", "--data", "d"]
-    assert as_meant(["serve", "--port", "9"], usual) == ["serve", "--port", "9"]
+    assert normalised_arguments([], usual) == ["serve", "--app"]
+    assert normalised_arguments(["--data", "d"], usual) == ["serve", "--app", "--data", "d"]
+    assert normalised_arguments(["serve", "--port", "9"], usual) == ["serve", "--port", "9"]
 
 
 def test_a_second_double_click_finds_the_first_and_a_crash_leaves_nothing_in_the_way(

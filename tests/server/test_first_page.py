@@ -3,7 +3,7 @@
 import html
 import re
 
-import httpx
+import httpx2
 import pytest
 
 from galoppo.locales import say
@@ -21,7 +21,7 @@ def page(tmp_path, monkeypatch):
 
 
 def tags(server, query="", **headers):
-    page = httpx.get(f"{server.url}/{query}", headers=headers, trust_env=False, timeout=PATIENCE)
+    page = httpx2.get(f"{server.url}/{query}", headers=headers, trust_env=False, timeout=PATIENCE)
     found = re.findall(r'<meta \w+="([^"]+)" content="([^"]*)">', page.text)
     return {name: html.unescape(content) for name, content in found}
 

@@ -1,6 +1,6 @@
 """The cookie that gives a browser its keys back, and does nothing else."""
 
-import httpx
+import httpx2
 import pytest
 
 from tests.server.devices import Device
@@ -12,7 +12,7 @@ ANNA, FRESH = "a" * 32, "f" * 32
 @pytest.fixture
 def browser():
     """A client with a cookie jar."""
-    with httpx.Client(trust_env=False, timeout=PATIENCE) as client:
+    with httpx2.Client(trust_env=False, timeout=PATIENCE) as client:
         yield client
 
 

@@ -104,9 +104,9 @@ def test_addresses_are_counted_by_home_and_only_so_many_are_remembered():
 
     assert counted("2001:db8::1") == counted("2001:db8::ff:2") != counted("2001:db8:0:1::1")
     assert counted("::ffff:192.0.2.1") == counted("192.0.2.1") != counted("::ffff:192.0.2.2")
-    allowances = PerAddress(1)
+    allowances = PerAddress(1, remembered=10)
     first = allowances["first"]
-    for number in range(PerAddress.REMEMBERED):
+    for number in range(10):
         allowances[str(number)]
     assert allowances["first"] is not first
 

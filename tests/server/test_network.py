@@ -2,7 +2,7 @@
 
 from types import SimpleNamespace
 
-import httpx
+import httpx2
 import pytest
 from ifaddr import IP, Adapter
 
@@ -140,7 +140,7 @@ def test_the_short_address_tells_a_stranger_nothing(server):
     code = Device(server, owner=True).create()
 
     def leads_to(path):
-        answer = httpx.get(server.url + path, trust_env=False)
+        answer = httpx2.get(server.url + path, trust_env=False)
         assert (answer.status_code, answer.text) == (307, "")
         return answer.headers["location"]
 

@@ -50,12 +50,12 @@ def test_options_come_from_the_environment(galoppo, started, tmp_path):
     said = galoppo("serve", PORT=str(port), GALOPPO_BOT_DELAY="2", GALOPPO_OWNER_KEY=key).stdout
     config = started.config
     assert (started.address, config.database.parent) == ((HOST, port), tmp_path)
-    assert (config.public_url, config.waits.bots, config.backups) == (PUBLIC, 2, 7)
+    assert (config.public_url, config.waits.bots, config.backup_days) == (PUBLIC, 2, 7)
     assert config.owner_key == key and key not in said
     galoppo("serve", "--backups", 3, PORT="0", GALOPPO_BACKUPS="5")
-    assert started.config.backups == 3
+    assert started.config.backup_days == 3
     galoppo("serve", PORT="0", GALOPPO_PUBLIC_URL="")
-    assert (started.config.public_url, started.config.backups) == (None, 0)
+    assert (started.config.public_url, started.config.backup_days) == (None, 0)
 
 
 @pytest.mark.parametrize(

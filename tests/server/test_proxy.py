@@ -3,7 +3,7 @@
 import socket
 import threading
 
-import httpx
+import httpx2
 import pytest
 from starlette.testclient import TestClient
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
@@ -57,7 +57,7 @@ def test_caddy_believes_no_visitor_and_logs_no_key_or_code(serve, tmp_path):
     code, key = device.create(), {"x-galoppo-key": device.key}
     with (
         caddy(tmp_path / "caddy", HOST, port, server.port) as proxy,
-        httpx.Client(
+        httpx2.Client(
             base_url=url, verify=proxy.trust, trust_env=False, headers=key, timeout=PATIENCE
         ) as web,
     ):

@@ -1,6 +1,6 @@
 import os
 
-import httpx
+import httpx2
 import pytest
 
 from galoppo.server import app
@@ -13,7 +13,7 @@ SCRIPT = "console.log('Forza!');\n" * 200
 def client(serve, tmp_path, monkeypatch):
     (tmp_path / "app.js").write_text(SCRIPT, newline="")
     monkeypatch.setattr(app, "STATIC", tmp_path)
-    with httpx.Client(base_url=serve().url, trust_env=False, timeout=PATIENCE) as client:
+    with httpx2.Client(base_url=serve().url, trust_env=False, timeout=PATIENCE) as client:
         yield client
 
 

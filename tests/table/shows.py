@@ -10,8 +10,8 @@ from deno import find_deno_bin
 
 from galoppo import rules
 from galoppo.rules.tracks import STABLE
-from galoppo.service.live_odds import drama_question
-from galoppo.service.odds_jobs import drama_level
+from galoppo.service.live_odds import level_arguments
+from galoppo.service.odds_jobs import roll_level
 from galoppo.table.game import requests as r
 from galoppo.table.live.messages import Look
 from tests.table.tables import Table
@@ -36,7 +36,7 @@ class Show(Table):
     def rate(self, level=None):
         """What the service's background job does, at once."""
         if self.evening.phase == "racing" and not self.live.show.is_rated(self.evening.race):
-            level = level or drama_level(*drama_question(self.evening))
+            level = level or roll_level(*level_arguments(self.evening))
             self._call(self.live.rate, self.evening.race, level)
 
     def messages(self, kind, name="screen"):

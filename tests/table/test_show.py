@@ -10,7 +10,7 @@ from galoppo.formats.layout import Course
 from galoppo.rules.events import OfferEnded
 from galoppo.rules.race import Race, Runner
 from galoppo.rules.running import is_decided
-from galoppo.service.odds_jobs import drama_level
+from galoppo.service.odds_jobs import roll_level
 from galoppo.table.game import requests as r
 from galoppo.table.live.messages import Cheer, Skip
 from galoppo.table.show.pacing import GATE_MOST_READY
@@ -45,7 +45,7 @@ def level(*distances):
     """That of the first horse's throw."""
     order = tuple(sorted(range(len(distances)), key=lambda horse: -distances[horse]))
     race = Race(1, order, tuple(map(Runner, distances)), order, order[order.index(0) :], round=3)
-    return drama_level(BOARD, race, [10] * len(distances), (4, 3, 2))
+    return roll_level(BOARD, race, [10] * len(distances), (4, 3, 2))
 
 
 def test_a_throw_matters_when_it_can_change_the_result():

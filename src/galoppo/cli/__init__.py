@@ -64,7 +64,7 @@ def _group(
     """Typer takes the options that come before a command from here."""
 
 
-def as_meant(arguments: list[str], usual: tuple[str, ...] = ("serve",)) -> list[str]:
+def normalised_arguments(arguments: list[str], usual: tuple[str, ...] = ("serve",)) -> list[str]:
     """Rewrite the arguments for typer: add the `usual` command, and move options after it."""
     # `--resume` takes an optional code, which typer has no way to say.
     words = [
@@ -86,4 +86,4 @@ def run(arguments: list[str]) -> None:
 
 
 def main() -> None:
-    run(as_meant(sys.argv[1:]))
+    run(normalised_arguments(sys.argv[1:]))

@@ -71,7 +71,7 @@ def play(
             raise Refusal("play_code_alone", word=reading.quoted(code))
         machines = [*(bot or ()), *([] if bots is None else [str(bots)])]
         plan = setup.Plan(
-            guests=tuple(setup.with_bots(list(map(NewSeat, player or ())), machines, language)),
+            seats=tuple(setup.with_bots(list(map(NewSeat, player or ())), machines, language)),
             horses=None if horses is None else setup.field_of(horses),
             course=None if board is None else options.find_course(board, language),
             flags=house,

@@ -128,11 +128,18 @@ def serve(
         if not no_browser:
             # The port is already listening, so the browser's first request waits for the server.
             threading.Thread(target=open_browser, args=[link], daemon=True).start()
-        if backups is None:
-            backups = PUBLIC_BACKUPS if public else 0
-        waits = Waits(bots=bot_delay)
-        config = Config(database, key, reachable, public, announce, waits, seed=seed)
-        _run(replace(config, backups=backups, keep_days=keep_days), listener, proxies)
+        config = Config(
+            database=database,
+            owner_key=key,
+            addresses=reachable,
+            announce=announce,
+            waits=Waits(bots=bot_delay),
+            seed=seed,
+            public_url=public,
+            keep_days=keep_days,
+            backup_days=(PUBLIC_BACKUPS if public else 0) if backups is None else backups,
+        )
+        _run(config, listener, proxies)
 
 
 def _run(config: "Config", listener: "socket", proxies: list[str]) -> None:
@@ -146,7 +153,7 @@ def _run(config: "Config", listener: "socket", proxies: list[str]) -> None:
         server.should_exit = True
 
     # A public server is stopped by its supervisor, and its machine never sleeps.
-    at_home = config.public_url is None
+    at_home = config.at_home
     if at_home:
         config = replace(config, quit=stop, name=NetworkName(*listener.getsockname()[:2]))
     else:

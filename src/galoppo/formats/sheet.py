@@ -52,11 +52,13 @@ class Sheet:
         """The guests' chips and debts at the end of the sheet, in the order that it lists them."""
         if self.guests is None:
             return Ledger()
-        stand = self.guests.grandstand.copy()
+        grandstand = self.guests.grandstand.copy()
         if not self.records:
-            stand.move_to(Position("ended"))
-        chips = tuple(purse.ledger.chips[0] for purse in stand.purses)
-        return Ledger(chips, tuple(purse.ledger.debts[0] for purse in stand.purses), -sum(chips))
+            grandstand.move_to(Position("ended"))
+        chips = tuple(purse.ledger.chips[0] for purse in grandstand.purses)
+        return Ledger(
+            chips, tuple(purse.ledger.debts[0] for purse in grandstand.purses), -sum(chips)
+        )
 
 
 def read_sheet(data: bytes) -> Sheet:

@@ -41,17 +41,17 @@ class SheetGuests:
         teams: Mapping[str, Sequence[str]],
         removed: Sequence[str],
     ) -> "SheetGuests":
-        stand, taken = Grandstand(table), set(map(name_key, table.balances))
+        grandstand, taken = Grandstand(table), set(map(name_key, table.balances))
         with at("guests"):
             if len(names) > MOST_GUESTS:
                 raise Refusal("file_too_many_guests", most=MOST_GUESTS)
             for index, written in enumerate(names):
                 with at(index):
-                    stand.join(_new_name(written, taken))
-        roster = Roster("guest", stand.names)
+                    grandstand.join(_new_name(written, taken))
+        roster = Roster("guest", grandstand.names)
         with at("removed"):
             gone = set(map(roster.one, removed))
-        return cls(stand, _teams(roster, teams), gone, [])
+        return cls(grandstand, _teams(roster, teams), gone, [])
 
     def places(self, worth: Sequence[int]) -> dict[int, int]:
         """Return each guest's place, by number."""

@@ -34,7 +34,7 @@ def guest_pages(history: History) -> tuple[GuestPages, Guests]:
     if was.phase == "betting":
         books[was.number] = _books(guests)
     listed = list(guests.listed())
-    names = dict(zip(listed, _apart(guests, listed, history), strict=True))
+    names = dict(zip(listed, _distinct_names(guests, listed, history), strict=True))
     night = history.state.setup.night
     teams = {
         team: [names[guest] for guest in listed if guests.by_number[guest].team == index]
@@ -52,7 +52,7 @@ def _books(guests: Guests) -> list[Book | None]:
     return [purse.book if purse.present else None for purse in guests.grandstand.purses]
 
 
-def _apart(guests: Guests, listed: Sequence[int], history: History) -> Iterator[str]:
+def _distinct_names(guests: Guests, listed: Sequence[int], history: History) -> Iterator[str]:
     """Number a guest's name where a player has it too, which games stored by 1.1.0 allow."""
     seated = set(map(name_key, history.evening.balances))
     taken = seated | set(map(name_key, guests.grandstand.names))
@@ -70,15 +70,15 @@ def guest_rows(guests: SheetGuests, faces: dict[str, int]) -> list[GuestRow]:
 
 
 def _events(guests: SheetGuests, faces: dict[str, int]) -> Iterator[GuestEvent]:
-    stand = guests.grandstand
+    grandstand = guests.grandstand
     teams = {guest: index for index, team in enumerate(guests.teams.values()) for guest in team}
-    for guest, name in enumerate(stand.names):
+    for guest, name in enumerate(grandstand.names):
         yield GuestJoined(name, faces.get(name, guest % FACES), teams.get(guest))
     for move in guests.moves:
         yield Moved(move) if isinstance(move, Position) else move
-    for guest, purse in enumerate(stand.purses):
+    for guest, purse in enumerate(grandstand.purses):
         if guest in guests.removed:
             yield GuestRemoved(guest)
         # A sheet cannot say who has come, or come back, since its last race.
-        elif not purse.present and stand.position.phase != "betting":
+        elif not purse.present and grandstand.position.phase != "betting":
             yield Presence(guest, True)

@@ -32,7 +32,7 @@ def listen(host: str, port: int | None) -> socket.socket:
             continue
         try:
             both = host == "::" and socket.has_dualstack_ipv6()
-            return _tuned(
+            return _with_socket_options(
                 socket.create_server((host, candidate), family=family, dualstack_ipv6=both)
             )
         except (OSError, TypeError, UnicodeError) as error:
@@ -78,7 +78,7 @@ def _taken_on_localhost(port: int) -> bool:
     return False
 
 
-def _tuned(listener: socket.socket) -> socket.socket:
+def _with_socket_options(listener: socket.socket) -> socket.socket:
     """Set the socket options that every accepted connection inherits."""
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     # The system then drops an idle connection whose device has left the network.

@@ -4,6 +4,7 @@ import logging
 import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing, nullcontext
+from dataclasses import replace
 
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
@@ -16,7 +17,6 @@ from starlette.staticfiles import StaticFiles
 from galoppo.formats.errors import FileFault
 from galoppo.rules import Refusal
 from galoppo.service.api import Service
-from galoppo.service.options import Options
 
 from . import api_routes, identity, monitoring, page_routes
 from .backing_up import backing_up
@@ -49,30 +49,18 @@ def _browser_app() -> list[BaseRoute]:
 def create_app(config: Config) -> Starlette:
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[dict[str, object]]:
-        limits, name = config.limits, config.name
-        options = Options(
-            config.owner_key,
-            config.addresses,
-            config.announce,
-            config.waits,
-            limits,
-            config.seed,
-            named_address=lambda: name.url if name else None,
-            quit=config.quit,
-            at_home=config.public_url is None,
-            keep_days=config.keep_days,
-            backup_days=config.backups,
-        )
+        name = config.name
+        options = replace(config, named_address=lambda: name.url if name else None)
         with (
             closing(ThreadedStorage(config.database)) as storage,
             closing(BackgroundJobs()) as jobs,
             closing(Service(storage, jobs, options)) as service,
             name.kept() if name else nullcontext(),
-            backing_up(config.database.parent, config.backups),
+            backing_up(config.database.parent, config.backup_days),
             monitoring.Monitor(config, service).running() as monitor,
         ):
             app.state.service = service
-            yield {"limits": AddressLimits(limits), "config": config, "monitor": monitor}
+            yield {"limits": AddressLimits(config.limits), "config": config, "monitor": monitor}
 
     return Starlette(
         routes=[
@@ -82,7 +70,7 @@ def create_app(config: Config) -> Starlette:
             *_browser_app(),
         ],
         middleware=[
-            Middleware(with_safe_headers, config.public_url),
+            Middleware(with_safe_headers, config.is_https),
             Middleware(monitoring.counting_responses),
             Middleware(Uploads, config.limits),
             Middleware(GZipMiddleware, compresslevel=6),

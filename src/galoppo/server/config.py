@@ -4,37 +4,28 @@ import hmac
 import os
 import re
 import secrets
-from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
 from galoppo.rules import Refusal
+from galoppo.service.options import Options
 from galoppo.table.game.requests import KEY_PATTERN
-from galoppo.table.live.timetable import Waits
 
 from .limits import Limits
 from .name import NetworkName
 
 
-@dataclass(frozen=True, slots=True)
-class Config:
-    """`galoppo.service.options.Options` explains the fields that it shares.
-
-    `backups` is how many daily backups are kept in the data folder.
-    """
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Config(Options):
+    """The service's options, and those that only a server has."""
 
     database: Path
-    owner_key: str
-    addresses: Callable[[], list[str]] = list
-    public_url: str | None = None
-    announce: Callable[[str], None] = lambda code: None
-    waits: Waits = Waits()
     limits: Limits = Limits()
-    seed: int | None = None
     name: NetworkName | None = None
-    quit: Callable[[], None] | None = None
-    backups: int = 0
-    keep_days: int | None = None
+
+    @property
+    def is_https(self) -> bool:
+        return (self.public_url or "").startswith("https:")
 
 
 def owner_key(folder: Path) -> str:

@@ -23,9 +23,9 @@ _WITH_HTTPS = {
 }
 
 
-def with_safe_headers(app: ASGIApp, public_url: str | None) -> ASGIApp:
+def with_safe_headers(app: ASGIApp, https: bool) -> ASGIApp:
     """This middleware also keeps what the API answers out of every cache."""
-    fixed = _ALWAYS | (_WITH_HTTPS if (public_url or "").startswith("https:") else {})
+    fixed = _ALWAYS | (_WITH_HTTPS if https else {})
 
     async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
         async def sending(message: Message) -> None:

@@ -57,8 +57,8 @@ async def keep(request: Request) -> Response:
         max_age=LIFETIME_SECONDS,
         # Cookies ignore ports. Without a path, a browser sends this one only to these two routes,
         # and so not to other programs on the same computer. The `__Host-` prefix needs "/".
-        path="/" if _is_https(config) else None,
-        secure=_is_https(config),
+        path="/" if config.is_https else None,
+        secure=config.is_https,
         httponly=True,
         samesite="lax",
     )
@@ -98,11 +98,7 @@ def _name(config: Config) -> str:
     The `__Host-` prefix, which needs HTTPS, stops a neighbouring subdomain from setting it.
     """
     folder = hashlib.sha256(bytes(config.database.resolve().parent)).hexdigest()[:8]
-    return f"{'__Host-' if _is_https(config) else ''}galoppo-{folder}"
-
-
-def _is_https(config: Config) -> bool:
-    return (config.public_url or "").startswith("https:")
+    return f"{'__Host-' if config.is_https else ''}galoppo-{folder}"
 
 
 ROUTES = [

@@ -108,7 +108,7 @@ class ClubCards:
 
         await self._club_store.change(revoking)
         for key in revoked:
-            self._end_standing(key)
+            self._refresh_rights(key)
         for key in revoked:
             for code in await self._storage.read(
                 partial(club_cards.taken_over, club=club, key=key)
@@ -116,7 +116,7 @@ class ClubCards:
                 with suppress(Refusal):  # A game that cannot be opened cannot be hosted either.
                     await self._take_back(actor, code, key)
 
-    def _end_standing(self, key: str) -> None:
+    def _refresh_rights(self, key: str) -> None:
         """Work out again the rights of a device that is connected, now that its card is revoked."""
         for code, table in self._tables.by_code.items():
             for device in table.devices.by_key.get(key, ()):

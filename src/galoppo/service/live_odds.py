@@ -35,7 +35,7 @@ def _needs_level(table: LiveTable) -> bool:
     return bool(race and table.show.audience and not table.show.is_rated(race))
 
 
-def drama_question(evening: Evening) -> tuple[Board, Race, list[int], tuple[int, ...]]:
+def level_arguments(evening: Evening) -> tuple[Board, Race, list[int], tuple[int, ...]]:
     assert evening.race
     chips = chips_on(evening)
     stakes = [chips[horse] for horse in range(len(evening.horses))]
@@ -91,9 +91,9 @@ class LiveOdds:
             nonlocal race
             evening = table.state.evening
             race = _running(table) or race
-            drama = drama_question(evening) if _needs_level(table) else None
+            rating = level_arguments(evening) if _needs_level(table) else None
             position = (evening.board, race) if self._needs_odds(table) else None
-            return partial(odds_jobs.assess, drama, position)
+            return partial(odds_jobs.assess, rating, position)
 
         heavy = odds_jobs.is_heavy(table.state.evening.board, race)
         level, chances = await self._jobs.compute_latest(choose, heavy)

@@ -101,7 +101,7 @@ class LoadedTables:
         """Return the table with this code, for whoever has passed the door. It counts as used."""
         code = code.strip().upper()
         if code in self.by_code:
-            _follow(self.by_code[code], self._last_steps([code]).get(code, 0))
+            _reload_if_behind(self.by_code[code], self._last_steps([code]).get(code, 0))
         else:
             self._add(code, self.load(code))
         self._last_used[code] = asyncio.get_running_loop().time()
@@ -143,7 +143,7 @@ class LoadedTables:
             self._unload_idle(0)
         dice, bots = options.dice_random(step), options.bot_random(step)
         table = LiveTable(code, saved, self, options.waits, self._on_change, dice, bots)
-        self.by_code.setdefault(code, table)
+        self.by_code[code] = table
         self._last_used[code] = asyncio.get_running_loop().time()
 
     def _last_steps(self, codes: list[str]) -> dict[str, int]:
@@ -156,9 +156,9 @@ class LoadedTables:
         """Notice when another server or the terminal plays or deletes a game that is open here."""
         while True:
             await asyncio.sleep(self._options.limits.stale_seconds)
-            self._follow()
+            self._check_watched_tables()
 
-    def _follow(self) -> None:
+    def _check_watched_tables(self) -> None:
         watched = [code for code, table in self.by_code.items() if table.devices]
         steps = self._last_steps(watched)
         for code in watched:
@@ -166,7 +166,7 @@ class LoadedTables:
                 self._dismiss(code)
                 continue
             with suppress(Refusal):
-                _follow(self.by_code[code], steps[code])
+                _reload_if_behind(self.by_code[code], steps[code])
 
     async def _keep_unloading(self) -> None:
         seconds = self._options.limits.idle_seconds
@@ -191,7 +191,7 @@ class LoadedTables:
         self.by_code.pop(code).close()
 
 
-def _follow(table: LiveTable, stored_step: int) -> None:
+def _reload_if_behind(table: LiveTable, stored_step: int) -> None:
     """Load another process's moves. A busy table is skipped, since its next write finds them."""
     if stored_step > table.state.step and not table.game.busy:
         table.reload()

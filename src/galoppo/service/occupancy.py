@@ -62,11 +62,11 @@ class Occupancy:
             limits.connections, limits.connections_per_address, few_connections
         )
         self.tables = Shares(limits.open_tables, per_address, few_tables)
-        self._family_tables = Counter[str]()
+        # This maps each live table to the address and the family that it counts for.
         self._counted_for: dict[LiveTable, tuple[str, str]] = {}
 
     def require_room_for_table(self, address: str, family: str, returning: bool = False) -> None:
-        if self._family_tables[family] >= self._per_family:
+        if sum(it == family for _, it in self._counted_for.values()) >= self._per_family:
             raise Refusal("family_has_many_tables", most=self._limits.tables_per_family)
         if self.tables.address_is_full(address, returning):
             raise Refusal("address_has_many_tables")
@@ -87,18 +87,14 @@ class Occupancy:
             self.require_room_for_table(address, family, returning)
             self._counted_for[table] = address, family
             self.tables.take(address)
-            self._family_tables[family] += 1
         self.connections.take(address)
 
     def remove(self, table: LiveTable, actor: Actor) -> None:
         """Stop counting a device that has left."""
         self.connections.give_back(actor.address)
         if not table.devices:
-            address, family = self._counted_for.pop(table)
+            address, _ = self._counted_for.pop(table)
             self.tables.give_back(address)
-            self._family_tables[family] -= 1
-            if not self._family_tables[family]:
-                del self._family_tables[family]
 
     def _require_room_at(self, table: LiveTable, actor: Actor) -> None:
         """Onlookers must not be able to crowd the players out, so each known key has its own room.

@@ -17,11 +17,11 @@ def is_heavy(board: Board, race: Race) -> bool:
 
 
 def assess(
-    drama: tuple[Board, Race, list[int], tuple[int, ...]] | None,
+    rating: tuple[Board, Race, list[int], tuple[int, ...]] | None,
     position: tuple[Board, Race] | None,
 ) -> Assessment:
-    """Run `drama_level` and `chances` as one job, each only if it is given its arguments."""
-    return drama_level(*drama) if drama else None, chances(*position) if position else None
+    """Run `roll_level` and `chances` as one job, each only if it is given its arguments."""
+    return roll_level(*rating) if rating else None, chances(*position) if position else None
 
 
 def chances(board: Board, race: Race) -> tuple[Chances, ...]:
@@ -39,7 +39,7 @@ def lab(board: Board, horses: int, house: HouseRules) -> LabReport:
     return report(board, horses, house)
 
 
-def drama_level(board: Board, race: Race, stakes: list[int], payouts: tuple[int, ...]) -> Level:
+def roll_level(board: Board, race: Race, stakes: list[int], payouts: tuple[int, ...]) -> Level:
     from galoppo.odds.swing import swing
 
     return throw_level.level(board, race, lambda: swing(board, race, stakes, payouts))

@@ -40,6 +40,7 @@ class Options:
     `announce` is told the code of each table that the owner opens for phones.
     A `seed` makes dice and bots predictable, for tests.
     `quit` stops the program, where its owner may do that from the page.
+    A server with a `public_url` is a public one, whose users are strangers to each other.
     A game is deleted `keep_days` after its last move, or never if that is None.
     `backup_days` is the number of daily backups that the operator keeps.
     """
@@ -52,9 +53,13 @@ class Options:
     seed: int | None = None
     named_address: Callable[[], str | None] = lambda: None
     quit: Callable[[], None] | None = None
-    at_home: bool = True
+    public_url: str | None = None
     keep_days: int | None = None
     backup_days: int = 0
+
+    @property
+    def at_home(self) -> bool:
+        return self.public_url is None
 
     @property
     def code_length(self) -> int:

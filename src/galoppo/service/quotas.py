@@ -5,7 +5,6 @@ school or a mobile network puts many families behind one address. Addresses are 
 """
 
 import shutil
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
@@ -13,11 +12,11 @@ from pathlib import Path
 
 from galoppo.rules import Refusal
 from galoppo.store import families
-from galoppo.store.expiry import DAY
 from galoppo.store.families import Amounts
 from galoppo.store.writer import file_of
 from galoppo.table.game.state import Actor
 
+from .allowance import PerAddress
 from .storage import Storage
 
 MEGABYTE = 2**20
@@ -36,8 +35,11 @@ class Quotas:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
         self._under_way: list[tuple[str, Amounts]] = []
-        # For each address and kind, this is the moment at which its allowance will be whole again.
-        self._refilled: dict[tuple[str, str], float] = {}
+        daily = asdict(ADDRESS_A_DAY) | {"backups": BACKUP_BYTES_A_DAY, "moves": MOVE_BYTES_A_DAY}
+        self._daily = {
+            kind: PerAddress(most / (24 * 60), burst=most, remembered=_MOST_REMEMBERED)
+            for kind, most in daily.items()
+        }
 
     @contextmanager
     def adding(self, actor: Actor, wanted: Amounts) -> Iterator[None]:
@@ -46,7 +48,7 @@ class Quotas:
             yield
             return
         self.require_room(actor, wanted)
-        self._spend(actor.address, asdict(wanted), asdict(ADDRESS_A_DAY))
+        self._spend(actor.address, **asdict(wanted))
         self._under_way.append((actor.key, wanted))
         try:
             yield
@@ -70,29 +72,21 @@ class Quotas:
     def count_backup(self, actor: Actor, size: int) -> None:
         """A backup that is saved or opened takes room and time, even if it adds nothing."""
         if families.is_confined(actor):
-            self._spend(actor.address, {"backups": size}, {"backups": BACKUP_BYTES_A_DAY})
+            self._spend(actor.address, backups=size)
 
     def count_move(self, address: str, code: str, size: int) -> None:
-        """A program could make moves for ever. It must not stop its neighbours' evenings."""
+        """Count a stored move. Past the daily limit, only an unusually large game is refused."""
         try:
-            self._spend(address, {"moves": size}, {"moves": MOVE_BYTES_A_DAY})
+            self._spend(address, moves=size)
         except Refusal as refusal:
             stored = self._storage.read_now(lambda db: families.size_of_game(db, code))
             if stored + size > ORDINARY_GAME_BYTES:
                 raise Refusal("game_too_large", **refusal.params) from None
 
-    def _spend(self, address: str, wanted: dict[str, int], daily: dict[str, int]) -> None:
-        now, refilled = time.monotonic(), self._refilled
-        after = {
-            (address, kind): max(now, refilled.get((address, kind), now)) + DAY * n / daily[kind]
-            for kind, n in wanted.items()
-            if n
-        }
-        # One second is allowed for rounding, so that an allowance can be used to its last unit.
-        if (late := max(after.values(), default=now) - now - DAY) > 1:
-            raise Refusal("address_limit", minutes=int(late // 60) + 2)
-        for place, moment in after.items():
-            refilled.pop(place, None)
-            refilled[place] = moment
-        while len(refilled) > _MOST_REMEMBERED:
-            del refilled[next(iter(refilled))]
+    def _spend(self, address: str, **wanted: int) -> None:
+        """Take these amounts from the address's daily allowances, or refuse and take none."""
+        spending = [(self._daily[kind][address], n) for kind, n in wanted.items() if n]
+        if wait := max((allowance.seconds_until(n) for allowance, n in spending), default=0):
+            raise Refusal("address_limit", minutes=int(wait // 60) + 2)
+        for allowance, n in spending:
+            allowance.spend(n)

@@ -14,9 +14,6 @@ class SharedWork(Generic[T]):
         self._seconds = seconds
         self._tasks: dict[Hashable, asyncio.Task[T]] = {}
 
-    def has(self, key: Hashable) -> bool:
-        return key in self._tasks
-
     async def get(self, key: Hashable, work: Callable[[], Coroutine[Any, Any, T]]) -> T:
         if key not in self._tasks:
             self._tasks[key] = asyncio.create_task(work())

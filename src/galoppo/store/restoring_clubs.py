@@ -139,7 +139,7 @@ def _choice(
 ) -> ClubOutcome | None:
     """Say what choosing this club would do, if that is any more than not choosing it."""
     club = saved.club["id"]
-    if current and gained and _facts(saved) != _facts(current, gained):
+    if current and gained and _contents(saved) != _contents(current, gained):
         return ClubOutcome(
             club,
             saved.name,
@@ -153,7 +153,7 @@ def _choice(
     return ClubOutcome(club, saved.name, "chosen") if saved.name and not in_use else None
 
 
-def _facts(*parts: ClubRows) -> object:
+def _contents(*parts: ClubRows) -> object:
     """Return what people would see of a club made of these parts, for comparing it."""
     parts = tuple(part.without_keys() for part in parts)
     return (

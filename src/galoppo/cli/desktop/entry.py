@@ -22,7 +22,7 @@ def main() -> None:
         # The Finder will not start an open app again, so this process starts another and ends.
         subprocess.Popen([sys.executable, "serve", "--app"], start_new_session=True)
         return
-    arguments = cli.as_meant(sys.argv[1:], usual=("serve", "--app"))
+    arguments = cli.normalised_arguments(sys.argv[1:], usual=("serve", "--app"))
     if sys.platform == "linux" and "--app" in arguments:
         add_to_menu(Path(sys.executable))
     cli.run(arguments)

@@ -45,7 +45,7 @@ def run(
             display = Display(language)
             keyboard = Keyboard(display)
             if isinstance(game, Plan):
-                plan = game if game.guests else Interview(display, keyboard, game).run()
+                plan = game if game.seats else Interview(display, keyboard, game).run()
                 table = _open(connection, plan, seed)
             else:
                 code = game.strip().upper() or _unfinished(connection)

@@ -36,7 +36,7 @@ _BOT_NAMES = {
     "superstitious": "Cornetto",
     "shrewd": "Volpe",
 }
-_COMPANY = 3
+_SUGGESTED_SEATS = 3
 """The set-up suggests enough bots to make this many seats."""
 
 
@@ -44,7 +44,7 @@ _COMPANY = 3
 class Plan:
     """A new game's settings. A field is None until it has been decided."""
 
-    guests: tuple[NewSeat, ...] = ()
+    seats: tuple[NewSeat, ...] = ()
     horses: tuple[str, ...] | None = None
     course: Course | None = None
     flags: HouseFlags = HouseFlags()
@@ -60,7 +60,7 @@ class Plan:
         course, schedina = self.course or COURSES["ippodromo"], self.schedina is not False
         setup = Setup(course, self.house, self.dice, schedina, self.fee or None, self.horses or ())
         # A table with nobody at it yet can still have the rest of its plan checked.
-        return new_table(replace(setup, phones=not self.guests), self.guests, host, chance)
+        return new_table(replace(setup, phones=not self.seats), self.seats, host, chance)
 
     def checked(self) -> "Plan":
         self.opening("", Random())
@@ -74,10 +74,10 @@ def bot_name(character: Character, taken: Sequence[str]) -> str:
 
 
 def with_bots(
-    guests: Sequence[NewSeat], written: Sequence[str], language: Language
+    seats: Sequence[NewSeat], written: Sequence[str], language: Language
 ) -> list[NewSeat]:
     """Each of `written` is a number of bots, a character, or `NAME:CHARACTER`."""
-    seated = list(guests)
+    seated = list(seats)
     for text in written:
         name, _, kind = text.rpartition(":")
         if kind.strip().lstrip("+-").isdigit() and not name:
@@ -87,7 +87,9 @@ def with_bots(
         else:
             characters = [reading.whole(partial(reading.character, language), kind.strip())]
         for character in characters:
-            seated.append(NewSeat(name or bot_name(character, [g.name for g in seated]), character))
+            seated.append(
+                NewSeat(name or bot_name(character, [it.name for it in seated]), character)
+            )
     return seated
 
 
@@ -109,11 +111,11 @@ class Interview:
     def run(self) -> Plan:
         self._display.heading(self._display.words("title.setup"))
         self._display.say("setup_intro", "dim")
-        while not self._plan.guests:
+        while not self._plan.seats:
             self._seats()
         plan = self._plan
         if plan.horses is None:
-            usual = usual_field(len(plan.guests))
+            usual = usual_field(len(plan.seats))
             self._ask("horses", usual, lambda text: replace(self._plan, horses=field_of(text)))
         if plan.course is None:
             self._ask("board", next(iter(COURSES)), self._board, known=", ".join(COURSES))
@@ -141,21 +143,19 @@ class Interview:
     def _seats(self) -> None:
         for seat in range(MOST_PLAYERS):
             self._ask("person", "", self._person, number=str(seat + 1))
-            if len(self._plan.guests) == seat:
-                self._ask("bots", max(0, _COMPANY - seat), self._bots)
+            if len(self._plan.seats) == seat:
+                self._ask("bots", max(0, _SUGGESTED_SEATS - seat), self._bots)
                 break
-        if not self._plan.guests:
+        if not self._plan.seats:
             self._display.refuse(Refusal("no_players"))
 
     def _person(self, name: str) -> Plan:
-        return (
-            replace(self._plan, guests=(*self._plan.guests, NewSeat(name))) if name else self._plan
-        )
+        return replace(self._plan, seats=(*self._plan.seats, NewSeat(name))) if name else self._plan
 
     def _bots(self, text: str) -> Plan:
         written = text.split(",") if ":" in text else text.replace(",", " ").split()
-        guests = with_bots(self._plan.guests, written, self._display.language)
-        return replace(self._plan, guests=tuple(guests))
+        seats = with_bots(self._plan.seats, written, self._display.language)
+        return replace(self._plan, seats=tuple(seats))
 
     def _board(self, text: str) -> Plan:
         # No shell has read this, so a dragged file still has its quotes and a path its tilde.

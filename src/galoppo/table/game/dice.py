@@ -30,7 +30,7 @@ def _below(limit: int, stream: Iterator[int]) -> int:
 def throw(secret: str, turn: int, salt: str, dice: int, spur: str | None = None) -> tuple[int, ...]:
     """Return a roll's faces. They depend on the `spur`, so it cannot be chosen after the roll."""
     stream = _stream(secret, f"{spur or 'roll'}:{turn}:{salt}")
-    return tuple([_below(6, stream) + 1 for _ in range(dice)])
+    return tuple(_below(6, stream) + 1 for _ in range(dice))
 
 
 def lots(secret: str, purpose: str, horses: Iterable[int]) -> tuple[int, ...]:

@@ -48,7 +48,7 @@ def _title(text: str) -> str:
     return clean_name(text, LONGEST_TITLE) if text.strip() else ""
 
 
-def _told_apart(names: Iterable[str]) -> tuple[str, ...]:
+def _distinct_names(names: Iterable[str]) -> tuple[str, ...]:
     """Clean every name, and refuse one that is invisible or looks like an earlier one."""
     seen: dict[str, str] = {}
     for name in map(clean_name, names):
@@ -72,13 +72,13 @@ def cleaned(programme: Programme) -> Programme:
     teams = [guest.team for guest in programme.guests]
     if any(team is not None and not 0 <= team < len(programme.teams) for team in teams):
         raise Refusal("no_such_team")
-    names = _told_apart(guest.name for guest in programme.guests)
+    names = _distinct_names(guest.name for guest in programme.guests)
     return replace(
         programme,
         name=_title(programme.name),
         races=tuple(RaceTitle(_title(race.name), _title(race.sponsor)) for race in programme.races),
         sponsors=tuple(map(_title, programme.sponsors)),
         owners=tuple(map(_title, programme.owners)),
-        teams=_told_apart(programme.teams),
+        teams=_distinct_names(programme.teams),
         guests=tuple(map(ListedGuest, names, teams)),
     )

@@ -18,7 +18,7 @@ def may_call(state: TableState) -> tuple[int, ...]:
     if rights.handed_to is not None or rights.overdue:
         return ()
     out = evening.holders(race.horse) + state.shouts.callers + state.shouts.refused
-    return tuple([seat for seat in rights.horses[race.horse].backers if seat not in out])
+    return tuple(seat for seat in rights.horses[race.horse].backers if seat not in out)
 
 
 def call(tx: Transaction, player: int, turn: int) -> None:

@@ -43,13 +43,12 @@ class Standings:
         }
 
     def line(self, guests: Guests, guest: int, named: bool = True) -> m.GuestLine:
-        stand, at, worth = (
-            guests.grandstand,
-            guests.by_number[guest],
-            guests.grandstand.worth(guest),
+        grandstand, at = guests.grandstand, guests.by_number[guest]
+        worth = grandstand.worth(guest)
+        change = (
+            grandstand.purses[guest].ledger.change[0] if grandstand.position.phase == "paid" else 0
         )
-        change = stand.purses[guest].ledger.change[0] if stand.position.phase == "paid" else 0
-        name = stand.name(guest) if named and not at.held else ""
+        name = grandstand.name(guest) if named and not at.held else ""
         team = at.team if at.team is not None and at.team < self._team_count else None
         place = 0 if at.removed else self.places.of(worth)
         return m.GuestLine(guest, name, at.face, team, worth, change, place)
