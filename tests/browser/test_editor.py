@@ -114,6 +114,7 @@ def test_a_loop_drawn_by_finger_is_raced_on(device):
     tap(page, "Hedge", 4, 9, 9)
     tap(page, "Water", 12)
     tap(page, "Pole", 20)
+    button(page, "Meadow").click()
     assert_accessible(page)
     save(page, "Fagiolo")
     assert_accessible(page)
@@ -123,7 +124,10 @@ def test_a_loop_drawn_by_finger_is_raced_on(device):
     assert (board.hedges, board.water, board.poles) == ((4,), (12,), (20,))
     gaps = [dist(points[at - 1], point) for at, point in enumerate(points)]
     assert min(gaps) > 0.9 * max(gaps)
-    assert race_on(page, "Fagiolo").count("data-square") == board.squares
+    assert course.layout.scenery == "meadow"
+    track = race_on(page, "Fagiolo")
+    assert track.count("data-square") == board.squares
+    assert "in-meadow" in track
 
 
 @pytest.mark.site

@@ -7,11 +7,11 @@ import { t } from "../core/language/i18n.ts";
 import { Obstacle } from "../graphics/art/Obstacle.tsx";
 import { BoardArt } from "../graphics/board/BoardArt.tsx";
 import { LARGEST_LOOP, namedShape } from "../graphics/board/geometry.ts";
+import { LabFigures, LabWarnings } from "../play/setup/Lab.tsx";
 import { OBSTACLES } from "../rule_tables.ts";
 import type { About, BoardLimits, Course, LabReport } from "../wire.d.ts";
 import * as edits from "./edits.ts";
 import type { Change } from "./history.ts";
-import { LabFigures, LabWarnings } from "./Lab.tsx";
 
 const SHAPES = ["oval", "ring", "cross", "snake"] as const;
 

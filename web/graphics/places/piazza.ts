@@ -224,12 +224,12 @@ export const PIAZZA: Place = {
   distance,
   stands,
   railside: (pen, cheering, grand) => crowd(pen, cheering, grand, 0.6),
-  ground: { day: ["#c9b79c", "#bdaa8d", "#b0704f"], grand: ["#cfb08e", "#c3a280", "#ad6846"] },
+  ground: { day: ["#d1ba98", "#c5ac89", "#b0704f"], grand: ["#cfb08e", "#c3a280", "#ad6846"] },
   speckles: 8,
   speckle(pen, kind) {
     const stones = [[-3, -3], [-6.5, -6.5], [0.2, -6.5]].slice(0, 1 + kind);
     for (const [x, y] of stones) {
-      shape(pen, rounded(x, y, 6, 2.8, 1.2), kind % 2 ? "#ac987b" : "#d6c7ae");
+      shape(pen, rounded(x, y, 6, 2.8, 1.2), kind % 2 ? "#b39a76" : "#dfcdb0");
     }
   },
   rail(pen, span, square, near) {

@@ -1,1 +1,0 @@
-export * from "../play/setup/Lab.tsx";
