@@ -116,18 +116,16 @@ export function Scenery({ geometry: { width, height, pitch, room }, scenery, nam
       <g key={at} transform={`translate(${x} ${y}) scale(${scale})`}>{ornament(at)}</g>
     ));
   return (
-    <>
+    <g class="scenery">
       {pattern(width, height)}
-      <g class="scenery">
-        {room === "infield" && ornaments(0.66, [260, y], [840, y])}
-        {room === "infield" && <Name {...{ name, x, y }} room={440} />}
-        {room === "corners" && ornaments(1, [135, 135], [565, 135], [565, 565], [135, 565])}
-        {room === "middle" &&
-          (scenery === "piazza"
-            ? <Paving {...{ x, y, radius }} />
-            : ornaments(radius / 260, [x, y - radius * 0.62], [x, y + radius * 0.62]))}
-        {room === "middle" && <Name {...{ name, x, y }} room={radius * 1.4} />}
-      </g>
-    </>
+      {room === "infield" && ornaments(0.66, [260, y], [840, y])}
+      {room === "infield" && <Name {...{ name, x, y }} room={440} />}
+      {room === "corners" && ornaments(1, [135, 135], [565, 135], [565, 565], [135, 565])}
+      {room === "middle" &&
+        (scenery === "piazza"
+          ? <Paving {...{ x, y, radius }} />
+          : ornaments(radius / 260, [x, y - radius * 0.62], [x, y + radius * 0.62]))}
+      {room === "middle" && <Name {...{ name, x, y }} room={radius * 1.4} />}
+    </g>
   );
 }

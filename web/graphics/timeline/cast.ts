@@ -3,6 +3,7 @@ import { stillness } from "../../core/device.ts";
 import { t } from "../../core/language/i18n.ts";
 import type { Course, Race, Reach, Receipt, SeatView } from "../../wire.d.ts";
 import { obstacleOf } from "../art/Obstacle.tsx";
+import { sceneryOf } from "../board/sceneryOf.ts";
 import type { Field } from "./field.ts";
 import type { Picture } from "./picture.ts";
 
@@ -68,6 +69,7 @@ export function pictureOf(cast: Cast, moment: Moment): Picture {
     ...{ spots, move, up, atGate, openedAt, closeUp, wholeField, finished },
     order: [...finished, ...running].filter((horse) => spots[horse].distance > 0),
     board: cast.course.board,
+    scenery: sceneryOf(cast.course),
     laps: race.laps,
     gate: race.gate,
     names: cast.horses,

@@ -2,6 +2,7 @@
 import { clamp } from "../../core/curves.ts";
 import type { Board, Runner } from "../../wire.d.ts";
 import type { Look } from "../art/Face.tsx";
+import type { SceneryName } from "../board/sceneryOf.ts";
 
 export type Status = Runner["status"];
 
@@ -26,6 +27,7 @@ export type Reach = { distance: number; status: Status; label: string };
 
 export type Picture = {
   board: Board;
+  scenery: SceneryName;
   laps: number;
   /** The horses in lane order. */
   gate: number[];

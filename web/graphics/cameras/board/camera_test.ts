@@ -14,6 +14,7 @@ const OVAL = stageOf(shaped("oval", 40), 1920, 780, 8);
 function pictureOf(distances: number[], changes: Partial<Picture> = {}): Picture {
   return {
     board: { squares: 40, hedges: [], water: [], poles: [], name: "" },
+    scenery: "racecourse",
     laps: 1,
     gate: range(distances.length),
     names: [],

@@ -20,7 +20,12 @@ export function showBackdrop({ stage, view, layout, picture, sprites, now }: Fra
     const bounds: Bounds = [0, -height, PERIOD, height];
     const stripOf = (cheering: boolean) =>
       sprites.get(`strip ${speed} ${cheering}`, bounds, scale, (pen) => {
-        paint(pen, PLACES.racecourse, { height, usual: layout.horizon / scale, grand, cheering });
+        paint(pen, PLACES[picture.scenery], {
+          height,
+          usual: layout.horizon / scale,
+          grand,
+          cheering,
+        });
       });
     // Odd and even columns of spectators take turns to cheer, so two strips are shown in turn.
     const beat = still ? 0 : wrap(Math.floor(now * 4 + speed), 2);

@@ -13,6 +13,7 @@ import { changedBox } from "./stage.ts";
 function pictureOf(distances: number[], changes: Partial<Picture> = {}): Picture {
   return {
     board: { name: "", squares: 40, hedges: [9], water: [10], poles: [16] },
+    scenery: "racecourse",
     laps: 1,
     gate: distances.map((_, horse) => horse),
     names: distances.map(String),

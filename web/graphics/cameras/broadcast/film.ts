@@ -23,8 +23,8 @@ export function film(canvas: OffscreenCanvas | HTMLCanvasElement): (take: Take) 
   let stage: Stage, sprites: Sprites, runners: Runner[], camera: Camera | undefined;
 
   function restage(): void {
-    const { picture: { board, laps, grand, gate }, silks } = subject;
-    const next = JSON.stringify([size, board, laps, grand, gate, silks]);
+    const { picture: { board, scenery, laps, grand, gate }, silks } = subject;
+    const next = JSON.stringify([size, board, scenery, laps, grand, gate, silks]);
     if (next === staging) return;
     staging = next;
     [canvas.width, canvas.height] = [size.width, size.height];

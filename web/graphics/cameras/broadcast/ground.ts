@@ -1,10 +1,11 @@
 // The track is cut into upright tiles. Each is painted once, usually before it comes into shot.
 import type { Pen, Sprite } from "../../canvas/pen.ts";
-import { drawObstacles, drawRail, drawTurf } from "./course.ts";
+import { drawObstacles } from "./course.ts";
 import type { Frame, Ground } from "./frame.ts";
 import { viewOf } from "./layout.ts";
 import { drawLines, drawPosts } from "./posts.ts";
 import { LEVELS } from "./stage.ts";
+import { drawRail, drawTurf } from "./turf.ts";
 
 /**
  * `ACROSS` tiles fill the picture. On either side, `AHEAD` are painted early and `KEPT` are kept.

@@ -15,13 +15,12 @@ import {
   TRICOLOUR,
   write,
 } from "../../canvas/pen.ts";
+import { PLACES } from "../../places/places.ts";
 import { elapsed, finishOf } from "../../timeline/picture.ts";
 import { patchOf } from "./course.ts";
 import type { Frame, Ground } from "./frame.ts";
 import { squaresIn, xOf, yOf } from "./layout.ts";
 import { LEVELS } from "./stage.ts";
-
-const GREEN = "#17663a";
 
 /** Returns the squares that begin a lap or end the race, if their posts are near enough to show. */
 const linesIn = ({ view, picture }: Frame) =>
@@ -98,7 +97,7 @@ export function drawPosts(frame: Ground): void {
       : sprites.get(lap, [-44, -132, 88, 136], scale, (pen) => {
         shape(pen, "M-4 0V-80h8V0z", PAPER, 2);
         shape(pen, oval(0, -92, 36), PAPER, 2);
-        shape(pen, oval(0, -92, 31), GREEN);
+        shape(pen, oval(0, -92, 31), PLACES[picture.scenery].livery.panel);
         write(pen, lap, 0, -92, 29, PAPER);
       });
     stamp(pen, sprite, xOf(view, square - 0.4, 0), view.horizon);
@@ -121,17 +120,18 @@ export function showStall(frame: Frame, depth: number): void {
     52 + deep,
   ];
   const sprite = sprites.get(`stall ${depth}`, bounds, frame.detail, (pen) => {
+    const { livery } = PLACES[picture.scenery];
     if (door) {
       const [across, down] = [-slant * (1 - open) + 26 * open, -deep * (1 - open)];
       const bars = [0.33, 0.66].map((t) => `M${38 + across * t} ${down * t - 8}v-26`).join("");
       const d = `M38-8l${across} ${down}v-26L38-34z${bars}`;
       line(pen, d, INK, 3.6);
-      line(pen, d, PAPER, 2);
+      line(pen, d, livery.post, 2);
     }
-    shape(pen, "M-38-6h76v-13h-76z", GREEN, 1);
+    shape(pen, "M-38-6h76v-13h-76z", livery.panel, 1);
     line(pen, "M-34-12.5h68", GOLD, 1.4);
     for (const post of [-40, 36]) {
-      shape(pen, `M${post} 0v-37h4v37z`, PAPER, 1);
+      shape(pen, `M${post} 0v-37h4v37z`, livery.post, 1);
       shape(pen, oval(post + 2, -39, 3), GOLD, 1);
     }
   }, `${open}`);
