@@ -42,12 +42,10 @@ def run(tmp_path, monkeypatch):
                 async with asyncio.timeout(PATIENCE):
                     return await scenario(service)
 
-    def run(scenario, at_home=True, **options):
+    def run(scenario, at_home=True, waits=Waits(bots=0), **options):
         options["public_url"] = None if at_home else "https://galoppo.example.org/"
         attempts.clear()
-        result = asyncio.run(
-            with_service(scenario, Options(OWNER_KEY, waits=Waits(bots=0), **options))
-        )
+        result = asyncio.run(with_service(scenario, Options(OWNER_KEY, waits=waits, **options)))
         assert not attempts
         return result
 

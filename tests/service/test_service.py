@@ -18,6 +18,7 @@ from galoppo.service.games import NewTable
 from galoppo.service.general import LabQuestion, QrText
 from galoppo.service.operations import Upload
 from galoppo.table.game.opening import NewSeat
+from galoppo.table.live.timetable import Waits
 from tests.boards.pictures import plain
 from tests.service.devices import Device
 
@@ -70,7 +71,8 @@ def test_a_whole_evening_on_a_saved_board_and_its_story_after_a_restart(run):
         assert (await service.games.rematch(screen.actor, code)).code != code
         return code, screen.view["purse"]["chips"], winner, board.id
 
-    code, chips, winner, board = run(evening, seed=1)
+    # Nobody answers the bot's offers, so they must not be waited for.
+    code, chips, winner, board = run(evening, seed=1, waits=Waits(bots=0, offer=0))
 
     async def next_day(service):
         owner = Device(service, owner=True).actor

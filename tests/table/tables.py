@@ -1,6 +1,7 @@
 """A live table on a real database, with a clock that moves only when a test says so."""
 
 import asyncio
+import atexit
 import json
 import selectors
 import sqlite3
@@ -32,6 +33,20 @@ HORSES = ("Furia", "Lampo", "Saetta", "Tuono")
 PASS = "p" * 22
 OPENING = 2.2
 """The seconds that screens take to show the gate opening. Nobody's time runs meanwhile."""
+
+
+# A table's tasks cannot be ended while it is being garbage collected, so it is kept until exit.
+_WITH_TASKS = set()
+
+
+@atexit.register
+def _end_tasks():
+    for table in _WITH_TASKS:
+        table.live.close()
+        while tasks := asyncio.all_tasks(table.loop):
+            for task in tasks:
+                task.cancel()
+            table.loop.run_until_complete(asyncio.wait(tasks))
 
 
 class _Clock(selectors.SelectSelector):
@@ -78,7 +93,7 @@ class Table:
     """
 
     def __init__(self, people=PEOPLE, bots=(), *, seed=0, bot_rng=0, begin=True, **setup):
-        self.loop, self.devices = _Loop(), {}
+        self.loop, self.devices, self.live = _Loop(), {}, None
         self.chance, self.bot_rng = Random(seed), Random(bot_rng)
         self.code, self.failure = setup.pop("code", "TAVLO"), None
         self.database = setup.pop("database", None)
@@ -122,7 +137,7 @@ class Table:
         async def call():
             return function(*arguments)
 
-        return self.loop.run_until_complete(call())
+        return self._run(call())
 
     def _lay(self):
         arguments = (self.code, self.load(self.code), self, Waits(), id, self.chance, self.bot_rng)
@@ -174,8 +189,9 @@ class Table:
         try:
             return self.loop.run_until_complete(coroutine)
         finally:
-            while self.live.game.busy:  # A bot's move has just begun.
+            while self.live and self.live.game.busy:  # A bot's move has just begun.
                 self.loop.run_until_complete(asyncio.sleep(0))
+            (_WITH_TASKS.add if asyncio.all_tasks(self.loop) else _WITH_TASKS.discard)(self)
 
     @property
     def state(self):

@@ -137,9 +137,7 @@ def test_views_log_and_export_always_agree(seed, dice, caplog):
         if number % 100 == 0:
             check_log(table)
             table.restart()
-    # Earlier tests' tables are dropped in mid-move, which asyncio reports whenever it notices.
-    errors = [line for line in caplog.messages if not line.startswith("Task was destroyed")]
-    assert len(done) > 10 and not errors
+    assert len(done) > 10 and not caplog.messages
 
 
 def test_a_snapshot_is_the_same_as_the_whole_log():

@@ -23,7 +23,7 @@ def _make_card(data: Path | None, named: str) -> str:
 
     key = new_code(SystemRandom(), _CARD_LETTERS)
     with closing(existing(data)) as connection:
-        entered = clubs.entry_of(connection, named.upper()) if named.isascii() else None
+        entered = clubs.entry_of(connection, named.upper())
         found = clubs.load(connection, entered.club if entered else named)
         commit(connection, club_cards.adding(club_cards.Card(hashed(key), found.id, OWNER, None)))
     return key

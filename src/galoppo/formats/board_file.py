@@ -21,12 +21,12 @@ _SCENERIES: dict[str, Scenery] = {scenery: scenery for scenery in get_args(Scene
 
 
 def read_board(data: bytes) -> Course:
-    """Return the course in a board file, or raise `FileFault` if there is none."""
+    """Return the course in a board file, or raise `FileFault`."""
     return read_board_and_picture(data)[0]
 
 
 def read_board_and_picture(data: bytes) -> tuple[Course, bytes]:
-    """Return the course, and the unchecked bytes of the picture that the file carries, if any."""
+    """Return the course and the bytes of the file's picture, which are not checked."""
     with reading(data) as tables:
         if {"players", "horses", "board"} & {key.lower() for key in tables}:
             raise FileFault(Refusal("file_not_a_board"))
@@ -68,7 +68,7 @@ def _one_of(known: Mapping[str, _Word], key: str, written: str) -> _Word:
 
 
 def course_from(keys: BoardKeys) -> Course:
-    """Build the course a key at a time, so that a refusal names the key that caused it."""
+    """Build the course one key at a time, so that a refusal names the key that caused it."""
     with at("squares"):
         board = Board(keys.squares)
     obstacles = {key: tuple(getattr(keys, key)) for key in board.obstacle_lists()}

@@ -42,7 +42,7 @@ class Keys(BaseModel):
         if not isinstance(table, dict):
             return table
         folded: dict[str, object] = {}
-        if "format" in cls.model_fields:  # first, since a later format may have other keys
+        if "format" in cls.model_fields:  # A later format may have other keys, so this is first.
             _require_format(table)
         for written, value in table.items():
             key = written.strip().lower()
@@ -69,7 +69,7 @@ class _PresetKeys(Keys):
     preset: str = "classic"
 
 
-if TYPE_CHECKING:  # the fields made from the two tables are read only by name
+if TYPE_CHECKING:  # The generated fields are only ever read by name.
     _ObstacleKeys = _CircuitKeys
     RulesKeys = _PresetKeys
 else:
@@ -115,7 +115,7 @@ RollKeys = Annotated[
 
 
 def thrown(roll: RollKeys) -> tuple[tuple[int, ...], Spur | None]:
-    """A roll's faces, and how a spur was spent on it if one was."""
+    """Return a roll's faces, and how a spur was spent on it if one was."""
     if not isinstance(roll, SpurKeys):
         return tuple(roll), None
     if (roll.spur is None) == (roll.rein is None):
@@ -190,7 +190,7 @@ _WANTED = {
 
 
 def checked(model: type[K], tables: dict[str, Any]) -> K:
-    """The document as this model, or a fault for the first thing that does not fit."""
+    """Return the document as this model, or raise a fault for the first thing that does not fit."""
     try:
         return model.model_validate(tables)
     except ValidationError as error:
@@ -208,7 +208,7 @@ def _require_format(table: dict[str, object]) -> None:
 
 
 def _stray(key: str, written: str, value: object, found_in: type[Keys]) -> Refusal:
-    """TOML gives a key to the last header above it, which is often not the one that was meant."""
+    """Refuse an unknown key. If it belongs under another header, say which."""
     if key in ("finale", "tickets") and type(value) is int:  # A race has these keys too.
         return Refusal("file_under_header", key=key, header=_HEADERS[RulesKeys])
     if found_in in (TournamentKeys, EntryKeys) and key in RaceKeys.model_fields:
@@ -249,7 +249,8 @@ def _fault(error: ErrorDetails) -> FileFault:
     if place[:1] == ("teams",) and place[1:] in (("ended",), ("format",)):
         return FileFault(Refusal("file_at_top", key=place[1]), place)
     if place[-2:-1] in (("votes",), ("paid",), ("teams",)) and isinstance(value, dict) and value:
-        name = clipped(f"{place[-1]}. {next(iter(value))}")  # unquoted, a full stop splits a key
+        # A full stop splits an unquoted key in two.
+        name = clipped(f"{place[-1]}. {next(iter(value))}")
         return FileFault(Refusal("file_quote_key", name=name), place[:-1])
     if kind not in _WANTED or (type(value) is int and abs(value) >= 2**63):
         return FileFault(Refusal("file_huge_number"), place)

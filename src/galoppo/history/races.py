@@ -23,7 +23,7 @@ from galoppo.table.game.state import Setup, TableState
 
 @dataclass(frozen=True, slots=True)
 class RaceLog(PlayedRace):
-    """`secret` is set only where it was drawn before betting closed, and so fixed everything."""
+    """`secret` is set only if it was drawn before betting closed, since only then is it proof."""
 
     secret: str | None
     corrections: int
@@ -51,10 +51,10 @@ class History:
 def history(steps: Sequence[Step], guest_rows: Sequence[GuestRow] = ()) -> History:
     first, *rest = without_voided(steps)
     assert isinstance(first, te.Opened)
-    facts = (event for event in rest if not isinstance(event, te.TableEvent))
+    rules_events = (event for event in rest if not isinstance(event, te.TableEvent))
     choices = (event for event in rest if isinstance(event, te.EveningChosen))
     start = reduce(after_table_event, choices, opened(first))
-    races = list(map(_with_table_events, played_races(start.evening, facts), by_race(rest)))
+    races = list(map(_with_table_events, played_races(start.evening, rules_events), by_race(rest)))
     return History(start.setup, races[-1].last, races, steps, guest_rows)
 
 

@@ -81,8 +81,10 @@ class Service:
 
     def open_channel(self, send: Callable[[str], None], address: str = "") -> Channel:
         """`send` must not block. `address` is the network that the device connects from."""
-        occupancy, standing = self.tables.occupancy, self.club_tables.standing
-        return Channel(self.door, occupancy, self._odds, self.options, standing, send, address)
+        occupancy, with_club_rights = self.tables.occupancy, self.club_tables.with_club_rights
+        return Channel(
+            self.door, occupancy, self._odds, self.options, with_club_rights, send, address
+        )
 
     def close(self) -> None:
         """Stop the tables and the odds. Storage and jobs are closed by whoever handed them in."""

@@ -27,12 +27,12 @@ class Channel:
         occupancy: Occupancy,
         odds: LiveOdds,
         options: Options,
-        standing: Callable[[Actor, str], Actor],
+        with_club_rights: Callable[[Actor, str], Actor],
         send: Callable[[str], None],
         address: str,
     ) -> None:
         self._door, self._occupancy, self._odds, self._options = door, occupancy, odds, options
-        self._standing, self._send, self._address = standing, send, address
+        self._with_club_rights, self._send, self._address = with_club_rights, send, address
         self._joined: tuple[LiveTable, Device] | None = None
         self._remembered = False
 
@@ -72,7 +72,7 @@ class Channel:
         actor = self._options.actor(hello.key, hello.owner, self._address, hello.link_secret or "")
         table = await self._door.admit(actor, hello.table, hello.given_pass)
         secret = self._door.link_secret(table.code, table.state) if actor.public else None
-        device = Device(self._standing(actor, table.code), self._send, secret)
+        device = Device(self._with_club_rights(actor, table.code), self._send, secret)
         self._occupancy.add(table, actor, self._door.took_part(actor, table.code, table.state))
         self._joined = table, device
         table.enter(device, hello.since)

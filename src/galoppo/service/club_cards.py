@@ -121,10 +121,13 @@ class ClubCards:
         for code, table in self._tables.by_code.items():
             for device in table.devices.by_key.get(key, ()):
                 plain = replace(device.actor, owner=False, householder=False)
-                device.actor = self._club_tables.standing(plain, code)
+                device.actor = self._club_tables.with_club_rights(plain, code)
 
     async def _take_back(self, actor: Actor, code: str, key: str) -> None:
         await self._tables.prepare(code)
         table = self._tables.find(code)
-        if table.state.host == key and not self._club_tables.standing(Actor(key), code).owner:
+        if (
+            table.state.host == key
+            and not self._club_tables.with_club_rights(Actor(key), code).owner
+        ):
             await table.ask(replace(actor, owner=True), Ask(secrets.token_hex(8), TakeHost()))

@@ -101,7 +101,7 @@ class Changer:
         return statements
 
     def _entered(self, code: str) -> Entered:
-        entered = clubs.entry_of(self.db, code) if code.isascii() else None
+        entered = clubs.entry_of(self.db, code)
         if entered is None or entered.club != self.club.id:
             raise Refusal("no_such_table")
         return entered
@@ -156,7 +156,9 @@ class Changer:
             for at, horse in others.items()
             if horse.silks == change.silks
         } | {change.stall: Stall(name, change.silks)}
-        return [it for at, horse in changed.items() for it in clubs.stabling(club.id, at, horse)]
+        return [
+            it for at, horse in changed.items() for it in clubs.saving_horse(club.id, at, horse)
+        ]
 
     def _close_season(self) -> list[Statement]:
         """Close the season. An evening that has not ended moves to the next one."""

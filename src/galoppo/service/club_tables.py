@@ -31,7 +31,7 @@ from .storage import Storage
 
 @dataclass(frozen=True, slots=True)
 class SeatInClub:
-    """`claims` says that the seat waits for the host's yes, to take the profile of its name.
+    """`claims` is true while the seat waits for the host to give it the profile of its name.
 
     `badges` were first earned at this table, and `records` are the club's best and were set here.
     """
@@ -62,7 +62,7 @@ class ClubInside:
 
 @dataclass(frozen=True, slots=True)
 class MeetingAtTable:
-    """It has this `number` on the ladder. Only those inside are told the `profile`."""
+    """A ladder meeting and its `number`. Only members and the seated are told the `profile`."""
 
     number: int
     terms: Meeting
@@ -93,17 +93,17 @@ def _naming_horses(club: Club, horses: Sequence[str]) -> Iterator[Statement]:
     for stall, (name, old) in enumerate(zip(map(clean_name, horses), club.stable, strict=False)):
         spare = old.name in STABLE and appearance(old.name) not in running
         if spare and appearance(name) not in known:
-            yield from clubs.stabling(club.id, stall, Stall(name, old.silks))
+            yield from clubs.saving_horse(club.id, stall, Stall(name, old.silks))
 
 
 def _noting_host(actor: Actor, entered: Entered, db: sqlite3.Connection) -> list[Statement]:
-    """The owner's browser has a new key at each address, and must not be taken for a phone."""
+    """Record the owner's current key as the game's host. Its browser has a key for each address."""
     hosts = clubs.load(db, entered.club).is_host(actor)
     return [clubs.hosting(entered.code, actor.key)] if hosts else []
 
 
 def _news(found: ClubFigures, code: str, id_: str) -> tuple[list[EarnedBadge], list[ClubRecord]]:
-    """A club's first record of a kind is no news, since it has beaten nothing."""
+    """Return the badges and records that a member won at this table. A first record is left out."""
     badges = [it for member in found.profiles if member.id == id_ for it in member.badges]
     bests = {record.name: record for record in reversed(found.records)}
     earlier = {record.name for record in found.records if record.table != code}
@@ -169,7 +169,7 @@ class ClubTables:
                 lambda db: list(_naming_horses(clubs.load(db, entered.club), horses))
             )
 
-    def standing(self, actor: Actor, code: str) -> Actor:
+    def with_club_rights(self, actor: Actor, code: str) -> Actor:
         """Return the actor with the owner's right to host this table, if the game is theirs.
 
         A club's games are its hosts', and a meeting is also its player's.
@@ -207,9 +207,7 @@ class ClubTables:
         await self._club_store.change(keeping)
 
     def _entry(self, code: str) -> Entered | None:
-        return (
-            self._storage.read_now(lambda db: clubs.entry_of(db, code)) if code.isascii() else None
-        )
+        return self._storage.read_now(lambda db: clubs.entry_of(db, code))
 
     async def _read(self, code: str, state: TableState, public: bool) -> ClubReading | None:
         def crediting(db: sqlite3.Connection) -> list[Statement]:

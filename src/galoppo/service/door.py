@@ -155,7 +155,7 @@ class Door:
             if actor.public:
                 right = state is not None and self._is_live(code, state)
             else:
-                right = code.isascii() and self._tables.exists(code)
+                right = self._tables.exists(code)
             self._guesses.check(actor, code, right)
         return state or self._tables.load(code).state
 

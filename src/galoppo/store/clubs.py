@@ -83,7 +83,7 @@ def erasing(club: str) -> list[Statement]:
     ]
 
 
-def stabling(club: str, stall: int, horse: Stall) -> list[Statement]:
+def saving_horse(club: str, stall: int, horse: Stall) -> list[Statement]:
     """Put a horse in a stall. The stall keeps its career, even if another takes its old name."""
     name = name_key(horse.name)
     taking = """
@@ -249,6 +249,9 @@ def lone_players(connection: sqlite3.Connection, key: str) -> dict[str, str]:
 
 
 def entry_of(connection: sqlite3.Connection, code: str) -> Entered | None:
+    """Return the game's place in its club, or None. `code` may be any text that was typed."""
+    if not code.isascii():
+        return None
     query = """
         SELECT club, season, played, host, meeting, followed, kept IS NOT NULL
         FROM evenings WHERE game = ?
@@ -283,9 +286,9 @@ def is_abandoned(connection: sqlite3.Connection, code: str) -> bool:
 
 def hosted_games(connection: sqlite3.Connection, key: str, count: int, skip: int) -> list[str]:
     """Return the games of the clubs that this device hosts, unfinished ones first."""
-    query = """
+    query = f"""
         SELECT code FROM club_hosts JOIN evenings USING (club) JOIN games ON code = game
-        WHERE key = ? ORDER BY instr(summary, '"phase":"ended"') > 0, updated DESC LIMIT ? OFFSET ?
+        WHERE key = ? ORDER BY {games.UNFINISHED_FIRST} LIMIT ? OFFSET ?
     """
     return [code for (code,) in connection.execute(query, (key, count, skip))]
 

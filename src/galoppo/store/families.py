@@ -79,7 +79,7 @@ def games_of(connection: sqlite3.Connection, key: str, count: int = -1, skip: in
     """Return the codes of the games that the family lists: unfinished first, then the newest."""
     query = f"""
         SELECT code FROM ({GAMES}) CROSS JOIN games USING (code)
-        ORDER BY instr(summary, '"phase":"ended"') > 0, updated DESC LIMIT :count OFFSET :skip
+        ORDER BY {games.UNFINISHED_FIRST} LIMIT :count OFFSET :skip
     """
     return _column(connection, query, key, count=count, skip=skip)
 

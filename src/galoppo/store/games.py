@@ -26,7 +26,7 @@ _SUMMARY_AT = _SNAPSHOT_AT | {
     e.Joined, e.Unseated, e.BettingOpened, e.BettingClosed, e.RaceEnded, e.RacesAdded, te.Corrected,
     te.ProgrammeSet, te.EveningChosen,
 }  # fmt: skip
-_MOST_VALUES = 999  # in one statement, for old versions of SQLite
+_MOST_VALUES = 999  # Old versions of SQLite allow no more values in one statement.
 
 StoredStep = tuple[int, str, str]
 """A step's number, its events as JSON, and its command."""
@@ -96,7 +96,9 @@ def storing(code: str, step: Step, state: TableState) -> list[Statement]:
     return statements
 
 
-def redescribing(code: str, log: Sequence[StoredStep]) -> tuple[TableState, list[Statement]]:
+def storing_summary_again(
+    code: str, log: Sequence[StoredStep]
+) -> tuple[TableState, list[Statement]]:
     """Return the state after the log, and statements that store its summary and snapshot anew."""
     steps, state, latest = _steps(log), None, {}
     for step in steps:
@@ -128,7 +130,8 @@ def reading(code: str) -> Iterator[None]:
 
 
 def exists(connection: sqlite3.Connection, code: str) -> bool:
-    return bool(connection.execute("SELECT 1 FROM games WHERE code = ?", (code,)).fetchall())
+    query = "SELECT 1 FROM games WHERE code = ?"
+    return code.isascii() and bool(connection.execute(query, (code,)).fetchall())
 
 
 def last_steps(connection: sqlite3.Connection, codes: Sequence[str]) -> dict[str, int]:
@@ -145,7 +148,7 @@ def last_steps(connection: sqlite3.Connection, codes: Sequence[str]) -> dict[str
 
 
 def _snapshot(connection: sqlite3.Connection, code: str) -> str | None:
-    if not code.isascii():  # SQLite cannot even be asked about some of what a console can send
+    if not code.isascii():  # SQLite fails on some of the text that a console can send.
         raise Refusal("no_such_table")
     rows = connection.execute("SELECT format, snapshot FROM games WHERE code = ?", (code,))
     for version, snapshot in rows.fetchall():
@@ -211,7 +214,7 @@ def read_summary(text: str) -> Summary:
 
 
 def describe(connection: sqlite3.Connection, code: str) -> Listed | None:
-    """A line of the saved games' list. Opening the game is the only way to know that it opens."""
+    """Return a game's line in the list of saved games. It is loaded, to find any damage."""
     rows = connection.execute("SELECT updated, summary FROM games WHERE code = ?", (code,))
     for updated, text in rows.fetchall():
         summary, fault = read_summary(text), None
@@ -229,18 +232,15 @@ _FAULTS: dict[str | None, Literal["damaged", "newer"]] = {
 }
 
 
-_NEWEST = "SELECT code FROM games ORDER BY updated DESC LIMIT ? OFFSET ?"
-# Not json_extract, which fails on a damaged summary. Inside a name, these quotes would be escaped.
-# The index `games_unfinished_first` serves only this very expression.
-_UNFINISHED_FIRST = """
-    SELECT code FROM games ORDER BY instr(summary, '"phase":"ended"') > 0, updated DESC
-    LIMIT ? OFFSET ?
-"""
+# This avoids json_extract, which fails on a damaged summary. A name cannot match, since its quotes
+# are stored escaped. The index `games_unfinished_first` needs exactly this expression.
+UNFINISHED_FIRST = """instr(summary, '"phase":"ended"') > 0, updated DESC"""
 
 
 def latest(
     connection: sqlite3.Connection, count: int, skip: int = 0, unfinished_first: bool = False
 ) -> list[Listed]:
-    query = _UNFINISHED_FIRST if unfinished_first else _NEWEST
+    order = UNFINISHED_FIRST if unfinished_first else "updated DESC"
+    query = f"SELECT code FROM games ORDER BY {order} LIMIT ? OFFSET ?"
     rows = connection.execute(query, (count, skip)).fetchall()
     return [listed for (code,) in rows if (listed := describe(connection, code))]

@@ -22,5 +22,5 @@ def remove_photo(connection: sqlite3.Connection, code: str) -> None:
 
 
 def _require_table(connection: sqlite3.Connection, code: str) -> None:
-    if not (code.isascii() and games.exists(connection, code)):
+    if not games.exists(connection, code):
         raise Refusal("no_such_table")

@@ -6,7 +6,7 @@ whoever writes a game or a board, and they delete a photo together with its last
 
 
 def _named_in(column: str, opening: str) -> str:
-    """SQL for the photo's name that follows `opening` in the column, or NULL if there is none."""
+    """Return SQL for the photo's name that follows `opening` in the column, or else NULL."""
     return f"substr({column}, nullif(instr({column}, '{opening}'), 0) + {len(opening)}, 64)"
 
 

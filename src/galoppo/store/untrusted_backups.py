@@ -60,7 +60,7 @@ def _schema(connection: sqlite3.Connection) -> set[tuple[str, str]]:
 
 
 def _require_our_schema(backup: sqlite3.Connection, name: str) -> None:
-    """A view, a trigger or a forged index could run for ever, or show other rows at each look."""
+    """Refuse any other schema, since a forged view, trigger or index could hang or mislead us."""
     ((version,),) = backup.execute("PRAGMA user_version").fetchall()
     if version > len(MIGRATIONS):
         raise Refusal("data_newer", path=name)
@@ -88,7 +88,7 @@ def _one(backup: sqlite3.Connection, query: str) -> int:
 
 
 def _require_plain_values(backup: sqlite3.Connection) -> None:
-    """SQLite lets any column hold a value of any type and size."""
+    """Refuse a value of the wrong type or size, which SQLite allows in any column."""
     for table in ("games", "steps", "crowd", "boards", "photos", "clubs", *_MOST_ROWS):
         wrong = []
         for _, column, kind, *_ in backup.execute(f"PRAGMA table_info({table})").fetchall():
@@ -100,7 +100,7 @@ def _require_plain_values(backup: sqlite3.Connection) -> None:
 
 
 def _proven_photos(backup: sqlite3.Connection) -> set[str | None]:
-    """A photo's name is its hash. Whoever only knows the name must not get another's picture."""
+    """Drop each photo whose name is not its hash, so that a name cannot fetch another's picture."""
     backup.create_function("sha256", 1, lambda picture: hashlib.sha256(picture).hexdigest())
     backup.execute(
         "DELETE FROM photos WHERE name IS NOT sha256(picture) OR substr(picture, 1, 2) != x'ffd8'"
@@ -129,7 +129,7 @@ def _rebuilding(backup: sqlite3.Connection, code: str, photos: set[str | None]) 
     with games.reading(code):
         stored = games.stored_log(backup, code)
         log = [(number, _NAMED_PHOTO.sub(proven, events), id_) for number, events, id_ in stored]
-        state, describing = games.redescribing(code, log)
+        state, describing = games.storing_summary_again(code, log)
         if log[0][0] != 1 or state.setup.course.layout.photo not in photos:
             raise ValueError("The game does not begin as Galoppo begins one.")
         if guests := guest_logs.stored_log(backup, code):
@@ -204,7 +204,7 @@ def adopted(saved: ClubRows, here: sqlite3.Connection, key: str) -> ClubRows:
 def _own_id(
     id_: str, salt: str, is_own: Callable[[str], bool], is_taken: Callable[[str], bool]
 ) -> str:
-    """Keep the id unless somebody else has it. The same file always gets the same other id."""
+    """Keep the id unless somebody else has it. The same file always gets the same replacement."""
     other = hashed(f"{salt} {id_}")[:16]
     if is_own(id_) or (id_.isascii() and id_.isalnum() and not (is_taken(id_) or is_own(other))):
         return id_

@@ -93,7 +93,7 @@ class Typed:
 
 @dataclass(frozen=True, slots=True)
 class Corrected:
-    """Voids the rules' events from step `since` up to here."""
+    """A correction cancels the rules' events from step `since` up to this one."""
 
     since: int
     type: Literal["corrected"] = "corrected"
@@ -101,7 +101,7 @@ class Corrected:
 
 @dataclass(frozen=True, slots=True)
 class CorrectionsCounted:
-    """How often this race was corrected before its game was exported."""
+    """An imported race was corrected this many times before its game was exported."""
 
     count: int
     type: Literal["corrections_counted"] = "corrections_counted"
@@ -109,7 +109,7 @@ class CorrectionsCounted:
 
 @dataclass(frozen=True, slots=True)
 class Hurried:
-    """The rest of the race follows at once."""
+    """The remaining rolls of the race are all in this step."""
 
     type: Literal["hurried"] = "hurried"
 
@@ -136,7 +136,7 @@ class GateReadySet:
 
 @dataclass(frozen=True, slots=True)
 class DiceCalled:
-    """A backer shouts "Tiro io!", to ask the holder for the throw that is up."""
+    """A backer shouts "Tiro io!", to ask the holder of the dice for the next roll."""
 
     player: int
     horse: int

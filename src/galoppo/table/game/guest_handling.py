@@ -35,7 +35,7 @@ def edit(tx: Transaction, request: r.EditGuest) -> None:
 
 
 def remove(tx: Transaction, guest: int) -> None:
-    tx.guests.grandstand.name(guest)
+    tx.guests.grandstand.name(guest)  # This refuses a number that is no guest's.
     if not tx.guests.by_number[guest].removed:
         tx.record_for_guest(GuestRemoved(guest))
 

@@ -1,4 +1,4 @@
-"""The guests' log, and the guests that it folds into beside the table's."""
+"""The guests' events, which have a log of their own, and the state that they produce."""
 
 from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
@@ -16,10 +16,10 @@ from .log import LoggedEvent, Step, fold
 
 @dataclass(frozen=True, slots=True)
 class Guest:
-    """Without a `key`, a steward bets for them, or they are `simulated`.
+    """A guest without a `key` has no phone: a steward bets for them, or they are `simulated`.
 
-    `played` says that they had chips on a race that was run, or a place on an imported sheet.
-    A `held` name looks rude, and is not shown until the host allows it.
+    `played` says that they had chips on a race that was run, or a place on an imported sheet. A
+    `held` name looks rude, and is not shown until the host allows it.
     """
 
     face: int
@@ -34,7 +34,7 @@ class Guest:
 
     @property
     def listed(self) -> bool:
-        """Whether they are on the score sheet. Somebody removed before playing is not."""
+        """True if the guest is on the score sheet. Somebody removed before playing is not."""
         return self.played or not self.removed
 
 
@@ -90,7 +90,7 @@ class GuestMoved:
 
 @dataclass(frozen=True, slots=True)
 class Moved:
-    """Only for a game whose past races are one step, as an imported sheet's are."""
+    """The table has reached this position. Only an imported sheet's log needs this event."""
 
     position: Position
     type: Literal["moved"] = "moved"
@@ -111,7 +111,10 @@ GuestEvent = (
 
 @dataclass(frozen=True, slots=True)
 class GuestRow:
-    """It came after the table's `step`, and before the next. `command` is its id, if it has one."""
+    """One event of the guests' log, which came after the table's `step` and before the next.
+
+    `command` is the id of the command that caused it, if there was one.
+    """
 
     number: int
     step: int
@@ -233,7 +236,10 @@ class Guests:
         self.by_number[number] = replace(self.by_number[number], **fields)
 
     def _give(self, number: int, key: str | None) -> None:
-        """A device plays one guest, so a removed guest who had this key loses it."""
+        """Set a guest's device.
+
+        A device has one guest, so a removed guest with this key loses it.
+        """
         self.by_key.pop(self.by_number[number].key or "", None)
         if key in self.by_key:
             self._set(self.by_key[key], key=None)
@@ -251,7 +257,7 @@ class SavedGuests:
 
 
 def replaying(steps: Sequence[Step], rows: Sequence[GuestRow]) -> Iterator[Guests]:
-    """Yield one object, changed in place by each row and each change of the table's position."""
+    """Replay both logs, and yield the guests after each change. It is always the same object."""
     state, waiting = fold(None, steps[:1]), deque(rows)
     guests = Guests(state.evening)
     for step in steps:

@@ -27,7 +27,7 @@ LONGEST_COUNTDOWN = 600
 def handle(
     tx: Transaction, actor: Actor, request: r.Request | r.ForGuest, host: HostStatus = "online"
 ) -> None:
-    """Work any request out on `tx`, or raise `Refusal`."""
+    """Record in `tx` what the request does, or raise `Refusal`."""
     permissions.require(Situation.of(tx.state, host, tx.guests), actor, request)
     before = tx.state.evening
     match request:
@@ -40,7 +40,7 @@ def handle(
             tx.play(rules.Roll(faces, player, turn, spur=spur))
         case rules.GiveResult():
             if tx.state.evening.phase == "gate":
-                raise Refusal("phase_gate")  # starting is what makes the last race's result final
+                raise Refusal("phase_gate")  # Only starting a race makes the previous result final.
             tx.record(te.Typed())
             tx.play(request)
         case r.RunRest():
@@ -55,7 +55,7 @@ def handle(
             shouts.keep(tx, player, turn)
         case rules.OpenTournament():
             tx.play(request)
-            for seat in tx.state.evening.book.ready:  # they have had no chance to enter
+            for seat in tx.state.evening.book.ready:  # They were ready before they could enter.
                 if tx.state.evening.ledger.chips[seat]:
                     tx.play(rules.Ready(seat, False))
         case r.Sit(name, bot, face):
@@ -114,7 +114,7 @@ def handle(
 
 
 def _throw(tx: Transaction, actor: Actor, throw: r.Throw) -> None:
-    """To the rules, a guest's throw is the bank's roll with the guest's salt."""
+    """Roll the digital dice. To the rules, a guest's roll is the bank's, with the guest's salt."""
     by_host = throw.player is None and actor.key == tx.state.host
     if throw.player is None and not by_host:
         race_at(Draft(tx.state.evening), throw.turn)
@@ -124,7 +124,7 @@ def _throw(tx: Transaction, actor: Actor, throw: r.Throw) -> None:
 
 
 def _ready_the_broke(tx: Transaction, before: rules.Evening) -> None:
-    """Betting does not wait for a person who comes to it without a chip.
+    """Mark as ready each person who arrives at the betting without a chip.
 
     If nobody has one, it stays open: there is then nothing to do but vote, or end the evening.
     """
@@ -199,7 +199,7 @@ def _correct(tx: Transaction, step: int) -> None:
     if not state.undo or state.undo[-1].step != step:
         raise Refusal("nothing_to_correct")
     tx.record(te.Corrected(step))
-    # Who has come or gone since then has nothing to do with the mistake, so it still holds.
+    # Players who came or left after the mistake are not undone with it.
     for seat, player in enumerate(before.players):
         if seat == len(tx.state.evening.players):
             _restate(tx, rules.Join(player.name))

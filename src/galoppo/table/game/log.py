@@ -1,4 +1,4 @@
-"""The log is the game: numbered steps of events, and the state that they fold into."""
+"""A table's log, which is its numbered steps of events, and the state that replaying it gives."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -20,7 +20,7 @@ REMEMBERED_COMMANDS = 500
 
 @dataclass(frozen=True, slots=True)
 class Step:
-    """All that one command caused. `command` is its id, or empty for the table's own moves."""
+    """The events of one command. `command` is its id, or is empty for the table's own moves."""
 
     number: int
     events: tuple[LoggedEvent, ...]
@@ -29,7 +29,7 @@ class Step:
 
 @dataclass(frozen=True, slots=True)
 class Saved:
-    """A table as read back: its state, the current race's steps, and recent commands' steps."""
+    """A stored table: its state, the current race's steps, and the step of each recent command."""
 
     state: TableState
     recent: Sequence[Step]
@@ -95,7 +95,7 @@ def fold(state: TableState | None, steps: Iterable[Step]) -> TableState:
 def after_rules_events(
     state: TableState, evening: rules.Evening, events: Iterable[rules.Event]
 ) -> TableState:
-    """The table once its evening has moved on by these events."""
+    """Return the table's state after these events, which have led to `evening`."""
     for event in events:
         if isinstance(event, e.Rolled):
             state = replace(state, luck=after_roll(state.luck, event), shouts=NO_SHOUTS)
@@ -129,7 +129,7 @@ def _given(state: TableState, event: te.SeatGiven) -> Occupant:
     old = state.seats[event.player]
     removed, sealed_by = None if event.key else old.key or old.removed, old.sealed_by
     if event.how == "taken" and sealed_by is None:
-        sealed_by = old.key or ""  # a bot's schedina is nobody's to read
+        sealed_by = old.key or ""  # Nobody may read a bot's schedina.
     return Occupant(
         event.key, event.bot, face=old.face, removed=removed, sealed_by=sealed_by, late=old.late
     )
@@ -211,7 +211,7 @@ def after_table_event(state: TableState, event: te.TableEvent) -> TableState:
 
 
 def without_voided(steps: Iterable[Step]) -> list[LoggedEvent]:
-    """The whole log without the rules' events that a correction has voided."""
+    """Return all the log's events, except the rules' events that a correction has cancelled."""
     kept: list[tuple[int, LoggedEvent]] = []
     for step in steps:
         for event in step.events:

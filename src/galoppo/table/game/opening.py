@@ -78,8 +78,8 @@ def _occupy(tx: Transaction, seat: NewSeat, key: str | None) -> None:
     tx.choose_face(len(tx.state.seats) - 1, seat.face)
 
 
-def new_table(setup: Setup, guests: Iterable[NewSeat], host: str, chance: Random) -> Transaction:
-    """People named here play on the host's device. Without phones to wait for, play begins."""
+def new_table(setup: Setup, seats: Iterable[NewSeat], host: str, chance: Random) -> Transaction:
+    """Open a table whose first seats play on the host's device. Without phones, it also begins."""
     if setup.night:
         house, night = _for_guests(setup.house), cleaned(setup.night)
         setup = replace(setup, house=house, night=night, phones=True, tournament_fee=None)
@@ -88,19 +88,19 @@ def new_table(setup: Setup, guests: Iterable[NewSeat], host: str, chance: Random
         tx.record(te.SettingsChanged(Settings(countdown=NIGHT_COUNTDOWN)))
     if setup.horses:
         require_new_field(setup.horses)
-    for guest in guests:
-        tx.play(rules.Join(guest.name))
-        _occupy(tx, guest, None if guest.bot else host)
+    for seat in seats:
+        tx.play(rules.Join(seat.name))
+        _occupy(tx, seat, None if seat.bot else host)
     if not setup.phones:
         tx.play(rules.Begin(usual_horses(tx.state)))
     return tx
 
 
 def rematch(old: TableState, chance: Random, house: rules.HouseRules | None = None) -> Transaction:
-    """Seat the same people on the same devices, with the same horses and board.
+    """Open a table for the same people and devices, with the same horses, board and rules.
 
-    The rules are the same too, unless another `house` is given.
-    Whoever was sitting out may have gone home, so they get an invitation instead of a seat.
+    The rules are the same too, unless another `house` is given. Whoever was sitting out may have
+    gone home, so they get an invitation instead of a seat.
     """
     still_invited = set(old.setup.invited) - {at.removed for at in old.seats}
     away = (at for seat, at in enumerate(old.seats) if seat not in old.evening.present)
@@ -113,7 +113,7 @@ def rematch(old: TableState, chance: Random, house: rules.HouseRules | None = No
     tx.record(te.SettingsChanged(replace(old.settings, paused=False)))
     for seat in old.evening.present:
         at, name = old.seats[seat], old.evening.players[seat].name
-        # The old game's names stand, even one that a newcomer could not take.
+        # The old names are kept, even one that would be refused for a new player.
         tx.restate(transcribe(tx.state.evening, rules.Join(name))[1])
         _occupy(tx, NewSeat(name, at.bot, old.faces[seat]), at.key)
     if tx.state.seats:

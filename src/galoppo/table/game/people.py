@@ -37,7 +37,7 @@ def free_name(tx: Transaction, name: str, guest: int | None = None) -> str:
 
 
 def use_pass(tx: Transaction, actor: Actor, given: str) -> None:
-    """Hand over whatever the pass was issued for. That spends it, unless it only knocks."""
+    """Give this device the seat, guest or host's role that the pass is for, and spend the pass."""
     wanted = hashed(given)
     if wanted == tx.state.host_pass:
         if tx.state.host_pass_knocks:
@@ -111,7 +111,7 @@ def _move_guest(tx: Transaction, guest: int, key: str) -> None:
 
 
 def _named(tx: Transaction, name: str) -> Person:
-    """Find the person who has this name, or failing that has it but for accents and spacing."""
+    """Find the person with this name. If there is none, try again ignoring accents and spacing."""
     names = _names(tx)
     for spelling in (appearance, plain_letters):
         wanted = spelling(name)

@@ -1,4 +1,4 @@
-"""Who may send what, and when. One table both refuses requests and tells devices what to offer.
+"""Who may send what, and when. The same lists refuse requests and tell devices what to offer.
 
 Which horse, how many chips and whose roll it is are for the rules, and are in the view.
 """
@@ -27,19 +27,20 @@ Action = Literal[
     "set_face", "gate_ready", "call_dice", "keep_dice",
     "extend_countdown", "set_programme", "issue_host_pass", "answer_knock",
 ]  # fmt: skip
-"""A request's type. `add_bot` is `sit` with a bot, and `rematch` is a route."""
+"""These are the requests' types, except that `add_bot` is a `sit` and `rematch` is a route."""
 
 SeatAction = Literal[
     "bot_in", "bot_out", "take_seat", "pass_host", "leave", "come_back", "remove", "issue_pass"
 ]
-"""The type of a request about a seat. `bot_in` and `bot_out` are the two uses of `set_bot`."""
+"""These requests are about one seat. `bot_in` and `bot_out` are the two uses of `set_bot`."""
 
 
 @dataclass(frozen=True, slots=True)
 class Permission:
-    """A pause, the wrong `dice` and the wrong `role` are refused here, in that order.
+    """A request is refused during a pause if it `pauses`, then for the wrong `dice` or `role`.
 
-    `phases` and `when` only withhold the offer: the request's own handling says why it fails.
+    `phases` and `when` only decide whether it is offered. If it is sent at another time, the code
+    that handles it gives the reason for refusing it.
     """
 
     role: Role
@@ -103,7 +104,7 @@ ACTIONS: dict[Action, Permission] = {
     "throw": Permission(roles.roller, _RACING, dice="digital", pauses=True),
     "type_roll": Permission(roles.roller, _RACING, dice="real", pauses=True),
     "give_result": Permission(roles.the_host, _RACING, dice="results", pauses=True),
-    "run_rest": Permission(roles.hurrier, _RACING, dice="digital", pauses=True),
+    "run_rest": Permission(roles.may_run_rest, _RACING, dice="digital", pauses=True),
     "correct": Permission(roles.the_host, when=lambda now: now.correctable),
     "hand_over": Permission(roles.own_seat, _RACING),
     "buy_ticket": Permission(roles.own_seat, _RACING, lambda now: now.sells_tickets),
@@ -133,7 +134,7 @@ SEAT_ACTIONS: dict[SeatAction, tuple[Permission, _Useful]] = {
         Permission(roles.the_host),
         lambda _, at, actor: at.key != actor.key and not at.bot,
     ),
-    # Not offered during a race, where "bot_in" keeps the race from waiting for the leaver's dice.
+    # During a race "bot_in" is offered instead, so that nobody waits for the leaver's dice.
     "leave": (
         Permission(roles.own_seat, ("gathering", *_BETWEEN_RACES)),
         lambda p, _, a: p.staying,
@@ -223,7 +224,7 @@ def offered(now: Situation, actor: Actor) -> tuple[Action, ...]:
     return tuple(
         name
         for name, permission in timely(now).items()
-        if (involved or permission.role not in (roles.seated, roles.hurrier))
+        if (involved or permission.role not in (roles.seated, roles.may_run_rest))
         and not (hosting and name == "take_host")
         and not permission.refusal(now, actor, seat)
     )

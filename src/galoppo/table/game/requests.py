@@ -14,7 +14,7 @@ from .state import FACES, Speed
 
 KEY_PATTERN = r"^[A-Za-z0-9_-]{22,128}$"
 Key = Annotated[str, Field(pattern=KEY_PATTERN)]
-"""Made by the device, from at least 128 random bits, so that the server never sends one."""
+"""A device makes its keys from at least 128 random bits, so the server never has to send one."""
 
 Salt = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,64}$")]
 
@@ -206,7 +206,7 @@ class GateReady:
 
 @dataclass(frozen=True, slots=True)
 class CallDice:
-    """Shout "Tiro io!" for the throw that is up. The holder gives way with `HandOver`."""
+    """Ask for the next roll by shouting "Tiro io!". The holder agrees with `HandOver`."""
 
     player: int
     turn: int
@@ -233,7 +233,7 @@ class JoinStand:
 
 @dataclass(frozen=True, slots=True)
 class EditGuest:
-    """Set all three. `allow_name` lets a name that looks rude be shown."""
+    """Set a guest's name, team and stewardship. `allow_name` shows a name that looks rude."""
 
     guest: int
     name: str
@@ -260,7 +260,7 @@ class IssueGuestPass:
 
 @dataclass(frozen=True, slots=True)
 class UseGuestPass:
-    """The same as `UsePass`."""
+    """This does the same as `UsePass`, under the name that guests' programs use."""
 
     guest_pass: Key
     type: Literal["use_guest_pass"] = "use_guest_pass"
@@ -268,7 +268,7 @@ class UseGuestPass:
 
 @dataclass(frozen=True, slots=True)
 class SimulateGuests:
-    """Fill a rehearsal until it has so many guests."""
+    """Add simulated guests to a rehearsal until it has this many guests in all."""
 
     guests: Annotated[int, Field(ge=1, le=MOST_GUESTS)]
     type: Literal["simulate_guests"] = "simulate_guests"

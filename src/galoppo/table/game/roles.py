@@ -187,7 +187,7 @@ def own_guest(now: Situation, actor: Actor, number: int | None) -> str | None:
     return None if guests[number].key == actor.key else "not_your_seat"
 
 
-def hurrier(now: Situation, actor: Actor, seat: int | None) -> str | None:
+def may_run_rest(now: Situation, actor: Actor, seat: int | None) -> str | None:
     """Allow the host to run the rest of a race, and any player once the race is decided."""
     still_open = now.phase == "racing" and not now.decided
     return seated(now, actor, seat) or (the_host(now, actor, seat) if still_open else None)

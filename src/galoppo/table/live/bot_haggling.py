@@ -45,7 +45,7 @@ _TEMPERS: dict[Character, Temper] = {
 class BotHaggling:
     def __init__(self, rng: Random) -> None:
         self._rng = rng
-        # For each kind of action and seat, the throw at which it was last considered.
+        # This records the roll at which each bot last considered each kind of action.
         self._considered: dict[tuple[Kind, int], tuple[int, int]] = {}
 
     def actions(self, state: TableState, level: Level) -> Iterator[AutoAction]:
@@ -96,13 +96,13 @@ class BotHaggling:
                 shouts.keep(tx, seat, turn)
 
     def _wants_throw(self, state: TableState, seat: int) -> bool:
-        """Whether the bot would spend a spur on the throw that is up."""
+        """Return whether the bot would spend a spur on the next roll."""
         bot, evening = bot_in(state, seat, self._rng), state.evening
         return bool(evening.spurs_left(seat) and bot.spur(Seat(evening, seat)))
 
 
 def _would_help(evening: rules.Evening, caller: int, holder: int) -> bool:
-    """Whether the spur that suits the caller best would do the holder no harm."""
+    """Return whether the spur that suits the caller best would do the holder no harm."""
     gains = spur_gains(evening, {caller: 1})
     return spur_gains(evening, {holder: 1})[max(gains, key=gains.__getitem__)] >= 0
 

@@ -97,7 +97,7 @@ class Ping:
 
 @dataclass(frozen=True, slots=True)
 class Cheer:
-    """Passed on as it is to the devices that want the show. It is not stored."""
+    """A player's cheer is passed on to the devices that want the show. It is not stored."""
 
     player: int
     horse: int
@@ -187,7 +187,7 @@ class Speaker:
 
 @dataclass(frozen=True, slots=True)
 class Drama:
-    """How much the throw matters that is up after `rolls` rolls of race `race`."""
+    """The `level` says how much the next roll matters, after `rolls` rolls of race `race`."""
 
     race: int
     rolls: int
@@ -222,7 +222,7 @@ class Suggestions:
 
 @dataclass(frozen=True, slots=True)
 class Done:
-    """The command is stored. Its update was sent first. `terms` words a dry offer."""
+    """The command is stored, and its update has been sent. `terms` describes a dry-run offer."""
 
     id: str
     step: int
@@ -240,7 +240,7 @@ class Done:
 
 @dataclass(frozen=True, slots=True)
 class Refused:
-    """Without an `id` it is about the connection, or a message too broken to have one."""
+    """Without an `id`, this refuses the connection or a message whose id could not be read."""
 
     id: str | None
     code: str

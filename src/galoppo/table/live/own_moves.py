@@ -157,12 +157,12 @@ class OwnMoves:
             case "beat_to_it":
                 return max(clock.shown + thinking, self._offers_lapse(state))
             case "roll":
-                breathed = clock.shown + self._breath(state) * waits.bots
+                breathed = clock.shown + self._pause_before_roll(state) * waits.bots
                 return max(breathed, self._offers_lapse(state), self._guest_throws.bank_rolls_at)
         return clock.shown + thinking
 
     def _reacts_at(self, state: TableState, seat: int) -> float:
-        """Say when a bot has had as long as a person takes to see the last roll and tap."""
+        """Return when a bot has had as long as a person takes to see the last roll and tap."""
         if self._reactions[0] is not state.evening.race:
             clock, stretch = self._timetable, max(1, pacing.STRETCH[state.settings.speed])
             shown, scale = max(clock.roll_shown, clock.now()), stretch * clock.waits.bots
@@ -171,16 +171,16 @@ class OwnMoves:
         return self._reactions[1].get(seat, 0)
 
     def _offers_lapse(self, state: TableState) -> float:
-        """Say until when bots and the bank wait to roll for a horse under offer (rule 4.5)."""
+        """Return when bots and the bank stop waiting for offers on the next horse (rule 4.5)."""
         race, clock = state.evening.race, self._timetable
         offers = (it for it in state.evening.rights.offers if race and race.horse in it.horses)
         return max((clock.offered_at(it.number) + clock.waits.offer for it in offers), default=0)
 
-    def _breath(self, state: TableState) -> float:
+    def _pause_before_roll(self, state: TableState) -> float:
         level = self._show.level_in(state)
         callers = [seat for seat in shouts.may_call(state) if not state.seats[seat].bot]
         if state.evening.house.spurs:  # A throw is then worth having only with a spur to spend.
             callers = [seat for seat in callers if state.evening.spurs_left(seat)]
         if level == "big" and callers:
             return pacing.TIME_TO_SHOUT
-        return pacing.BREATH[level] * pacing.STRETCH[state.settings.speed]
+        return pacing.PAUSE_BEFORE_ROLL[level] * pacing.STRETCH[state.settings.speed]

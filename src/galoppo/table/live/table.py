@@ -140,7 +140,7 @@ class LiveTable:
         self._review()
 
     def rate(self, race: Race, level: Level) -> None:
-        """Say how much the throw that is up in `race` matters, unless it has been made."""
+        """Record how much the next roll of `race` matters, unless it has been made already."""
         if race is self.state.evening.race:
             self.show.rate(race, level)
             self._own_moves.plan()
@@ -181,12 +181,15 @@ class LiveTable:
             part.welcome(device)
 
     def _stored(self, change: Change) -> None:
-        """A step's update goes out first, so that no other message gives its roll away."""
+        """Tell the devices of a change.
+
+        The update goes first, so that nothing gives a roll away.
+        """
         if step := change.step:
             staging = self.show.stage(change.before, step, change.after)
             self.timetable.record(change.before, step, change.after, staging.seconds, staging.look)
             self._updates.send_step(change.before, step, staging)
-            self._updates.send_private_parts(self._attendance.host)
+            self._updates.send_mine(self._attendance.host)
             self._updates.send_suggestions(self.devices)
             self.show.follow(staging)
             self._on_step(self)
@@ -198,7 +201,7 @@ class LiveTable:
         self._gate.review(self.state, self.devices.by_key, self.timetable.now())
         self._attendance.tell()
         choose_speakers(self.devices, self.state.host)
-        self._updates.send_private_parts(self._attendance.host)
+        self._updates.send_mine(self._attendance.host)
         self._throws.tell()
         self._own_moves.plan()
 

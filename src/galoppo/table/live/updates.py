@@ -64,7 +64,7 @@ class Updates:
         shown = staging.level, staging.pace, staging.timings, staging.ceremony, staging.look
         send_to(self._devices, Update(step.number, events, view, lines, *shown))
 
-    def send_private_parts(self, host: HostStatus) -> None:
+    def send_mine(self, host: HostStatus) -> None:
         """Send each device its `mine`, if that has changed."""
         state, now = self._game.state, self._situation(host)
         made_from = now, state.evening.book.schedine, state.setup.night

@@ -12,7 +12,7 @@ from galoppo.table.game import events as te
 from galoppo.table.game.state import Settings, Speed, TableState
 
 Level = Literal["dull", "plain", "big"]
-"""How much a throw matters."""
+"""This says how much a roll matters."""
 
 
 class Timing(NamedTuple):
@@ -46,11 +46,11 @@ class Pace:
 
     @property
     def roll(self) -> float:
-        """A typical roll, with a person's moment to react."""
+        """The seconds that a typical roll takes, including a person's time to react."""
         return self.dice + 7 * self.square + self.beat + 0.4 * self.drama + 1.2
 
     def timings(self, events: Sequence[object], throws: bool = True) -> tuple[Timing, ...]:
-        """Say how long screens give to each event. Real dice have landed, so are not `throws`."""
+        """Return how long screens show each event. Without `throws`, no dice are shown tumbling."""
         hurried = any(isinstance(event, te.Hurried) for event in events)
 
         def timing(event: object) -> Timing:
@@ -90,7 +90,7 @@ _GATE_OPENING = 2.2
 _WINNING_SQUARE, _WINNING_PAUSE = 0.32, 2.2
 _ALSO_RAN_PAUSE = 0.5
 _LOOK = 2.0
-# A fast game hurries the horses more than the hands that reach for a ticket.
+# People need time to buy a ticket, so a fast game shortens this only a little.
 _LOOK_FOR_TICKETS: dict[Speed, float] = {"slow": 7.0, "normal": 5.0, "fast": 4.0}
 
 BeatKind = Literal[
@@ -104,7 +104,7 @@ _BEATS: dict[BeatKind, float] = {
 _MANY_SCHEDINE, _ONE_OF_MANY_SCHEDINE = 7, 2.5
 
 GATE_ALL_READY, GATE_MOST_READY, GATE_SOME_READY = 1.0, 20.0, 60.0
-"""Seconds from then until the gate opens by itself."""
+"""The gate opens by itself this many seconds after all, most or some players are ready."""
 
 
 def beat_seconds(kind: BeatKind, speed: Speed, schedine: int) -> float:
@@ -113,9 +113,10 @@ def beat_seconds(kind: BeatKind, speed: Speed, schedine: int) -> float:
 
 
 def show_pace(speed: Speed, level: Level, events: Sequence[object], home: int) -> Pace | None:
-    """The pace of a step that opens the gate or holds one throw, with `home` horses in before it.
+    """Return the pace of a step that opens the gate or holds one roll, and otherwise None.
 
-    The tumble depends on the level alone, so its length gives nothing away.
+    `home` horses had finished before it. The dice tumble for a time that depends only on the level,
+    so that its length does not give the result away.
     """
     pace, kinds = _THROWS[level], set(map(type, events))
     roll = next((event for event in events if isinstance(event, e.Rolled)), None)
@@ -140,7 +141,7 @@ def tickets_wanted(state: TableState) -> bool:
 
 
 def look_seconds(before: Evening, after: TableState) -> float:
-    """How long screens dwell on the whole field after a step. It is 0 unless a round has ended."""
+    """Return how long screens show the whole field after a step. It is 0 unless a round ended."""
     was, now, speed = before.race, after.evening.race, after.settings.speed
     if not (was and now and after.evening.phase == "racing" and now.round > was.round):
         return 0
@@ -156,12 +157,12 @@ THINKING = {
 }  # fmt: skip
 """The seconds that a bot or the table takes over each of its own moves."""
 
-BREATH: dict[Level, float] = {"dull": 0.15, "plain": 0.4, "big": 1.2}
-"""What a bot or the bank leaves before its throw."""
+PAUSE_BEFORE_ROLL: dict[Level, float] = {"dull": 0.15, "plain": 0.4, "big": 1.2}
+"""A bot or the bank waits this many seconds before it rolls."""
 TIME_TO_SHOUT = 4.0
-"""The same before a big throw that a person could shout for."""
+"""It waits this long instead before a big roll that a person could ask for."""
 SIMULATED_THROW = 1.5
-"""What a rehearsal's guest takes to throw."""
+"""A rehearsal's guest takes this many seconds to roll."""
 
 
 class CheerLimit:
