@@ -27,6 +27,7 @@ const Ladder = lazyPage(async () => (await import("./club/ladder/Ladder.tsx")).L
 const NewGame = lazyPage(async () => (await import("./home/NewGame.tsx")).NewGame);
 const NightKit = lazyPage(async () => (await import("./print/NightKit.tsx")).NightKit);
 const NightSetup = lazyPage(async () => (await import("./guests/organiser/Setup.tsx")).Setup);
+const RealBoard = lazyPage(async () => (await import("./home/RealBoard.tsx")).RealBoard);
 const Recover = lazyPage(async () => (await import("./club/cards/Recover.tsx")).Recover);
 const Stored = lazyPage(async () => (await import("./home/Stored.tsx")).Stored);
 const PrintKit = lazyPage(async () => (await import("./print/PrintKit.tsx")).PrintKit);
@@ -44,6 +45,7 @@ function page([name, first, second, third]: string[]) {
     case "tv":
       return first ? <TablePage key={first} code={findTable(first).code} /> : <CodePad />;
     case "new":
+      if (first === "banker") return <RealBoard key={second + third} path={route.value.slice(2)} />;
       return <NewGame key={first} mode={first} />;
     case "boards": {
       const slot = [first, second].filter(Boolean).join("/");

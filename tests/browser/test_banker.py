@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser import play
 from tests.browser.access import assert_accessible
-from tests.browser.chromium import LAPTOP, PHONE, TABLET
+from tests.browser.chromium import LAPTOP, PHONE, SMALLEST, TABLET
 from tests.browser.commands import galoppo_json
 from tests.browser.play import button
 from tests.browser.tables import open_table
@@ -109,17 +109,17 @@ def test_real_dice_are_mirrored_and_a_correction_restores_the_penalty(device):
             page.locator(f'.keypad [aria-label="{face}"]').click()
 
     throw(5, 6)
-    expect(page.locator(".pawn.water")).to_have_count(1)
+    expect(page.locator(".banker-field .water")).to_have_count(1)
     throw(1, 1)
     throw(1, 2)
     expect(page.locator(".real-dice")).to_contain_text("One die")
     assert_accessible(page)
     throw(4)
     expect(page.locator(".real-dice")).to_contain_text("Two dice")
-    expect(page.locator(".pawn.water")).to_have_count(0)
+    expect(page.locator(".banker-field .water")).to_have_count(0)
     button(page, "Undo").click()
     expect(page.locator(".real-dice")).to_contain_text("One die")
-    expect(page.locator(".pawn.water")).to_have_count(1)
+    expect(page.locator(".banker-field .water")).to_have_count(1)
 
 
 def test_a_game_comes_back_from_its_sheet_after_a_word_about_sealed_schedine(device, tmp_path):
@@ -153,3 +153,59 @@ def test_a_sheet_is_imported_replayed_and_continued(device):
     play.close_dialog(page)
     play.after_race(page, "Next race")
     expect(page.locator(".counter")).to_contain_text("145 chips")
+
+
+def test_a_monopoly_board_is_laid_out_and_raced_in_its_own_landmarks(device):
+    page = device(PHONE, "#/new/banker")
+    page.get_by_role("link", name="Monopoly").click()
+    expect(page.locator(".laying-out li", has_text="hedges")).to_contain_text("second station")
+    assert_accessible(page)
+    page.get_by_role("link", name="The board is ready").click()
+    expect(page.locator(".games [aria-pressed=true]")).to_contain_text("Classic")
+    page.get_by_label("Player 1", exact=True).fill("Anna")
+    page.locator(".go button").click()
+    play.ready(page)
+    button(page, "Start!").click()
+    watcher = device(LAPTOP, f"#/t/{play.code_of(page)}")
+    button(watcher, "Just watch").click()
+    page.locator(".keypad").wait_for()
+    page.keyboard.type("2356")
+    expect(watcher.locator(".subtitles")).to_contain_text("just after Jail")
+    expect(watcher.get_by_role("log")).to_contain_text("just after Jail")
+    page.reload()
+    expect(page.locator(".move-card")).to_contain_text("just after Jail")
+    expect(page.locator(".banker-field .hedge")).to_contain_text("on the first station")
+    page.keyboard.press("Backspace")
+    expect(page.locator(".move-card")).to_contain_text("on Go")
+    play.menu(page, "The board")
+    expect(page.locator("dialog")).to_contain_text("on Go to Jail")
+
+
+@pytest.mark.parametrize("size", [SMALLEST, PHONE[::-1], TABLET])
+def test_the_dice_keys_are_the_largest_thing_on_the_screen(device, size):
+    page = device(size)
+    open_table(page, ["Anna"], horses=16, dice="real", board="girandola", real_board="ludo")
+    play.ready(page)
+    button(page, "Start!").click()
+    keypad = page.locator(".keypad")
+    expect(keypad).to_be_in_viewport(ratio=1)
+    boxes = [page.locator(part).bounding_box() for part in (".keypad", ".plan", ".move-card")]
+    keys, *others = (box["width"] * box["height"] for box in boxes)
+    assert keys > max(others)
+
+
+def test_the_app_throws_on_a_board_that_was_only_counted(device):
+    page = device(TABLET, "#/new/banker/other")
+    page.get_by_label("Squares in one lap").fill("63")
+    button(page, "Place the obstacles").click()
+    page.get_by_role("link", name="The board is ready").click()
+    page.get_by_label("Player 1", exact=True).fill("Anna")
+    button(page, "Galoppo’s dice").click()
+    page.locator(".go button").click()
+    play.ready(page)
+    button(page, "Start!").click()
+    for moved in (1, 2):
+        page.locator(play.ROLL).click()
+        expect(page.locator(".plan .token")).to_have_count(moved)
+    expect(page.locator(".plan [data-square]")).to_have_count(63)
+    expect(page.locator(".move-card")).to_contain_text("on square")

@@ -90,7 +90,7 @@ def test_the_clubs_pages_and_its_badges_in_the_show(device):
     button(page, "Yes, go ahead").click()
     expect(page.locator(".champions")).to_contain_text("Nonna")
 
-    page.evaluate("location.hash = '#/new/banker'")
+    page.evaluate("location.hash = '#/new/banker/printed/ippodromo/players'")
     button(page, "<b>Zio").click()
     page.get_by_text("More options").click()
     button(page, "Results only").click()

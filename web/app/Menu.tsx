@@ -23,6 +23,12 @@ import { TvButton } from "../play/television/TvButton.tsx";
 
 const Fairness = lazyPart(async () => (await import("../play/menu/Fairness.tsx")).Fairness);
 
+const LayingOut = lazyPart(async () => (await import("../play/setup/LayingOut.tsx")).LayingOut);
+
+function Board() {
+  return <LayingOut game={useTable().view.game} />;
+}
+
 function Log() {
   const { log } = useTable();
   if (!log.length) return <p>{t("menu.log_empty")}</p>;
@@ -36,6 +42,7 @@ function Log() {
 }
 
 const PANELS = {
+  board: ["laying.menu", "board", Board],
   seats: ["seat.title", "crown", Seats],
   guests: ["organiser.guests", "people", GuestTools],
   invite: ["invite.button", "share", Invitation],
@@ -63,6 +70,7 @@ export function Menu({ onClose }: { onClose: () => void }) {
     );
   }
   const offered = {
+    board: view.game.real_board,
     seats: !view.game.night,
     guests: mine.host && guestTotals?.guests && !view.game.night,
     invite: true,

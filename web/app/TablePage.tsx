@@ -1,5 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import { site } from "../core/backend/index.ts";
+import { lazyPart } from "../core/controls/lazy.tsx";
 import { Page } from "../core/controls/Page.tsx";
 import { useSettling } from "../core/controls/settle.ts";
 import { rememberTable, small } from "../core/device.ts";
@@ -31,6 +32,10 @@ import { useLostSeats, useRematch, useWatching } from "./arriving.ts";
 import { Final } from "./Final.tsx";
 import { TopBar } from "./TopBar.tsx";
 
+const BankerScreen = lazyPart(async () =>
+  (await import("../play/race/banker/BankerScreen.tsx")).BankerScreen
+);
+
 const READ_ALOUD = 4;
 
 function Screen() {
@@ -46,7 +51,8 @@ function Screen() {
       return <Betting key={evening.number} />;
     case "gate":
     case "racing":
-      return game.dice === "results" ? <ResultEntry /> : <RaceScreen />;
+      if (game.dice === "results") return <ResultEntry />;
+      return game.real_board && table.mine.host ? <BankerScreen /> : <RaceScreen />;
     case "paid":
       return <Results />;
     case "ended":

@@ -37,7 +37,7 @@ export function TopBar({ onSit }: { onSit?: () => void }) {
   const { code, view, role, mine, slip } = useTable();
   const { phase } = view.evening;
   const watching = (phase === "gate" || phase === "racing") && view.game.dice !== "results" &&
-    role !== "phone";
+    role !== "phone" && !(view.game.real_board && mine.host);
   const [open, setOpen] = useState<"rules" | "menu" | "invite" | null>(null);
   const meeting = useTableClub().data?.meeting;
   const guestsPhone = !mine.host && (slip || (view.game.night && small.value));

@@ -9,18 +9,24 @@ import { LabWarnings, useLab } from "../play/setup/Lab.tsx";
 import { myFace } from "../graphics/art/FacePicker.tsx";
 import { useSilks } from "../graphics/art/silks.tsx";
 import { useOwnClub } from "../play/club/own.ts";
-import { MainChoices, MoreChoices } from "../play/setup/EveningFields.tsx";
+import { DiceChoice, MainChoices, MoreChoices } from "../play/setup/EveningFields.tsx";
 import { PlayerList } from "../play/setup/PlayerList.tsx";
 import { chosenBoard, openTable, proposal } from "../play/setup/proposal.ts";
-import type { About, EveningChoice, ListedBoard, OwnClub } from "../wire.d.ts";
+import type { About, EveningChoice, ListedBoard, NewTable, OwnClub } from "../wire.d.ts";
 
-type Props = { mode: string; about: About; boards: ListedBoard[]; club: OwnClub | null };
+/** Beside a `real` board, the board has been chosen already. */
+type PageProps = { mode: string; real?: Pick<NewTable, "board" | "real_board"> };
+type Props = PageProps & { about: About; boards: ListedBoard[]; club: OwnClub | null };
 
-function Form({ mode, about, boards, club }: Props) {
+function Form({ mode, real, about, boards, club }: Props) {
   const [proposed] = useState(() => proposal(mode, about));
   const [guests, setGuests] = useState(proposed.guests);
   const [phones, setPhones] = useState(proposed.phones);
-  const [choice, setChoice] = useState<EveningChoice>({ ...proposed, board: chosenBoard.value });
+  const [choice, setChoice] = useState<EveningChoice>({
+    ...proposed,
+    board: chosenBoard.value,
+    ...real,
+  });
   const [counts, setCounts] = useState(true);
   const [sending, setSending] = useState(false);
 
@@ -40,7 +46,7 @@ function Form({ mode, about, boards, club }: Props) {
 
   const open = () => {
     const body = { ...choice, guests: seated, board: board.id, phones, club: inClub?.id ?? null };
-    chosenBoard.value = board.id;
+    if (!real) chosenBoard.value = board.id;
     setSending(true);
     if (mode === "alone" && guests[0] && !guests[0].bot) {
       myName.value = guests[0].name.trim();
@@ -70,7 +76,8 @@ function Form({ mode, about, boards, club }: Props) {
         />
       </section>
       <section class="paper stack">
-        <MainChoices {...choosing} boards={boards} />
+        {real && <DiceChoice {...choosing} beside />}
+        <MainChoices {...choosing} boards={real ? undefined : boards} />
         <details class="options">
           <summary>{t("new.more")}</summary>
           <div class="stack">
@@ -89,7 +96,7 @@ function Form({ mode, about, boards, club }: Props) {
                 onChange={setCounts}
               />
             )}
-            <MoreChoices {...choosing} horses={horses} lab={lab} />
+            <MoreChoices {...choosing} diceAsked={Boolean(real)} horses={horses} lab={lab} />
           </div>
         </details>
         <LabWarnings lab={lab} />
@@ -103,16 +110,16 @@ function Form({ mode, about, boards, club }: Props) {
   );
 }
 
-export function NewGame({ mode }: { mode: string }) {
+export function NewGame(props: PageProps) {
   const about = useAbout();
   const boards = useBoards();
   const club = useOwnClub();
   const refusal = about.refusal ?? boards.refusal ?? club.refusal;
   return (
-    <Page title={t("new.title")}>
+    <Page title={t("new.title")} back={props.real && "new/banker"}>
       {refusal && <p class="paper" role="alert">{refusal.text}</p>}
       {about.data && boards.data && club.data !== undefined && (
-        <Form mode={mode} about={about.data} boards={boards.data} club={club.data} />
+        <Form {...props} about={about.data} boards={boards.data} club={club.data} />
       )}
     </Page>
   );

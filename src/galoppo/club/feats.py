@@ -7,7 +7,6 @@ from galoppo.rules import Evening
 from galoppo.rules import events as e
 from galoppo.rules.cutting import PlayedRace
 from galoppo.rules.tickets import horses_held
-from galoppo.table.game.state import Dice
 
 Badge = Literal[
     "first_winner", "all_in", "one_two", "lone_voice", "last_to_first", "gran_premio",
@@ -74,7 +73,7 @@ def _throwing(race: PlayedRace, paid: Evening) -> Iterator[Feat]:
                 yield seat, "good_sport"
 
 
-def evening_feats(evening: Evening, paid: Sequence[Evening], dice: Dice) -> Iterator[Feat]:
+def evening_feats(evening: Evening, paid: Sequence[Evening], real_board: bool) -> Iterator[Feat]:
     """Yield the feats of an evening that has ended. `paid` is its state after each race."""
     for seat, place in enumerate(evening.ledger.places):
         played = [after for after in paid if seat in after.present]
@@ -83,7 +82,7 @@ def evening_feats(evening: Evening, paid: Sequence[Evening], dice: Dice) -> Iter
             "winner": won,
             "phoenix": won and any(after.ledger.places[seat] == _last(after) for after in played),
             "clean_sheet": len(played) >= FEW and all(a.ledger.change[seat] > 0 for a in played),
-            "real_board": dice != "digital",
+            "real_board": real_board,
         }
         yield from ((seat, badge) for badge, got in earned.items() if got and played)
 

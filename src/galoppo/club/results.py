@@ -80,7 +80,9 @@ def derive(steps: Sequence[Step]) -> GameResult:
     ended = evening.phase == "ended"
     feats = [(race.number, feat) for race in races for feat in race_feats(race)]
     if ended:
-        feats += [(0, feat) for feat in evening_feats(evening, paid, past.setup.dice)]
+        feats += [
+            (0, feat) for feat in evening_feats(evening, paid, bool(past.setup.board_on_table))
+        ]
     judged = [decision for race in races for decision in decisions(race)]
     # Until the end, chips that are on the next race are not lost.
     ledger = (evening if ended or not paid else paid[-1]).ledger

@@ -33,6 +33,7 @@ def _game(history: History) -> rec.GameRecord:
     return rec.GameRecord(
         version=rec.VERSION,
         dice=state.setup.dice,
+        real_board=state.setup.real_board,
         schedina=state.setup.schedina,
         tournament_fee=state.setup.tournament_fee,
         added_races=max(0, evening.races - evening.house.races),

@@ -77,6 +77,7 @@ def _recorded_setup(sheet: Sheet, game: GameRecord) -> Setup:
     return replace(
         _setup(sheet, game.dice if playable else _dice(sheet), game.night),
         schedina=game.schedina or sold,
+        real_board=game.real_board,
         tournament_fee=fee if fee and 0 < fee <= highest_fee(sheet.evening.house) else None,
     )
 

@@ -12,7 +12,7 @@ from galoppo.rules.evening import Phase
 from galoppo.table.game.handling import LONGEST_COUNTDOWN
 from galoppo.table.game.programme import Programme
 from galoppo.table.game.requests import Face, Salt
-from galoppo.table.game.state import Dice, Speed
+from galoppo.table.game.state import Dice, RealBoard, Speed
 
 VERSION = 1
 
@@ -102,6 +102,7 @@ class GameRecord(Part):
     guest_names: bool = True
     guest_faces: dict[str, Face] = {}
     night: Programme | None = None
+    real_board: RealBoard | None = None
 
 
 class RollRecord(Part):

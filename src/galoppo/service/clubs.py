@@ -13,7 +13,7 @@ from galoppo.rules import HouseRules, Refusal
 from galoppo.rules.names import clean_name, name_key, require_recognisable
 from galoppo.store import club_cards, clubs, families, games
 from galoppo.store.writer import Statement
-from galoppo.table.game.state import Actor, Dice
+from galoppo.table.game.state import Actor, Dice, RealBoard
 
 from .club_changes import Changer, new_id
 from .club_store import ClubStore
@@ -53,6 +53,7 @@ class LastEvening:
     schedina: bool
     tournament_fee: int | None
     horses: list[str]
+    real_board: RealBoard | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -137,7 +138,8 @@ def _last_evening(db: sqlite3.Connection, club: Club) -> LastEvening | None:
     stalls = {horse: club.stall_of(horse, entered.played) for horse in setup.horses}
     horses = [horse if at is None else club.stable[at].name for horse, at in stalls.items()]
     rules = setup.house, setup.schedina, setup.tournament_fee
-    return LastEvening(names, guests, setup.phones, setup.dice, *rules, [*dict.fromkeys(horses)])
+    field = [*dict.fromkeys(horses)]
+    return LastEvening(names, guests, setup.phones, setup.dice, *rules, field, setup.real_board)
 
 
 def lone_club(db: sqlite3.Connection, actor: Actor) -> Club:

@@ -21,7 +21,7 @@ from galoppo.table.game.log import Step
 from galoppo.table.game.permissions import require_route
 from galoppo.table.game.programme import Programme
 from galoppo.table.game.requests import Adjust
-from galoppo.table.game.state import Actor, Dice, Setup, TableState
+from galoppo.table.game.state import Actor, Dice, RealBoard, Setup, TableState
 from galoppo.table.game.transaction import Transaction
 from galoppo.table.live.table import LiveTable
 
@@ -45,7 +45,7 @@ class NewTable:
     With `club`, the evening counts in that club and its stable runs. With `night`, it is a race
     night. `countdown` is the seconds for betting, or 0 for no limit. With `same_board`, the board
     is that of the club's last evening, as it was then. Unless `horses` are named, at least
-    `fewest_horses` run.
+    `fewest_horses` run. With a `real_board`, people move pawns on a board of that kind.
     """
 
     guests: tuple[opening.NewSeat, ...] = ()
@@ -61,6 +61,7 @@ class NewTable:
     countdown: int | None = None
     same_board: bool = False
     fewest_horses: Annotated[int, Field(ge=0, le=MOST_HORSES)] = 0
+    real_board: RealBoard | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -139,6 +140,7 @@ class Games:
             new.phones,
             night=new.night,
             fewest_horses=new.fewest_horses,
+            real_board=new.real_board,
         )
         if club:
             setup = with_stable(setup, club)

@@ -37,7 +37,11 @@ def new_game(
     if mode == "With phones":  # That card opens the lobby at once, with nobody seated.
         mode, on = "On this screen", (*on, "Wait for phones")
     page.locator(f"a[href='#/new/{MODES[mode]}']").click()
-    expect(page.locator(".new-game")).to_be_visible()
+    if mode == "Beside a real board":
+        for link in ("Our printed board", board or "Ippodromo", "The board is ready"):
+            page.get_by_role("link", name=link).click()
+        board = None
+    expect(page.locator("form.new-game")).to_be_visible()
     for at, name in enumerate(people, 1):
         if not page.get_by_label(f"Player {at}", exact=True).count():
             button(page, "Add a player").click()

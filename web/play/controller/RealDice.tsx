@@ -1,9 +1,10 @@
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { clock } from "../../core/clock.ts";
 import { Question } from "../../core/controls/Dialog.tsx";
 import { Icon } from "../../core/controls/Icon.tsx";
 import { ignoreHeldKey } from "../../core/controls/taps.ts";
 import { t } from "../../core/language/i18n.ts";
+import { listen } from "../../core/listen.ts";
 import { Die } from "../../graphics/art/Die.tsx";
 import type { View } from "../../wire.d.ts";
 import { chosenSpur, comingThrow, forgetSpur, spurrers } from "../palio/spurs.ts";
@@ -26,7 +27,7 @@ const rollKey = (view: View) => `${view.turn?.number} ${view.undo?.step}`;
 /**
  * The keypad takes one tap for each die, and the last one sends the roll. Undo takes back a roll's
  * first die or else, for the host, the last roll. Taps may run ahead of the table, and keep their
- * order.
+ * order. The keys 1 to 6 and Backspace do the same.
  */
 export function RealDice() {
   const table = useTable();
@@ -75,6 +76,16 @@ export function RealDice() {
     tap("undo");
   };
 
+  const press = (key: string) => key === "Backspace" ? undo() : tap(Number(key));
+  const latestPress = useRef(press);
+  latestPress.current = press;
+  useLayoutEffect(() =>
+    listen("keydown", ({ key, repeat, ctrlKey, metaKey, altKey }) => {
+      const elsewhere = document.querySelector("dialog[open], input:focus");
+      if (repeat || ctrlKey || metaKey || altKey || elsewhere) return;
+      if (/^([1-6]|Backspace)$/.test(key)) latestPress.current(key);
+    }), []);
+
   const { dice } = comingThrow(table);
   const tapped = [...facesFor(view), ...queued];
   return (
@@ -107,6 +118,7 @@ export function RealDice() {
             type="button"
             class="bare"
             aria-label={String(face)}
+            aria-keyshortcuts={String(face)}
             onClick={() => tap(face)}
           >
             <Die face={face} />

@@ -14,6 +14,7 @@ import type { Replay } from "../../wire.d.ts";
 import { castOf } from "../race/moment.ts";
 import { standingOrder } from "../race/RunningOrder.tsx";
 import { useTable } from "../table/context.ts";
+import { inLandmarks } from "../table/moves.ts";
 import { holdings } from "../table/tickets.ts";
 import { Chart } from "./Chart.tsx";
 
@@ -63,7 +64,10 @@ function ReplayControls({ replay, number }: { replay: Replay; number: number }) 
   const sales = sold.filter(({ after }) => after === at).map(({ player, horse, pays: n }) =>
     t("news.ticket", { player: view.seats[player].name, horse: view.evening.horses[horse], n })
   );
-  const words = frame ? [...frame.lines.map(say), ...sales].join(" ") : t("race.gate");
+  const lines = frame?.lines.map((line) =>
+    line.at ? line : inLandmarks(line, view.game, frame.roll)
+  );
+  const words = lines ? [...lines.map(say), ...sales].join(" ") : t("race.gate");
   return (
     <div class="replay">
       <div class="stack">

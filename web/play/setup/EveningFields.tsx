@@ -23,9 +23,26 @@ type Props = {
   onChange: (change: Partial<EveningChoice>) => void;
 };
 
-/** Shows the choices that are always in sight: the game, the board and the two side games. */
+/** Asks who throws the dice. `beside` a real board, Galoppo's dice leave the pawns to people. */
+export function DiceChoice({ choice: { dice }, beside, onChange }: Props & { beside?: boolean }) {
+  const named = (kind: typeof dice) => beside && kind === "digital" ? "thrown" : kind;
+  return (
+    <>
+      <Segments
+        label={t("new.dice")}
+        options={DICE}
+        value={dice}
+        onChange={(dice) => onChange({ dice })}
+        show={(kind) => t(`dice.${named(kind)}`)}
+      />
+      <p class="hint">{t(`dice.${named(dice)}_hint`)}</p>
+    </>
+  );
+}
+
+/** Shows the choices that are always in sight: the game, any `boards` and the two side games. */
 export function MainChoices(
-  { choice, course, about, boards, onChange }: Props & { boards: ListedBoard[] },
+  { choice, course, about, boards, onChange }: Props & { boards?: ListedBoard[] },
 ) {
   const [picking, setPicking] = useState(false);
   const pick = (board: string) => {
@@ -38,10 +55,12 @@ export function MainChoices(
     <>
       <GameCards house={choice.house} about={about} onChange={(house) => onChange({ house })} />
       <div class="extras">
-        <button type="button" class="chosen-board" onClick={() => setPicking(true)}>
-          <BoardCard course={course} />
-          <Icon name="next" />
-        </button>
+        {boards && (
+          <button type="button" class="chosen-board" onClick={() => setPicking(true)}>
+            <BoardCard course={course} />
+            <Icon name="next" />
+          </button>
+        )}
         <Switch
           label={t("torneo.title")}
           hint={t("new.torneo_hint")}
@@ -58,7 +77,7 @@ export function MainChoices(
       {picking && (
         <Dialog title={t("new.board")} onClose={() => setPicking(false)}>
           <div class="board-choice">
-            {boards.map((board) => (
+            {boards?.map((board) => (
               <button
                 key={board.id}
                 type="button"
@@ -75,11 +94,13 @@ export function MainChoices(
   );
 }
 
-type MoreProps = Props & { horses: string[]; lab: Answer<LabReport> };
+type MoreProps = Props & { horses: string[]; lab: Answer<LabReport>; diceAsked?: boolean };
 
 /** Shows the choices that are folded away. `horses` are those that would run now. */
-export function MoreChoices({ choice, course, about, horses, lab, onChange }: MoreProps) {
-  const { house, dice, tournament_fee } = choice;
+export function MoreChoices(
+  { choice, course, about, horses, lab, diceAsked, onChange }: MoreProps,
+) {
+  const { house, tournament_fee } = choice;
   return (
     <>
       <div class="fields">
@@ -97,14 +118,7 @@ export function MoreChoices({ choice, course, about, horses, lab, onChange }: Mo
           />
         )}
       </div>
-      <Segments
-        label={t("new.dice")}
-        options={DICE}
-        value={dice}
-        onChange={(dice) => onChange({ dice })}
-        show={(kind) => t(`dice.${kind}`)}
-      />
-      <p class="hint">{t(`dice.${dice}_hint`)}</p>
+      {!diceAsked && <DiceChoice {...{ choice, course, about, onChange }} />}
       <Stable horses={horses} about={about} onChange={(horses) => onChange({ horses })} />
       <details>
         <summary>{t("house.title")}</summary>

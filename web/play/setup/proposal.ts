@@ -27,7 +27,7 @@ function firstGuests(mode: string): NewSeat[] {
 export function proposal(mode: string, about: About) {
   return {
     guests: firstGuests(mode),
-    house: about.proposed,
+    house: mode === "banker" ? about.presets.classic : about.proposed,
     schedina: false,
     tournament_fee: null,
     fewest_horses: about.fields[0],

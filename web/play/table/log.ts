@@ -1,16 +1,20 @@
 // The log ("What happened") holds the lines that a device has shown, and marks the undone ones.
-import type { Phrase } from "../../wire.d.ts";
+import type { Phrase, Rolled } from "../../wire.d.ts";
 
 const LENGTH = 400;
 /** A correction does not undo these lines, which report arrivals, departures and corrections. */
 const LASTING = /^news\.(corrected|join|leaving|left|back|bot_in|seat_|host|races)|^log\.undone/;
 
-/** `step` is known for a line that was heard live, and `roll` for a line that reports a roll. */
+/**
+ * `step` is known for a line that was heard live. A line that reports a roll has `roll` for as long
+ * as the roll stands, and keeps `move` even if it is undone.
+ */
 export type LogEntry = {
   id: number;
   phrase: Phrase;
   step?: number;
   roll?: { race: number; turn: number };
+  move?: Rolled & { race: number };
 };
 
 export function logged(log: LogEntry[], entry: Omit<LogEntry, "id">): LogEntry[] {
@@ -33,8 +37,8 @@ export function undoneAfter(
     step >= since || (roll?.race === race && roll.turn > rolls)
   );
   return first < 0 ? log : log.map((entry, at) => {
-    const { id, phrase: line } = entry;
+    const { id, move, phrase: line } = entry;
     if (at < first || LASTING.test(line.key)) return entry;
-    return { id, phrase: { key: "log.undone", params: { line } } };
+    return { id, move, phrase: { key: "log.undone", params: { line } } };
   });
 }

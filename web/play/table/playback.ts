@@ -20,6 +20,7 @@ import type {
 import { answerIn } from "./answers.ts";
 import { Caller } from "./caller.ts";
 import { logged, undoneAfter } from "./log.ts";
+import { inLandmarks, withMove } from "./moves.ts";
 import type { Scene } from "./scene.ts";
 
 const ANSWER_SECONDS = 8;
@@ -181,7 +182,8 @@ export class Playback {
         const guest = thrower?.turn === cue.roll.turn && !thrower.missed ? thrower.guest?.name : "";
         const call = this.#caller.onRoll(cue.roll, before, after, odds, drama, guest);
         // The summing-up would replace an ordinary roll's line before it could be read.
-        if (!update.look || cue.roll.status !== "running") this.#call(call);
+        const kept = !update.look || cue.roll.status !== "running" ? call : null;
+        this.#call(kept, withMove(kept, cue.roll, after));
       }
     });
   }
@@ -244,10 +246,9 @@ export class Playback {
   /** Adds a phrase to the log. `event` is the event that it describes. */
   #log(phrase: Phrase, event?: PublicEvent): void {
     const { log, view } = this.#now;
-    const roll = event?.type === "rolled"
-      ? { race: view.evening.number, turn: event.turn }
-      : undefined;
-    this.#set({ log: logged(log, { phrase, step: this.#step, roll }) });
+    const move = event?.type === "rolled" ? { ...event, race: view.evening.number } : undefined;
+    const entry = { phrase: inLandmarks(phrase, view.game, move), step: this.#step };
+    this.#set({ log: logged(log, { ...entry, roll: move, move }) });
   }
 
   #markUndone({ evening, race }: View, since?: number): void {
@@ -266,11 +267,12 @@ export class Playback {
     for (const follower of this.followers) follower.onWords?.(phrase, kind, this.playhead.speed);
   }
 
-  #call(call: Phrase | null): void {
-    if (!call) return;
-    this.#log(call);
-    this.#set({ call });
-    this.#voice(call, "call");
+  /** The caller may say more `aloud` than the `call`, if the log has the rest already. */
+  #call(call: Phrase | null, aloud = call): void {
+    if (call) this.#log(call);
+    if (!aloud) return;
+    this.#set({ call: aloud });
+    this.#voice(aloud, "call");
   }
 
   #tell(line: Line, event: PublicEvent): void {

@@ -15,6 +15,7 @@ FACES = 20
 SILKS = 24
 
 Dice = Literal["digital", "real", "results"]
+RealBoard = Literal["monopoly", "ludo", "printed", "other"]
 Speed = Literal["slow", "normal", "fast"]
 
 
@@ -29,6 +30,7 @@ class Setup:
     Without them, the names come from a club's `stable`, or the usual one. `silks` are by horse.
     `invited` holds the keys that a lock does not keep out: those who sat out the game before.
     Unless `horses` are named, at least `fewest_horses` run. A race `night` has a programme.
+    With a `real_board`, people move pawns on a board of that kind, whoever throws the dice.
     """
 
     course: Course
@@ -43,6 +45,14 @@ class Setup:
     invited: tuple[str, ...] = ()
     night: Programme | None = None
     fewest_horses: int = 0
+    real_board: RealBoard | None = None
+
+    @property
+    def board_on_table(self) -> RealBoard | None:
+        """Real dice mean a real board, even if its kind was never named. A race night has none."""
+        if self.night:
+            return None
+        return self.real_board or (None if self.dice == "digital" else "other")
 
 
 @dataclass(frozen=True, slots=True)

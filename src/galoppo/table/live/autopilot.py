@@ -89,10 +89,11 @@ class Autopilot:
         elif state.setup.dice != "results" and evening.race:
             holders = evening.holders(evening.race.horse)
             machines = [seat for seat in holders if seat in bots]
-            digital = state.setup.dice == "digital"
-            if digital and len(machines) == len(holders):
+            # Beside a real board every throw waits for a tap, so that people can move the pawn.
+            on_screen = state.setup.dice == "digital" and not state.setup.board_on_table
+            if on_screen and len(machines) == len(holders):
                 yield AutoAction("roll")
-            elif digital and machines:
+            elif on_screen and machines:
                 yield AutoAction("beat_to_it", machines[0])
             elif holders and not evening.rights.overdue:
                 yield AutoAction("overdue")
@@ -186,7 +187,8 @@ def _bots(state: TableState) -> list[int]:
 
 
 def _only_bots(state: TableState) -> bool:
-    return bool(state.evening.present) and not state.people and state.setup.dice == "digital"
+    on_screen = state.setup.dice == "digital" and not state.setup.board_on_table
+    return bool(state.evening.present) and not state.people and on_screen
 
 
 def _moment(evening: rules.Evening) -> tuple[int, int]:

@@ -48,7 +48,15 @@ def _game(state: TableState) -> v.GameView:
     s = state.setup
     night = s.night and replace(s.night, guests=())  # Only the host sees who is expected.
     return v.GameView(
-        s.course, s.house, s.dice, s.schedina, s.tournament_fee, s.phones, s.silks, night
+        s.course,
+        s.house,
+        s.dice,
+        s.schedina,
+        s.tournament_fee,
+        s.phones,
+        s.silks,
+        night,
+        s.board_on_table,
     )
 
 

@@ -16,14 +16,17 @@ from galoppo.rules.rights import Clause
 from galoppo.rules.schedina import Schedina
 from galoppo.rules.tournament import Entry
 from galoppo.table.game.programme import Programme
-from galoppo.table.game.state import Dice, Settings
+from galoppo.table.game.state import Dice, RealBoard, Settings
 from galoppo.table.show.pacing import Pace
 from galoppo.table.words.phrases import Phrase
 
 
 @dataclass(slots=True)
 class GameView:
-    """`silks` is each horse's design; when it is empty, a horse wears that of its number."""
+    """`silks` is each horse's design; when it is empty, a horse wears that of its number.
+
+    `real_board` is the kind of board on which people move pawns, if they do.
+    """
 
     course: Course
     house: rules.HouseRules
@@ -33,6 +36,7 @@ class GameView:
     phones: bool
     silks: tuple[int, ...]
     night: Programme | None
+    real_board: RealBoard | None
 
 
 @dataclass(slots=True)
