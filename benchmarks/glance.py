@@ -50,9 +50,10 @@ def run_race(host, phones, chance, horses):
         for horse in chance.sample(range(horses), 2):
             phone.do("bet", player=player, horse=horse, stake=chance.choice((5, 10, 20, 25)))
     host.start()
-    while host.sync().phase == "racing":
+    while host.phase == "racing":
         if rollers := (turn := host.view["turn"])["rollers"]:
-            phones[rollers[0]].ask("throw", turn=turn["number"], salt="salt")
+            phones[rollers[0]].tap("throw", turn=turn["number"], salt="salt")
+        host.until("update")
 
 
 @contextmanager

@@ -1,6 +1,7 @@
 """Both cameras, in a race and in its replay."""
 
 import io
+import re
 
 from PIL import Image, ImageColor
 from playwright.sync_api import expect
@@ -10,6 +11,7 @@ from tests.browser import play
 from tests.browser.pixels import painted
 from tests.browser.play import button
 from tests.browser.tables import open_table
+from tests.server.devices import evening
 from tests.serving import eventually
 
 SIZE = (1000, 600)
@@ -72,3 +74,23 @@ def test_the_page_draws_the_race_itself_if_its_worker_cannot_be_fetched(device):
     page.context.route("**/film.js", lambda route: route.abort())
     to_the_first_throw(page)
     assert_horses_drawn(page, ".broadcast")
+
+
+def test_the_leader_and_its_backers_stay_on_screen_while_others_throw(device, server):
+    host, anna, bruno = evening(server, dice="real")
+    anna.do("bet", player=0, horse=0, stake=30)
+    bruno.do("bet", player=1, horse=1, stake=10)
+    page = device(SIZE, f"#/t/{host.code}")
+    button(page, "Just watch").click()
+    leader = page.locator(".leaders .leader")
+    gate = host.start().view["race"]["gate"]
+    host.type(*([2, 2] if horse == 0 else [1, 1] for horse in gate))
+    expect(leader).to_have_text(re.compile("Furia.*Anna.*30"))
+
+    host.type([1, 1])
+    while host.view["turn"]["horse"] != 1:
+        host.type([1, 2])
+    expect(page.locator(".headline")).to_contain_text("Bruno rolls for")
+    expect(leader).to_contain_text("Furia")
+    host.type([6, 6])
+    expect(leader).to_have_text(re.compile("Lampo.*Bruno.*10"))

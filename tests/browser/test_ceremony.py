@@ -187,7 +187,7 @@ def test_a_phone_that_is_reloaded_in_a_beat_goes_on_from_where_the_others_are(sh
     assert "The podium" not in log.text_content()
 
 
-def test_the_gate_shows_a_deal_and_the_last_race_hides_how_the_evening_stands(show, server):
+def test_the_gate_shows_a_deal(show, server):
     host, anna, bruno = evening(server, dice="real", house={"races": 1})
     anna.do("bet", player=0, horse=FURIA, stake=30)
     bruno.do("bet", player=1, horse=FURIA, stake=10)

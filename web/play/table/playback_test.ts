@@ -42,7 +42,7 @@ Deno.test("nothing in the scene gives away a roll that is in the air", () => {
   playback.push(seven(2));
   playback.push({ type: "odds", race: 1, rolls: 4, horses: [], worth: [] });
   clock.step(0.99);
-  const action = { kind: "air", horse: 0, player: 0, byHost: false, dice: 2 };
+  const action = { kind: "air", horse: 0, player: 0, byHost: false, spur: null };
   assert.deepEqual(scene(), { ...before, action });
   clock.step(0.02);
   assert.deepEqual([scene().move?.to, scene().spots[0].distance, scene().log], [9, 2, []]);
@@ -50,6 +50,17 @@ Deno.test("nothing in the scene gives away a roll that is in the air", () => {
   assert.deepEqual([scene().spots[0].distance, scene().step, scene().odds], [9, 1, null]);
   clock.step(0.5);
   assert.deepEqual([scene().step, scene().move, scene().odds?.rolls], [2, null, 4]);
+});
+
+Deno.test("after a round the caller sums up, and the next throw need not wait for the look", () => {
+  const { clock, playback, scene } = opened();
+  const round = { ...seven(2), view: { race: raceAt([9, 5, 14]) }, look: 5 } as FromTable;
+  playback.push(round);
+  clock.step(2.3);
+  assert.deepEqual(scene().call?.params, { horse: "Saetta", other: "Furia", n: 5 });
+  assert.ok(scene().look);
+  playback.push(seven(3));
+  assert.deepEqual([scene().action?.kind, scene().look], ["air", null]);
 });
 
 Deno.test("a callback waits for the roll before it", () => {
