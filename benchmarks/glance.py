@@ -52,7 +52,7 @@ def run_race(host, phones, chance, horses):
     host.start()
     while host.phase == "racing":
         if rollers := (turn := host.view["turn"])["rollers"]:
-            phones[rollers[0]].tap("throw", turn=turn["number"], salt="salt")
+            phones[rollers[0]].tap("throw", turn=turn["number"], salt="salt", player=rollers[0])
         host.until("update")
 
 
