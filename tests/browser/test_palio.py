@@ -30,9 +30,10 @@ def ticket(page, horse):
     return page.locator("button.stub", has_text=horse).last
 
 
-def test_a_spur_is_spent_only_by_the_throw_and_can_be_put_back(server, show):
+def test_a_spur_can_be_put_back_until_the_throw_whose_dice_pass_the_check(server, show):
     screen, anna, *_ = at_the_off(server)
     page = show(anna)
+    page.evaluate("window.ownSalts = true")
     dice = page.locator(".throw-dice .die")
     for way, count in (("rein", 3), ("rein", 2), ("spur", 3)):
         page.locator(f"button[data-spur={way}]").click()
@@ -45,6 +46,11 @@ def test_a_spur_is_spent_only_by_the_throw_and_can_be_put_back(server, show):
     assert (roll["spur"], len(roll["faces"])) == ("spur", 3)
     expect(page.locator(".spur-choices .spurs-left").first).to_have_accessible_name("1 spur left")
     expect(dice).to_have_count(2)
+    screen.do("run_rest")
+    play.wait_for_phase(page, "paid")
+    play.menu(page, "Are the dice fair?")
+    expect(page.locator(".fingerprints")).to_contain_text("rolls recomputed")
+    expect(page.locator(".fingerprints .loss")).to_have_count(0)
 
 
 def test_one_tap_buys_a_ticket_and_a_slower_hand_is_not_sold_the_next(server, show):

@@ -18,3 +18,9 @@ Deno.test("a move runs from the square left, and real dice are not thrown again"
     { horse: 1, from: 2, to: 6, status: "hedge", start: 0, arrive: 1, end: 3 },
   );
 });
+
+Deno.test("after a spur the extra die is dropped before the horse runs by the other two", () => {
+  const cues = timeline([rolled(0, [3, 1, 4], 9, { spur: "spur", dropped: 1 })], [[2, 1, 1]]);
+  assert.deepEqual(times(cues), ["throw 0", "drop 1.1", "run 2", "arrive 3", "reveal 4"]);
+  assert.equal(cues[2].kind === "run" && cues[2].move.from, 2);
+});

@@ -28,8 +28,8 @@ export function Controller() {
   const thrower = asked.length ? undefined : rolling ?? holder ?? rollers.at(0);
   const offer = asked.at(0) ?? own.at(0);
   const throwing = thrower !== undefined;
-  // An offer or a shout takes the tickets' place, except while the dice wait for the buyers.
-  const crowded = (offer || shouters.length > 0) && !isTicketTime(table);
+  // An offer takes the tickets' place, except while the dice wait for the buyers.
+  const crowded = offer && !isTicketTime(table);
   const selling = buyers(view, playing).length > 0 && !(throwing || types || crowded);
   const card = offer
     ? <Offer key={offer.number} offer={offer} more={asked.length - 1} />
@@ -56,16 +56,19 @@ export function Controller() {
               {types && view.turn!.may_spur.includes(thrower) && <SpurChoices open={!action} />}
             </>
           )
-          : selling ? (<>
-              <Hint topic="tickets" brief />
+          : selling
+          ? (
+            <>
+              {shouters.length ? <Shout seats={shouters} /> : <Hint topic="tickets" brief />}
               <WhoIsUp />
-            </>) : (
+            </>
+          )
+          : (
             <>
               {racing ? <WhoIsUp /> : <Hint topic="gate" when={playing.length > 0 && roomy} />}
               <ShoutAnswer />
               {card ?? (
                 <>
-                  
                   {racing && <HorseHints />}
                   <DealsInForce />
                   <OwnHorses />

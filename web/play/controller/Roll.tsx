@@ -145,9 +145,7 @@ export function Pad({ myGo, onRoll, words, children }: PadProps) {
         </span>
         <span>
           <b>
-            {landed
-              ? sum(kept(landed))
-              : t(myGo ? "race.roll" : "throw.air")}
+            {landed ? sum(kept(landed)) : t(myGo ? "race.roll" : "throw.air")}
           </b>
           {myGo && <small>{t(spur ? `spur.keeps_${spur}` : "throw.how")}</small>}
         </span>

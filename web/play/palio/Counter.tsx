@@ -59,16 +59,27 @@ function Stub({ horse, asked, onTap }: StubProps) {
   return <button type="button" {...props} aria-disabled={barred} onClick={tap}>{face}</button>;
 }
 
-/** Says what a ticket costs, how many the player may still buy, and how soon the sale closes. */
+/** Says what a ticket costs, what the player has and may still buy, and how soon the sale closes. */
 function Terms() {
-  const { view: { tickets, race, game }, playing } = useTable();
+  const { view: { tickets, race, game, purse }, playing } = useTable();
   const lead = Math.max(0, ...race!.order.map((horse) => race!.runners[horse].distance));
   const toGo = tickets!.closes_at - lead;
   return (
     <header>
       <h2>{t("ticket.title", { n: game.house.ticket_price })}</h2>
       <p>
-        {playing.length === 1 && <span>{t("ticket.left", { n: tickets!.left[playing[0]] })}</span>}
+        {playing.length === 1 && (
+          <>
+            <span
+              class="ticket-purse"
+              role="img"
+              aria-label={t("bet.chips", { n: purse.chips[playing[0]] })}
+            >
+              <Chip /> {number(purse.chips[playing[0]])}
+            </span>
+            <span>{t("ticket.left", { n: tickets!.left[playing[0]] })}</span>
+          </>
+        )}
         {game.dice !== "results" && toGo > 0 && <span>{t("ticket.closes", { n: toGo })}</span>}
       </p>
     </header>
@@ -131,7 +142,12 @@ export function TicketsButton() {
   if (!selling) return null;
   return (
     <>
-      <button type="button" class="tickets-button" aria-label={t("ticket.button")} onClick={() => setOpen(true)}>
+      <button
+        type="button"
+        class="tickets-button"
+        aria-label={t("ticket.button")}
+        onClick={() => setOpen(true)}
+      >
         <Icon name="ticket" />
         <span>{t("ticket.button")}</span>
       </button>

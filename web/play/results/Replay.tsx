@@ -123,7 +123,7 @@ function ReplayControls({ replay, number }: { replay: Replay; number: number }) 
         </ol>
         <h3>{t("replay.swing")}</h3>
         <SwingChart number={number} at={at} />
-        {view.spurs && <p class="hint">{t("palio.odds")}</p>}
+        {view.spurs && <p class="hint">{t("race.no_more_spurs")}</p>}
       </div>
     </div>
   );

@@ -16,6 +16,7 @@ import {
   rollCall,
 } from "./calls.ts";
 import { spurCall, ticketCall, winningTicketCall } from "./palioCalls.ts";
+import { ticketGain } from "./tickets.ts";
 
 const DULL_ROLLS_A_LINE = 3;
 
@@ -95,7 +96,8 @@ export class Caller {
   }
 
   /** Returns the bet of whichever backer has gone longest without a mention. */
-  #betOn({ betting, seats, race }: View, horse: number): Bet | undefined {
+  #betOn(view: View, horse: number): Bet | undefined {
+    const { betting, seats, race } = view;
     const bets = betting.book.receipts.map((it, at) => ({ ...it, returns: betting.returns[at] }));
     const [chosen] = bets
       .filter((receipt) => receipt.horse === horse)
@@ -107,7 +109,9 @@ export class Caller {
       bets.filter(({ player }) => player === chosen.player)
         .map((bet) => (bet.returns[race!.finished.indexOf(bet.horse)] ?? 0) - bet.stake),
     );
-    const gains = chosen.returns.map((pays) => soFar + pays);
+    const gains = chosen.returns.map((pays, place) =>
+      soFar + pays + ticketGain(view, chosen.player, place ? race!.finished[0] : horse)
+    );
     return { backer: seats[chosen.player].name, stake: chosen.stake, gains };
   }
 

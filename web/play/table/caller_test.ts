@@ -109,3 +109,28 @@ Deno.test("on a race night the guest who threw is named, unless names are hidden
   assert.match(say(call("Zoe")!), /Zoe/);
   assert.equal(call(""), null);
 });
+
+Deno.test("reining in is treachery only for a player with more chips on another horse", () => {
+  const called = (tickets: object[]) => {
+    const receipts = [{ player: 0, horse: 0, stake: 5 }];
+    const betting = { book: { receipts, tickets }, returns: [[20, 15, 10]] };
+    const roll = rolled(0, [1, 6, 2], 5, { spur: "rein", dropped: 1 });
+    const view = viewOf(raceAt([2, 7, 9]), { betting });
+    const call = new Caller().onRoll(roll, view, viewOf(raceAt([5, 7, 9])), null)!;
+    assert.doesNotMatch(say(call), /[{}]/);
+    return call.key.split(".")[1];
+  };
+  assert.equal(called([]), "reined");
+  assert.equal(called([{ player: 0, horse: 2, pays: 40 }]), "treachery");
+});
+
+Deno.test("what a backer stands to win counts their tickets, won or lost", () => {
+  const tickets = [{ player: 0, horse: 2, pays: 40 }, { player: 0, horse: 1, pays: 40 }];
+  const book = { receipts: [{ player: 0, horse: 2, stake: 5 }], tickets };
+  const view = viewOf(raceAt([2, 7, 35]), {
+    betting: { book, returns: [[20, 15, 10]] },
+    turn: { horse: 2 },
+  });
+  view.evening.phase = "racing";
+  assert.equal(new Caller().beforeBigThrow(view)?.params.n, 20 - 5 + 40 - 2 * 10);
+});

@@ -106,6 +106,8 @@ export class Commands {
     if (!this.connection.online.peek() && !ABLE_TO_WAIT.includes(ask.command.type)) {
       return new Refusal("offline");
     }
+    // The table holds a purchase until the roll has been shown, and the ticket itself says so.
+    if (ask.command.type === "buy_ticket") return this.connection.ask(ask);
     let counted = 0;
     const cancel = this.clock.after(SLOW_SECONDS, () => this.slow.value += counted = 1);
     const answer = await this.connection.ask(ask);

@@ -5,24 +5,24 @@ import type { Rolled, TicketSold, View } from "../../wire.d.ts";
 import type { Call } from "./calls.ts";
 import { wishesIll } from "./tickets.ts";
 
-/** A die counts as high from this face up. */
-const HIGH = 4;
+const AVERAGE_FACE = 3.5;
 
-/** Returns the call for a roll with a spur, unless it brought the horse home. */
+/** Returns the call for a roll with a spur, unless the ordinary call would say more. */
 export function spurCall(roll: Rolled, view: View): Call {
   const { spur, status, faces, dropped } = roll;
   if (!spur || status === "finished") return null;
-  const high = sum(kept(roll)) >= HIGH * (faces.length - 1);
+  const luck = sum(kept(roll)) - AVERAGE_FACE * (faces.length - 1);
   const die = { die: faces[dropped!] };
   if (wishesIll(view, roll.player, roll.horse)) {
     if (status === "lamed") return ["treachery_falls"];
     if (spur === "rein") {
-      return [high && status === "running" ? "treachery_fails" : "treachery", die];
+      return [luck > 0 && status === "running" ? "treachery_fails" : "treachery", die];
     }
   }
   if (status === "lamed") return ["spur_falls"];
   if (status !== "running") return null;
-  return spur === "rein" ? ["reined"] : [high ? "spurred" : "spur_wasted", die];
+  if (spur === "rein") return luck <= 0 ? ["reined"] : null;
+  return luck ? [luck > 0 ? "spurred" : "spur_wasted", die] : null;
 }
 
 export function ticketCall({ player, horse, pays, number }: TicketSold, view: View): Call {

@@ -36,3 +36,10 @@ export function wishesIll(view: View, player: number | null, horse: number): boo
   const here = own.find((bet) => bet.horse === horse)?.stake ?? 0;
   return own.some((bet) => bet.stake > here && view.race!.order.includes(bet.horse));
 }
+
+/** Returns what a player's tickets have gained or lost in all, if `winner` wins the race. */
+export function ticketGain({ betting, game }: View, player: number, winner?: number): number {
+  const own = betting.book.tickets.filter((ticket) => ticket.player === player);
+  const pays = own.find(({ horse }) => horse === winner)?.pays ?? 0;
+  return pays - own.length * game.house.ticket_price;
+}
