@@ -25,9 +25,9 @@ const CHOICES = {
 
 /** Says how well this device would serve as its room's loudspeaker. The table picks the highest. */
 function speakerRank({ role, mine, room, slip }: Table): number {
-  if (television.value) return 5;
-  if (role === "screen" || (role === "shared" && mine.host)) return touched.value ? 3 : 4;
-  if (role === "shared") return isPublic ? 2 : 0;
+  if (television.value) return 4;
+  if (role === "screen" || (role === "shared" && mine.host)) return touched.value ? 2 : 3;
+  if (role === "shared") return isPublic ? 1 : 0;
   return room?.big_screens === 0 && !slip && (mine.host || isPublic) ? 1 : 0;
 }
 
