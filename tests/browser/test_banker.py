@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser import play
 from tests.browser.access import assert_accessible
-from tests.browser.chromium import LAPTOP, PHONE, SMALLEST, TABLET
+from tests.browser.chromium import LAPTOP, PHONE, TABLET
 from tests.browser.commands import galoppo_json
 from tests.browser.play import button
 from tests.browser.tables import open_table
@@ -181,7 +181,7 @@ def test_a_monopoly_board_is_laid_out_and_raced_in_its_own_landmarks(device):
     expect(page.locator("dialog")).to_contain_text("on Go to Jail")
 
 
-@pytest.mark.parametrize("size", [SMALLEST, PHONE[::-1], TABLET])
+@pytest.mark.parametrize("size", [(320, 568), PHONE[::-1], TABLET])
 def test_the_dice_keys_are_the_largest_thing_on_the_screen(device, size):
     page = device(size)
     open_table(page, ["Anna"], horses=16, dice="real", board="girandola", real_board="ludo")

@@ -5,7 +5,7 @@ import { ObstacleShape } from "../art/Obstacle.tsx";
 import { colourOf } from "../art/silks.tsx";
 import { BoardArt, useGeometry } from "./BoardArt.tsx";
 import { type BoardInUse, type KnownBoard, knownBoard, LANDMARKS } from "./landmarks.ts";
-import { distance, type Point } from "./loops.ts";
+import type { Point } from "./loops.ts";
 import { obstacleOn } from "./obstacles.ts";
 
 /** The side of one square, in the drawing's units. */
@@ -98,36 +98,26 @@ function Grid({ known, board, centres }: { known: KnownBoard; board: Board; cent
   );
 }
 
-export type Pawn = { horse: number; square: number };
-
 type Marks = {
-  pawns?: Pawn[];
-  /** This square is ringed. */
-  ringed?: number;
+  pawns?: { horse: number; square: number }[];
+  /** This horse's pawn is ringed, and drawn on top of the others. */
+  moved?: number;
 };
 
-/** Pawns that share a square line up from it towards the `middle` of the board. */
-function Pawns(
-  { pawns = [], ringed, centres, middle, size }:
-    & Marks
-    & { centres: Point[]; middle: Point; size: number },
-) {
+/** Pawns that share a square fan out diagonally, so that none seems to stand on the next one. */
+function Pawns({ pawns = [], moved, centres, size }: Marks & { centres: Point[]; size: number }) {
+  const stacked = [...pawns].sort((a, b) => Number(a.horse === moved) - Number(b.horse === moved));
   return (
     <>
-      {ringed !== undefined && (
-        <g transform={`translate(${centres[ringed]}) scale(${size / CELL})`}>
-          <circle class="ringed" r="17" />
-        </g>
-      )}
-      {pawns.map(({ horse, square }, at) => {
-        const before = pawns.slice(0, at).filter((other) => other.square === square).length;
-        const share = before * size * 0.75 / (distance(centres[square], middle) || 1);
-        const place = centres[square].map((from, axis) => from + (middle[axis] - from) * share);
+      {stacked.map(({ horse, square }, at) => {
+        const above = stacked.slice(at + 1).filter((other) => other.square === square).length;
+        const place = centres[square].map((along) => along - Math.min(above, 3) * size * 0.4);
         return (
           <g key={horse} class="token" transform={`translate(${place}) scale(${size / CELL})`}>
             <circle r="12" fill={colourOf(horse)} />
             <circle r="8" fill="#fff" />
             <text y="4.5">{horse + 1}</text>
+            {horse === moved && <circle class="ringed" r="16" />}
           </g>
         );
       })}
@@ -137,12 +127,12 @@ function Pawns(
 
 export function Plan({ game, ...marks }: Marks & { game: BoardInUse }) {
   const [known, { course }] = [knownBoard(game), game];
-  const { width, height, pitch, centres: drawn } = useGeometry(course);
+  const { width, pitch, centres: drawn } = useGeometry(course);
   if (!known) {
     const size = Math.max(pitch, width / 18);
     return (
       <BoardArt course={course} class="board plan">
-        <Pawns {...marks} centres={drawn} middle={[width / 2, height / 2]} size={size} />
+        <Pawns {...marks} centres={drawn} size={size} />
       </BoardArt>
     );
   }
@@ -151,7 +141,7 @@ export function Plan({ game, ...marks }: Marks & { game: BoardInUse }) {
   return (
     <svg class="plan" viewBox={`-8 -8 ${length + 16} ${length + 16}`} aria-hidden="true">
       <Grid known={known} board={course.board} centres={centres} />
-      <Pawns {...marks} centres={centres} middle={[length / 2, length / 2]} size={length / 11} />
+      <Pawns {...marks} centres={centres} size={length / 12} />
     </svg>
   );
 }

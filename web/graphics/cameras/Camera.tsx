@@ -17,8 +17,8 @@ export type CameraName = "broadcast" | "board";
  * Returns the remembered camera. Games on a real board or its photo have a choice of their own,
  * which starts as the view from above.
  */
-export function cameraFor({ dice, course }: Pick<GameView, "dice" | "course">) {
-  return dice !== "digital" || course.layout.photo
+export function cameraFor({ dice, course, real_board }: GameView) {
+  return dice !== "digital" || real_board || course.layout.photo
     ? remembered<CameraName>("camera.real", "board")
     : remembered<CameraName>("camera", "broadcast");
 }

@@ -2,6 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { showChances } from "../../core/device.ts";
 import { say } from "../../core/language/phrases.ts";
+import { knownBoard } from "../../graphics/board/landmarks.ts";
 import { Camera, cameraFor } from "../../graphics/cameras/Camera.tsx";
 import { Leaders } from "../../graphics/cameras/Leaders.tsx";
 import { type Cast, type Moment, pictureOf } from "../../graphics/timeline/cast.ts";
@@ -33,12 +34,14 @@ export function Course({ cast, moment, gate, badge }: CourseProps) {
   const { view, call, slip, playback } = useTable();
   const picture = pictureOf(cast, moment);
   const camera = cameraFor(view.game).value;
+  // The squares are numbered for people who move pawns, unless their board has landmarks instead.
+  const numbered = (view.game.real_board || view.game.dice !== "digital") && !knownBoard(view.game);
   // The caller needs the odds to know the favourite, even if they are not shown. Guests do not ask,
   // because hundreds of them would each be sent the odds at every roll.
   useLook("odds", !slip);
   return (
     <>
-      <div class={view.game.dice === "digital" ? "course" : "course numbered"} data-camera={camera}>
+      <div class={numbered ? "course numbered" : "course"} data-camera={camera}>
         <Camera name={camera} course={cast.course} picture={picture} now={playback.playhead.now} />
         {moment.atGate ? gate : <Leaders picture={picture} />}
         <TicketSales />

@@ -206,7 +206,8 @@ export class Playback {
 
   #dwell(look: { seconds: number }): void {
     this.#set({ look });
-    this.#call(this.#caller.afterRound(this.#now.view));
+    // Beside a real board, the line that says where to put the pawn must stay.
+    if (!this.#now.view.game.real_board) this.#call(this.#caller.afterRound(this.#now.view));
     this.clock.after(look.seconds, () => this.#now.look === look && this.#set({ look: null }));
   }
 

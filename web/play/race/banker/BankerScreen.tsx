@@ -1,4 +1,5 @@
 // The host's device lies beside a real board. It says where to put each pawn, and takes the dice.
+import { Icon } from "../../../core/controls/Icon.tsx";
 import { showChances } from "../../../core/device.ts";
 import { list, t } from "../../../core/language/i18n.ts";
 import { say } from "../../../core/language/phrases.ts";
@@ -33,7 +34,7 @@ function Field() {
   );
   return (
     <div class="banker-field">
-      <Plan game={game} pawns={pawns} ringed={pawns.find((p) => p.horse === move?.horse)?.square} />
+      <Plan game={game} pawns={pawns} moved={move?.horse} />
       <ol aria-label={t("race.order")} tabIndex={0}>
         {standingOrder(race!).map((horse) => {
           const { distance, status } = spots[horse];
@@ -41,13 +42,12 @@ function Field() {
           return (
             <li key={horse} class={status}>
               <Silk horse={horse} />
-              <span>
-                <b class="clipped">{evening.horses[horse]}</b>
-                <small>
-                  {status === "finished" ? t("status.finished") : say(where(game, distance))}
-                  {kind && <span class="unseen">, {t(`obstacle.${kind}.status`)}</span>}
-                </small>
+              <b class="clipped">{evening.horses[horse]}</b>
+              <span class="unseen">
+                {status === "finished" ? t("status.finished") : say(where(game, distance))}
+                {kind && `, ${t(`obstacle.${kind}.status`)}`}
               </span>
+              {status === "finished" && <Icon name="check" />}
               {kind && <Obstacle kind={kind} />}
             </li>
           );
@@ -92,8 +92,8 @@ export function BankerScreen() {
   const shout = playing.length === 1 && shouters.length > 0 && <Shout seats={shouters} />;
   return (
     <section class="banker-screen" aria-label={t("race.turn")} {...useFocusFrame()}>
+      <MoveCard />
       <div class="banker-board">
-        <MoveCard />
         {showChances.value ? <RunningOrder /> : <Field />}
         <div class="banker-cards">
           <ShoutAnswer />
