@@ -46,7 +46,7 @@ class Rung:
 def first_step(
     meeting: Meeting, player: Profile, stable: tuple[Stall, ...], host: str, chance: Random
 ) -> Transaction:
-    """The player has the first seat, and a rival gives way over a name or a colour."""
+    """Open a meeting. The player has the first seat, and a rival avoids their name and face."""
     spare = min(set(range(FACES)) - {player.face, *(rival.face for rival in meeting.rivals)})
     rivals = (
         NewSeat(
@@ -77,7 +77,7 @@ def judge(meeting: Meeting, result: GameResult) -> Attempt:
 
 
 def _decisions(seat: SeatResult, goal: Goal) -> int | None:
-    """How many decisions of the goal's kind the seat has made, if it is such a goal."""
+    """Count the seat's decisions of the goal's kind, or return None for another kind of goal."""
     return next((seat.decisions.get(it, 0) for it in get_args(Decision) if it == goal.kind), None)
 
 
@@ -97,7 +97,7 @@ def meeting_of(number: int | None) -> Meeting | None:
 
 
 def climber(game: Game) -> str | None:
-    """The profile that is credited with a meeting's first seat."""
+    """Return the profile that is credited with a meeting's first seat."""
     return game.entered.credits.get(game.result.seats[0].name)
 
 

@@ -60,7 +60,7 @@ class ClubStore:
     async def add(
         self, actor: Actor, make: Callable[[sqlite3.Connection], Sequence[Statement]]
     ) -> None:
-        """Like `change`, for statements that may add a club, which must fit the family's limits."""
+        """Do as `change` does, but refuse a new club that would pass the family's limits."""
         async with self.lock:
             if statements := await self._storage.read(make):
                 new = self._storage.read_now(partial(clubs.count_new, statements=statements))

@@ -23,7 +23,7 @@ class Jobs(Protocol):
         """Run one of `odds_jobs`, which alone need NumPy. No other job waits for a `heavy` one."""
 
     async def compute_latest(self, choose: Callable[[], Callable[[], T]], heavy: bool) -> T:
-        """Like `compute`, for the job that `choose` returns once a worker is free."""
+        """Wait for a free worker, and only then call `choose` to get the job that it runs."""
 
     async def read_file(self, reader: Callable[[bytes], T], data: bytes) -> T:
         """Run `reader` on an uploaded sheet or board file."""

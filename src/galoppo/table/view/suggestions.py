@@ -12,7 +12,7 @@ from galoppo.table.words.phrases import Phrase
 from galoppo.table.words.wording import terms
 
 USUAL_ROLLS = 2
-# Swaps grow with the square of both the seats and the horses, so each kind shares this many out.
+# The possible swaps are too many at a full table, so each kind of deal has this limit.
 MOST_OF_A_KIND = 300
 
 Kind = Literal["two", "swap", "claim"]
@@ -48,10 +48,11 @@ def claim(player: int, horse: int) -> Clauses:
 
 
 def featured(evening: Evening, player: int, among: Collection[int]) -> Clauses:
-    """A share of the player's dearest contested horse with its biggest backer `among` those seats.
+    """Return a deal to share the player's most backed contested horse with another backer.
 
-    Empty if there is none. A horse that is already under offer is left out, and so is a share that
-    would cost the player their best use of a spur.
+    The partner is its biggest backer `among` those seats, and the deal is empty if there is none. A
+    horse that is already under offer is left out, and so is a share that would cost the player
+    their best use of a spur.
     """
     rights, book = evening.rights, evening.book
     own, offered = book.stakes(player), {h for offer in rights.offers for h in offer.horses}
@@ -66,7 +67,7 @@ def featured(evening: Evening, player: int, among: Collection[int]) -> Clauses:
 
 
 def suggest(evening: Evening, seats: Sequence[int]) -> tuple[Suggestion, ...]:
-    """For those of the seats that may make an offer now. Horses come leader first.
+    """Suggest deals for those of the seats that may make an offer now, leading horses first.
 
     Where there are spurs, the deals that gain a player most come first.
     """
