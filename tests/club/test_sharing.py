@@ -41,11 +41,11 @@ def test_a_game_is_recounted_as_a_job_while_other_clubs_go_on(run):
     async def scenario(service):
         family, locked = await Family(service).found(), []
 
-        async def recount(job, size):
+        async def replay_log(job, size):
             locked.append(service.club_store.lock.locked())
             return job()
 
-        service.jobs.recount = recount
+        service.jobs.replay_log = replay_log
         await family.evening("Anna", "Bruno")
         await family.figures()
         assert (await family.figures()).stable[0].wins == 1

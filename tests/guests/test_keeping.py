@@ -64,12 +64,12 @@ def test_a_hall_that_reconnects_shares_one_replay_which_is_a_background_job(run,
     )
 
     async def reconnected(service):
-        async def recount(job, size):
+        async def replay_log(job, size):
             await asyncio.sleep(0)
             in_a_job.append(job)
             return job()
 
-        service.jobs.recount = recount
+        service.jobs.replay_log = replay_log
         phones = [Device(service) for _ in range(5)]
         phones[3].key = key
         await asyncio.gather(*(phone.join(code.lower()) for phone in phones))

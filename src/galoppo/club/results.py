@@ -111,7 +111,7 @@ def derive(steps: Sequence[Step]) -> GameResult:
 
 
 def _altered(past: History, paid: Sequence[Evening]) -> bool:
-    """Whether its players, its bots or its length changed, or a bot was shut out of the betting.
+    """True if the players, bots or length changed, or betting closed before a bot was ready.
 
     Moving a seat to another device changes nothing.
     """
@@ -135,7 +135,7 @@ def _letter(outcome: Outcome, horse: int) -> str:
 
 
 def _bests(seat: int, races: Sequence[RaceLog]) -> Iterator[Best]:
-    """A comeback is the climb from below the starting money, to the race that topped it."""
+    """Yield a seat's best figures. A comeback is a climb from below the starting money."""
     tries: list[Best] = []
     lowest = None
     for race in races:
@@ -157,7 +157,7 @@ def _bests(seat: int, races: Sequence[RaceLog]) -> Iterator[Best]:
 
 
 def _likeness(first: Evening) -> str:
-    """From what every sheet keeps of a first race, however much was played after it."""
+    """Hash the facts of the first race that every sheet keeps, to recognise a game's imports."""
     assert first.outcome
     names = [player.name for player in first.players]
     bets = sorted((names[r.player], r.horse, r.stake) for r in first.book.receipts)

@@ -19,7 +19,7 @@ from galoppo.table.game.transaction import Transaction
 from . import record as rec
 
 
-class Restorer:
+class RecordImporter:
     """The sheet's own keys decide every chip that they name. A record only adds to them.
 
     Whatever it adds that could move a chip or the dice goes through the rules, and is dropped if
@@ -42,7 +42,7 @@ class Restorer:
         tx.restate(before)
         for number, race in enumerate(races, 1):
             written = sheet.records[number - 1] if sheet.records else None
-            record = rec.understood(rec.RaceRecord, written) or rec.RaceRecord()
+            record = rec.read_record(rec.RaceRecord, written) or rec.RaceRecord()
             self._race(race, record, number in proven and tx.state.setup.dice == "digital")
         settings = Settings(
             game.speed,

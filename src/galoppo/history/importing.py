@@ -17,27 +17,29 @@ from galoppo.table.game.state import Dice, Setup, TableState
 from galoppo.table.game.transaction import Transaction
 
 from .guests import guest_rows
-from .import_record import Restorer
+from .import_record import RecordImporter
 from .proof import check_dice
-from .record import VERSION, GameRecord, understood
+from .record import VERSION, GameRecord, read_record
 
-# Hundreds of ordinary races. They make a single step, which holds up other tables to store or load.
+# This allows hundreds of races. They are stored as one step, for which other tables must wait.
 MOST_EVENTS = 50_000
 
 
 def from_sheet(data: bytes, host: str, chance: Random) -> Transaction:
-    """Every person's seat starts on the host's device, from where it can be handed on."""
+    """Build a table from a sheet. Every person's seat starts on the host's device."""
     return _table(read_sheet(data), data, host, chance)
 
 
 def _table(sheet: Sheet, data: bytes, host: str, chance: Random) -> Transaction:
     if len(sheet.events) + (len(sheet.guests.moves) if sheet.guests else 0) > MOST_EVENTS:
         raise Refusal("sheet_too_long", most=MOST_EVENTS)
-    game = understood(GameRecord, sheet.record)
+    game = read_record(GameRecord, sheet.record)
     if game and game.version == VERSION:
         tx = bare_table(_recorded_setup(sheet, game), host, chance)
         fitting = (verdict.race for verdict in check_dice(data) if verdict.finding == "fits")
-        Restorer(tx, sheet, game).restore({race for race in fitting if race <= len(sheet.races)})
+        RecordImporter(tx, sheet, game).restore(
+            {race for race in fitting if race <= len(sheet.races)}
+        )
     else:
         tx = bare_table(_setup(sheet, _dice(sheet)), host, chance)
         tx.restate(sheet.events)
@@ -50,9 +52,9 @@ def _table(sheet: Sheet, data: bytes, host: str, chance: Random) -> Transaction:
 
 
 def first_step(host: str, data: bytes) -> tuple[Step, TableState, list[GuestRow]]:
-    """`from_sheet` and the guests' log, as plain values that another process can hand back."""
+    """Return a sheet's step, state and guests' log, as values that can be pickled."""
     sheet = read_sheet(data)
-    tx, game = _table(sheet, data, host, SystemRandom()), understood(GameRecord, sheet.record)
+    tx, game = _table(sheet, data, host, SystemRandom()), read_record(GameRecord, sheet.record)
     guests = guest_rows(sheet.guests, game.guest_faces if game else {}) if sheet.guests else []
     return tx.step(), tx.state, guests
 
@@ -68,7 +70,7 @@ def _setup(sheet: Sheet, dice: Dice, named: Programme | None = None) -> Setup:
 
 
 def _recorded_setup(sheet: Sheet, game: GameRecord) -> Setup:
-    """Where an edit has set the sheet against its record, the sheet is right."""
+    """Return the setup in the sheet's record, except where the edited sheet contradicts it."""
     running = sheet.evening.phase == "racing" and sheet.evening.race and sheet.evening.race.rolls
     playable = not running if game.dice == "results" else sheet.has_board and not _selling(sheet)
     moves = (*sheet.events, *(sheet.guests.moves if sheet.guests else ()))
@@ -89,7 +91,7 @@ def _selling(sheet: Sheet) -> bool:
 
 
 def _dice(sheet: Sheet) -> Dice:
-    """Play goes on the way it was played: an export says how, and a typed sheet shows it."""
+    """Choose the kind of dice to go on with, from the sheet's records or else its contents."""
     said = [record.get("dice") for record in sheet.records if isinstance(record, dict)]
     rolled = any(isinstance(event, e.Rolled) for event in sheet.events)
     if _selling(sheet):

@@ -15,7 +15,7 @@ from galoppo.rules.cutting import by_race
 from galoppo.rules.events import Rolled
 from galoppo.table.game import dice
 
-from .record import GameRecord, Part, understood
+from .record import GameRecord, Part, read_record
 
 _Hex = Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")]
 
@@ -71,7 +71,7 @@ def verify(data: bytes) -> list[Verdict]:
     if any(verdict.failed for verdict in verdicts):
         return verdicts
     sheet = read_sheet(data)
-    records = [understood(_Record, written) for written in sheet.records]
+    records = [read_record(_Record, written) for written in sheet.records]
     verdicts = [_in_its_place(verdict, sheet, records) for verdict in verdicts]
     proven = any(verdict.finding == "fits" for verdict in verdicts)
     if proven and not any(verdict.failed for verdict in verdicts) and _is_cut(sheet, records):
@@ -113,7 +113,7 @@ def _in_its_place(verdict: Verdict, sheet: Sheet, records: Sequence[_Record | No
 
 def _is_cut(sheet: Sheet, records: Sequence[_Record | None]) -> bool:
     """True if the sheet does not stop where its own record says that the game stood."""
-    game = understood(GameRecord, sheet.record)
+    game = read_record(GameRecord, sheet.record)
     if game is None or game.now is None:
         # The first exports had no such record, but every export that numbers its races has.
         return any(record and record.race for record in records)
@@ -138,7 +138,7 @@ def _check(number: int, race: RaceKeys, horses: Roster, runners: int) -> Verdict
     if not _claims_proof(race):
         real = race.finished is not None or _written(race).get("dice") == "real"
         return Verdict(number, "real_dice" if real else "no_proof")
-    record = understood(_Record, race.record)
+    record = read_record(_Record, race.record)
     if record is None or race.gate is None or race.finished is not None:
         return Verdict(number, "bad_record")
     rolls, secret = [], record.secret

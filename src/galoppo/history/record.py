@@ -1,4 +1,4 @@
-"""A sheet's `record` keys: what makes it this game, beyond the chips that scoring needs.
+"""A sheet's `record` keys, which hold what an import needs but scoring does not.
 
 Players and horses go by name, so that the rest still holds when a sheet is edited by hand.
 """
@@ -20,7 +20,7 @@ _Count = Annotated[int, Field(ge=0, lt=2**31)]
 
 
 class Part(BaseModel):
-    """Keys may be in any letter case. Unknown ones are passed over, so that a version can grow."""
+    """Keys may be in any letter case. Unknown ones are ignored, so that new ones can be added."""
 
     model_config = ConfigDict(defer_build=True)
 
@@ -68,7 +68,7 @@ class EntryRecord(Part):
 
 
 class Moment(Part):
-    """Where the game stood, and what was under way. It holds only for a sheet that stops there.
+    """Where the game stood, and what was under way. It is ignored if the sheet stops elsewhere.
 
     `fee` is that of a tournament taking entries, and `entries` are those that the sheet's own keys
     cannot hold: a lone one, and invitations. `sale_closed` is for a race with results only.
@@ -131,8 +131,8 @@ class RaceRecord(Part):
 P = TypeVar("P", bound=Part)
 
 
-def understood(shape: type[P], written: object) -> P | None:
-    """A record is never a reason to refuse a sheet: people may write anything there."""
+def read_record(shape: type[P], written: object) -> P | None:
+    """Read a record, or return None. People may write anything there, so it is never refused."""
     try:
         return shape.model_validate(written)
     except ValidationError:

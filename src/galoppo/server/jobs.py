@@ -70,7 +70,7 @@ class BackgroundJobs:
     async def compute_latest(self, choose: Callable[[], Callable[[], T]], heavy: bool) -> T:
         return await (self._heavy_odds if heavy else self._odds).run(choose)
 
-    async def recount(self, job: Callable[[], T], size: int) -> T:
+    async def replay_log(self, job: Callable[[], T], size: int) -> T:
         if size > MOST_LOG_BYTES_IN_A_THREAD:
             return await self._long_logs.run(lambda: job)
         return await _in_a_thread(self._short_logs, job)

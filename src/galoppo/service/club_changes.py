@@ -36,7 +36,7 @@ def crediting_recognised(club: Club, entered: Entered, state: TableState) -> Ite
 
 
 @dataclass(slots=True)
-class Changer:
+class ClubEditor:
     """Checks and prepares one device's changes. The caller has checked that it may see the club."""
 
     db: sqlite3.Connection

@@ -45,7 +45,9 @@ class ClubStore:
                 continue
             log = await self._storage.read(partial(clubs.log_of, code=entered.code))
             size = sum(len(events) for _, events, _ in log)
-            if fresh := await self._jobs.recount(partial(clubs.derived, entered.code, log), size):
+            if fresh := await self._jobs.replay_log(
+                partial(clubs.derived, entered.code, log), size
+            ):
                 played.append(Game(entered, fresh[0]))
                 updates.append(fresh[1])
         if updates:

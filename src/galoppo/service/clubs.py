@@ -15,7 +15,7 @@ from galoppo.store import club_cards, clubs, families, games
 from galoppo.store.writer import Statement
 from galoppo.table.game.state import Actor, Dice, RealBoard
 
-from .club_changes import Changer, new_id
+from .club_changes import ClubEditor, new_id
 from .club_store import ClubStore
 from .operations import operation
 from .storage import Storage
@@ -104,11 +104,11 @@ def people_of(club: Club, actor: Actor) -> list[ClubPerson]:
 
 
 def open_to(db: sqlite3.Connection, actor: Actor, id_: str, table: str | None = None) -> Club:
-    """To anybody but its members and those seated at `table`, a club does not exist."""
+    """Load a club. Anybody but its members and those seated at `table` is told it is missing."""
     club = clubs.load(db, id_)
     if club.is_member(actor):
         return club
-    entered = clubs.entry_of(db, table) if table and table.isascii() else None
+    entered = clubs.entry_of(db, table) if table else None
     if entered and entered.club == id_ and games.load(db, entered.code).state.knows(actor.key):
         return club
     raise Refusal("no_such_club")
@@ -167,14 +167,14 @@ class Clubs:
 
     @operation("GET /api/clubs")
     async def clubs(self, actor: Actor) -> list[OwnClub]:
-        """The first is the one that the device's new evenings count for."""
+        """List the device's clubs. Its new evenings count for the first."""
         return await self._storage.read(
             lambda db: [listing(db, it, actor) for it in clubs.of_member(db, actor) if it.founded]
         )
 
     @operation("POST /api/clubs", cost="creation", status=201)
     async def found_club(self, actor: Actor, new: NewClub) -> OwnClub:
-        """A device that hosts a club gets that one. Ladders that were begun on it come along."""
+        """Found a club with the device's ladders in it, or return the one that it already hosts."""
 
         def founding(db: sqlite3.Connection) -> list[Statement]:
             if hosted_club(db, actor):
@@ -185,7 +185,9 @@ class Clubs:
                 families.require_claim(db, actor, new.table)
             horses = games.load(db, new.table).state.evening.horses if new.table else ()
             club = _with_horses(replace(lone_club(db, actor), name=name, founded=True), horses)
-            first = Changer(db, club, actor).add_evening(new.table, enrol=True) if new.table else []
+            first = (
+                ClubEditor(db, club, actor).add_evening(new.table, enrol=True) if new.table else []
+            )
             return [*clubs.founding(club), *clubs.choosing(club.id, actor), *first]
 
         await self._club_store.add(actor, founding)
@@ -195,7 +197,7 @@ class Clubs:
     async def club(
         self, actor: Actor, club: str, skip: int = 0, table: str | None = None
     ) -> ClubPage:
-        """A passing guest names the `table` that they sit at."""
+        """Return a club's pages. A player who is not a member must name the `table` they sit at."""
         self._storage.read_now(lambda db: open_to(db, actor, club, table))
         stored, played = await self._club_store.with_games(club)
         found = await self._club_store.figures(stored, played, slice(skip, skip + EVENINGS_A_PAGE))
@@ -214,7 +216,7 @@ class Clubs:
             self._storage.read_now(lambda db: open_to(db, actor, club))
             await self._club_store.with_games(club)
         await self._club_store.change(
-            lambda db: Changer(db, open_to(db, actor, club, table), actor).statements(change)
+            lambda db: ClubEditor(db, open_to(db, actor, club, table), actor).statements(change)
         )
 
     @operation("DELETE /api/clubs/{club}", cost="job", status=204)

@@ -40,12 +40,11 @@ PAGE = 10
 
 @dataclass(frozen=True, slots=True)
 class NewTable:
-    """With `phones` the table waits for people to join; `horses` may be left to the usual.
+    """With `phones` the table waits for people to join. Without `horses` the usual ones run.
 
     With `club`, the evening counts in that club and its stable runs. With `night`, it is a race
     night. `countdown` is the seconds for betting, or 0 for no limit. With `same_board`, the board
-    is that of the club's last evening, as it was then. Unless `horses` are named, at least
-    `fewest_horses` run. With a `real_board`, people move pawns on a board of that kind.
+    is that of the club's last evening, as it was then.
     """
 
     guests: tuple[opening.NewSeat, ...] = ()

@@ -28,7 +28,7 @@ class Jobs(Protocol):
     async def read_file(self, reader: Callable[[bytes], T], data: bytes) -> T:
         """Run `reader` on an uploaded sheet or board file."""
 
-    async def recount(self, job: Callable[[], T], size: int) -> T:
+    async def replay_log(self, job: Callable[[], T], size: int) -> T:
         """Run a job that replays a log of `size` bytes."""
 
     async def check_backup(self, job: Callable[[], T]) -> T:
@@ -53,7 +53,7 @@ class InlineJobs:
     async def read_file(self, reader: Callable[[bytes], T], data: bytes) -> T:
         return reader(data)
 
-    async def recount(self, job: Callable[[], T], size: int) -> T:
+    async def replay_log(self, job: Callable[[], T], size: int) -> T:
         return job()
 
     async def check_backup(self, job: Callable[[], T]) -> T:

@@ -12,7 +12,7 @@ from galoppo.store.writer import Statement
 from galoppo.table.game.requests import Face
 from galoppo.table.game.state import Actor
 
-from .club_changes import Changer
+from .club_changes import ClubEditor
 from .club_store import ClubStore
 from .club_tables import ClubTables
 from .clubs import hosted_club, lone_club
@@ -79,7 +79,7 @@ class Ladders:
             nonlocal home
             club = hosted_club(db, actor) or lone_club(db, actor)
             home = club.id
-            joining = Changer(db, club, actor).statements(SetProfile(new.name, new.face))
+            joining = ClubEditor(db, club, actor).statements(SetProfile(new.name, new.face))
             return joining if club.profiles or club.founded else clubs.founding(club) + joining
 
         await self._club_store.add(actor, adding)

@@ -86,7 +86,7 @@ class LoadedTables:
             lambda db: (games.stored_log(db, code), guest_logs.stored_log(db, code))
         )
         size = sum(len(step[1]) for step in steps) + sum(len(row[2]) for row in rows)
-        guests = await self._jobs.recount(partial(guest_logs.replayed, code, steps, rows), size)
+        guests = await self._jobs.replay_log(partial(guest_logs.replayed, code, steps, rows), size)
         saved = self.load(code)
         # Another process may have played on meanwhile.
         current = (saved.state.step, self._last_guest_row(code)) == (len(steps), len(rows))

@@ -133,11 +133,11 @@ class Stories:
         # The table's present setting decides, so asking for an earlier step uncovers no name.
         trusted = actor.owner or actor.key == table.state.host
         reader = _Reader(trusted, table.state.settings.guest_names, language)
-        job = partial(_recounted, table.code, rows, guests, reader, make)
-        return await self._jobs.recount(job, size)
+        job = partial(_from_logs, table.code, rows, guests, reader, make)
+        return await self._jobs.replay_log(job, size)
 
 
-def _recounted(
+def _from_logs(
     code: str,
     rows: list[games.StoredStep],
     stored_guests: list[guest_logs.StoredRow],

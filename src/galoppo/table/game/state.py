@@ -25,12 +25,11 @@ def hashed(key: str) -> str:
 
 @dataclass(frozen=True, slots=True)
 class Setup:
-    """What is chosen before the first race. `horses` are the names offered when it begins.
+    """The choices that are made when a table opens.
 
-    Without them, the names come from a club's `stable`, or the usual one. `silks` are by horse.
-    `invited` holds the keys that a lock does not keep out: those who sat out the game before.
-    Unless `horses` are named, at least `fewest_horses` run. A race `night` has a programme.
-    With a `real_board`, people move pawns on a board of that kind, whoever throws the dice.
+    `horses` are the names offered when the evening begins. Without them, the names come from a
+    club's `stable`, or the usual one. `silks` are by horse. The `invited` keys sat out the game
+    before, and may join even a locked table. Only a race `night`'s programme can change later.
     """
 
     course: Course
@@ -89,7 +88,7 @@ class Occupant:
 
 @dataclass(frozen=True, slots=True)
 class Shouts:
-    """Who has shouted for the throw that is up: still waiting, and already told no."""
+    """The `callers` are waiting to be given the next roll, and the `refused` were told no."""
 
     callers: tuple[int, ...] = ()
     refused: tuple[int, ...] = ()
@@ -164,7 +163,10 @@ class TableState:
 
     @property
     def faces(self) -> tuple[int, ...]:
-        """Faces all differ. A seat that chose none gets its own number, if nobody chose that."""
+        """Each seat's face, all different.
+
+        A seat that chose none gets its own number if it is free.
+        """
         chosen, seats = {occupant.face for occupant in self.seats}, len(self.seats)
         free = (face for face in reversed(range(FACES)) if face not in chosen)
         spare = (face for face in free if face >= seats or self.seats[face].face is not None)

@@ -36,9 +36,9 @@ class AutoAction(NamedTuple):
 class Autopilot:
     def __init__(self, rng: Random) -> None:
         self._rng = rng
-        # For each optional action and seat, when it was last asked, so that a no is final.
+        # This records when each bot last considered each action, so that it is asked only once.
         self._asked: dict[tuple[Kind, int], tuple[int, int]] = {}
-        # Each seat's last offer and its race, so that a bot does not nag with it every round.
+        # This holds each bot's last offer and its race, so that the bot does not repeat it.
         self._offered: dict[int, tuple[int, tuple[rules.Clause, ...]]] = {}
 
     def actions(self, state: TableState) -> Iterator[AutoAction]:

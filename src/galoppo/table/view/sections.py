@@ -212,7 +212,7 @@ def _undo(state: TableState) -> v.UndoView | None:
 
 
 def _dealt_since(before: rules.Evening, state: TableState) -> bool:
-    """Whether the deals differ from what the roll made in `before` left of them."""
+    """True if the deals have changed since the roll that was made in `before`."""
     if before.race is None or state.evening.phase != "racing":
         return False
     left, now = before.rights.rolled(before.race.horse), state.evening.rights

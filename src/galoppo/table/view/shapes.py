@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from typing_extensions import TypedDict  # pydantic needs this one before Python 3.12
+from typing_extensions import TypedDict  # Before Python 3.12, pydantic needs this one.
 
 from galoppo import rules
 from galoppo.bots import Character
@@ -41,7 +41,7 @@ class GameView:
 
 @dataclass(slots=True)
 class EveningView:
-    """`minutes` is about how long 1, 2 and 3 laps take; `commitment` the hash of the secret."""
+    """`minutes` estimates races of 1, 2 and 3 laps. `commitment` is the dice secret's hash."""
 
     phase: Phase
     number: int
@@ -61,7 +61,7 @@ class EveningView:
 
 @dataclass(slots=True)
 class SeatView:
-    """`standing_in` is a bot playing for a person who can come back."""
+    """`standing_in` is true while a bot plays for a person who can come back."""
 
     name: str
     present: bool
@@ -93,7 +93,7 @@ class BettingView:
 
 @dataclass(slots=True)
 class SpurView:
-    """One way to make the throw that is up. A total's `ways` are out of 6 ** `dice`."""
+    """One way to make the next roll. A total's `ways` are out of 6 ** `dice`."""
 
     spur: rules.Spur | None
     dice: int
@@ -201,7 +201,7 @@ class UndoView:
 
 
 class View(TypedDict, total=False):
-    """A welcome holds every section, an update those that changed."""
+    """A welcome holds every section, and an update holds only those that have changed."""
 
     game: GameView
     evening: EveningView
