@@ -8,7 +8,8 @@ from tests.formats.samples import HEAD, complaint
 
 POINTS = tuple((10.5 * n, n / 3) for n in range(8))
 DRAWN = Course(
-    Board(8, poles=(3,), name='Da "Niccolò" \\'), Layout("auto", POINTS, (80, 60.5), "a1" * 32, "meadow")
+    Board(8, poles=(3,), name='Da "Niccolò" \\'),
+    Layout("auto", POINTS, (80, 60.5), "a1" * 32, "meadow"),
 )
 SEVEN = "[1, 1], " * 7
 
