@@ -13,6 +13,7 @@ import tempfile
 import support  # noqa: F401 (puts the tests' helpers on the path)
 from playwright.sync_api import sync_playwright
 
+from galoppo.rules import BOARDS
 from galoppo.rules.tracks import STABLE
 from tests.browser.chromium import NAME, TV, launch
 from tests.browser.tables import open_table
@@ -52,9 +53,9 @@ SLOW_DOWN = """(rate) => {
 }"""
 
 
-def open_night(page, server, horses, guests):
+def open_night(page, server, horses, guests, board):
     night = {"name": "Benchmark", "rehearsal": True}
-    code = open_table(page, horses=horses, night=night, countdown=20)
+    code = open_table(page, horses=horses, board=board, night=night, countdown=20)
     host = Device(server, json.loads(page.evaluate("localStorage['galoppo.key']"))).join(code)
     simulate = {"type": "simulate_guests", "guests": guests}
     host.send({"type": "stand", "id": "fill", "command": simulate})
@@ -62,7 +63,7 @@ def open_night(page, server, horses, guests):
     host.do("begin", horses=STABLE[:horses]).socket.close()
 
 
-def measure(horses, throttle, camera, seconds, guests, slow_workers):
+def measure(horses, throttle, camera, seconds, guests, slow_workers, board):
     with (
         tempfile.TemporaryDirectory() as data,
         ServerProcess(data, "--bot-delay", "1", "--seed", "1") as server,
@@ -72,10 +73,10 @@ def measure(horses, throttle, camera, seconds, guests, slow_workers):
         page.add_init_script(f"localStorage['galoppo.camera'] = '\"{camera}\"'")
         page.goto(f"http://{NAME}:{server.port}/")
         if guests:
-            open_night(page, server, horses, guests)
+            open_night(page, server, horses, guests, board)
         else:
             bots = min(11, horses - 1)
-            open_table(page, bots=bots, horses=horses, house={"max_horses_backed": 2})
+            open_table(page, bots=bots, horses=horses, board=board, house={"max_horses_backed": 2})
         page.locator("[data-phase=racing] .course").wait_for(timeout=90_000)
         page.keyboard.press("Shift")  # browsers play sound only after a key or a tap
         devtools = page.context.new_cdp_session(page)
@@ -89,6 +90,7 @@ def measure(horses, throttle, camera, seconds, guests, slow_workers):
         "cpu_throttle": throttle,
         "slow_workers": slow_workers,
         "camera": camera,
+        "board": board,
         "frames": len(frames),
         "seconds": round(sum(frames) / 1000, 1),
         "p50_frame_ms": round(statistics.median(frames), 1),
@@ -103,13 +105,14 @@ def main():
     parser.add_argument("--horses", type=int, default=12)
     parser.add_argument("--throttle", type=int, default=4, help="how many times slower")
     parser.add_argument("--camera", choices=("broadcast", "board"), default="broadcast")
+    parser.add_argument("--board", choices=BOARDS, default="ippodromo", help="each has its scenery")
     parser.add_argument("--seconds", type=float, default=300, help="stop after this long")
     parser.add_argument("--guests", type=int, default=0, help="simulated, on a race night")
     parser.add_argument("--slow-workers", action="store_true", help="throttle those as well")
     parser.add_argument("--json", action="store_true")
     asked = parser.parse_args()
     figures = measure(
-        asked.horses, asked.throttle, asked.camera, asked.seconds, asked.guests, asked.slow_workers
+        asked.horses, asked.throttle, asked.camera, asked.seconds, asked.guests, asked.slow_workers, asked.board
     )
     lines = (f"{key}: {value}" for key, value in figures.items())
     print(json.dumps(figures) if asked.json else "\n".join(lines))
