@@ -23,7 +23,7 @@ import {
 } from "../../../graphics/canvas/pen.ts";
 import type { NewSeat } from "../../../wire.d.ts";
 import type { SceneryName } from "../../../graphics/board/sceneryOf.ts";
-import { paintBackdrop } from "../Backdrop.tsx";
+import { paintBackdrop } from "../Panorama.tsx";
 import { fits, isolated, letter } from "./lettering.ts";
 
 export type Sitter = {
