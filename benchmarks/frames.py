@@ -112,7 +112,13 @@ def main():
     parser.add_argument("--json", action="store_true")
     asked = parser.parse_args()
     figures = measure(
-        asked.horses, asked.throttle, asked.camera, asked.seconds, asked.guests, asked.slow_workers, asked.board
+        asked.horses,
+        asked.throttle,
+        asked.camera,
+        asked.seconds,
+        asked.guests,
+        asked.slow_workers,
+        asked.board,
     )
     lines = (f"{key}: {value}" for key, value in figures.items())
     print(json.dumps(figures) if asked.json else "\n".join(lines))
