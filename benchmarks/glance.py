@@ -18,9 +18,9 @@ from pathlib import Path
 import support  # noqa: F401 (puts the tests' helpers on the path)
 from PIL import Image
 from playwright.sync_api import sync_playwright
-from scripts.pictures import Feed, Film, picture, rolls_in
 
 from galoppo.rules.tracks import STABLE
+from scripts.pictures import Feed, Film, picture, rolls_in
 from tests.browser.chromium import NAME, launch
 from tests.browser.conftest import REPEATABLE
 from tests.server.devices import Device
@@ -128,6 +128,14 @@ def catch_up(film, feed, text):
     film.skip(1)
 
 
+def drawn(page):
+    """Return the page's picture, once the camera's worker has caught up with the stopped clock."""
+    for _ in range(2):
+        page.clock.run_for(17)
+        page.wait_for_timeout(250)
+    return picture(page)
+
+
 def frames_of(page, feed, view, chance, count):
     """Yield frames with their answers. Every second of the race is about as likely as any other."""
     throws = throws_in(feed, view)
@@ -144,8 +152,7 @@ def frames_of(page, feed, view, chance, count):
                 feed.release(up_to=feed.held[1])
                 page.wait_for_timeout(300)
                 film.skip(seconds)
-            page.wait_for_timeout(200)
-            yield picture(page), answers_at(seconds, *step)
+            yield drawn(page), answers_at(seconds + 0.034, *step)
 
 
 def main():

@@ -43,6 +43,7 @@ function Card({ horse, place, home, name, backers }: CardProps) {
         <Silk horse={horse} />
         <small>{title}</small>
         <strong class="clipped">{name}</strong>
+        {place === 1 && backers.length > MOST_STAKES && <Chip />}
       </div>
       {place > 1
         ? (

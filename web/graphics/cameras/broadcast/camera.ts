@@ -12,7 +12,7 @@ import {
 } from "./layout.ts";
 
 /** A close-up enlarges by at most this much, and no horse beyond this share of the height. */
-const CLOSEST = 1.8, TALLEST = 0.42, MOST_GROWTH = 1.6;
+const CLOSEST = 1.8, TALLEST = 0.37, MOST_GROWTH = 1.6;
 /** A smaller zoom than this would hardly be seen. */
 const SLIGHTEST = 1.15;
 /**
@@ -22,12 +22,12 @@ const HOOVES = 0.74, LOWEST_HOOVES = 0.95;
 /** With a spring this stiff, a pan of any length is nearly over in 0.8 s. */
 const STIFFNESS = 6.5;
 
-/** The whole field's shot covers at least this many squares, and the post if that is this near. */
-const FEWEST_SQUARES = 26, FURTHEST_POST = 60;
-/** The last horse stands at this share of the width, which leaves room for its name plate. */
-const LAST_HORSE = 0.24;
+/** The whole field's shot covers at least this many squares, and the post once that is so near. */
+const FEWEST_SQUARES = 26, FURTHEST_POST = 20;
+/** The last horse's name plate is left this share of the width, or more of a narrow picture. */
+const BEHIND = 0.27, BEHIND_IF_NARROW = 0.38;
 /** The camera pulls back until horses are no smaller than this share of their usual size. */
-const SMALLEST = 0.62;
+const SMALLEST = 0.66;
 
 const runningIn = ({ gate, spots }: Picture) =>
   gate.filter((horse) => !["lamed", "finished"].includes(spots[horse].status));
@@ -43,13 +43,14 @@ export const subjectOf = (picture: Picture) =>
   picture.move?.horse ?? picture.up ?? leaderOf(picture);
 
 /** Frames every horse that is still running, and what lies ahead of them. */
-function wholeField(picture: Picture, { width, square, horizon }: Layout): Required<Shot> {
+function wholeField(picture: Picture, { width, height, square, horizon }: Layout): Required<Shot> {
   const { spots } = picture, finish = finishOf(picture);
   const first = spots[leaderOf(picture)].distance;
   const last = Math.min(first, ...runningIn(picture).map((horse) => spots[horse].distance));
-  const ahead = finish - last <= FURTHEST_POST ? finish + 7 : first + 8 + (first - last) / 2;
-  const squares = Math.max(FEWEST_SQUARES, (ahead - last) / (1 - LAST_HORSE));
-  const squeeze = width / squares / square, centre = last + (0.5 - LAST_HORSE) * squares;
+  const ahead = finish - first <= FURTHEST_POST ? finish + 6 : first + 8 + (first - last) / 2;
+  const behind = width > 2 * height ? BEHIND : BEHIND_IF_NARROW;
+  const squares = Math.max(FEWEST_SQUARES, (ahead - last) / (1 - behind));
+  const squeeze = width / squares / square, centre = last + (0.5 - behind) * squares;
   return { centre, zoom: 1, stature: Math.max(SMALLEST, squeeze), horizon, squeeze };
 }
 

@@ -92,7 +92,7 @@ function showSigns(frame: Frame, horse: number, action: Action, x: number, y: nu
     const { shift, lift } = action.pose;
     stage.show(
       crown,
-      LEVELS.badges,
+      LEVELS.labels,
       x + (shift - 6) * unit,
       y - (114 + lift) * unit,
       unit * CROWN_SIZE,

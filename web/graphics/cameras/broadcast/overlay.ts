@@ -33,14 +33,13 @@ function showLabels(frame: Frame): void {
 }
 
 function plateOf({ picture, silks }: Frame, horse: number): Plate {
-  const { spots, move, up, wholeField } = picture, { status } = spots[horse];
-  const golden = horse === (wholeField ? picture.order[0] : move?.horse ?? up);
+  const { spots, move, order } = picture, { status } = spots[horse];
   return {
     silks: silks[horse],
     backers: picture.backers[horse],
     name: picture.names[horse],
     mishap: move?.horse === horse ? undefined : MISHAPS[status],
-    look: golden ? "active" : status === "lamed" ? "lamed" : "usual",
+    look: horse === order[0] ? "leader" : status === "lamed" ? "lamed" : "usual",
   };
 }
 
@@ -53,11 +52,11 @@ export function showOverlay(frame: Frame, actions: Action[]): void {
     const plate = plateOf(frame, horse), scale = typeOf(frame) / EM;
     const paint = () => plateSprite(plate, scale);
     const sprite = sprites.keep(`plate ${horse}`, JSON.stringify([plate, scale]), paint);
-    // The plate trails its horse. With no room there, it is left out or, in a line-up, goes ahead.
+    // The plate trails its horse. With no room there, it is left out, except in a line-up.
     const behind = x + (Math.min(0, pose.shift) - 50 + 8 * facing) * view.unit - sprite.width;
     if (x < 0 || (behind < 0 && !picture.atGate && !picture.wholeField)) return;
-    const left = behind < 0 ? x + 62 * view.unit : behind;
+    const left = Math.max(0, behind);
     const y = yOf(view, lane + 0.5) - NUMBER_HEIGHT * view.unit;
-    stage.show(sprite, LEVELS.plates + Number(plate.look === "active"), left, y);
+    stage.show(sprite, LEVELS.plates + Number(plate.look === "leader"), left, y);
   });
 }

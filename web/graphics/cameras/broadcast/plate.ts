@@ -34,7 +34,7 @@ export type Plate = {
   backers: Backer[];
   name: string;
   mishap?: Sign;
-  look: "usual" | "active" | "lamed";
+  look: "usual" | "leader" | "lamed";
 };
 
 /** `paint` has the origin at the middle of the piece's left edge. */
@@ -90,7 +90,7 @@ export function plateSprite(
 ): Sprite & { width: number } {
   const pieces = piecesOf(plate), width = pieces.reduce((sum, piece) => sum + piece.width, 0);
   const outline = rounded(0.7, 0.7 - HEIGHT / 2, width - 1.4, HEIGHT - 1.4, HEIGHT / 2 - 0.7);
-  const fill = { usual: PAPER, active: GOLD, lamed: GREY }[plate.look];
+  const fill = { usual: PAPER, leader: GOLD, lamed: GREY }[plate.look];
   const bounds: Bounds = [-2, -18, width + 4, 36];
   const sprite = makeSprite(bounds, scale, (pen) => {
     shape(pen, outline, fill);
