@@ -59,8 +59,9 @@ def test_every_refusal_and_message_in_the_source_has_its_text():
     assert keys - catalogue().keys() == set()
 
 
-def test_every_text_for_a_public_server_replaces_one_that_exists():
-    replaced = {key.removeprefix("on_public.") for key in catalogue() if "on_public." in key}
+@pytest.mark.parametrize("prefix", ["on_public.", "you."])
+def test_every_text_for_a_public_server_or_a_phones_owner_replaces_one_that_exists(prefix):
+    replaced = {key.removeprefix(prefix) for key in catalogue() if key.startswith(prefix)}
     assert replaced and replaced <= catalogue().keys()
 
 

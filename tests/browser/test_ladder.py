@@ -11,9 +11,7 @@ from tests.browser.tables import open_table
 
 
 def end_now(page):
-    button(page, "Menu").click()
-    button(page, "End the evening").click()
-    button(page, "Yes, go ahead").click()
+    play.menu(page, "End the evening", "Yes, go ahead")
     play.standings(page)
 
 
@@ -22,9 +20,7 @@ def skip_race(page):
         play.bet(page, horse, 25)
     play.ready(page)
     play.start(page)
-    button(page, "Menu").click()
-    button(page, "Skip to the finish").click()
-    button(page, "Yes, go ahead").click()
+    play.menu(page, "Skip to the finish", "Yes, go ahead")
     play.skip_ceremony(page)
 
 

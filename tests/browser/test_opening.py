@@ -32,7 +32,7 @@ def test_one_tap_shows_the_code_and_people_join_with_a_face_of_their_own(device)
     expect(bruno.get_by_role("radio").nth(3)).to_be_disabled()
     expect(bruno.get_by_role("radio", name="Fox")).to_be_checked()  # it suits any name
     assert_accessible(bruno)
-    button(anna, "Change Anna’s face").click()
+    button(anna, "Change your face").click()
     anna.get_by_role("radio").nth(9).click()
     expect(bruno.get_by_role("radio").nth(9)).to_be_disabled()
     button(tv, "Everyone’s in!").click()

@@ -155,7 +155,7 @@ def test_the_hosts_powers_over_seats(device):
     for row in seat.values():
         row.locator("summary").click()
     button(seat["Anna"], "Let a bot play").click()
-    expect(anna.locator(".banner")).to_contain_text("A bot is playing for Anna")
+    expect(anna.locator(".banner")).to_contain_text("A bot is playing for you")
     play.pause_between_taps(tv)
     button(seat["Anna"], "Give the seat back").click()
     expect(anna.locator(".counter")).to_be_visible()

@@ -50,7 +50,7 @@ def test_a_removed_phone_is_told_and_gets_its_seat_back(server, show):
     screen, anna, _ = evening(server)
     phone = show(anna)
     screen.do("remove", player=0)
-    expect(phone.locator(".door")).to_contain_text("The host has removed Anna")
+    expect(phone.locator(".door")).to_contain_text("The host has removed you")
     expect(phone.get_by_role("alert")).to_have_text("")
     assert_accessible(phone)
     screen.do("come_back", player=0)
@@ -65,7 +65,7 @@ def test_the_host_is_asked_before_taking_a_seat_whose_schedina_stays_sealed(serv
     button(page, "Play on this device").click()
     assert screen.sync().mine["seats"] == []
     button(page, "Yes, go ahead").click()
-    expect(phone.get_by_role("alert")).to_have_text("Anna no longer plays on this device.")
+    expect(phone.get_by_role("alert")).to_have_text("You no longer play on this device.")
     play.close_dialog(page)
     button(page, "Schedina", exact=False).click()
     button(page, "Nobody is looking").click()
@@ -79,7 +79,7 @@ def test_sitting_out_asks_first_if_it_cancels_a_bet(server, show):
     button(phone, "Sit out").click()
     expect(phone.locator("dialog").last).to_contain_text("cancelled and paid back")
     button(phone, "Yes, go ahead").click()
-    expect(phone.locator(".banner")).to_contain_text("Anna is sitting out")
+    expect(phone.locator(".banner")).to_contain_text("You are sitting out")
 
 
 def test_the_role_goes_to_the_hosts_new_phone_and_a_used_code_goes_away(server, show, device):

@@ -1,6 +1,7 @@
 // This is the last screen of an evening. At a meeting of the ladder it shows the stars won.
 import { ClubButton } from "../club/ClubButton.tsx";
 import { lazyPart } from "../core/controls/lazy.tsx";
+import { owner, t } from "../core/language/i18n.ts";
 import { useTableClub } from "../play/club/context.tsx";
 import { Backdrop } from "../play/results/Backdrop.tsx";
 import { Ceremony } from "../play/results/Ceremony.tsx";
@@ -11,8 +12,16 @@ import { Standings } from "../play/results/Standings.tsx";
 import { useStory } from "../play/results/Story.tsx";
 import { useTable } from "../play/table/context.ts";
 import { eveningHeadline, seatsPlaced } from "../play/table/figures.ts";
+import { namesOf } from "../play/table/names.ts";
+import type { View } from "../wire.d.ts";
 
 const Verdict = lazyPart(async () => (await import("../club/ladder/Verdict.tsx")).Verdict);
+
+function headline(view: View): string {
+  const winners = namesOf(view, seatsPlaced(view, 1));
+  if (!winners.some((name) => name === owner.value)) return eveningHeadline(view);
+  return t(winners.length > 1 ? "own.shared" : "own.winner");
+}
 
 export function Final() {
   const { view, ceremony } = useTable();
@@ -31,7 +40,7 @@ export function Final() {
         )
         : (
           <Recap
-            title={eveningHeadline(view)}
+            title={headline(view)}
             buttons={
               <Rematch>
                 <ClubButton offering />

@@ -1,8 +1,8 @@
 // These hooks find a device's place at a table, and keep it as the table changes.
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { notify } from "../core/controls/Notices.tsx";
 import { isPublic, remembered, small } from "../core/device.ts";
-import { t } from "../core/language/i18n.ts";
+import { owner, t } from "../core/language/i18n.ts";
 import { go } from "../core/route.ts";
 import { answeredAt } from "../play/table/bigScreen.ts";
 import { useTable } from "../play/table/context.ts";
@@ -50,6 +50,16 @@ export function useRematch(watching: boolean): void {
   }, [rematch]);
 }
 
+/** Makes a phone that holds one seat speak to that player as "you". */
+export function useOwner(): void {
+  const { view, mine } = useTable();
+  const name = small.value && mine.seats.length === 1 ? view.seats[mine.seats[0]]?.name : null;
+  useLayoutEffect(() => {
+    owner.value = name ?? null;
+    return () => void (owner.value = null);
+  }, [name]);
+}
+
 /** Tells the user when this device loses a seat. */
 export function useLostSeats(): void {
   const { view, mine } = useTable();
@@ -58,10 +68,12 @@ export function useLostSeats(): void {
   const had = useRef(names);
   useEffect(() => {
     const player = had.current.find((name) => name && !names.includes(name));
+    const alone = small.value && had.current.length === 1;
     had.current = names;
     // If a removal leaves the device with no seat, the joining form explains it instead.
     if (!player || (mine.removed.length && !names.length && !mine.host)) return;
     const staying = view.seats.some((seat) => seat.name === player && seat.staying);
-    notify(t(staying ? "seat.lost" : "seat.gone", { player }));
+    const key = staying ? "seat.lost" : "seat.gone";
+    notify(t(alone ? `you.${key}` : key, { player }));
   }, [names]);
 }

@@ -25,7 +25,10 @@ def code_of(page):
 
 
 def menu(page, *names):
+    """Opens the menu with nothing folded away, and presses the named buttons."""
     button(page, "Menu").click()
+    expect(page.locator("dialog")).to_be_visible()
+    page.locator("dialog details").evaluate_all("folds => folds.forEach(it => it.open = true)")
     for name in names:
         button(page.locator("dialog").last, name).click()
 

@@ -5,7 +5,7 @@ import { useSingleTap } from "../../core/controls/taps.ts";
 import { t } from "../../core/language/i18n.ts";
 import { Horse } from "../../graphics/art/Horse.tsx";
 import { useSilks } from "../../graphics/art/silks.tsx";
-import { Form } from "../../play/club/Form.tsx";
+import { Form } from "./Form.tsx";
 import type { Career } from "../../wire.d.ts";
 import { useClub } from "./context.ts";
 import { NameField, SilksPicker } from "./parts.tsx";

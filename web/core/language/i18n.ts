@@ -33,9 +33,16 @@ const lists = {
   disjunction: perLocale((tag) => new Intl.ListFormat(tag, { type: "disjunction" })),
 };
 
-/** Returns a text with each `{name}` filled in. The parameter `n` chooses among plural forms. */
+/** On a phone that holds one seat, this is that player's name. Elsewhere it is null. */
+export const owner = signal<string | null>(null);
+
+/**
+ * Returns a text with each `{name}` filled in. The parameter `n` chooses among plural forms.
+ * If the parameter `player` is the phone's `owner`, the text `you.KEY` is used where there is one.
+ */
 export function t(key: Key, params: Params = {}, spoken: Language = language.value): string {
-  const text = texts(spoken)[key];
+  const aboutOwner = params.player && params.player === owner.value;
+  const text = aboutOwner && texts(spoken)[`you.${key}` as Key] || texts(spoken)[key];
   const form = typeof text === "string"
     ? text
     : text[plurals(spoken).select(Number(params.n))] ?? text.other!;

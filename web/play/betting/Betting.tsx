@@ -2,7 +2,6 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../../core/controls/Icon.tsx";
 import { t } from "../../core/language/i18n.ts";
 import { Grandstand } from "../../graphics/art/Grandstand.tsx";
-import { useTableClub } from "../club/context.tsx";
 import { News } from "../joining/Banners.tsx";
 import { Invitation } from "../joining/Invitation.tsx";
 import { useTable } from "../table/context.ts";
@@ -59,7 +58,6 @@ export function useBettingStep(bettor: number | undefined, step: string) {
 
 export function Betting() {
   const { view, playing } = useTable();
-  const hasForm = useTableClub().data?.horses.some((career) => career?.form);
   const [picked, setPicked] = useState<number>();
   const [horse, setHorse] = useState<number>();
   const { ready } = view.betting.book;
@@ -87,7 +85,6 @@ export function Betting() {
         <div class="ring">
           <Heading prompt={prompt} />
           <Paddock seat={seat} picked={horse} onPick={seat === undefined ? undefined : setHorse} />
-          {hasForm && <p class="form-note">{t("club.fair")}</p>}
           <Players active={seat} onPick={turnTo} />
           <WaitingFor />
         </div>

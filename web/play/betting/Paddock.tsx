@@ -5,8 +5,6 @@ import { range } from "../../core/range.ts";
 import { colourOfFace } from "../../graphics/art/Face.tsx";
 import { Horse } from "../../graphics/art/Horse.tsx";
 import type { Receipt, View } from "../../wire.d.ts";
-import { useTableClub } from "../club/context.tsx";
-import { Form } from "../club/Form.tsx";
 import { PlayerFace } from "../common/tags.tsx";
 import { useTable } from "../table/context.ts";
 import { namesOf } from "../table/names.ts";
@@ -81,7 +79,6 @@ type Props = {
 /** Shows the horses on parade, each with its backers. */
 export function Paddock({ seat, picked, onPick, backing }: Props) {
   const { evening: { horses }, betting } = useTable().view;
-  const careers = useTableClub().data?.horses;
   const columns = horses.length <= 6 && horses.length !== 4 || horses.length === 9 ? 3 : 4;
   return (
     <ul
@@ -107,7 +104,6 @@ export function Paddock({ seat, picked, onPick, backing }: Props) {
                   <Backer key={receipt.player} receipt={receipt} own={receipt.player === seat} />
                 ))}
             </span>
-            <Form form={careers?.[horse]?.form ?? ""} />
             <Entry horse={horse} />
           </>
         );

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { ConfirmButton } from "../../core/controls/Dialog.tsx";
 import { Icon } from "../../core/controls/Icon.tsx";
-import { list, number, t } from "../../core/language/i18n.ts";
+import { list, number, owner, t } from "../../core/language/i18n.ts";
 import { CorrectButton } from "../common/Correct.tsx";
 import { PlayerFace, usePresent } from "../common/tags.tsx";
 import { useTable } from "../table/context.ts";
@@ -72,17 +72,19 @@ export function Players({ active, onPick }: { active?: number; onPick: (seat: nu
 
 export function WaitingFor() {
   const { view } = useTable();
-  const names = namesOf(
+  const late = namesOf(
     view,
     usePresent().filter((seat) => !view.betting.book.ready.includes(seat)),
   );
+  // A phone's owner is mentioned only when nobody else is late.
+  const names = late.length > 1 ? late.filter((name) => name !== owner.value) : late;
   return (
     <div class="dawdlers">
       {names.length > 0 && (
         <p class="clipped" role="status">
           {names.length > 3
             ? t("result.waiting_for_many", { n: names.length })
-            : t("bet.waiting_for", { names: list(names) })}
+            : t("bet.waiting_for", { names: list(names), player: names[0] })}
         </p>
       )}
       <CorrectButton />

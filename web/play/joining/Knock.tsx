@@ -31,7 +31,7 @@ export function Doorstep({ shut, children }: DoorstepProps) {
   if (knock && !knock.refused) {
     return (
       <div class="stack" role="status">
-        {knock.removed && <strong>{t("door.removed", { player: knock.name })}</strong>}
+        {knock.removed && <strong>{t("you.door.removed")}</strong>}
         <p>{t("knock.waiting", { player: knock.name })}</p>
       </div>
     );
@@ -39,10 +39,11 @@ export function Doorstep({ shut, children }: DoorstepProps) {
   const refused = knock && <strong role="status">{t("knock.refused")}</strong>;
   if (removed.length || guest?.removed) {
     const player = view.seats[removed[0]]?.name;
+    const told = removed.length > 1 ? "door.removed" : "you.door.removed";
     return (
       <>
         <strong role="status">
-          {player ? t("door.removed", { player }) : t("refusal.guest_removed")}
+          {player ? t(told, { player }) : t("refusal.guest_removed")}
         </strong>
         {refused}
         <button type="button" class="primary big" onClick={() => act({ type: "knock" })}>

@@ -1,4 +1,4 @@
-import { number, signed, t } from "../../core/language/i18n.ts";
+import { number, owner, signed, t } from "../../core/language/i18n.ts";
 import type { View } from "../../wire.d.ts";
 import { PlayerTag } from "../common/tags.tsx";
 import { useTable } from "../table/context.ts";
@@ -39,7 +39,7 @@ type Props = {
 };
 
 export function Standings({ stage, from = 1 }: Props) {
-  const { view, mine, role } = useTable();
+  const { view } = useTable();
   const { chips, debts, places, change } = view.purse;
   const before = ranking(view).sort((a, b) => worthBefore(view, b) - worthBefore(view, a) || a - b);
   const early = stage === "before";
@@ -62,7 +62,7 @@ export function Standings({ stage, from = 1 }: Props) {
           "--row": was % rows - at % rows,
           "--column": Math.floor(was / rows) - Math.floor(at / rows),
         };
-        const own = role === "phone" && mine.seats.includes(seat);
+        const own = view.seats[seat].name === owner.value;
         return (
           <li key={seat} style={slide}>
             <p class={`card ${place === 1 && !early ? "happy" : ""} ${own ? "current" : ""}`}>
