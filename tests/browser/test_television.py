@@ -71,6 +71,7 @@ def test_a_remote_reaches_every_control_sets_a_switch_and_reads_the_rules(device
     assert tv.evaluate(UNREACHED) == []
 
     button(tv, "Menu").press("Enter")
+    tv.get_by_text("The host’s tools").press("Enter")
     lock = tv.get_by_role("switch", name="Lock the table")
     expect(lock).to_be_visible()
     assert tv.evaluate(UNREACHED) == []

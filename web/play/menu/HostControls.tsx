@@ -10,6 +10,17 @@ const SPEEDS = ["slow", "normal", "fast"] as const;
 const COUNTDOWNS = [0, 30, 60, 120];
 export const NIGHT_COUNTDOWNS = [0, 60, 90, 120, 300];
 
+export function PauseButton({ onDone }: { onDone: () => void }) {
+  const { view: { evening: { settings: { paused } } }, act } = useTable();
+  const toggle = async () => await act({ type: "adjust", paused: !paused }) && onDone();
+  return (
+    <button type="button" onClick={toggle}>
+      <Icon name={paused ? "play" : "pause"} />
+      {t(paused ? "host.resume" : "host.pause")}
+    </button>
+  );
+}
+
 export function HostControls({ onDone }: { onDone: () => void }) {
   const { view, may, act } = useTable();
   const { settings, highest_fee } = view.evening;
@@ -17,13 +28,8 @@ export function HostControls({ onDone }: { onDone: () => void }) {
   const adjust = (change: Omit<Adjust, "type">) => act({ type: "adjust", ...change });
   const finish = async (command: Request) => await act(command) && onDone();
   return (
-    <section class="stack">
-      <h3>{t("host.title")}</h3>
+    <>
       <div class="menu-grid">
-        <button type="button" onClick={() => finish({ type: "adjust", paused: !settings.paused })}>
-          <Icon name={settings.paused ? "play" : "pause"} />
-          {t(settings.paused ? "host.resume" : "host.pause")}
-        </button>
         {may("run_rest") && (
           <ConfirmButton
             label={t("host.skip")}
@@ -100,6 +106,6 @@ export function HostControls({ onDone }: { onDone: () => void }) {
         on={settings.locked}
         onChange={(locked) => adjust({ locked })}
       />
-    </section>
+    </>
   );
 }
