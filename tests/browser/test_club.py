@@ -61,9 +61,9 @@ def test_a_returning_phone_is_greeted_and_a_new_one_waits_for_the_host(device):
     expect(other.locator(".claim")).to_contain_text("the host is being asked")
     button(host, "Yes, it is").click()
     expect(other.locator(".claim")).to_have_count(0)
-    button(host, "Everyone’s in!").click()
-    expect(other.get_by_role("img", name="Last races: first")).to_be_visible()
-    expect(host.locator(".form-note")).to_contain_text("the dice are the same")
+    for page in (host, other):
+        expect(page.locator(".season-so-far")).to_contain_text("Season 1, after 1 evening")
+        expect(page.locator(".season-so-far li", has_text="Anna")).to_contain_text("point")
 
 
 @pytest.mark.site

@@ -13,7 +13,7 @@ import { Bracket } from "../play/common/Bracket.tsx";
 import { RaceHereSwitch } from "../play/joining/BigScreen.tsx";
 import { Invitation } from "../play/joining/Invitation.tsx";
 import { Book } from "../play/menu/Book.tsx";
-import { HostControls } from "../play/menu/HostControls.tsx";
+import { HostControls, PauseButton } from "../play/menu/HostControls.tsx";
 import { Seats } from "../play/menu/Seats.tsx";
 import { ExportButton } from "../play/results/finalButtons.tsx";
 import { StoryDialog } from "../play/results/Story.tsx";
@@ -79,45 +79,62 @@ export function Menu({ onClose }: { onClose: () => void }) {
     log: begun,
     fairness: begun,
   };
+  const panelButton = (name: keyof typeof PANELS) =>
+    Boolean(offered[name]) && (
+      <button key={name} type="button" onClick={() => setOpen(name)}>
+        <Icon name={PANELS[name][1]} />
+        {t(PANELS[name][0])}
+      </button>
+    );
+  const hosting = mine.host && view.evening.phase !== "ended";
   return (
-    <Dialog title={t("menu.title")} kind={mine.host ? "wide" : ""} onClose={onClose}>
-      <div class={mine.host ? "menu pair" : "menu"}>
-        <div class="stack">
-          <div class="menu-grid">
-            {(Object.keys(PANELS) as (keyof typeof PANELS)[]).filter((name) => offered[name]).map((
-              name,
-            ) => (
-              <button key={name} type="button" onClick={() => setOpen(name)}>
-                <Icon name={PANELS[name][1]} />
-                {t(PANELS[name][0])}
-              </button>
-            ))}
-            {begun && (
-              <button type="button" onClick={() => setOpen("story")}>
-                <Icon name="chart" />
-                {t("story.button")}
-              </button>
-            )}
-            {!withheld && <ClubButton />}
-            {begun && !withheld && <ExportButton />}
-            {(mine.host || !small.value) && <TvButton />}
-            <LanguageButton />
-            <a class="button bare" href="#/">
-              <Icon name="back" />
-              {t("menu.home")}
-            </a>
-          </div>
-          <RaceHereSwitch />
-          {role !== "phone" && (
-            <Switch
-              label={t("show.chances")}
-              on={showChances.value}
-              onChange={(on) => showChances.value = on}
-            />
-          )}
-        </div>
-        {mine.host && view.evening.phase !== "ended" && <HostControls onDone={onClose} />}
+    <Dialog title={t("menu.title")} onClose={onClose}>
+      <div class="menu-grid">
+        {hosting && begun && <PauseButton onDone={onClose} />}
+        {(["board", "seats", "invite", "book", "bracket"] as const).map(panelButton)}
+        {!withheld && <ClubButton />}
+        <LanguageButton />
+        <a class="button bare" href="#/">
+          <Icon name="back" />
+          {t("menu.home")}
+        </a>
       </div>
+      <RaceHereSwitch />
+      {role !== "phone" && (
+        <Switch
+          label={t("show.chances")}
+          on={showChances.value}
+          onChange={(on) => showChances.value = on}
+        />
+      )}
+      {begun && (
+        <details>
+          <summary>{t("menu.records")}</summary>
+          <div class="menu-grid">
+            {panelButton("log")}
+            <button type="button" onClick={() => setOpen("story")}>
+              <Icon name="chart" />
+              {t("story.button")}
+            </button>
+            {panelButton("fairness")}
+            {!withheld && <ExportButton />}
+          </div>
+        </details>
+      )}
+      {mine.host
+        ? (
+          <details>
+            <summary>{t("menu.host_tools")}</summary>
+            <div class="stack">
+              {hosting && <HostControls onDone={onClose} />}
+              <div class="menu-grid">
+                {panelButton("guests")}
+                <TvButton />
+              </div>
+            </div>
+          </details>
+        )
+        : !small.value && <TvButton />}
     </Dialog>
   );
 }

@@ -28,7 +28,7 @@ import { TableContext, tableOf, useOpenTable, useTable } from "../play/table/con
 import { cameAsGuest, linkedPass } from "../play/table/guestAddress.ts";
 import { keepAwake } from "../play/television/awake.ts";
 import { television } from "../play/television/television.ts";
-import { useLostSeats, useRematch, useWatching } from "./arriving.ts";
+import { useLostSeats, useOwner, useRematch, useWatching } from "./arriving.ts";
 import { Final } from "./Final.tsx";
 import { TopBar } from "./TopBar.tsx";
 
@@ -71,6 +71,7 @@ function AtTable({ seatPass }: { seatPass?: string }) {
   const over = phase === "ended";
   useRematch(watching);
   useLostSeats();
+  useOwner();
   useEffect(() => over ? undefined : keepAwake(), [over]);
   // A tablet that only plays its own seat does not count as the room's big screen.
   useLook("big_screen", !small.value && (mine.host || (watching && !mine.seats.length)));

@@ -12,7 +12,11 @@ import { useTable } from "../table/context.ts";
 import { namesOf } from "../table/names.ts";
 
 function sharesOf(view: View, entry: Entry): string {
-  return list(entry.shares.map(({ player, chips }) => t("torneo.share", { player: view.seats[player].name, chips })));
+  return list(
+    entry.shares.map(({ player, chips }) =>
+      t("torneo.share", { player: view.seats[player].name, chips })
+    ),
+  );
 }
 
 /** Splits the fee as evenly as whole chips allow. Whoever invites pays the first odd chip. */
