@@ -24,6 +24,7 @@ import { RaceScreen } from "../play/race/RaceScreen.tsx";
 import { ResultEntry } from "../play/race/ResultEntry.tsx";
 import { Results } from "../play/results/Results.tsx";
 import { useLook } from "../play/table/asking.ts";
+import { hasBankerScreen } from "../play/table/bankerScreen.ts";
 import { TableContext, tableOf, useOpenTable, useTable } from "../play/table/context.ts";
 import { cameAsGuest, linkedPass } from "../play/table/guestAddress.ts";
 import { keepAwake } from "../play/television/awake.ts";
@@ -52,7 +53,7 @@ function Screen() {
     case "gate":
     case "racing":
       if (game.dice === "results") return <ResultEntry />;
-      return game.real_board && table.mine.host ? <BankerScreen /> : <RaceScreen />;
+      return hasBankerScreen(table) ? <BankerScreen /> : <RaceScreen />;
     case "paid":
       return <Results />;
     case "ended":

@@ -15,6 +15,7 @@ import { Invitation } from "../play/joining/Invitation.tsx";
 import { lapOf } from "../play/race/RunningOrder.tsx";
 import { RulesText } from "../play/rules/Rules.tsx";
 import { Sound } from "../play/sound/Sound.tsx";
+import { hasBankerScreen } from "../play/table/bankerScreen.ts";
 import { useTable } from "../play/table/context.ts";
 import { FullScreenButton } from "../play/television/FullScreen.tsx";
 import { TvButton } from "../play/television/TvButton.tsx";
@@ -34,10 +35,11 @@ function title({ evening, race, game }: View): string {
 }
 
 export function TopBar({ onSit }: { onSit?: () => void }) {
-  const { code, view, role, mine, slip } = useTable();
+  const table = useTable();
+  const { code, view, role, mine, slip } = table;
   const { phase } = view.evening;
   const watching = (phase === "gate" || phase === "racing") && view.game.dice !== "results" &&
-    role !== "phone" && !(view.game.real_board && mine.host);
+    role !== "phone" && !hasBankerScreen(table);
   const [open, setOpen] = useState<"rules" | "menu" | "invite" | null>(null);
   const meeting = useTableClub().data?.meeting;
   const guestsPhone = !mine.host && (slip || (view.game.night && small.value));

@@ -12,6 +12,7 @@ import { GateStatus } from "../../controller/Gate.tsx";
 import { Offer, useFeaturedOffer, useOffers } from "../../controller/Offers.tsx";
 import { Shout, ShoutAnswer, useShouters } from "../../controller/Passing.tsx";
 import { RealDice } from "../../controller/RealDice.tsx";
+import { DealsInForce } from "../../controller/Terms.tsx";
 import { Tools } from "../../controller/Tools.tsx";
 import { useFocusFrame, useTurn } from "../../controller/turn.ts";
 import { SpurChoices } from "../../palio/SpurChoices.tsx";
@@ -99,7 +100,7 @@ export function BankerScreen() {
           <ShoutAnswer />
           {offer
             ? <Offer key={offer.number} offer={offer} more={more.length} />
-            : shout || featured}
+            : shout || featured || (!racing && <DealsInForce />)}
         </div>
       </div>
       <div class={racing ? "banker-dice" : "banker-dice at-the-gate"}>
