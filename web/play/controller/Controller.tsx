@@ -42,7 +42,11 @@ export function Controller() {
     : featured;
   const roomy = role === "phone" ? !offer : !card;
   return (
-    <div class={`controller ${throwing ? "throwing" : selling ? "selling" : ""}`} data-role={role}>
+    <div
+      class={`controller ${throwing ? "throwing" : selling ? "selling" : ""}`}
+      data-role={role}
+      data-palio={racing && Boolean(view.spurs || view.tickets)}
+    >
       <section aria-label={t("race.turn")} {...useFocusFrame()}>
         {role === "phone" && answer && (
           <p key={answer} class={answer.yes ? "answer yes" : "answer"}>{say(answer)}</p>

@@ -122,7 +122,7 @@ export function Pad({ myGo, onRoll, words, children }: PadProps) {
   const landed = table.action?.kind === "landed" ? table.action.roll : null;
   return (
     <div
-      class="throw-pad"
+      class={table.view.turn!.may_spur.length ? "throw-pad with-spurs" : "throw-pad"}
       data-spur={spur ?? undefined}
       data-dice={landed ? "landed" : myGo ? "held" : "thrown"}
     >

@@ -8,7 +8,7 @@ export function BoardTickets() {
   const { view: { tickets }, may, act } = useTable();
   if (tickets?.sale !== "open") return null;
   return (
-    <section class="paper stack">
+    <section class="paper stack board-tickets">
       <TicketCounter />
       {may("close_sale") && (
         <div class="row end">

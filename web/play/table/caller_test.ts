@@ -61,7 +61,7 @@ Deno.test("no line is repeated before all the others have been said", () => {
 function backedBy(race: Race, ...players: number[]) {
   const receipts = players.map((player) => ({ player, horse: 0, stake: 10 }));
   return viewOf(race, {
-    betting: { book: { receipts }, returns: receipts.map(() => [40, 30, 20]) },
+    betting: { book: { receipts, tickets: [] }, returns: receipts.map(() => [40, 30, 20]) },
   });
 }
 
@@ -83,7 +83,7 @@ Deno.test("a backer hears what the horse's place would gain, or the stake that i
 
 Deno.test("nobody is called a winner whose other stakes cost more than the horse pays", () => {
   const receipts = [{ player: 1, horse: 0, stake: 1 }, { player: 1, horse: 1, stake: 45 }];
-  const betting = { book: { receipts }, returns: [[4, 3, 2], [180, 135, 90]] };
+  const betting = { book: { receipts, tickets: [] }, returns: [[4, 3, 2], [180, 135, 90]] };
   const won = raceAt([41, 5, 9], { order: [2], finished: [0], lamed: [1] });
   const [was, now] = [raceAt([35, 5, 9]), won].map((race) => viewOf(race, { betting }));
   const win = rolled(0, [3, 3], 41, { status: "finished" });
