@@ -45,9 +45,11 @@ function plateOf({ picture, silks }: Frame, horse: number): Plate {
 
 export function showOverlay(frame: Frame, actions: Action[]): void {
   const { view, picture, stage, sprites } = frame;
+  // Where a line-up's plates would cover each other, only the first three horses get one.
+  const crowded = (picture.atGate || picture.wholeField) && view.lane < 1.3 * typeOf(frame);
   showLabels(frame);
   picture.gate.forEach((horse, lane) => {
-    if (!isNamed(picture, horse)) return;
+    if (!isNamed(picture, horse) || (crowded && !picture.order.slice(0, 3).includes(horse))) return;
     const { distance, pose, facing } = actions[horse], x = xOf(view, distance, lane + 0.5);
     const plate = plateOf(frame, horse), scale = typeOf(frame) / EM;
     const paint = () => plateSprite(plate, scale);
