@@ -19,7 +19,8 @@ WEB = Path(__file__).resolve().parents[1] / "web"
 LAYERS = (
     "core",
     "graphics/art",
-    "graphics/board graphics/timeline",
+    "graphics/board",
+    "graphics/timeline",
     "graphics/canvas",
     "graphics/places",
     "graphics/cameras",
