@@ -65,7 +65,8 @@ export function viewOf(layout: Layout, shot: Shot): View {
     horizon: Math.round(horizon),
     lane: layout.lane * zoom,
     square: layout.square * zoom * squeeze,
-    slant: layout.slant * squeeze,
+    // The lanes square up as the camera pulls back, so that level horses look level.
+    slant: layout.slant * squeeze ** 3,
     unit: layout.unit * stature,
   };
 }
