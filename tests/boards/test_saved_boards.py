@@ -47,6 +47,7 @@ def course(name="Cortile", photo=None, **board):
             "points": [[10.5 * at, at % 2 * 40] for at in range(8)],
             "size": [100, 50],
             "photo": photo,
+            "scenery": "meadow",
         },
     }
 

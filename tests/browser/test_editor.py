@@ -93,7 +93,7 @@ def race_on(page, name):
     go_to_the_gate(page, name)
     if page.locator(".course").get_attribute("data-camera") != "board":
         button(page, catalogue()["show.camera_board"]).click()
-    expect(page.locator(".track .pawn")).to_have_count(4)
+    expect(page.locator(".track .pawn")).to_have_count(6)
     track = page.locator(".track").evaluate("(track) => track.outerHTML")
     button(page, "Start!").click()
     race([page])
