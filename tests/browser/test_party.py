@@ -25,7 +25,7 @@ def test_an_evening_with_deals_a_lost_phone_and_a_restart(device, server, tmp_pa
     tv, heard = device(TV, f"#owner={server.owner_key}"), []
     record(tv, heard)
     assert tv.evaluate("isSecureContext") is False
-    code = play.new_game(tv, "With phones", races=2, on=["Torneo", "Schedina"])
+    code = play.new_game(tv, "With phones", races=2, horses=5, on=["Torneo", "Schedina"])
     link = f"http://{NAME}:{server.port}/#/t/{code}"
     expect(tv.locator(".qr")).to_have_attribute("data-text", link)
 
