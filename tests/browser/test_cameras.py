@@ -76,12 +76,11 @@ def test_the_page_draws_the_race_itself_if_its_worker_cannot_be_fetched(device):
     assert_horses_drawn(page, ".broadcast")
 
 
-def test_the_leader_and_its_backers_stay_on_screen_while_others_throw(device, server):
+def test_the_leader_and_its_backers_stay_on_screen_while_others_throw(show, server):
     host, anna, bruno = evening(server, dice="real")
     anna.do("bet", player=0, horse=0, stake=30)
     bruno.do("bet", player=1, horse=1, stake=10)
-    page = device(SIZE, f"#/t/{host.code}")
-    button(page, "Just watch").click()
+    page = show(bruno, SIZE)
     leader = page.locator(".leaders .leader")
     gate = host.start().view["race"]["gate"]
     host.type(*([2, 2] if horse == 0 else [1, 1] for horse in gate))

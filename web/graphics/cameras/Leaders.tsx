@@ -9,6 +9,8 @@ import type { Backer, Picture } from "../timeline/picture.ts";
 const SHOWN = 3;
 /** With more backers than this, the leader's card leaves out their stakes. */
 const MOST_STAKES = 3;
+/** Among more backers than that, a name with more letters than this is cut to its first word. */
+const LONG_NAME = 10;
 
 function Money({ backers }: { backers: Backer[] }) {
   if (!backers.length) return <p class="leader-money">{t("show.unbacked")}</p>;
@@ -19,7 +21,7 @@ function Money({ backers }: { backers: Backer[] }) {
         <li key={name}>
           <Face {...look} />
           <span>
-            <b class="clipped">{name}</b>
+            <b class="clipped">{few || name.length <= LONG_NAME ? name : name.split(" ")[0]}</b>
             {few && (
               <small>
                 <Chip />
