@@ -255,6 +255,43 @@ def test_a_backup_does_not_tell_the_host_the_dice_of_a_race_under_way(public):
     public(scenario)
 
 
+def test_a_backup_refunds_the_sealed_schedine_of_others_and_does_not_hold_them(public):
+    async def scenario(service):
+        rossi, heir, bice, guest = Family(service), Family(service), Device(service), Device(service)
+        code = await rossi.open("Rosa", phones={"Bice": bice}, schedina=True)
+        await rossi.begin()
+        await (await guest.join(code)).do("join_stand", name="Gino")
+
+        async def fill(lamed):
+            await rossi.host.do("fill_schedina", player=0, podium=[2, 1, 0], lamed=[1, 0])
+            picks = {"type": "fill_schedina", "podium": [3, 2, 1], "lamed": lamed}
+            await bice.do(**picks, player=1)
+            await guest.send("stand", id=str(lamed), command=picks | {"player": 0})
+
+        await fill([2, 0])
+        await rossi.race()
+        await rossi.host.do("next_race")
+        await fill([3, 0])
+        await fill([3, 1])
+        file = await saved(rossi)
+        assert b'"lamed":[3,' not in file and file.count(b'"lamed":[2,0]') == 2
+        assert [(await restore(it, file)).games for it in (rossi, heir, heir)] == [0, 1, 0]
+
+        (game,) = await listed(heir)
+        await service.tables.prepare(game.code)
+        here, copy = service.tables.find(code), service.tables.find(game.code)
+        assert copy.state.evening.book.schedine == here.state.evening.book.schedine[:1]
+
+        def chips(table):
+            (purse,) = table.game.guests.grandstand.purses
+            return [*table.state.evening.ledger.chips, *purse.ledger.chips]
+
+        price = here.state.evening.house.schedina_price
+        assert [a - b for a, b in zip(chips(copy), chips(here), strict=True)] == [0, price, price]
+
+    public(scenario)
+
+
 def test_the_operator_s_card_gives_a_new_device_the_club_and_its_games(public, tmp_path):
     lost = public(partial(settled, name="Rosa", shade=200))
     card = galoppo("club", "--card", lost.code.lower(), "--data", tmp_path).stdout.strip()

@@ -1,7 +1,6 @@
 """Adding a backup's games, boards and photos to those here. Nothing here is replaced."""
 
 import hashlib
-import re
 import secrets
 import sqlite3
 from collections import defaultdict
@@ -17,14 +16,11 @@ from galoppo.table.game.opening import CODE_LENGTH, new_code
 from galoppo.table.game.state import Actor
 
 from . import boards, families, games, guest_logs
+from .redacting import MOVED, comparable
 from .schema_families import SIZE_OF_GAME
 from .writer import Statement
 
 _CODES = "SELECT code FROM games CROSS JOIN steps ON game = code AND number = 1"
-_SECRET = re.compile(r',?\{"secret":"[0-9a-f]*","type":"secret_drawn"\}')
-
-MOVED = "~moved"
-"""This stands for the command in a step that was added by saving or opening a backup."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,9 +78,9 @@ def _steps(connection: sqlite3.Connection, code: str) -> Iterator[tuple[int, str
 
 
 def _compared(connection: sqlite3.Connection, code: str) -> Iterator[tuple[int, str, str]]:
-    """Read a game's steps without the dice's secrets, which a family's backup may lack."""
+    """Read a game's steps without their secrets, which a family's backup may lack."""
     for number, command, events in _steps(connection, code):
-        yield number, command, _SECRET.sub("", events) if "secret_drawn" in events else events
+        yield number, command, comparable(events)
 
 
 def _played(backup: sqlite3.Connection, code: str) -> list[tuple[int, str, str]]:
@@ -95,11 +91,17 @@ def _played(backup: sqlite3.Connection, code: str) -> list[tuple[int, str, str]]
     return steps
 
 
+def _guest_rows(connection: sqlite3.Connection, code: str) -> list[tuple[int, str, str]]:
+    """Read the guests' log for comparing, without the rows that only backups added."""
+    rows = guest_logs.stored_log(connection, code)
+    return [(step, comparable(event), id_) for _, step, event, id_ in rows if id_ != MOVED]
+
+
 def _holds(here: sqlite3.Connection, own: str, backup: sqlite3.Connection, code: str) -> bool:
-    steps, guests = _played(backup, code), guest_logs.stored_log(backup, code)
+    steps, guests = _played(backup, code), _guest_rows(backup, code)
     return (
         list(_compared(here, own))[: len(steps)] == steps
-        and guest_logs.stored_log(here, own)[: len(guests)] == guests
+        and _guest_rows(here, own)[: len(guests)] == guests
     )
 
 
