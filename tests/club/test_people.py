@@ -93,6 +93,7 @@ def test_a_club_is_seen_by_its_members_and_at_its_tables_and_by_nobody_else(run)
         neighbours = await Family(service).found()
         theirs = await neighbours.evening("Anna", "Zoe")
         club, code = family.club, await family.open(phones={"Elio": guest})
+        await family.begin()
 
         assert (await service.clubs.club(phone.actor, club)).mine
         assert not (await service.clubs.club(guest.actor, club, table=code)).host

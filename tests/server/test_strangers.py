@@ -239,3 +239,37 @@ def test_live_tables_are_limited_by_family_and_address_but_players_return(public
     assert [open_table("192.0.2.1") for _ in range(2)] == ["welcome", "address_has_many_tables"]
     assert [open_table("192.0.2.2") for _ in range(3)] == ["welcome", "welcome", "too_many_tables"]
     Device(server, anna.key).join(host.code)
+
+
+def test_a_newcomer_does_not_get_into_the_club_without_the_host(public):
+    server = public()
+    host = Device(server)
+    club = "/api/clubs/" + host.http("POST", "/api/clubs", json={"name": "Rossi"}).json()["id"]
+    host.http("POST", club, json={"type": "set_profile", "name": "Nonna", "face": 1})
+    host.join(host.create(club=club.rpartition("/")[2]))
+
+    def joins(device, name):
+        device.get("/club")
+        device.http("POST", club, json={"type": "enrol", "table": host.code, "seat": name})
+        return device.http("GET", club).is_success
+
+    anna = Device(server).join(host.code).do("sit", name="Anna")
+    assert not joins(anna, "Anna")
+    host.do("begin", horses=["Furia", "Lampo", "Saetta"])
+    assert joins(anna, "Anna")
+    for name in ("Nonna", "Zeno"):
+        late = Device(server).join(host.code).do("sit", name=name)
+        assert not joins(late, name)
+        assert late.get("/club").json()["club"] is None
+    assert joins(host, "Zeno") and late.http("GET", club).is_success
+
+
+def test_typos_in_a_hall_keep_no_guest_from_following_a_rematch(public):
+    server = public(wrong_codes_per_minute=1)
+    host, *_ = evening(server)
+    guest = join_stand(host, "Gina")
+    host.do("end")
+    code = host.http("POST", f"/api/tables/{host.code}/rematch").json()["code"]
+    assert Device(server).hello(NOWHERE)["code"] == "no_such_table"
+    assert Device(server).hello(code)["code"] == "too_many_guesses"
+    Device(server, guest.key).join(code).in_stand("join_stand", name="Gina")

@@ -257,7 +257,12 @@ def test_a_backup_does_not_tell_the_host_the_dice_of_a_race_under_way(public):
 
 def test_a_backup_refunds_the_sealed_schedine_of_others_and_does_not_hold_them(public):
     async def scenario(service):
-        rossi, heir, bice, guest = Family(service), Family(service), Device(service), Device(service)
+        rossi, heir, bice, guest = (
+            Family(service),
+            Family(service),
+            Device(service),
+            Device(service),
+        )
         code = await rossi.open("Rosa", phones={"Bice": bice}, schedina=True)
         await rossi.begin()
         await (await guest.join(code)).do("join_stand", name="Gino")

@@ -21,17 +21,20 @@ def new_id() -> str:
     return secrets.token_hex(8)
 
 
-def crediting_recognised(club: Club, entered: Entered, state: TableState) -> Iterator[Statement]:
+def crediting_recognised(
+    club: Club, entered: Entered, state: TableState, public: bool
+) -> Iterator[Statement]:
     """Credit the recognised seats to their profiles, unless the table is still in its lobby.
 
-    In the lobby a seat can be given up, and somebody else can then take its name.
+    In the lobby a seat can be given up, and somebody else can then take its name. On a `public`
+    server a latecomer may be a stranger, so typing a member's name does not give them that profile.
     """
     if state.evening.phase == "gathering":
         return
-    for seat in recognise(club, entered, state):
+    for seat, occupant in zip(recognise(club, entered, state), state.seats, strict=True):
         if seat.profile and seat.name not in entered.credits:
             yield clubs.crediting(entered.code, seat.name, seat.profile.id)
-            if seat.phone and not seat.profile.key:
+            if seat.phone and not (seat.profile.key or (public and occupant.late)):
                 yield clubs.saving_profile(club.id, replace(seat.profile, key=seat.phone))
 
 
@@ -209,4 +212,8 @@ class ClubEditor:
             self.club, seat.claim, seat.phone, self.actor.key, self.actor.public
         )
         saving = self._save(replace(seat.claim, key=seat.phone))
-        return [*moving, saving, *crediting_recognised(self.club, entered, state)]
+        return [
+            *moving,
+            saving,
+            *crediting_recognised(self.club, entered, state, self.actor.public),
+        ]

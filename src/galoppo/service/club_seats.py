@@ -25,7 +25,7 @@ def catching_up(
         club, statements = _following_seats(db, club, entered, public)
     return [
         *statements,
-        *crediting_recognised(club, entered, state),
+        *crediting_recognised(club, entered, state, public),
         *_bringing_ladders(db, club, entered, state, public),
     ]
 

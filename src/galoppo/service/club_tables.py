@@ -23,7 +23,7 @@ from galoppo.table.game.state import Actor, Setup, TableState
 from .club_changes import crediting_recognised
 from .club_seats import catching_up
 from .club_store import ClubReading, ClubStore
-from .clubs import ClubPerson, open_to, people_of
+from .clubs import ClubPerson, is_visitor, open_to, people_of
 from .loaded_tables import LoadedTables
 from .operations import Code, operation
 from .storage import Storage
@@ -154,7 +154,7 @@ class ClubTables:
         stalls = (club.stall_of(horse, entered.played) for horse in state.evening.horses)
         horses = [None if stall is None else found.stable[stall] for stall in stalls]
         inside = None
-        if club.is_member(actor) or state.knows(actor.key):
+        if club.is_member(actor) or is_visitor(actor, state):
             people = people_of(club, actor)
             inside = ClubInside(
                 club.id, club.name, club.is_host(actor), people, found.seasons[0], club.founded
@@ -244,7 +244,7 @@ class ClubTables:
             entered = Entered(code, id_, club.season, time.time(), host, meeting, credits)
             return [
                 *clubs.entering(entered),
-                *crediting_recognised(club, entered, state),
+                *crediting_recognised(club, entered, state, actor.public),
                 *_naming_horses(club, state.setup.horses),
             ]
 

@@ -13,7 +13,8 @@ from galoppo.rules import HouseRules, Refusal
 from galoppo.rules.names import clean_name, name_key, require_recognisable
 from galoppo.store import club_cards, clubs, families, games
 from galoppo.store.writer import Statement
-from galoppo.table.game.state import Actor, Dice, RealBoard
+from galoppo.table.game.roles import Situation, is_trusted
+from galoppo.table.game.state import Actor, Dice, TableState, RealBoard
 
 from .club_changes import ClubEditor, new_id
 from .club_store import ClubStore
@@ -103,13 +104,23 @@ def people_of(club: Club, actor: Actor) -> list[ClubPerson]:
     ]
 
 
+def is_visitor(actor: Actor, state: TableState) -> bool:
+    """True for a device at this table that may look at the table's club, and join it.
+
+    On a public server anybody with the code can sit down, so the host must have begun the evening
+    with them.
+    """
+    seated = state.knows(actor.key) and is_trusted(Situation.of(state), actor)
+    return seated or actor.key == state.host
+
+
 def open_to(db: sqlite3.Connection, actor: Actor, id_: str, table: str | None = None) -> Club:
     """Load a club. Anybody but its members and those seated at `table` is told it is missing."""
     club = clubs.load(db, id_)
     if club.is_member(actor):
         return club
     entered = clubs.entry_of(db, table) if table else None
-    if entered and entered.club == id_ and games.load(db, entered.code).state.knows(actor.key):
+    if entered and entered.club == id_ and is_visitor(actor, games.load(db, entered.code).state):
         return club
     raise Refusal("no_such_club")
 

@@ -147,11 +147,17 @@ class Door:
         passes = [it.seat_pass for it in state.seats] + [it.guest_pass for it in guests]
         return passed is not None and passed in (state.host_pass, *passes)
 
+    def _follows_rematch(self, actor: Actor, code: str) -> bool:
+        """A guest or big screen of the table before is told only the code. It counts as a link."""
+        earlier = (it for it in self._tables.by_code.values() if it.state.rematch == code)
+        return any(self.took_part(actor, it.code, it.state) for it in earlier)
+
     def _known_to(self, actor: Actor, code: str) -> TableState:
         """Return the table's state if the device has its link, or has typed a live table's code."""
         state = self._state(code)
         secret = self.link_secret(code, state) if state and actor.public else None
-        if not (secret and hmac.compare_digest(secret.encode(), actor.link_secret.encode())):
+        linked = secret and hmac.compare_digest(secret.encode(), actor.link_secret.encode())
+        if not (linked or (state and self._follows_rematch(actor, code))):
             if actor.public:
                 right = state is not None and self._is_live(code, state)
             else:

@@ -101,7 +101,12 @@ def _guests_refunded(
     guests = guest_logs.replayed(code, steps, stored).guests
     own = guests.held_by(key)
     rows = [
-        (number, step, _PICKS.sub(_BLANK_PICKS, event) if sealed.get(at, own) != own else event, id_)
+        (
+            number,
+            step,
+            _PICKS.sub(_BLANK_PICKS, event) if sealed.get(at, own) != own else event,
+            id_,
+        )
         for at, (number, step, event, id_) in enumerate(stored)
     ]
     for guest in sorted(set(sealed.values()) - {own}):

@@ -115,10 +115,10 @@ def seated(now: Situation, actor: Actor, seat: int | None) -> str | None:
         return None
     if not any(occupant.key == actor.key for occupant in now.seats):
         return "seated_only"
-    return None if now.host_status == "online" or _is_trusted(now, actor) else "host_only"
+    return None if now.host_status == "online" or is_trusted(now, actor) else "host_only"
 
 
-def _is_trusted(now: Situation, actor: Actor) -> bool:
+def is_trusted(now: Situation, actor: Actor) -> bool:
     """At home everybody is trusted. In public, only the opener and the first players are."""
     if not actor.public or actor.key == now.opened_by:
         return True
@@ -200,7 +200,7 @@ def next_host(now: Situation, actor: Actor, seat: int | None) -> str | None:
         if actor.key != now.opened_by:
             return "owner_only"
         return "host_present" if now.host_status == "online" else None
-    if not _is_trusted(now, actor):
+    if not is_trusted(now, actor):
         return "newcomer_cannot_host"
     opener = actor.public and actor.key == now.opened_by
     code = None if opener else seated(now, actor, seat)
