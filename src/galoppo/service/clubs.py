@@ -14,7 +14,7 @@ from galoppo.rules.names import clean_name, name_key, require_recognisable
 from galoppo.store import club_cards, clubs, families, games
 from galoppo.store.writer import Statement
 from galoppo.table.game.roles import Situation, is_trusted
-from galoppo.table.game.state import Actor, Dice, TableState, RealBoard
+from galoppo.table.game.state import Actor, Dice, RealBoard, TableState
 
 from .club_changes import ClubEditor, new_id
 from .club_store import ClubStore
