@@ -8,10 +8,10 @@ import { useTable } from "../../table/context.ts";
 /** With this one button the app throws for whoever is up, the bank and the bots included. */
 export function AppDice() {
   const table = useTable();
-  const { action } = table;
+  const { action, hurried } = table;
   const { open, rollers } = useTurn();
   const { sent, roll } = useThrow();
-  const ready = open && !sent;
+  const ready = open && !sent && !hurried;
   const { spur, dice } = comingThrow(table);
   const landed = action?.kind === "landed" ? action.roll : null;
   const faces = landed?.faces ?? range(dice).map(() => action?.kind === "air" ? "tumbling" : 0);
@@ -20,7 +20,7 @@ export function AppDice() {
       type="button"
       class="roll app-dice"
       {...useRollButton(ready)}
-      onClick={() => roll(rollers.at(0) ?? null)}
+      onClick={() => ready && roll(rollers.at(0) ?? null)}
     >
       <span>
         {faces.map((face, at) => (

@@ -60,11 +60,12 @@ function Field() {
 
 /** Says who throws next, and for which horse. It is empty while a pawn is being moved. */
 function NextUp() {
-  const { view, action } = useTable();
+  const { view, action, hurried } = useTable();
   const { turn, horse } = useTurn();
   const holders = namesOf(view, turn.holders[horse]);
   const player = holders.length ? list(holders, "disjunction") : t("race.bank");
   const waits = action?.kind === "waiting";
+  if (hurried) return <p class="next-up">{t("show.rest")}</p>;
   return (
     <p class="next-up">
       {action?.kind !== "landed" && (
