@@ -44,7 +44,7 @@ def to_the_first_throw(page):
     play.bet(page, STABLE[0])
     play.ready(page)
     play.start(page)
-    play.race([page], until=lambda: page.locator(play.ROLL).count(), skip=False)
+    expect(page.locator(play.ROLL)).to_be_visible()
 
 
 def test_both_cameras_draw_the_horses_in_a_race_and_in_its_replay(device):
