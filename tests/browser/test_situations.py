@@ -257,8 +257,8 @@ def test_bad_stakes_are_refused_with_the_cause(device):
     play.new_game(page, "On this screen", ["Anna"])
     play.bet(page, "Furia", 25)
     button(page, "Other stake…").click()
-    causes = {"-10": "“-10”", "0": "“0”", "1.5": "“1.5”", "1,5": "“1,5”", "": "“”", "76": "has 75"}
-    for stake, cause in causes.items():
+    why = {"-10": "“-10”", "0": "“0”", "1.5": "“1.5”", "1,5": "“1,5”", "": "“”", "76": "75 left"}
+    for stake, cause in why.items():
         page.get_by_label("Stake", exact=True).fill(stake)
         page.keyboard.press("Enter")
         expect(page.locator("dialog").get_by_role("alert")).to_contain_text(cause)
