@@ -23,7 +23,7 @@ def blocks(page, language):
 @pytest.mark.parametrize(
     ("code", "output"),
     list(zip(blocks(LIBRARY, "python"), blocks(LIBRARY, "text"), strict=True)),
-    ids=["a race", "a refusal", "a bad file"],
+    ids=["a race", "a Palio", "a refusal", "a bad file"],
 )
 def test_each_library_example_prints_what_is_shown(code, output, capsys):
     exec(code, {})

@@ -130,9 +130,11 @@ export function blocksOf({ name, rows: ragged }: Worksheet, target?: Target): Bl
   const columns = range(width).filter((x) => ragged.some((row) => row[x]));
   const rows = ragged.map((row) => columns.map((x) => row[x] ?? ""));
   if (!columns.length) return [];
-  // A header with nothing between it and the next is only a title.
+  // A header with nothing between it and the next is only a title. A single word with nothing
+  // below it is a name, such as a team called "Class".
   const headers = headersOf(rows).filter((y, at, all) =>
-    rows.slice(y + 1, all[at + 1]).some((row) => filled(row).length) || at === all.length - 1
+    rows.slice(y + 1, all[at + 1]).some((row) => filled(row).length) ||
+    at === all.length - 1 && filled(rows[y]).length > 1
   );
   if (!headers.length) return [blockOf(name, rows, undefined, target)];
   const starts = headers.map((header, at) => {

@@ -116,3 +116,7 @@ Deno.test("a file is read in each encoding that Excel saves, and other files are
   }
   await assert.rejects(readFile(Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0, 0, 0)));
 });
+
+Deno.test("a list whose last name is also a heading is read whole", () => {
+  assert.deepEqual(paste("5A\n5B\nClass", "teams").plan.teams, [["5A"], ["5B"], ["Class"]]);
+});
