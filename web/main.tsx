@@ -16,13 +16,13 @@ import { go, route } from "./core/route.ts";
 import { reloadIfOutdated } from "./core/version.ts";
 import { SilkShapes } from "./graphics/art/silks.tsx";
 import { Home } from "./home/Home.tsx";
-import { Demo } from "./play/demo/Demo.tsx";
 import { Rules } from "./play/rules/Rules.tsx";
 import { listenToRemote } from "./play/television/remote.ts";
 
 const Boards = lazyPage(async () => (await import("./editor/Boards.tsx")).Boards);
 const ClubPage = lazyPage(async () => (await import("./club/pages/Club.tsx")).ClubPage);
 const CodePad = lazyPage(async () => (await import("./play/television/CodePad.tsx")).CodePad);
+const Demo = lazyPage(async () => (await import("./play/demo/Demo.tsx")).Demo);
 const Ladder = lazyPage(async () => (await import("./club/ladder/Ladder.tsx")).Ladder);
 const NewGame = lazyPage(async () => (await import("./home/NewGame.tsx")).NewGame);
 const NightKit = lazyPage(async () => (await import("./print/NightKit.tsx")).NightKit);

@@ -1,6 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
 import { site } from "../core/backend/index.ts";
-import { lazyPart } from "../core/controls/lazy.tsx";
 import { Page } from "../core/controls/Page.tsx";
 import { useSettling } from "../core/controls/settle.ts";
 import { rememberTable, small } from "../core/device.ts";
@@ -9,7 +8,6 @@ import { say } from "../core/language/phrases.ts";
 import { go } from "../core/route.ts";
 import { DeskScreen, isDesk } from "../guests/organiser/doors.tsx";
 import { Guest, GuestDoor, GuestStrip, NightScreen } from "../guests/parts.ts";
-import { Betting } from "../play/betting/Betting.tsx";
 import { Claims } from "../play/club/Claims.tsx";
 import { InClub } from "../play/club/context.tsx";
 import { Banners } from "../play/joining/Banners.tsx";
@@ -20,22 +18,14 @@ import { AwaitingControls } from "../play/joining/Knock.tsx";
 import { SeatQuestion, useSeatLink } from "../play/joining/SeatLink.tsx";
 import { Unreachable } from "../play/joining/Trouble.tsx";
 import { Lobby } from "../play/lobby/Lobby.tsx";
-import { RaceScreen } from "../play/race/RaceScreen.tsx";
-import { ResultEntry } from "../play/race/ResultEntry.tsx";
-import { Results } from "../play/results/Results.tsx";
 import { useLook } from "../play/table/asking.ts";
-import { hasBankerScreen } from "../play/table/bankerScreen.ts";
 import { TableContext, tableOf, useOpenTable, useTable } from "../play/table/context.ts";
 import { cameAsGuest, linkedPass } from "../play/table/guestAddress.ts";
 import { keepAwake } from "../play/television/awake.ts";
 import { television } from "../play/television/television.ts";
 import { useLostSeats, useOwner, useRematch, useWatching } from "./arriving.ts";
-import { Final } from "./Final.tsx";
+import { Playing, useFetchAhead } from "./parts.tsx";
 import { TopBar } from "./TopBar.tsx";
-
-const BankerScreen = lazyPart(async () =>
-  (await import("../play/race/banker/BankerScreen.tsx")).BankerScreen
-);
 
 const READ_ALOUD = 4;
 
@@ -45,20 +35,7 @@ function Screen() {
   if (isDesk(table)) return <DeskScreen />;
   if (table.slip) return <Guest />;
   if (game.night) return <NightScreen />;
-  switch (evening.phase) {
-    case "gathering":
-      return <Lobby />;
-    case "betting":
-      return <Betting key={evening.number} />;
-    case "gate":
-    case "racing":
-      if (game.dice === "results") return <ResultEntry />;
-      return hasBankerScreen(table) ? <BankerScreen /> : <RaceScreen />;
-    case "paid":
-      return <Results />;
-    case "ended":
-      return <Final />;
-  }
+  return evening.phase === "gathering" ? <Lobby /> : <Playing />;
 }
 
 function AtTable({ seatPass }: { seatPass?: string }) {
@@ -88,6 +65,8 @@ function AtTable({ seatPass }: { seatPass?: string }) {
   const outside = !(mine.host || mine.seats.length || slip || watching || seatPass || over);
   const arrivingGuest = !(slip || mine.seats.length || over) &&
     (cameAsGuest() || (outside && view.game.night));
+  // Somebody who has yet to sit down in the lobby downloads nothing that could slow that down.
+  useFetchAhead(!(slip || arrivingGuest || (outside && phase === "gathering")), phase);
   // A ceremony needs the whole screen, and a race night's screens already show the guests.
   const strip = Boolean(guestTotals?.guests) &&
     !(view.game.night || small.value || slip || ceremony);

@@ -20,7 +20,7 @@ import { useTable } from "../play/table/context.ts";
 import { FullScreenButton } from "../play/television/FullScreen.tsx";
 import { TvButton } from "../play/television/TvButton.tsx";
 import type { View } from "../wire.d.ts";
-import { Menu } from "./Menu.tsx";
+import { Menu } from "./parts.tsx";
 
 const GoalButton = lazyPart(async () => (await import("../club/ladder/GoalButton.tsx")).GoalButton);
 

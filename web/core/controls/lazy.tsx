@@ -6,16 +6,18 @@ import { Page } from "./Page.tsx";
 
 type Load<Props> = () => Promise<ComponentType<Props>>;
 
-/** Makes a component whose script is downloaded when first shown, to keep the first load small. */
+/**
+ * Makes a component whose script is downloaded when first shown, to keep the first load small.
+ * Its `fetch` downloads the script ahead of that.
+ */
 export function lazyPart<Props extends object>(
   load: Load<Props>,
   frame = (waiting: ComponentChildren) => waiting,
 ) {
   let Loaded: ComponentType<Props> | undefined;
-  return (props: Props) => {
-    const { refusal } = useAnswer(() =>
-      Loaded ? undefined : fetchPart(load).then((it) => Loaded = it)
-    );
+  const fetch = async () => Loaded = await load();
+  const Part = (props: Props) => {
+    const { refusal } = useAnswer(() => Loaded ? undefined : fetchPart(fetch));
     if (Loaded) return <Loaded {...props} />;
     // A browser remembers that a script failed until the page is reloaded.
     return frame(
@@ -27,6 +29,7 @@ export function lazyPart<Props extends object>(
       ),
     );
   };
+  return Object.assign(Part, { fetch });
 }
 
 export function lazyPage<Props extends object>(load: Load<Props>) {

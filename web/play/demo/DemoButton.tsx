@@ -1,7 +1,9 @@
 import { useState } from "preact/hooks";
 import { Icon } from "../../core/controls/Icon.tsx";
+import { lazyPart } from "../../core/controls/lazy.tsx";
 import { t } from "../../core/language/i18n.ts";
-import { Demo } from "./Demo.tsx";
+
+const Demo = lazyPart(async () => (await import("./Demo.tsx")).Demo);
 
 export function DemoButton() {
   const [open, setOpen] = useState(false);
