@@ -19,9 +19,9 @@ _LINKS = {
 
 
 def first_load_files(server):
-    """Each file that a phone fetches to play, with its size on the wire and its content.
+    """Return each file that a phone needs to sit down, with its size on the wire and its content.
 
-    Scripts that are imported later, the editor's and the print kit's, are not among them.
+    Scripts that are imported later, such as the screens of the race, are not among them.
     """
 
     def get(path):

@@ -7,23 +7,47 @@ from playwright.sync_api import expect
 
 from benchmarks.support.opening import first_load_files
 from tests.browser import play
-from tests.browser.chromium import NAME, PHONE, TV
+from tests.browser.chromium import NAME, PHONE
+from tests.server.devices import HORSES, Device
 
 
-def test_the_first_load_figure_counts_what_a_phone_fetches_which_is_no_more_than_it_needs(
+def test_a_phone_sits_down_with_a_small_first_load_and_gets_the_rest_though_it_failed_once(
     device, server
 ):
-    code = play.new_game(device(TV), "With phones")
-    phone = device(PHONE, f"#/t/{code}", locale="it-IT")
-    play.sit(phone, "Anna")
-    names = phone.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
-    fetched = {urlsplit(name).path for name in names if "/api/" not in name}
-    files = first_load_files(server)
-    assert fetched <= files.keys()
+    files, host = first_load_files(server), Device(server)
+    Device(server).join(host.join(host.create()).code).do("sit", name="Bruno")
+    phone = device(PHONE, "healthz", locale="it-IT")
+
+    def is_loaded_later(url):
+        return not ((path := urlsplit(url).path) in ("/", *files) or path.startswith("/api/"))
+
+    phone.route(is_loaded_later, lambda route: route.abort())
+    phone.goto(f"http://{NAME}:{server.port}/#/t/{host.code}")
+    with phone.expect_event("requestfailed", lambda request: "/Playing" in request.url):
+        play.sit(phone, "Anna")
+    expect(phone.locator(".lobby-seats")).to_contain_text("Anna")
+    phone.unroute(is_loaded_later)
+    host.do("begin", horses=HORSES)
+    expect(phone.get_by_text(HORSES[0]).first).to_be_visible()
+
+    assert sum(size for size, _ in files.values()) < 200_000
     awaited = files.keys() - {"/manifest.json", "/icon-192.png"}
     assert len(awaited) <= 10  # a phone's browser fetches only six at a time
     assert not any("Boards" in path or "PrintKit" in path for path in files)
     assert not any(b"site.downloading" in content for _, content in files.values())
+
+
+def test_a_phone_that_has_waited_in_the_lobby_needs_no_download_to_play(device, server):
+    host = Device(server)
+    Device(server).join(host.join(host.create()).code).do("sit", name="Bruno")
+    phone = device(PHONE, f"#/t/{host.code}")
+    with phone.expect_request("**/Playing*.js") as asked:
+        play.sit(phone, "Anna")
+    # Importing the script that the page has asked for waits until all its imports have arrived.
+    phone.evaluate("async (url) => void await import(url)", asked.value.url)
+    phone.route("**/*.js", lambda route: route.abort())
+    host.do("begin", horses=HORSES)
+    expect(phone.get_by_text(HORSES[0]).first).to_be_visible()
 
 
 @pytest.fixture
