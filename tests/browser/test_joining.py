@@ -74,7 +74,7 @@ def test_a_seat_follows_its_address_to_another_browser_but_not_to_a_friend(devic
     expect(other.get_by_text("Are you Zoë D'Amico?")).to_be_visible()
     assert_accessible(other)
     button(other, "Yes, carry on here").click()
-    expect(button(other, "Change Zoë D'Amico’s face")).to_be_visible()
+    expect(button(other, "Change your face")).to_be_visible()
     expect(other).to_have_url(re.compile("Amico$"))
     assert not other.url.endswith(link)
     expect(in_app).to_have_url(re.compile(f"{code}$"))
