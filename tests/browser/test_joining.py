@@ -85,6 +85,7 @@ def test_an_open_page_reloads_itself_after_an_upgrade(device, server, monkeypatc
     tv = device(LAPTOP)
     open_table(tv, phones=True)
     tv.evaluate("window.old = true")
+    expect(button(tv, "Add a bot")).to_be_visible()
     server.stop()
     expect(tv.locator(".banner.offline")).to_be_visible()
     server.start()

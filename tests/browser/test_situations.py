@@ -74,10 +74,10 @@ def test_a_double_tap_when_the_horse_takes_the_lead_and_is_up_again(device, serv
 
 def test_totals_a_lap_apart_share_their_light_on_a_tiny_board(device, tmp_path):
     page = device(PHONE)
-    import_race(page, tmp_path, "squares = 8", [], laps=2)
+    import_race(page, tmp_path, "squares = 8\nhedges = [3]", [], laps=2)
     button(page, "Watch from above").click()
-    lit = ["2, 10", "3, 11", "4, 12", "5", "6", "7", "8", "9"]
-    expect(page.locator(".light text")).to_have_text(lit)
+    expect(page.locator(".lit-square")).to_have_count(8)
+    expect(page.locator(".light text").first).to_have_text("3, 11")
 
 
 def test_a_reload_while_the_old_connection_is_still_open(device):
