@@ -142,7 +142,7 @@ def show(device):
             lambda socket: socket.on("framesent", lambda text: page.sent.append(json.loads(text))),
         )
         page.goto(page.url.replace("healthz", f"#/t/{who.code}"))
-        expect(page.locator(".table")).to_be_visible()
+        expect(page.locator(".table:not(:has(.downloading))")).to_be_visible()
         return page
 
     return open_as

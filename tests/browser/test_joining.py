@@ -84,6 +84,7 @@ def test_a_seat_follows_its_address_to_another_browser_but_not_to_a_friend(devic
 def test_an_open_page_reloads_itself_after_an_upgrade(device, server, monkeypatch, noticed):
     tv = device(LAPTOP)
     open_table(tv, phones=True)
+    expect(button(tv, "Add a bot")).to_be_visible()
     tv.evaluate("window.old = true")
     expect(button(tv, "Add a bot")).to_be_visible()
     server.stop()

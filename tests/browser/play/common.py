@@ -17,7 +17,8 @@ def phase(page):
 
 def wait_for_phase(page, name):
     with fast_forward([page]):
-        expect(page.locator(".table")).to_have_attribute("data-phase", name, timeout=120_000)
+        table = page.locator(".table:not(:has(.downloading))")
+        expect(table).to_have_attribute("data-phase", name, timeout=120_000)
 
 
 def code_of(page):

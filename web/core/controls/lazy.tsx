@@ -17,7 +17,9 @@ export function lazyPart<Props extends object>(
   let Loaded: ComponentType<Props> | undefined;
   const fetch = async () => Loaded = await load();
   const Part = (props: Props) => {
-    const { refusal } = useAnswer(() => Loaded ? undefined : fetchPart(fetch));
+    // The script may arrive before `useAnswer` asks for it, and the part must still be redrawn.
+    const missing = !Loaded;
+    const { refusal } = useAnswer(() => missing ? fetchPart(fetch) : undefined);
     if (Loaded) return <Loaded {...props} />;
     // A browser remembers that a script failed until the page is reloaded.
     return frame(
