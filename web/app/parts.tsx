@@ -7,7 +7,8 @@ export const Menu = lazyPart(async () => (await import("./Menu.tsx")).Menu);
 
 export const Playing = lazyPart(
   async () => (await import("./Playing.tsx")).Playing,
-  (failure) => failure ?? <p class="paper row downloading" role="status">{t("table.connecting")}</p>,
+  (failure) =>
+    failure ?? <p class="paper row downloading" role="status">{t("table.connecting")}</p>,
 );
 
 /**
