@@ -12,12 +12,12 @@ from tests.browser.test_controller import rivals
 THROW, LOTS = Transaction.throw, dice.lots
 
 
-def with_its_own_salt(tx, player=None, turn=None, salt="", by_host=False):
-    THROW(tx, player, turn, salt and "chosen", by_host)
+def with_its_own_salt(tx, player=None, turn=None, salt="", *others, **named):
+    THROW(tx, player, turn, salt and "chosen", *others, **named)
 
 
 CHEATS = {
-    "roll 1 is not what": (dice, "throw", lambda secret, turn, salt, count: (6,) * count),
+    "roll 1 is not what": (dice, "throw", lambda secret, turn, salt, count, *_: (6,) * count),
     "did not use the random value": (Transaction, "throw", with_its_own_salt),
     "the gate order does not": (dice, "lots", lambda *arguments: LOTS(*arguments)[::-1]),
     "does not match the hash": (dice, "commitment", lambda secret: "0" * 64),

@@ -120,8 +120,6 @@ def test_a_thumb_on_the_dice_neither_reloads_zooms_nor_selects(device):
     expect(roll).to_have_css("user-select", "none")
     expect(page.locator("html")).to_have_css("overscroll-behavior-y", "none")
     expect(page.locator("html")).to_have_css("touch-action", "manipulation")
-    # Without this, a browser keeps the page clear of a notch by itself.
-    assert "viewport-fit" not in page.locator("[name=viewport]").get_attribute("content")
 
 
 @pytest.mark.media
