@@ -103,3 +103,15 @@ def test_an_open_page_reloads_itself_after_an_upgrade(device, server, monkeypatc
             tv.route("**/TvHelp*.js", lambda route: route.fulfill(status=404), times=1)
             button(tv, "Put it on the TV").click()
     expect(tv.locator(".lobby-seats strong")).to_have_count(1)
+
+
+def test_the_host_can_begin_although_the_lobbys_first_request_was_lost(device):
+    tv = device(LAPTOP)
+    open_table(tv, bots=1, phones=True)
+    tv.route("**/api/about", lambda route: route.abort())
+    with tv.expect_event("requestfailed", lambda request: request.url.endswith("/api/about")):
+        tv.reload()
+    expect(tv.locator(".lobby-seats strong")).to_have_count(1)
+    tv.unroute("**/api/about")
+    button(tv, "Everyone’s in!").click()
+    expect(tv.locator(".lobby")).to_have_count(0)

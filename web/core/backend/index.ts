@@ -29,9 +29,11 @@ export function runAsSite(local: Transport, parts: Site): void {
 
 export type Answer<T> = { data?: T; refusal?: Refusal; reload: () => void };
 
+const RETRY_MS = 3000;
+
 /**
  * Calls `ask`, and calls it again `delay` ms after `inputs` change in value. The last answer is
- * kept until the new one arrives.
+ * kept until the new one arrives. While the server cannot be reached, it keeps asking.
  */
 export function useAnswer<T>(
   ask: (signal: AbortSignal) => Promise<T> | undefined,
@@ -52,7 +54,13 @@ export function useAnswer<T>(
       stop.abort();
     };
   }, [JSON.stringify(inputs), round]);
-  return { ...state, reload: () => setRound((last) => last + 1) };
+  const reload = () => setRound((last) => last + 1);
+  useEffect(() => {
+    if (state.refusal?.code !== "unreachable") return;
+    const timer = setTimeout(reload, RETRY_MS);
+    return () => clearTimeout(timer);
+  }, [state]);
+  return { ...state, reload };
 }
 
 export const useAbout = () => useAnswer(() => backend.about());
