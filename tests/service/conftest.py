@@ -4,6 +4,7 @@ import socket
 import subprocess
 import threading
 from contextlib import closing
+from functools import partial
 from multiprocessing.process import BaseProcess
 
 import pytest
@@ -50,3 +51,8 @@ def run(tmp_path, monkeypatch):
         return result
 
     return run
+
+
+@pytest.fixture
+def public(run):
+    return partial(run, at_home=False)
