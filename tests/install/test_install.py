@@ -49,7 +49,7 @@ def test_an_install_plays_a_game(source, built, programs, tmp_path):
     galoppo, data = programs / "galoppo", ("--data", tmp_path / "data")
     run(galoppo, "play", "--bots", "4", "--races", "2", "--seed", "1", *data, cwd=tmp_path)
     run(galoppo, "export", "--output", "evening.toml", *data, cwd=tmp_path)
-    assert run(galoppo, "verify", "evening.toml", cwd=tmp_path).count("fingerprint ") == 2
+    assert run(galoppo, "verify", "evening.toml", cwd=tmp_path).count("fit the secret") == 2
     assert_serves_the_app([galoppo], tmp_path / "data")
 
 
