@@ -8,7 +8,7 @@ from galoppo import rules
 from galoppo.history.proof import verify
 from galoppo.table.game import requests as r
 from galoppo.table.game.programme import Programme
-from galoppo.table.live.messages import Ask
+from galoppo.table.live.messages import Ask, EndLook, Look
 from tests.table.tables import Table
 
 HOUSE = rules.HouseRules(spurs=1, tickets=2)
@@ -102,12 +102,35 @@ def test_after_a_round_nobody_can_throw_away_the_others_time_to_buy(house, look,
         table.throw()
     assert last_update(table)["look"] == look
     seconds, answers = showing(table), send(table, "Anna", r.Throw(5, "s", 0))
+    table.tell("Anna", EndLook())
     table.wait(seconds + look - 0.1)
     assert answers() == ([] if held else ["done"])
     if held:
         table.do("Carla", rules.BuyTicket(2, 0, 1))
         assert table.turn == 5
     table.wait(0.2)
+
+
+def test_a_device_that_holds_everybody_may_end_the_look_and_the_bots_still_buy():
+    course = replace(Table().state.setup.course, board=rules.Board(40))
+    table = Table(("Anna",), ("reckless",) * 2, house=HOUSE, course=course).start()
+    while table.evening.race.round == 1:
+        table.wait(0.1)
+    table.wait(showing(table))
+    table.tell("Anna", EndLook())
+    table.wait(1)
+    assert table.turn == 6
+    assert {ticket.after for ticket in table.evening.book.tickets} == {4}
+
+
+@pytest.mark.parametrize(("name", "waits"), [("Anna", True), ("screen", False)])
+def test_the_bank_waits_a_while_for_a_player_who_is_choosing_a_ticket(name, waits):
+    table = Table(house=HOUSE).start()
+    table.tell(name, Look(odds=False, choosing=True))
+    table.wait(14)
+    assert (table.turn == 1) == waits
+    table.wait(2)
+    assert table.turn > 1
 
 
 def test_a_correction_gives_back_the_spur_and_the_price_of_later_tickets():

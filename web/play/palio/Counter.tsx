@@ -10,8 +10,9 @@ import { Chip } from "../../graphics/art/Chip.tsx";
 import { colourOf } from "../../graphics/art/silks.tsx";
 import type { Ticket } from "../../wire.d.ts";
 import { Faces, HorseTag, PlayerFace } from "../common/tags.tsx";
+import { useLook } from "../table/asking.ts";
 import { useTable } from "../table/context.ts";
-import { buyers } from "../table/tickets.ts";
+import { buyers, isTicketTime } from "../table/tickets.ts";
 
 type Wanted = Pick<Ticket, "horse" | "number">;
 
@@ -59,6 +60,29 @@ function Stub({ horse, asked, onTap }: StubProps) {
   return <button type="button" {...props} aria-disabled={barred} onClick={tap}>{face}</button>;
 }
 
+/** A device that holds every person at the table need not wait for anybody else to buy. */
+function GoOn() {
+  const table = useTable();
+  const { view, playing, connection, playback } = table;
+  const people = view.seats.filter(({ bot, present }) => present && !bot);
+  if (!playing.length || playing.length < people.length) return null;
+  const goOn = () => {
+    connection.tell({ type: "end_look" });
+    playback.endLook();
+  };
+  return (
+    <button type="button" class="primary end-look" disabled={!isTicketTime(table)} onClick={goOn}>
+      {t("ticket.go_on")}
+    </button>
+  );
+}
+
+/** Tells the table that somebody is choosing, so that the bots and the bank wait. */
+function Choosing() {
+  useLook("choosing");
+  return null;
+}
+
 /** Says what a ticket costs, what the player has and may still buy, and how soon the sale closes. */
 function Terms() {
   const { view: { tickets, race, game, purse }, playing } = useTable();
@@ -82,6 +106,7 @@ function Terms() {
         )}
         {game.dice !== "results" && toGo > 0 && <span>{t("ticket.closes", { n: toGo })}</span>}
       </p>
+      {game.dice === "digital" && <GoOn />}
     </header>
   );
 }
@@ -126,6 +151,7 @@ export function TicketCounter({ hidden, onSold }: { hidden?: boolean; onSold?: (
           title={t("ticket.who", { horse: horses[wanted.horse] })}
           onClose={() => setWanted(null)}
         >
+          <Choosing />
           <Faces seats={buyers(view, playing, wanted.horse)} onPick={(seat) => buy(seat, wanted)} />
         </Dialog>
       )}
@@ -153,6 +179,7 @@ export function TicketsButton() {
       </button>
       {open && (
         <Dialog title={t("ticket.button")} onClose={() => setOpen(false)}>
+          <Choosing />
           <TicketCounter onSold={() => setOpen(false)} />
         </Dialog>
       )}

@@ -5,7 +5,7 @@ import type { Done, Request } from "../../wire.d.ts";
 import { useTable } from "./context.ts";
 
 /** This counts the components on the page that show each extra. `speaker` is a rank. */
-const shown = { odds: 0, deals: 0, big_screen: 0, speaker: 0 };
+const shown = { odds: 0, deals: 0, big_screen: 0, speaker: 0, choosing: 0 };
 
 /** Asks for an extra while the component is visible. The table computes only what is asked for. */
 export function useLook(extra: keyof typeof shown, wanted: boolean | number = true): void {
@@ -15,8 +15,8 @@ export function useLook(extra: keyof typeof shown, wanted: boolean | number = tr
       const [odds, deals] = [shown.odds, shown.deals].map((n) => n > 0 && !document.hidden);
       // A hidden page still counts as a big screen, because it may be casting to a television.
       const [big_screen, attentive] = [shown.big_screen > 0, !document.hidden];
-      const { speaker } = shown;
-      connection.tell({ type: "look", odds, deals, show: true, big_screen, attentive, speaker });
+      const room = { big_screen, attentive, speaker: shown.speaker, choosing: shown.choosing > 0 };
+      connection.tell({ type: "look", odds, deals, show: true, ...room });
     };
     shown[extra] += Number(wanted);
     const unsubscribe = connection.online.subscribe(look);

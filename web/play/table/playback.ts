@@ -72,6 +72,11 @@ export class Playback {
     this.#setSpeed();
   }
 
+  /** Stops showing the whole field before its time is up. */
+  endLook(): void {
+    this.#set({ look: null });
+  }
+
   /** While the page is hidden, messages are applied at once, without animation. */
   set hidden(hidden: boolean) {
     this.#hidden = hidden;

@@ -79,6 +79,7 @@ class Look:
 
     A `big_screen` shows the race to the whole room. An `attentive` device is in front of a
     person, and answers `LastCall`. With a `speaker` rank above 0, it offers to play the sound.
+    It is `choosing` while it asks which ticket is wanted, or who is buying it.
     """
 
     odds: bool
@@ -87,6 +88,7 @@ class Look:
     big_screen: bool = False
     attentive: bool = False
     speaker: int = 0
+    choosing: bool = False
     type: Literal["look"] = "look"
 
 
@@ -114,6 +116,13 @@ class Skip:
 
 
 @dataclass(frozen=True, slots=True)
+class EndLook:
+    """End the look at the field. It is ignored unless this device holds every person's seat."""
+
+    type: Literal["end_look"] = "end_look"
+
+
+@dataclass(frozen=True, slots=True)
 class LastCall:
     """A time limit has run out. The device sends this back once its own clock has run out too."""
 
@@ -121,7 +130,7 @@ class LastCall:
     type: Literal["last_call"] = "last_call"
 
 
-ToTable = Hello | Ask | Look | Ping | Cheer | Skip | LastCall | GuestMessage
+ToTable = Hello | Ask | Look | Ping | Cheer | Skip | EndLook | LastCall | GuestMessage
 
 
 @dataclass(frozen=True, slots=True)

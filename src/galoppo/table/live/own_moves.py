@@ -63,6 +63,13 @@ class OwnMoves:
             due = max(planned[0], self._not_before)
             self._timer = asyncio.get_running_loop().call_at(due, self._wake)
 
+    def end_look(self) -> None:
+        """Go on from the look at the field. The bots buy at once, so that they lose no ticket."""
+        self._timetable.end_look()
+        seats = range(len(self._game.state.seats))
+        self._reactions = self._game.state.evening.race, dict.fromkeys(seats, self._timetable.shown)
+        self.plan()
+
     def close(self) -> None:
         self._not_before = inf
         if self._timer:
@@ -104,8 +111,9 @@ class OwnMoves:
         attended = is_attended(self._game, self._devices)
         if not attended or self._timetable.stopped or self._not_before == inf:
             return None
-        now, extend = self._timetable.now(), self._last_calls.extend
-        timed = ((max(now, extend(self._due(state, it))), it) for it in self._waiting(state))
+        clock, extend = self._timetable, self._last_calls.extend
+        soonest = max(clock.now(), clock.choosing_ends)
+        timed = ((max(soonest, extend(self._due(state, it))), it) for it in self._waiting(state))
         return min(timed, key=itemgetter(0), default=None)
 
     def _cut_short_by(self, state: TableState, action: AutoAction) -> list[str | None]:

@@ -102,6 +102,8 @@ class LiveTable:
             case m.Skip():
                 self.show.skip(device, message)
                 self._own_moves.plan()
+            case m.EndLook() if self._holds_everyone(device):
+                self._own_moves.end_look()
             case m.LastCall():
                 if self._last_calls.answer(device, message):
                     self._own_moves.plan()
@@ -132,12 +134,20 @@ class LiveTable:
         return await self.game.submit(work, command, ask.dry)
 
     def look(self, device: Device, look: m.Look) -> None:
-        had_show, device.look = device.look.show, look
+        was, device.look = device.look, look
+        if look.choosing != was.choosing and self._people_at(device):
+            self.timetable.set_choosing(look.choosing)
         self._last_calls.look(device)
         self._updates.send_suggestions([device])
-        if look.show and not had_show:
+        if look.show and not was.show:
             self.show.catch_up([device])
         self._review()
+
+    def _people_at(self, device: Device) -> set[int]:
+        return set(self.state.people).intersection(self.state.seats_of(device.actor.key))
+
+    def _holds_everyone(self, device: Device) -> bool:
+        return 0 < len(self._people_at(device)) == len(self.state.people)
 
     def rate(self, race: Race, level: Level) -> None:
         """Record how much the next roll of `race` matters, unless it has been made already."""

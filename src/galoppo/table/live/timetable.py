@@ -13,6 +13,10 @@ from galoppo.table.game.state import TableState
 
 _NEW_TURN = (e.Rolled, e.Started, e.HandedOver, te.Corrected)
 
+# The table waits this many seconds for a buyer to choose, then for a second buyer to begin, and
+# at most in one turn.
+_CHOOSING, _NEXT_BUYER, _CHOOSING_IN_A_TURN = 15.0, 2.0, 30.0
+
 
 @dataclass(frozen=True, slots=True)
 class Waits:
@@ -36,7 +40,7 @@ class Timetable:
 
     `roll_shown` is when screens will have shown the last roll. `shown` is when they will have shown
     the whole step, including any view of the field after a round. `turn_began` is when they showed
-    whose roll is next.
+    whose roll is next. Until `choosing_ends`, the table waits for somebody who is buying a ticket.
 
     The clocks stop during a pause, and while the game cannot be saved. The betting's countdown then
     goes on with the time that was left, and every other wait starts again.
@@ -48,7 +52,7 @@ class Timetable:
 
     def __init__(self, waits: Waits, clock: Callable[[], float], state: TableState) -> None:
         self.waits, self.now = waits, clock
-        self.roll_shown = -inf
+        self.roll_shown = self.choosing_ends = -inf
         self._paused, self._unsaved = state.settings.paused, False
         self._stopped_at = clock() if self._paused else None
         self.restart(state)
@@ -87,6 +91,17 @@ class Timetable:
                 self.betting_ends += event.seconds
             elif isinstance(event, e.BettingOpened):
                 self.restart(after)
+
+    def end_look(self) -> None:
+        self.shown = min(self.shown, max(self.roll_shown, self.now()))
+        self.turn_began = min(self.turn_began, self.shown)
+
+    def set_choosing(self, choosing: bool) -> None:
+        now = self.now()
+        if choosing:
+            self.choosing_ends = min(now + _CHOOSING, self.turn_began + _CHOOSING_IN_A_TURN)
+        else:
+            self.choosing_ends = min(self.choosing_ends, now + _NEXT_BUYER * self.waits.bots)
 
     def restart_turn(self) -> None:
         self.turn_began = max(self.shown, self.now())
