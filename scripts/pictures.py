@@ -8,7 +8,6 @@ import io
 import json
 import re
 import tempfile
-from itertools import count
 from pathlib import Path
 
 from PIL import Image
@@ -23,7 +22,6 @@ from tests.serving import ServerProcess
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 SCREEN, WIDTH, COLOURS = (1280, 720), 720, 96
 SEED, FRAME_MS = 3, 100
-PICTURED_THROW = 7
 BETS = {"Anna": ("Furia", "Saetta"), "Bruno": ("Furia", "Lampo"), "Carla": ("Tuono", "Brezza")}
 FACES = {"Anna": 4, "Bruno": 8, "Carla": 7}
 
@@ -96,7 +94,7 @@ class Film:
 
 
 def next_thrower(phones):
-    """None once the race is over."""
+    """Return the phone that may throw, or None once the race is over."""
     while play.phase(phones[0]) != "paid":
         for phone in phones:
             if phone.locator(play.ROLL).count():
@@ -135,7 +133,7 @@ def rolls_in(text):
 
 
 def film_winner(tv, feed):
-    """One of the winner's throws in mid-race, its last throw, and the podium."""
+    """Film one of the winner's throws in mid-race, its last throw, and the podium."""
     texts = [text for text in feed.held if rolls_in(text)]
     rolls = [rolls_in(text)[0] for text in texts]
     winner = next(roll["horse"] for roll in rolls if roll["status"] == "finished")
@@ -143,7 +141,7 @@ def film_winner(tv, feed):
     film = Film(tv)
     for at in middle, last:
         feed.release(up_to=texts[at])
-        tv.wait_for_timeout(8000)  # to catch up, and for the camera to come to rest
+        tv.wait_for_timeout(8000)  # The screen catches up, and the camera comes to rest.
         tv.locator(".dice.unthrown").wait_for()
         with film:
             film.run(1)
@@ -157,46 +155,50 @@ def film_winner(tv, feed):
     return film.frames
 
 
+def race(phones):
+    """Play the race. Returns Anna's screen as she spurs, and once she has bought a ticket."""
+    anna, bruno, _ = phones
+    spur = tickets = None
+    with fast_forward(phones):
+        while thrower := next_thrower(phones):
+            thrower.wait_for_timeout(500)  # The table works out whether this throw matters.
+            if thrower is anna and tickets and not spur:
+                anna.locator("button[data-spur=spur]").click()
+                spur = without_hints(anna)
+            elif thrower is not anna and not tickets and anna.get_by_text("1st now").count():
+                play.tap_if_there(bruno, "button.stub:nth-child(3)")
+                anna.locator("button.stub", has_text="1st now").click()
+                tickets = without_hints(anna)
+            play.tap_if_there(thrower, play.ROLL)
+            thrower.wait_for_timeout(300)
+    return spur, tickets
+
+
 def play_and_shoot(device):
     tv = device(SCREEN)
     feed = Feed(tv)
     tv.clock.install()
     tv.reload()
-    code = play.new_game(tv, "With phones", races=5, horses=5, rules="Family")
-    phones = anna, bruno, _ = [device(PHONE, f"#/t/{code}") for _ in BETS]
+    code = play.new_game(tv, "With phones", races=5, horses=6, rules="Palio")
+    phones = anna, *_ = [device(PHONE, f"#/t/{code}") for _ in BETS]
     for phone, name in zip(phones, BETS, strict=True):
         phone.locator(".face-picker label").nth(FACES[name]).click()
         play.sit(phone, name)
     play.button(tv, "Everyone’s in!").click()
     for phone, horses in zip(phones, BETS.values(), strict=True):
-        play.bet(phone, horses[1], 10)
-        play.bet(phone, horses[0], 25)
+        play.bet(phone, horses[1], 5)
+        play.bet(phone, horses[0], 10)
     shots = [without_hints(anna)]
     for phone in phones:
         play.ready(phone)
-    bruno.locator(".featured .primary").click()
-    play.button(anna, "Deal!").wait_for()
-    shots.append(without_hints(anna))
-    play.button(anna, "Deal!").click()
     play.start(tv)
 
     feed.held = []
-    with fast_forward(phones):
-        for throw in count():
-            thrower = next_thrower(phones)
-            if thrower is None:
-                break
-            thrower.wait_for_timeout(500)  # for the table to work out whether this one matters
-            if throw == PICTURED_THROW:
-                shots.append(without_hints(thrower))
-            cheer = f"[data-cheer={'gufa' if throw % 2 else 'forza'}]"
-            play.tap_if_there(phones[phones.index(thrower) - 1], cheer)
-            play.tap_if_there(thrower, play.ROLL)
-            thrower.wait_for_timeout(300)
-    anna.reload()  # to see the ceremony at its own pace
+    shots += race(phones)
+    anna.reload()  # The page then shows the ceremony at its own pace.
     anna.locator("[data-beat=bets]").wait_for()
     won = re.search(r"\d+", anna.get_by_text("You won").first.inner_text())[0]
-    anna.get_by_text(f"+{won}").first.wait_for()  # the figure counts up
+    anna.get_by_text(f"+{won}").first.wait_for()  # The figure counts up.
     anna.evaluate("document.activeElement.blur()")
     shots.append(picture(anna))
     return film_winner(tv, feed), shots

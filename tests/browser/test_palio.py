@@ -100,6 +100,22 @@ def test_one_screen_with_real_dice_takes_three_faces_and_asks_who_is_buying(devi
     expect(page.locator("dialog")).to_contain_text("refunded")
 
 
+def test_one_screen_goes_on_from_the_look_without_waiting(device):
+    page = device(LAPTOP)
+    open_table(page, ["Anna", "Bruno"], house=HOUSE, phones=False)
+    for horse in HORSES:
+        play.bet(page, horse, 1)
+    for _ in range(2):
+        play.ready(page)
+    play.start(page)
+    go_on = page.locator(".end-look:enabled")
+    play.race([page], until=go_on.count)
+    expect(page.locator(play.ROLL)).to_have_count(0)
+    go_on.click()
+    assert not page.locator(".ticket-counter").count()
+    expect(page.locator(play.ROLL)).to_be_visible()
+
+
 def test_with_results_only_the_host_closes_the_sale_and_a_ticket_is_paid(server, show):
     screen, _, bruno, _ = at_the_off(server, dice="results")
     host, page = show(screen, LAPTOP), show(bruno)

@@ -37,9 +37,10 @@ function Sale({ ticket: { player, horse, pays } }: { ticket: TicketSold }) {
 /** This lies over the camera. Screen readers hear of each sale from the log. */
 export function TicketSales() {
   const table = useTable();
-  const { view: { tickets }, role } = table;
+  const { view: { tickets }, role, playing } = table;
   const [earlier] = useState(() => tickets?.sold.map(keyOf) ?? []);
-  if (!tickets) return null;
+  // A player's small picture has no room for this, and their own counter shows each sale.
+  if (!tickets || (role === "alone" && playing.length)) return null;
   return (
     <div class="ticket-sales">
       {role !== "alone" && <TicketCounter hidden={!isTicketTime(table)} />}

@@ -46,7 +46,7 @@ export function backedHorses(
   return {
     good: gained && own.some(pays),
     picture: (
-      <ul class={`backed-horses ${own.length > 2 ? "many" : ""}`}>
+      <ul class="backed-horses" data-several={own.length > 2} data-many={own.length > 6}>
         {own.map((bet, at) => (
           <li key={at} class={`card ${pays(bet) ? "happy" : ""}`}>
             <Horse horse={bet.horse} bandaged={fell(bet.horse)} />
