@@ -119,7 +119,7 @@ def save_phones(shots, gap=24):
     strip = Image.new("RGBA", (len(shots) * (PHONE[0] + gap) - gap, PHONE[1]))
     for at, shot in enumerate(shots):
         strip.paste(shot, (at * (PHONE[0] + gap), 0))
-    strip.save(IMAGES / "phones.png", optimize=True)
+    strip.quantize(dither=Image.Dither.NONE).save(IMAGES / "phones.png", optimize=True)
 
 
 def without_hints(phone):
@@ -137,7 +137,7 @@ def film_winner(tv, feed):
     texts = [text for text in feed.held if rolls_in(text)]
     rolls = [rolls_in(text)[0] for text in texts]
     winner = next(roll["horse"] for roll in rolls if roll["status"] == "finished")
-    *_, middle, _, last = (at for at, roll in enumerate(rolls) if roll["horse"] == winner)
+    _, middle, *_, last = (at for at, roll in enumerate(rolls) if roll["horse"] == winner)
     film = Film(tv)
     for at in middle, last:
         feed.release(up_to=texts[at])
@@ -156,18 +156,20 @@ def film_winner(tv, feed):
 
 
 def race(phones):
-    """Play the race. Returns Anna's screen as she spurs, and once she has bought a ticket."""
+    """Play the race. Return Anna's screen with a spur chosen, and with a ticket bought."""
     anna, bruno, _ = phones
     spur = tickets = None
     with fast_forward(phones):
         while thrower := next_thrower(phones):
             thrower.wait_for_timeout(500)  # The table works out whether this throw matters.
-            if thrower is anna and tickets and not spur:
+            if thrower is anna and not spur and not anna.get_by_text("rather it lost").count():
                 anna.locator("button[data-spur=spur]").click()
                 spur = without_hints(anna)
+                anna.locator("button[data-spur=spur]").click()
+                play.pause_between_taps(anna)
             elif thrower is not anna and not tickets and anna.get_by_text("1st now").count():
                 play.tap_if_there(bruno, "button.stub:nth-child(3)")
-                anna.locator("button.stub", has_text="1st now").click()
+                anna.locator("button.stub", has_text="Furia").click()
                 tickets = without_hints(anna)
             play.tap_if_there(thrower, play.ROLL)
             thrower.wait_for_timeout(300)
