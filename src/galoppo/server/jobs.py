@@ -17,6 +17,9 @@ T = TypeVar("T")
 
 # The tables all share one core, and it is full before this many workers are.
 MOST_ODDS_WORKERS = 4
+# A busy server takes longer to hand out a job than a worker takes to do it. With only one job at
+# a time, the workers stood idle while half of the odds at 500 tables were late.
+ODDS_JOBS_AHEAD = 4
 # Each of these holds a long log in memory while it waits.
 MOST_LOGS_WAITING = 32
 MOST_MEMORY_FOR_AN_UPLOAD = 2**30
@@ -26,24 +29,28 @@ MOST_LOG_BYTES_IN_A_THREAD = 256 * 1024
 
 
 class _Pool:
-    """Up to `size` workers, shared fairly. A worker starts only when the others are all busy."""
+    """Up to `size` workers, shared fairly. A worker starts only when the others are all busy.
 
-    def __init__(self, size: int, niceness: int = 0, most_waiting: int | None = None) -> None:
-        self._workers = [Worker(niceness) for _ in range(size)]
-        self._busy: set[Worker] = set()
-        self._turns = Turns(size, most_waiting)
+    Each is handed up to `depth` jobs at a time.
+    """
+
+    def __init__(
+        self, size: int, niceness: int = 0, most_waiting: int | None = None, depth: int = 1
+    ) -> None:
+        self._jobs_held = {Worker(niceness): 0 for _ in range(size)}
+        self._turns = Turns(size * depth, most_waiting)
 
     async def run(self, choose: Callable[[], Callable[[], T]]) -> T:
         async with self._turns.take(family.get()):
-            worker = next(it for it in self._workers if it not in self._busy)
-            self._busy.add(worker)
+            worker = min(self._jobs_held, key=self._jobs_held.__getitem__)
+            self._jobs_held[worker] += 1
             try:
                 return await worker.run(choose())
             finally:
-                self._busy.remove(worker)
+                self._jobs_held[worker] -= 1
 
     def close(self) -> None:
-        for worker in self._workers:
+        for worker in self._jobs_held:
             worker.close()
 
 
@@ -56,8 +63,8 @@ class BackgroundJobs:
     """
 
     def __init__(self) -> None:
-        self._odds = _Pool(min(cores(), MOST_ODDS_WORKERS), niceness=5)
-        self._heavy_odds = _Pool(1, niceness=10)
+        self._odds = _Pool(min(cores(), MOST_ODDS_WORKERS), niceness=15, depth=ODDS_JOBS_AHEAD)
+        self._heavy_odds = _Pool(1, niceness=19)
         self._long_logs = _Pool(1, most_waiting=MOST_LOGS_WAITING)
         self._short_logs, self._photos, self._backups = Turns(1), Turns(1), Turns(1)
         self._small_files, self._large_files = Turns(1), Turns(1)

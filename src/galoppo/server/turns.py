@@ -14,7 +14,7 @@ HALF_LIFE_SECONDS = 10
 class Turns:
     """The next turn goes to the family that has used the least time lately.
 
-    So a family with much work delays another by one job at most. `at_once` jobs run together.
+    `at_once` jobs run together, and a family with much work delays another only by those.
     """
 
     def __init__(self, at_once: int, most_waiting: int | None = None) -> None:

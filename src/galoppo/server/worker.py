@@ -22,15 +22,19 @@ class Worker:
     def __init__(self, niceness: int) -> None:
         self._niceness = niceness
         self._process: Executor | None = None
+        self._starting = asyncio.Lock()
 
     async def run(self, job: Callable[[], T]) -> T:
         for _ in range(2):  # Only a job finds out that the process has died.
+            process = None
             try:
-                # Starting one takes long enough to delay a roll, so a thread does it.
-                self._process = self._process or await asyncio.to_thread(self._start)
-                return await asyncio.wrap_future(self._process.submit(job))
+                async with self._starting:
+                    # Starting one takes long enough to delay a roll, so a thread does it.
+                    process = self._process = self._process or await asyncio.to_thread(self._start)
+                return await asyncio.wrap_future(process.submit(job))
             except (BrokenExecutor, OSError):
-                self._process = None
+                if self._process is process:  # Another job may have replaced it already.
+                    self._process = None
         raise Refusal("server_busy")
 
     def close(self) -> None:
