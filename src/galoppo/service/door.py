@@ -1,4 +1,4 @@
-"""Who may reach a table, on any route or socket. docs/hosting.md gives the rules for users."""
+"""Who may reach a table, on any route or socket. docs/public-server.md has the rules."""
 
 import asyncio
 import hmac
